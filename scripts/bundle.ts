@@ -1,6 +1,7 @@
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { excerptModule, excerptPrefix } from "./excerpts.ts";
 import { notices } from "./notices.ts";
 import { run, TaskError } from "./shell.ts";
 
@@ -33,6 +34,14 @@ const bundled = (files: Record<string, string | Uint8Array>): Plugin => ({
   },
 });
 
+const excerpts: Plugin = {
+  name: "excerpts",
+  setup(plugin) {
+    plugin.onResolve({ filter: new RegExp(`^${excerptPrefix}`) }, ({ path }) => ({ path, namespace: "excerpt" }));
+    plugin.onLoad({ filter: /./, namespace: "excerpt" }, ({ path }) => ({ contents: excerptModule(path) }));
+  },
+};
+
 /** Lit lists its versions on the global object, which belongs to the host page. It gets a stand-in. */
 const litWithoutGlobals: Plugin = {
   name: "lit-without-globals",
@@ -61,7 +70,7 @@ async function script(
     target: "es2022",
     legalComments: "none",
     loader: { ".csv": "text", ".woff2": "binary" },
-    plugins: [bundled(files), litWithoutGlobals],
+    plugins: [bundled(files), excerpts, litWithoutGlobals],
     ...options,
     write: false,
   });

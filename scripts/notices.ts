@@ -8,7 +8,7 @@ async function bundledPackages(): Promise<string[]> {
     bundle: true,
     write: false,
     metafile: true,
-    external: ["bundled:*", "*.css", "*.csv", "*.woff2"],
+    external: ["bundled:*", "cpp:*", "*.css", "*.csv", "*.woff2"],
   });
   const kept = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
   return [...new Set(kept.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []))].sort();

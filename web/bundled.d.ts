@@ -11,6 +11,10 @@ declare module "*.woff2" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+declare module "cpp:*" {
+  const excerpt: { file: string; html: string };
+  export default excerpt;
+}
 declare module "bundled:module" {
   const gzipped: Uint8Array<ArrayBuffer>;
   export default gzipped;

@@ -80,6 +80,7 @@ EMSCRIPTEN_BINDINGS(data) {
       {"blobs", "circles", "moons", "xor", "spirals", "diagonal", "three-blobs", "wave", "hill"});
   expose<generate>("generate");
   expose<bootstrap_rows>("bootstrapRows");
+  expose<uniform_column>("uniformColumn");
   expose<noise_column>("noiseColumn");
   expose<evaluate_column>("evaluateColumn");
   expose<training_columns>("trainingColumns");

@@ -75,6 +75,11 @@ void check_size(const Frame& frame, const std::vector<std::vector<Part>>& terms)
   limits::cells.enforce(total * static_cast<double>(frame.size()), subject);
 }
 
+/// 1 in the rows that have this level of a category, and 0 in the others.
+Array dummy_column(const Feature& category, int level) {
+  return (category.codes == level).cast<double>();
+}
+
 Columns columns_of(Frame& frame, const Part& part, std::map<std::pair<int, int>, int>& dummies) {
   const Feature& feature = frame.features[part.variable];
   Columns columns;
@@ -83,7 +88,7 @@ Columns columns_of(Frame& frame, const Part& part, std::map<std::pair<int, int>,
   }
   for (int level = part.first_level; level < std::ssize(feature.levels); ++level) {
     const auto [dummy, fresh] = dummies.try_emplace({part.variable, level}, frame.atoms.size());
-    if (fresh) frame.atoms.emplace_back((feature.codes == level).cast<double>());
+    if (fresh) frame.atoms.push_back(dummy_column(feature, level));
     columns.push_back(
         {feature.label + feature.levels[level], {{dummy->second, 1}}, {{part.variable, level}}});
   }

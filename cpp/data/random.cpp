@@ -47,6 +47,14 @@ Indices bootstrap_rows(int rows, double seed) {
   return drawn;
 }
 
+Vector uniform_column(int rows, double seed) {
+  limits::rows.enforce(rows, "The table has");
+  Random random(seed);
+  Vector column(rows);
+  for (double& value : column) value = random.uniform();
+  return column;
+}
+
 Vector noise_column(int rows, double seed) {
   limits::rows.enforce(rows, "The table has");
   Random random(seed);

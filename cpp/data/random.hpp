@@ -28,6 +28,9 @@ class Random {
 /// `rows` row numbers, drawn with replacement.
 Indices bootstrap_rows(int rows, double seed);
 
+/// Values from 0 up to, but not including, 1.
+Vector uniform_column(int rows, double seed);
+
 /// Standard normal values. A longer column starts with the shorter one's.
 Vector noise_column(int rows, double seed);
 

@@ -11,6 +11,7 @@
 namespace chalkline {
 namespace {
 
+/// The value that a `share` of the others lie below. The median has a share of 0.5.
 double quantile(const Array& sorted, double share) {
   const double place = share * static_cast<double>(sorted.size() - 1);
   return std::lerp(sorted[static_cast<Index>(std::floor(place))],

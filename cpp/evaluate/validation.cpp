@@ -79,6 +79,20 @@ Indices assign_folds(const Table& table, const Spec& spec, double folds, double 
   return fold_of;
 }
 
+namespace {
+
+/// Fits to the rows of all other folds, and scores on the rows of this one.
+Score hold_out(int fold, const Indices& fold_of, const Table& table, const Spec& spec) {
+  Split split;
+  for (int row = 0; row < table.rows; ++row) {
+    if (fold_of[row] >= 0) (fold_of[row] == fold ? split.test : split.train).push_back(row);
+  }
+  const Fit fit = fit_model(table.subset(split.train), spec);
+  return score(table.subset(split.test), fit.predictor);
+}
+
+}  // namespace
+
 CrossValidation cross_validate(const Table& table, const Spec& spec, double folds, double seed) {
   const Indices fold_of = assign_folds(table, spec, folds, seed);
   const int count = std::ranges::max(fold_of) + 1;
@@ -87,13 +101,8 @@ CrossValidation cross_validate(const Table& table, const Spec& spec, double fold
   Vector errors(count);
   Vector sizes(count);
   for (int fold = 0; fold < count; ++fold) {
-    Split split;
-    for (int row = 0; row < table.rows; ++row) {
-      if (fold_of[row] >= 0) (fold_of[row] == fold ? split.test : split.train).push_back(row);
-    }
     try {
-      const Score held_out =
-          score(table.subset(split.test), fit_model(table.subset(split.train), unscored).predictor);
+      const Score held_out = hold_out(fold, fold_of, table, unscored);
       errors[fold] = held_out.error;
       sizes[fold] = held_out.n;
     } catch (const InputError& error) {

@@ -61,6 +61,7 @@ Reduced attempt(const Design& design, const Indices& kept, Basis::Mixing mixing,
 
 }  // namespace
 
+/// R·γ = c, from the last row upwards.
 Vector Triangle::solve() const { return r.triangularView<Eigen::Upper>().solve(c); }
 
 Matrix Triangle::inverse() const {

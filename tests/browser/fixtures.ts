@@ -51,6 +51,9 @@ export class Lab {
   async settled() {
     await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     await expect(this.page.locator(".lab").first()).toHaveAttribute("data-state", "ready");
+    // A lesson or the editor has a state of its own, and then sets up a lab within it.
+    for (const part of [".guide", ".lab.within"])
+      await expect(this.page.locator(`${part}[data-state=busy]`)).toHaveCount(0);
   }
 
   scene() {
@@ -133,7 +136,7 @@ export class Lab {
   }
 
   async type(name, value) {
-    const box = this.page.getByLabel(name, { exact: true });
+    const box = this.page.getByLabel(name, { exact: true }).and(this.page.locator(":not([type=checkbox])"));
     await box.fill(String(value));
     await box.press("Enter");
     await this.settled();
@@ -158,6 +161,24 @@ export class Lab {
     if (!(await dialog.getByText("Only the start is shown").isVisible())) return text;
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Download")]);
     return readFileSync(await download.path(), "utf8").replace("\ufeff", "");
+  }
+
+  async lesson(id, step) {
+    await this.page.goto(`${this.address}#lab=${id}&lesson=${step}`);
+    await this.settled();
+  }
+
+  /** Types an answer or picks a prediction, presses Check, and gives what the lesson says. */
+  async check(answer) {
+    if (typeof answer === "number") await this.page.locator(".choices input").nth(answer).check();
+    if (typeof answer === "string") await this.page.getByLabel("Your answer").fill(answer);
+    await this.press("Check");
+    return this.page.locator(".feedback").innerText();
+  }
+
+  /** The lab beside a lesson or the editor. */
+  get inner() {
+    return this.page.locator(".beside-lab > chalkline-lab");
   }
 
   more() {

@@ -13,6 +13,8 @@ using namespace chalkline::test;
 
 TEST_CASE("the random numbers are SplitMix64's, and normal where they should be") {
   CHECK(Random(0).uniform() == static_cast<double>(0xE220A8397B1DCDAFU >> 11U) * 0x1p-53);
+  CHECK(uniform_column(3, 0)[0] == Random(0).uniform());
+  CHECK_THAT(uniform_column(20'000, 1).mean(), WithinAbs(0.5, 0.01));
   const Array sample = noise_column(20'000, 1);
   CHECK_THAT(sample.mean(), WithinAbs(0, 0.02));
   CHECK_THAT(standard_deviation(sample), WithinAbs(1, 0.02));

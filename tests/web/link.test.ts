@@ -5,9 +5,10 @@ import { expect, test } from "vitest";
 import { builtin } from "../../web/data/builtins.ts";
 import { isGenerated, sampleOf, sourceNames } from "../../web/data/sources.ts";
 import { findLab, labs } from "../../web/labs/labs.ts";
+import { storedIn } from "../../web/lesson/opening.ts";
 import { fragmentOf, parametersIn, parametersOf, sceneFrom, sceneNames } from "../../web/scene/link.ts";
 import { pack, unpack } from "../../web/scene/packing.ts";
-import { offeredData, optionValues, parseScene, sceneInText } from "../../web/scene/scene.ts";
+import { offeredData, optionValues, parseScene } from "../../web/scene/scene.ts";
 import { engine } from "./support.ts";
 
 const read = (fragment) => sceneFrom(parametersIn(fragment), findLab);
@@ -27,6 +28,9 @@ test("no option has a name that a link or an element uses for something else", (
   const taken = [
     ...sceneNames,
     "projector",
+    "lesson",
+    "activity",
+    "within",
     "src",
     "theme",
     "preview",
@@ -91,7 +95,7 @@ test.each([
 test("links and scene files of format 1 open whole", () => {
   for (const { link, scene } of JSON.parse(stored("links.json"))) expect(read(link)).toMatchObject(scene);
   const file = stored("clinic.chalkline.json");
-  expect(sceneInText(file, findLab)).toMatchObject(JSON.parse(file));
+  expect(storedIn(file)).toMatchObject(JSON.parse(file));
 });
 
 // A short link leaves all of this unsaid. Changing any of it takes a new format version and a migration.

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createEngine, readTable } from "chalkline";
+import { rememberingRemotes } from "../../web/engine/remote.ts";
+import { startToolkit } from "../../web/engine/toolkit.ts";
 
 export const engine = await createEngine();
 
@@ -22,3 +24,8 @@ export function dataset(file) {
 }
 
 export const estimates = (fit) => fit.coefficients.map(({ estimate }) => estimate);
+
+const toolkit = await startToolkit(await WebAssembly.compile(readFileSync("build/wasm/module.wasm")));
+
+/** The engine as labs and lessons see it. */
+export const remote = () => rememberingRemotes(async (call) => toolkit(call, () => {}))();

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Dataset } from "./dataset.ts";
 import { limits } from "./limits.ts";
-import type { Table } from "./table.ts";
+import { cellCount, type Table } from "./table.ts";
 
 const listOf = <T>(type: "number" | "string") =>
   v.custom<(T | null)[]>(
@@ -119,3 +119,6 @@ export function kindsOf(dataset: Dataset): Kinds {
   kinds.set(dataset, found);
   return found;
 }
+
+export const cellsIn = (sources: OwnSource[]): number =>
+  sources.reduce((sum, source) => sum + cellCount(ownDataset(source).table), 0);

@@ -42,6 +42,9 @@ export const sourceTitle = (name: SourceName): string =>
 
 export const sampleOf = ({ size = 200, noise = 0.3, seed = 1 }: Source): Sample => ({ size, noise, seed });
 
+export const isSameSample = (a: Source, b: Source): boolean =>
+  isSameSource(a, b) && JSON.stringify(sampleOf(a)) === JSON.stringify(sampleOf(b));
+
 export const generatedDataset = (name: ShapeName, source: Source, table: Table): Dataset => ({
   title: sourceTitle(name),
   credit: `Generated with seed ${sampleOf(source).seed}.`,

@@ -2,16 +2,21 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { keyed } from "lit/directives/keyed.js";
 import type { Edits } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
-import type { View } from "../labs/kit/view.ts";
+import { present, type View } from "../labs/kit/view.ts";
 import { findLab, openingLab } from "../labs/labs.ts";
+import { type Activity, isActivity, lessonOf, parseActivity } from "../lesson/activity.ts";
+import { unpackActivity } from "../lesson/opening.ts";
+import { Progress } from "../lesson/progress.ts";
 import type { PlotElement } from "../plot/plot-element.ts";
 import { parseScene, type Scene } from "../scene/scene.ts";
+import type { App } from "./app.ts";
 import { describesScene, sceneOfAttributes, withDataAt } from "./attributes.ts";
 import { noticesOf } from "./blocks.ts";
-import type { App } from "./dialogs/handouts.ts";
 import type { ImportDialog } from "./dialogs/import-dialog.ts";
 import { handleKey } from "./keys.ts";
-import { type DialogName, layout, preview } from "./layout.ts";
+import { type DialogName, layout, preview, type Surround } from "./layout.ts";
+import type { Around } from "./lesson/lesson-element.ts";
+import { type Part, partsOf } from "./parts.ts";
 import type { PlayerElement } from "./player.ts";
 import { watchPresence } from "./presence.ts";
 import { failureText } from "./runner.ts";
@@ -20,12 +25,20 @@ import { Workbench } from "./workbench.ts";
 
 /** `<chalkline-lab lab="least-squares">`. It fires `change` when the student has changed its `scene`. */
 export class LabElement extends LitElement {
-  static override properties = { lab: { type: String }, preview: { type: Boolean } };
+  static override properties = {
+    lab: { type: String },
+    preview: { type: Boolean },
+    lesson: { converter: (text: string | null) => (text === null ? undefined : Number(text) || 1) },
+  };
   static override styles = styles;
 
   declare lab: string | null | undefined;
   /** Shows only the main picture. */
   declare preview: boolean | undefined;
+  /** The step of the lesson that is open, from 1. */
+  declare lesson: number | undefined;
+  /** Set on the lab that stands beside a lesson or an editor. */
+  declare within: Surround["within"];
   /** Given by Chalkline's own page. Without it there is nothing to share a link to. */
   declare app: App | undefined;
   readonly #attributes = new MutationObserver((records) => this.#attributesChanged(records));
@@ -36,6 +49,7 @@ export class LabElement extends LitElement {
   #fetchData: (() => void) | undefined;
   #notes: string[] = [];
   #bench: Workbench | undefined;
+  #activity: Activity | undefined;
   #fault: string | undefined;
   #dialog: { name: DialogName; given?: File | string } | undefined;
   #sections: View["sections"];
@@ -50,6 +64,35 @@ export class LabElement extends LitElement {
   /** Throws, and keeps the present scene, if the new one is faulty. */
   set scene(scene: unknown) {
     this.#open(parseScene(scene, findLab));
+  }
+
+  /** A lecturer's activity, which takes the place of the lab's own lesson. */
+  get activity(): Activity | undefined {
+    return this.#activity;
+  }
+
+  /** Opens it. Throws if its form is faulty; any other fault is named where the lesson would be. */
+  set activity(activity: unknown) {
+    if (activity === this.#activity) return;
+    this.#activity = activity === undefined || activity === null ? undefined : parseActivity(activity);
+    if (this.#activity) this.lesson ??= 1;
+    this.requestUpdate();
+  }
+
+  #goToStep(step: number | undefined): void {
+    const turns = (step === undefined) !== (this.lesson === undefined);
+    this.lesson = step;
+    this.dispatchEvent(new Event("lesson", { bubbles: true }));
+    // The button that was pressed is about to go.
+    if (turns)
+      void this.updateComplete.then(() =>
+        this.renderRoot.querySelector<HTMLElement>(".lesson-button, .guide h3")?.focus(),
+      );
+  }
+
+  /** What a lecturer could hide, as of the last `drawn` event. */
+  get parts(): Record<string, Part[]> {
+    return partsOf(this.#bench?.wholeView, this.#bench?.controls);
   }
 
   /** Offers a table that was brought into another lab in this one's menu and, given its edits, shows it. */
@@ -85,9 +128,12 @@ export class LabElement extends LitElement {
   }
 
   /** A page with its own navigation takes over by cancelling the event. */
-  #goTo(scene: Scene): void {
-    if (this.dispatchEvent(new CustomEvent("navigate", { bubbles: true, cancelable: true, detail: scene })))
-      this.scene = scene;
+  #goTo(place: Scene | Activity): void {
+    if (!this.dispatchEvent(new CustomEvent("navigate", { bubbles: true, cancelable: true, detail: place }))) return;
+    if (isActivity(place)) {
+      this.activity = place;
+      this.#goToStep(1);
+    } else this.scene = place;
   }
 
   /** Shows a scene, and makes it the one that Reset goes back to. */
@@ -101,11 +147,13 @@ export class LabElement extends LitElement {
     this.#connected = new AbortController();
     watchPresence(this, this.#connected.signal, (inView) => this.#notePresence(inView));
     this.#attributes.observe(this, { attributes: true });
-    // A scene that was set before the script arrived hides the setter.
-    if (!Object.hasOwn(this, "scene")) return;
-    const { scene } = this;
-    Reflect.deleteProperty(this, "scene");
-    this.#showFault(() => this.prepare(scene));
+    // What was set before the script arrived hides the setter.
+    for (const name of ["scene", "activity"] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      this.#showFault(() => (name === "scene" ? this.prepare(value) : Object.assign(this, { activity: value })));
+    }
   }
 
   override disconnectedCallback(): void {
@@ -138,9 +186,16 @@ export class LabElement extends LitElement {
     const names = records.map(({ attributeName }) => attributeName ?? "");
     this.#showFault(() => {
       if (names.some((name) => describesScene(name, this.lab ?? openingLab.id))) this.#readAttributes();
+      if (names.includes("activity")) this.#readActivity();
     });
+    if (this.lesson !== undefined) this.requestUpdate();
     // Any of the others may have changed the colours.
     for (const plot of this.renderRoot.querySelectorAll<PlotElement>("chalkline-plot")) plot.requestUpdate();
+  }
+
+  #readActivity(): void {
+    const packed = this.getAttribute("activity");
+    this.activity = packed === null ? undefined : unpackActivity(packed);
   }
 
   #readAttributes(): void {
@@ -169,6 +224,7 @@ export class LabElement extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     if ((changed.has("lab") || !this.hasUpdated) && (this.lab ?? openingLab.id) !== this.#bench?.scene.lab)
       this.#showFault(() => this.#readAttributes());
+    if (!this.hasUpdated && this.hasAttribute("activity")) this.#showFault(() => this.#readActivity());
     // Typesetting is slow, so during a drag the sections under the plot wait for the hand to pause.
     clearTimeout(this.#catchUp);
     const latest = this.#bench?.view?.sections;
@@ -184,6 +240,7 @@ export class LabElement extends LitElement {
 
   protected override updated(): void {
     this.#lightTerms();
+    if (this.within === "editor" && !this.#bench?.busy) this.dispatchEvent(new Event("drawn"));
   }
 
   #lightTerms(): void {
@@ -217,7 +274,7 @@ export class LabElement extends LitElement {
     const given = text?.trim().includes("\n") ? text : event.type === "drop" ? carried?.files[0] : undefined;
     if (!given) return;
     event.preventDefault();
-    if (this.#bench?.scene.hidden.includes("button:import")) return;
+    if (this.within === "lesson" || this.#bench?.scene.hidden.includes("button:import")) return;
     const open = this.renderRoot.querySelector<ImportDialog>("chalkline-import");
     if (open) open.take(given);
     else this.#show({ name: "import", given });
@@ -232,19 +289,44 @@ export class LabElement extends LitElement {
       return html`<chalkline-share .bench=${bench} .app=${this.app} @closed=${closed}></chalkline-share>`;
     if (!this.#dialog) return nothing;
     return html`<chalkline-import .given=${this.#dialog.given} .current=${bench.data?.table}
-      .accept=${(source: OwnSource) => bench.useOwn(source)} .openScene=${(scene: Scene) => this.#goTo(scene)} @closed=${closed}></chalkline-import>`;
+      .accept=${(source: OwnSource) => bench.useOwn(source)} .open=${(place: Scene | Activity) => this.#goTo(place)} @closed=${closed}></chalkline-import>`;
+  }
+
+  #lessonOf(activity: Activity): TemplateResult {
+    const { app } = this;
+    const around: Around = {
+      go: (step) => this.#goToStep(step),
+      onward: this.#activity ? undefined : app?.lessonAfter(this.lab ?? ""),
+      edit: app && (() => app.write(activity)),
+      theme: this.getAttribute("theme") ?? undefined,
+      projector: this.hasAttribute("projector"),
+    };
+    return html`<div class="lab taught" lang="en" data-state="ready" @keydown=${(event: KeyboardEvent) => handleKey(event, undefined)}>
+      <chalkline-lesson .activity=${activity} .step=${this.lesson} .around=${around}></chalkline-lesson>
+    </div>`;
   }
 
   protected override render(): TemplateResult {
     const bench = this.#bench;
+    const activity = (): Activity => this.#activity ?? lessonOf(findLab(this.lab ?? openingLab.id));
     if (bench && this.preview)
       return html`<div class="lab small" data-state=${bench.busy ? "busy" : "ready"}>${preview(bench)}</div>`;
-    const dialogs: DialogName[] = this.app ? ["import", "export", "share"] : ["import", "export"];
-    const surround = { dialogs, open: (name: DialogName) => this.#show({ name }), notes: this.#notes };
+    if (bench && this.lesson !== undefined && !this.#fault) return this.#lessonOf(activity());
+    const surround: Surround = {
+      // Data brought into a lesson would be lost on leaving it.
+      dialogs: present([this.within !== "lesson" && "import", "export", !!this.app && "share"] as const),
+      open: (name) => this.#show({ name }),
+      notes: this.#notes,
+      within: this.within,
+      lesson: {
+        label: this.#activity ? "Activity" : "Lesson",
+        open: () => this.#goToStep(new Progress(activity()).resumeAt),
+      },
+    };
     const notice = this.#fault
       ? { tone: "warn" as const, text: this.#fault }
       : { tone: "info" as const, text: "Fetching the data…" };
-    return html`<div class="lab" lang="en" tabindex="-1" data-state=${!this.#fault && (bench?.busy ?? true) ? "busy" : "ready"}
+    return html`<div class="lab ${this.within ? "within" : ""}" lang="en" tabindex="-1" data-state=${!this.#fault && (bench?.busy ?? true) ? "busy" : "ready"}
       @pointerover=${this.#pointAt} @pointerout=${this.#pointAt} @keydown=${(event: KeyboardEvent) => handleKey(event, bench)}
       @dragover=${this.#dragOver} @drop=${this.#receive} @paste=${this.#receive}>
       ${

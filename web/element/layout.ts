@@ -10,9 +10,10 @@ import { icon } from "../plot/icons.ts";
 import type { Axis } from "../plot/plot.ts";
 import { blocksOf, noticesOf, plotOf, sectionOf } from "./blocks.ts";
 import { fieldsOf } from "./fields.ts";
-import { mathLine, proseOf } from "./math.ts";
+import { proseOf } from "./math.ts";
 import { buttons, fieldsWithout } from "./parts.ts";
 import type { Workbench } from "./workbench.ts";
+import { workings } from "./workings.ts";
 
 export type DialogName = "import" | "export" | "share";
 
@@ -22,9 +23,11 @@ export interface Surround {
   open(dialog: DialogName): void;
   /** What was assumed in reading data from an address. */
   notes: string[];
+  within: "lesson" | "editor" | undefined;
+  lesson: { label: string; open(): void };
 }
 
-function heading(bench: Workbench, { dialogs, open }: Surround): TemplateResult {
+function heading(bench: Workbench, { dialogs, open, within, lesson }: Surround): TemplateResult {
   const shown = (name: keyof typeof buttons): boolean => !bench.scene.hidden.includes(`button:${name}`);
   const history = html`
     <button title="Undo" aria-label="Undo" ?disabled=${!bench.history.canUndo} @click=${() => bench.undo()}>${icon("undo")}</button>
@@ -32,8 +35,9 @@ function heading(bench: Workbench, { dialogs, open }: Surround): TemplateResult 
     <button @click=${() => bench.reset()}>Reset</button>`;
   return html`<header>
     <h2>${bench.lab.about.title}</h2>
-    <p class="try">${bench.view?.tryThis ?? bench.lab.about.tryThis}</p>
+    ${within ? nothing : html`<p class="try">${bench.view?.tryThis ?? bench.lab.about.tryThis}</p>`}
     <div class="history">
+      ${!within && shown("lesson") ? html`<button class="primary lesson-button" @click=${lesson.open}>${lesson.label}</button>` : nothing}
       ${dialogs.filter(shown).map((name) => html`<button @click=${() => open(name)}>${buttons[name]}</button>`)}
       ${shown("reset") ? history : nothing}
     </div>
@@ -50,8 +54,7 @@ function stage(view: View, board: Board): TemplateResult {
       )}
     </div>
     ${view.player ? html`<chalkline-player .board=${board} .player=${view.player}></chalkline-player>` : nothing}
-    ${view.below ? html`<div class="below">${blocksOf(view.below, board)}</div>` : nothing}
-    ${view.formula ? html`<div class="formula" role="group" aria-label="Formula">${present(view.formula).map(mathLine)}</div>` : nothing}`;
+    ${view.below ? html`<div class="below">${blocksOf(view.below, board)}</div>` : nothing}`;
 }
 
 function controls(bench: Workbench): TemplateResult | typeof nothing {
@@ -65,9 +68,9 @@ function controls(bench: Workbench): TemplateResult | typeof nothing {
   </div>`;
 }
 
-function source({ data, scene, view }: Workbench): TemplateResult | typeof nothing {
+function source({ data, scene, view, prepared }: Workbench): TemplateResult | typeof nothing {
   if (!data || view?.withoutData) return nothing;
-  const edited = isEdited(scene.edits) ? ", with your edits" : "";
+  const edited = isEdited(scene.edits) ? (scene.edits === prepared?.edits ? ", edited" : ", with your edits") : "";
   const dropped = view?.dropped
     ? html` <strong>${plural(view.dropped, "row")} left out for a missing value.</strong>`
     : nothing;
@@ -93,6 +96,7 @@ export function layout(bench: Workbench, sections: View["sections"], surround: S
     <div class="bench">
       <div class="main">
         ${guard([view], () => (view ? stage(view, board) : html`<div class="stage"></div>`))}
+        ${workings(bench)}
         <div class="notices" role="status" aria-live=${board.gesturing ? "off" : "polite"}>
           ${noticesOf([refusal !== undefined && { tone: "warn", text: refusal }, ...(view?.notices ?? [])])}
         </div>

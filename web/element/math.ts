@@ -1,4 +1,4 @@
-import katex from "katex";
+import katex, { type KatexOptions } from "katex";
 import bold from "katex/dist/fonts/KaTeX_Main-Bold.woff2";
 import regular from "katex/dist/fonts/KaTeX_Main-Regular.woff2";
 import italic from "katex/dist/fonts/KaTeX_Math-Italic.woff2";
@@ -25,13 +25,15 @@ export function loadMathFonts(): void {
   for (const face of faces) document.fonts.add(face);
 }
 
+// katex.render() is this too, but throws in a host page that has no doctype.
+const { __renderToDomTree: layOut } = katex as unknown as {
+  __renderToDomTree(source: string, options: KatexOptions): { toNode(): Node };
+};
+
 function typeset(source: string): HTMLElement {
   const holder = document.createElement("span");
-  katex.render(source, holder, {
-    throwOnError: false,
-    strict: false,
-    trust: ({ command }) => command === "\\htmlData",
-  });
+  const trust: KatexOptions["trust"] = ({ command }) => command === "\\htmlData";
+  holder.append(layOut(source, { throwOnError: false, strict: false, maxSize: 20, trust }).toNode());
   return holder;
 }
 

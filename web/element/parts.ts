@@ -6,9 +6,23 @@ export interface Part {
   label: string;
 }
 
-export const buttons = { import: "Your data", export: "Export", share: "Share", reset: "Undo, redo and reset" };
+export const buttons = {
+  lesson: "Lesson",
+  import: "Your data",
+  export: "Export",
+  share: "Share",
+  reset: "Undo, redo and reset",
+};
 
-const panels = { player: "Play and step", below: "Under the plot", formula: "Formula", readout: "Under the controls" };
+const panels = {
+  player: "Play and step",
+  below: "Under the plot",
+  formula: "Formula",
+  notices: "Remarks",
+  readout: "Under the controls",
+};
+
+export const codePart = "panel:code";
 
 export const navigationPart = "panel:navigation";
 
@@ -27,6 +41,7 @@ export function partsOf(view: View | undefined, controls: Controls | undefined):
       ...Object.entries(panels)
         .filter(([name]) => view?.[name as keyof typeof panels])
         .map(([name, label]) => ({ name: `panel:${name}`, label })),
+      { name: codePart, label: "The C++" },
       ...present(view?.sections).map(({ id, title }) => ({ name: `section:${id}`, label: title })),
     ],
     "Around the lab": [

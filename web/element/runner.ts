@@ -2,10 +2,10 @@ import { ChalklineError } from "../data/error.ts";
 import { isSameSource } from "../data/sources.ts";
 import { ask } from "../engine/connection.ts";
 import { fingerprint, rememberingRemotes } from "../engine/remote.ts";
+import { inputsOf, requireSuitable } from "../labs/kit/inputs.ts";
 import type { Inputs, Lab, Later } from "../labs/kit/lab.ts";
 import type { Declarations } from "../scene/options.ts";
-import { type Scene, unmetNeed } from "../scene/scene.ts";
-import { inputsOf } from "./inputs.ts";
+import type { Scene } from "../scene/scene.ts";
 
 export interface Job {
   scene: Scene;
@@ -87,12 +87,7 @@ export class Runner {
     const outcome: Outcome = {};
     try {
       outcome.inputs = await inputsOf(engine, this.#lab, scene, atRest);
-      const need = unmetNeed(this.#lab, scene);
-      if (need)
-        throw new ChalklineError(
-          "table",
-          `This lab needs ${need}. Choose other data, or import yours again and check each column’s type.`,
-        );
+      requireSuitable(this.#lab, scene);
       outcome.result = await this.#lab.compute(engine, outcome.inputs);
       if (!sameData) this.later = undefined;
       this.#startSlow(this.#lab.slow?.request(outcome.inputs, outcome.result), atRest !== undefined);

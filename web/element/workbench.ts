@@ -144,6 +144,10 @@ export class Workbench {
     }));
   }
 
+  showCode(code: boolean): void {
+    this.#actions.set({ code });
+  }
+
   undo(): void {
     this.#travel(() => this.history.undo());
   }
@@ -195,6 +199,7 @@ export class Workbench {
       text,
       action: this.history.canUndo ? { label: "Undo that", press: () => this.undo() } : undefined,
     });
+    let drawn = false;
     try {
       if (failure || !inputs) {
         this.wholeView = {
@@ -207,11 +212,13 @@ export class Workbench {
           ...view,
           notices: [...(view.notices ?? []), slowFailure !== undefined && { tone: "warn", text: slowFailure }],
         };
+        drawn = true;
       }
     } catch (error) {
       this.wholeView = { stage: [], notices: [warning(failure ?? failureText(error))] };
     }
-    this.view = viewWithout(this.wholeView, this.scene.hidden);
+    // Why there is nothing to see is never hidden.
+    this.view = drawn ? viewWithout(this.wholeView, this.scene.hidden) : this.wholeView;
     this.#listener.redraw();
   }
 }

@@ -1,9 +1,10 @@
 // The address bar and the browser's history. A student's own rows go into the history, never into the address.
 import { ChalklineError } from "../data/error.ts";
-import { ownDataset } from "../data/own.ts";
+import { cellsIn } from "../data/own.ts";
 import { isSameSource, type Source } from "../data/sources.ts";
-import { cellCount } from "../data/table.ts";
 import { findLab } from "../labs/labs.ts";
+import { type Activity, isActivity, parseActivity, storedForm } from "../lesson/activity.ts";
+import { unpackActivity } from "../lesson/opening.ts";
 import { fragmentOf, type Parameter, parametersIn, parametersOf, sceneFrom } from "../scene/link.ts";
 import { parseScene, type Scene } from "../scene/scene.ts";
 
@@ -13,7 +14,17 @@ interface Memory {
   own?: Partial<Scene>;
   /** The link that Reset goes back to. */
   prepared?: string | undefined;
+  /** One that came from a file, and so is not in the address. */
+  activity?: Activity;
 }
+
+/** The lesson that stands over a lab. */
+export interface Teaching {
+  lesson: number | undefined;
+  activity: Activity | undefined;
+}
+
+const besideScene = ["projector", "lesson", "activity"];
 
 /** The history is copied at each change, and browsers limit its size. */
 const mostCellsRemembered = 100_000;
@@ -26,17 +37,21 @@ const memory = (): Memory => history.state ?? {};
 export class Address {
   projector = false;
   readonly #baked: Scene | undefined;
+  readonly #bakedActivity: Activity | undefined;
+  /** The text of each activity that came in a link, which it can stay in. */
+  readonly #packed = new WeakMap<Activity, string>();
   /** Rows that came in a link have been shared already, so they can stay in it. */
   #linked: Source | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #waiting: (() => void) | undefined;
 
-  constructor(baked: Scene | undefined) {
-    this.#baked = baked;
+  constructor(baked: Scene | Activity | undefined) {
+    if (isActivity(baked)) this.#bakedActivity = baked;
+    else this.#baked = baked;
   }
 
   get parameters(): Parameter[] {
-    return parametersIn(location.hash).filter(([name]) => name !== "projector");
+    return parametersIn(location.hash).filter(([name]) => !besideScene.includes(name));
   }
 
   get prepared(): string | undefined {
@@ -74,11 +89,31 @@ export class Address {
     );
   }
 
-  write(scene: Scene, prepared: string | undefined): void {
+  get lesson(): number | undefined {
+    const step = new Map(parametersIn(location.hash)).get("lesson");
+    return step === undefined ? undefined : Number(step) || 1;
+  }
+
+  readActivity(): Activity | undefined {
+    const text = new Map(parametersIn(location.hash)).get("activity");
+    if (text === undefined) return location.hash ? undefined : this.#bakedActivity;
+    if (text !== "own") {
+      const activity = unpackActivity(text);
+      this.#packed.set(activity, text);
+      return activity;
+    }
+    const activity = memory().activity ? parseActivity(memory().activity) : this.#bakedActivity;
+    if (activity) return activity;
+    throw new ChalklineError("activity", "Its activity came from a file, which is not in it. Open that file again.");
+  }
+
+  write(scene: Scene, prepared: string | undefined, { lesson, activity }: Teaching): void {
     this.#waiting = () => {
       const parameters = this.#parametersOf(scene);
       if (this.projector) parameters.push(["projector", "true"]);
-      const state: Memory = { ...this.#memoryOf(scene), prepared };
+      if (lesson !== undefined) parameters.push(["lesson", String(lesson)]);
+      if (activity) parameters.push(["activity", this.#packed.get(activity) ?? "own"]);
+      const state: Memory = { ...this.#memoryOf(scene), ...this.#memoryOfActivity(activity), prepared };
       history.replaceState(state, "", new URL(fragmentOf(parameters), location.href));
     };
     if (this.#timer === undefined) this.flush();
@@ -100,10 +135,16 @@ export class Address {
     ];
   }
 
+  #memoryOfActivity(activity: Activity | undefined): Memory {
+    if (!activity || activity === this.#bakedActivity || this.#packed.has(activity)) return {};
+    const stored = storedForm(activity);
+    return cellsIn(stored.tables) <= mostCellsRemembered ? { activity: stored } : {};
+  }
+
   #memoryOf(scene: Scene): Memory {
     const { data, ...rest } = scene;
     if (data.name !== "own" || this.holds(scene)) return {};
     if (isSameSource(this.#baked?.data, data)) return { own: rest };
-    return cellCount(ownDataset(data).table) <= mostCellsRemembered ? { own: scene } : {};
+    return cellsIn([data]) <= mostCellsRemembered ? { own: scene } : {};
   }
 }

@@ -1,6 +1,5 @@
-// The app as one file with a scene inside it.
+// The app as one file with a scene or an activity inside it.
 import template from "bundled:template";
-import type { Scene } from "../scene/scene.ts";
 
 // Read at once: it is known only while the script first runs.
 const code = (document.currentScript as HTMLScriptElement).text;
@@ -9,8 +8,8 @@ const sceneId = "baked-scene";
 
 export const bakedText = document.getElementById(sceneId)?.textContent ?? undefined;
 
-export function bake(scene: Scene): string {
-  const json = JSON.stringify(scene).replaceAll("<", "\\u003c");
+export function bake(stored: object): string {
+  const json = JSON.stringify(stored).replaceAll("<", "\\u003c");
   const scripts = `<script type="application/json" id="${sceneId}">${json}</script><script>${code}</script>`;
   return template.replace("<!-- script -->", () => scripts);
 }

@@ -2,18 +2,25 @@ import { group } from "d3-array";
 import { html, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
-import type { Lab } from "../labs/kit/lab.ts";
 import { labs } from "../labs/labs.ts";
 
 export const overviewAddress = "#overview";
 
+export const authorAddress = "#author";
+
 export const addressOf = (id: string): string => `#lab=${id}`;
+
+export const lessonAddress = (id: string, step = 1): string => `${addressOf(id)}&lesson=${step}`;
+
+export function lessonAfter(id: string): { label: string; href: string } | undefined {
+  const next = labs[labs.findIndex((lab) => lab.id === id) + 1];
+  return next && { label: "Next lesson", href: lessonAddress(next.id) };
+}
 
 const logo = html`<svg viewBox="0 0 32 32" aria-hidden="true"><rect width="32" height="32" rx="7" fill="#5740c7" /><path d="M6 24L26 8M9 14h.01M22 20h.01" stroke="#fff" stroke-width="4" stroke-linecap="round" /></svg>`;
 
-/** Links where there is room, and a menu where there is not. `current` is nothing on the overview. */
-export function navigation(current: Lab | undefined, projector: boolean, toggleProjector: () => void): TemplateResult {
-  const here = current ? addressOf(current.id) : overviewAddress;
+/** Links where there is room, and a menu where there is not. */
+export function navigation(here: string, projector: boolean, toggleProjector: () => void): TemplateResult {
   const link = (address: string, name: string): TemplateResult =>
     html`<li><a href=${address} aria-current=${ifDefined(address === here ? "page" : undefined)}>${name}</a></li>`;
   const option = (address: string, name: string): TemplateResult =>
@@ -30,6 +37,7 @@ export function navigation(current: Lab | undefined, projector: boolean, toggleP
       <select aria-label="Lab" @change=${go}>
         ${option(overviewAddress, "All labs")}
         ${chapters.map(([chapter, members]) => html`<optgroup label=${chapter}>${members.map(({ id, about }) => option(addressOf(id), about.short))}</optgroup>`)}
+        ${option(authorAddress, "Write an activity")}
       </select>
     </nav>
     <button aria-pressed=${projector} title="Large type and thick lines" @click=${toggleProjector}>Projector</button>

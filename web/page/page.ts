@@ -1,20 +1,23 @@
 // The entry of dist/chalkline.html: navigation and the address bar, around one <chalkline-lab>.
 import notices from "bundled:notices";
 import { html, nothing, render } from "lit";
-import "../element/define.ts";
-import type { App } from "../element/dialogs/handouts.ts";
+import type { AuthorElement } from "../author/author-element.ts";
+import "../author/define.ts";
+import type { App } from "../element/app.ts";
 import { LabElement } from "../element/lab-element.ts";
 import { navigationPart } from "../element/parts.ts";
 import { failureText } from "../element/runner.ts";
 import type { Lab } from "../labs/kit/lab.ts";
 import { findLab, labs, openingLab } from "../labs/labs.ts";
+import { type Activity, isActivity } from "../lesson/activity.ts";
+import { storedIn } from "../lesson/opening.ts";
 import { parametersIn } from "../scene/link.ts";
-import { type Scene, sceneInText } from "../scene/scene.ts";
+import type { Scene } from "../scene/scene.ts";
 import { Address } from "./address.ts";
 import { bake, bakedText } from "./baking.ts";
 import { fitFrame, isFramed } from "./framing.ts";
 import { Luggage } from "./luggage.ts";
-import { addressOf, navigation, overviewAddress } from "./navigation.ts";
+import { addressOf, authorAddress, lessonAfter, navigation, overviewAddress } from "./navigation.ts";
 import { overview } from "./overview.ts";
 
 /** A lab that is left keeps its element, and so its scene and its undo history. */
@@ -22,10 +25,26 @@ const visited = new Map<Lab, LabElement>();
 /** The lecturer's links that labs were opened by. */
 const prepared = new Map<Lab, string>();
 const luggage = new Luggage();
-const app: App = { address: location.href.split("#")[0] ?? "", bake, saved: (scene) => luggage.noteSaved(scene) };
+const app: App = {
+  address: location.href.split("#")[0] ?? "",
+  bake,
+  saved: (scene) => luggage.noteSaved(scene),
+  write(from) {
+    editor().open(from, { asCopy: true });
+    address.flush();
+    location.hash = authorAddress;
+  },
+  lessonAfter,
+};
 
 let current: Lab | undefined;
 let complaint = "";
+let author: AuthorElement | undefined;
+
+function editor(): AuthorElement {
+  author ??= Object.assign(document.createElement("chalkline-author") as AuthorElement, { app });
+  return author;
+}
 
 function attempt<T>(what: string, act: () => T): T | undefined {
   try {
@@ -36,7 +55,7 @@ function attempt<T>(what: string, act: () => T): T | undefined {
   }
 }
 
-const baked = attempt("This file", () => (bakedText ? sceneInText(bakedText, findLab) : undefined));
+const baked = attempt("This file", () => (bakedText ? storedIn(bakedText) : undefined));
 const address = new Address(baked);
 
 function elementFor(lab: Lab): LabElement {
@@ -47,8 +66,9 @@ function elementFor(lab: Lab): LabElement {
 }
 
 function record(): void {
-  const scene = current && elementFor(current).scene;
-  if (current && scene) address.write(scene, prepared.get(current));
+  if (!current) return;
+  const { scene, lesson, activity } = elementFor(current);
+  if (scene) address.write(scene, prepared.get(current), { lesson, activity });
 }
 
 function toggleProjector(): void {
@@ -60,13 +80,15 @@ function toggleProjector(): void {
 function draw(): void {
   const element = current && elementFor(current);
   element?.toggleAttribute("projector", address.projector);
-  document.title = current ? `${current.about.title} · Chalkline` : "Chalkline";
+  const isWriting = location.hash === authorAddress;
+  const title = isWriting ? "Write an activity" : (element?.activity ?? current?.about)?.title;
+  document.title = title ? `${title} · Chalkline` : "Chalkline";
   const alone = element?.scene?.hidden.includes(navigationPart);
   render(
-    html`${alone ? nothing : navigation(current, address.projector, toggleProjector)}
+    html`${alone ? nothing : navigation(current ? addressOf(current.id) : location.hash, address.projector, toggleProjector)}
       <main>
         ${complaint ? html`<p class="lost" role="alert">${complaint}</p>` : nothing}
-        ${element ?? overview((each) => visited.get(each)?.scene)}
+        ${element ?? (isWriting ? editor() : overview((each) => visited.get(each)?.scene, isActivity(baked) ? baked : undefined))}
       </main>
       <footer>
         <details><summary>Chalkline runs wholly in this page and sends nothing anywhere. Licences and credits</summary><pre>${notices}</pre></details>
@@ -96,12 +118,22 @@ function open(lab: Lab, reloaded: boolean): void {
   luggage.bringTo(element, bare && !reloaded);
 }
 
+const labIdOf = (place: Scene | Activity): string => (isActivity(place) ? place.steps[0]?.scene.lab : place.lab) ?? "";
+
 function arrive(reloaded: boolean): void {
   address.arrive();
-  const wanted = new Map(address.parameters).get("lab") ?? baked?.lab;
-  const lab = location.hash === overviewAddress ? undefined : (labs.find(({ id }) => id === wanted) ?? openingLab);
+  const activity = attempt("This link", () => address.readActivity());
+  const start = activity ?? baked;
+  const wanted = new Map(address.parameters).get("lab") ?? (start && labIdOf(start));
+  const isLab = ![overviewAddress, authorAddress].includes(location.hash);
+  const lab = isLab ? (labs.find(({ id }) => id === wanted) ?? openingLab) : undefined;
   current = undefined;
-  if (lab) open(lab, reloaded);
+  if (lab) {
+    // A link to an activity opens it, but one that was left stays closed on a reload.
+    const lesson = complaint ? undefined : (address.lesson ?? (activity && !history.state ? 1 : undefined));
+    Object.assign(elementFor(lab), { activity, lesson });
+    open(lab, reloaded);
+  }
   current = lab;
   // A faulty link stays in the address, where it can be mended.
   if (!complaint) record();
@@ -116,8 +148,16 @@ document.addEventListener("change", ({ target }) => {
   draw();
 });
 
+document.addEventListener("lesson", () => {
+  complaint = "";
+  record();
+  draw();
+});
+
 document.addEventListener("navigate", (event) => {
-  const scene = (event as CustomEvent<Scene>).detail;
+  const scene = (event as CustomEvent<Scene | Activity>).detail;
+  // An activity opens over the lab that it was dropped on.
+  if (isActivity(scene)) return;
   event.preventDefault();
   elementFor(findLab(scene.lab)).scene = scene;
   luggage.noteChange(scene);
@@ -134,7 +174,7 @@ for (const type of ["click", "input"]) {
 addEventListener("beforeunload", (event) => {
   address.flush();
   const { unsaved } = luggage;
-  if (unsaved && !address.holds(unsaved)) event.preventDefault();
+  if ((unsaved && !address.holds(unsaved)) || author?.draft.wouldBeLost) event.preventDefault();
 });
 
 addEventListener("hashchange", () => {
@@ -145,7 +185,7 @@ addEventListener("hashchange", () => {
 
 document.querySelector(".unstarted")?.remove();
 if (isFramed) fitFrame();
-if (baked) {
+if (baked && !isActivity(baked)) {
   elementFor(findLab(baked.lab)).prepare(baked);
   luggage.noteChange(baked);
   luggage.noteSaved(baked);

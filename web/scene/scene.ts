@@ -35,6 +35,9 @@ export function unmetNeed(lab: Setting, scene: Scene): string | undefined {
   return typeof defaults === "string" ? defaults : undefined;
 }
 
+/** For parts of scenes, which are all JSON. */
+export const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
 export const offeredData = (lab: Setting): SourceName[] => Object.keys(lab.data) as SourceName[];
 
 export const openingScene = (lab: Setting): Scene => ({
@@ -122,15 +125,4 @@ export function parseScene(input: unknown, findLab: (id: string) => Setting): Sc
   if (data.name !== "own" && !lab.data[data.name])
     throw new ChalklineError("scene", `This lab does not offer the data set “${data.name}”.`);
   return withOptions(lab, { ...opening, data, edits: output.edits, hidden: output.hidden }, output.options);
-}
-
-/** The scene in a scene file. */
-export function sceneInText(text: string, findLab: (id: string) => Setting): Scene {
-  let input: unknown;
-  try {
-    input = JSON.parse(text);
-  } catch {
-    throw new ChalklineError("scene", "The scene file is damaged; it may have been cut short.");
-  }
-  return parseScene(input, findLab);
 }

@@ -4,6 +4,7 @@
 
 namespace chalkline {
 
+/// The k nearest rows, and any that tie with the k-th.
 Neighbourhood Neighbours::scan(const double* query) const {
   Neighbourhood all(size());
   for (int row = 0; row < size(); ++row) all[row] = {row, between(query, point(row))};

@@ -4,9 +4,12 @@ import { blankSheet, type OwnSource, ownSource } from "../../data/own.ts";
 import type { ReadOptions, ReadTable } from "../../data/read/options.ts";
 import { cellCount, rowCount, type Table } from "../../data/table.ts";
 import { ask } from "../../engine/connection.ts";
-import { findLab } from "../../labs/labs.ts";
+import { rememberingRemotes } from "../../engine/remote.ts";
+import { type Activity, isActivity } from "../../lesson/activity.ts";
+import { storedIn } from "../../lesson/opening.ts";
+import { vet } from "../../lesson/vetting.ts";
 import { Board } from "../../plot/board.ts";
-import { type Scene, sceneInText } from "../../scene/scene.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { noticesOf } from "../blocks.ts";
 import { fieldsOf } from "../fields.ts";
 import { failureText } from "../runner.ts";
@@ -24,7 +27,7 @@ export class ImportDialog extends Dialog {
   declare given: File | string | undefined;
   declare current: Table | undefined;
   declare accept: (source: OwnSource) => void;
-  declare openScene: (scene: Scene) => void;
+  declare open: (place: Scene | Activity) => void;
   protected readonly heading = "Your own data";
 
   readonly #board = new Board();
@@ -81,9 +84,10 @@ export class ImportDialog extends Dialog {
       report(0);
       const bytes = await this.#bytes();
       if (bytes && this.#isScene) {
-        const scene = sceneInText(new TextDecoder().decode(bytes), findLab);
+        const stored = storedIn(new TextDecoder().decode(bytes));
+        if (isActivity(stored)) await vet(rememberingRemotes(ask)(), stored);
         this.close();
-        this.openScene(scene);
+        this.open(stored);
         return;
       }
       table = bytes && ((await ask({ name: "readTable", args: [bytes, this.#options] }, report)) as ReadTable);
@@ -127,7 +131,7 @@ export class ImportDialog extends Dialog {
     };
     switch (this.#way) {
       case "file":
-        return html`<label class="drop">${this.#file ? `Showing ${this.#file.name}. Drop or choose another file to replace it.` : "Drop a CSV, TSV, text, xlsx or scene file here, or choose one."}
+        return html`<label class="drop">${this.#file ? `Showing ${this.#file.name}. Drop or choose another file to replace it.` : "Drop a CSV, TSV, text, xlsx, scene or activity file here, or choose one."}
           <input type="file" aria-label="Choose a file" @change=${picked} /></label>`;
       case "paste":
         return html`<textarea class="pasted" wrap="off" aria-label="Paste your rows" placeholder="Paste rows from a spreadsheet, header first" .value=${this.#pasted} @input=${pasted}></textarea>`;

@@ -1,9 +1,11 @@
 import { unsafeCSS } from "lit";
 import { mathStyles } from "../math.ts";
+import code from "./code.css";
 import controls from "./controls.css";
 import dark from "./dark.css";
 import dialog from "./dialog.css";
 import layout from "./layout.css";
+import lesson from "./lesson.css";
 import plot from "./plot.css";
 import share from "./share.css";
 import text from "./text.css";
@@ -20,6 +22,8 @@ export const styles = [
   controls,
   plot,
   layout,
+  code,
+  lesson,
   dialog,
   share,
 ].map(unsafeCSS);

@@ -10,9 +10,12 @@ import { planeOf, planePlot } from "../kit/plane.ts";
 import { questionPlanes } from "../kit/presets.ts";
 import { questionFields } from "../kit/question.ts";
 import { joined, lit, num, type Tex, tex } from "../kit/rich.ts";
+import { code } from "./code.ts";
 import { compute, type Powers, type Result } from "./compute.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { type Here, options, unitCircle } from "./options.ts";
 import { boundaryPlot, straightenedPlot } from "./plots.ts";
+import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
 const mostShown = 10;
@@ -45,6 +48,9 @@ function formula(lab: Here, { shown, powers, probe, probed, question }: Result):
 export const boundaries = defineLab({
   id: "boundaries",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: questionPlanes,
   own: (kinds) =>

@@ -1,7 +1,7 @@
 import { short } from "../../plot/figures.ts";
 import { at, type Plot } from "../../plot/plot.ts";
 import { errorText } from "../kit/error-curves.ts";
-import { notesOn } from "../kit/fits.ts";
+import { notesOn, trainingError } from "../kit/fits.ts";
 import { defineLab, type Later } from "../kit/lab.ts";
 import { mapMarks } from "../kit/maps.ts";
 import { ownPlane } from "../kit/own-columns.ts";
@@ -9,12 +9,14 @@ import { planeOf, planePlot } from "../kit/plane.ts";
 import { tex } from "../kit/rich.ts";
 import { planeFields, taskData, taskField } from "../kit/tasks.ts";
 import type { Sheet } from "../kit/view.ts";
+import { code } from "./code.ts";
 import { compute, type Findings, type Result, type Study, study } from "./compute.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { type Here, options } from "./options.ts";
+import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
-const trainingErrors = ({ learners }: Result): (number | undefined)[] =>
-  learners.map(({ fit: { metrics } }) => (metrics.accuracy === undefined ? metrics.mse : 1 - metrics.accuracy));
+const trainingErrors = ({ learners }: Result): number[] => learners.map(({ fit }) => trainingError(fit));
 
 function plots(lab: Here, result: Result): Plot[] {
   const { plane, learners } = result;
@@ -60,6 +62,9 @@ function errorSheet(result: Result, later: Later<Study, Findings> | undefined): 
 export const compare = defineLab({
   id: "compare",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: taskData,
   own: ownPlane,

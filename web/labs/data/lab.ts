@@ -1,4 +1,3 @@
-import { range } from "d3-array";
 import type { ColumnSummary } from "../../engine/core.ts";
 import { at } from "../../plot/plot.ts";
 import { labelsIn } from "../kit/classes.ts";
@@ -9,8 +8,11 @@ import { pairs } from "../kit/presets.ts";
 import { lit, tex } from "../kit/rich.ts";
 import { taskData } from "../kit/tasks.ts";
 import type { Field } from "../kit/view.ts";
-import { type Matrix, matrixPlot } from "./matrix.ts";
+import { code } from "./code.ts";
+import lesson from "./lesson.json" with { type: "json" };
+import { type Matrix, matrixPlot, selectedRows } from "./matrix.ts";
 import { type Here, options, presets, type Range } from "./options.ts";
+import { readings } from "./readings.ts";
 import { columnsSection, rowsSection } from "./sheets.ts";
 import * as words from "./words.ts";
 
@@ -34,16 +36,15 @@ function open(lab: Here, x: string, y: string): void {
   lab.goTo(destination, destination === "knn" || destination === "tree" ? learner : { x, y });
 }
 
-function matrixOf({ data, options: { shown, colour, brush } }: Here): Matrix {
+function matrixOf(lab: Here): Matrix {
+  const { data } = lab;
+  const { shown, colour } = lab.options;
   const names = shown.slice(-mostColumns);
-  const limits = brush.map((each) => ({ ...each, values: positionsOf(data, each.column).values }));
   return {
     names,
     columns: names.map((name) => positionsOf(data, name)),
     classes: colour ? labelsIn(data, colour) : undefined,
-    selected: range(data.ids.length).filter((row) =>
-      limits.every(({ values, from, to }) => at(values, row) >= from && at(values, row) <= to),
-    ),
+    selected: selectedRows(lab),
   };
 }
 
@@ -95,6 +96,9 @@ function pairFields(lab: Here): Field[] {
 export const meetTheData = defineLab({
   id: "data",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: presets,
   own: ({ measures, categories, all }) => ({

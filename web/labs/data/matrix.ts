@@ -10,7 +10,7 @@ import { drawnOf, sampleNote } from "../../plot/sample.ts";
 import { along, clamp, extent, tidy, width } from "../../plot/span.ts";
 import { classKey, type Labelling } from "../kit/classes.ts";
 import { describeRow, rowNames } from "../kit/points.ts";
-import type { Positions } from "../kit/positions.ts";
+import { type Positions, positionsOf } from "../kit/positions.ts";
 import { plural } from "../kit/rich.ts";
 import type { Here, Range } from "./options.ts";
 
@@ -121,4 +121,12 @@ export function matrixPlot(lab: Here, matrix: Matrix, open: (x: string, y: strin
         .map(({ name, values }) => [name, values] as const),
     ],
   };
+}
+
+/** The rows inside the brush; all of them if there is none. */
+export function selectedRows({ data, options: { brush } }: Pick<Here, "data" | "options">): number[] {
+  const limits = brush.map((each) => ({ ...each, values: positionsOf(data, each.column).values }));
+  return range(data.ids.length).filter((row) =>
+    limits.every(({ values, from, to }) => at(values, row) >= from && at(values, row) <= to),
+  );
 }

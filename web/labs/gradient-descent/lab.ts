@@ -12,11 +12,14 @@ import { questionFields } from "../kit/question.ts";
 import { lit, num, tex } from "../kit/rich.ts";
 import type { Field, Some } from "../kit/view.ts";
 import { modelNow, sections, updates } from "./arithmetic.ts";
+import { code } from "./code.ts";
 import { compute, isSlow, type Result, type SurfaceRequest, surfaceOf } from "./compute.ts";
 import { dataPlot, pointsPlot } from "./data-plot.ts";
 import { exportsOf } from "./exports.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { contourPlot, curvePlot, surfacePlot } from "./loss-plots.ts";
 import { type Here, options, usesData } from "./options.ts";
+import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
 type Options = Here["options"];
@@ -86,6 +89,9 @@ function lossPlot(lab: Here, result: Result, later: Later<SurfaceRequest, Grid> 
 export const gradientDescent = defineLab({
   id: "gradient-descent",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: {
     ...pairs,

@@ -9,9 +9,12 @@ import { planeOf, planePlot } from "../kit/plane.ts";
 import { questionFields } from "../kit/question.ts";
 import { joined, lit, num, type Tex, tex } from "../kit/rich.ts";
 import type { Field } from "../kit/view.ts";
+import { code } from "./code.ts";
 import { allTheta, compute, featureCount, type Result, wholeProbe } from "./compute.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { type Here, options, presets } from "./options.ts";
 import { flatPlot, marginPlot, spacePlot } from "./plots.ts";
+import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
 function thetaSliders(lab: Here): Field[] {
@@ -68,6 +71,9 @@ function formula({ theta, probe, probed, plane }: Result): Tex[][] {
 export const hyperplane = defineLab({
   id: "hyperplane",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: presets,
   own: (kinds) =>

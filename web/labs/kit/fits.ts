@@ -35,3 +35,7 @@ export const coefficientSheet = ({ coefficients, model }: Fit): Sheet => ({
     ],
   })),
 });
+
+/** The share of the training rows that are misclassified, or the MSE. */
+export const trainingError = ({ metrics: { accuracy, mse = Number.NaN } }: Fit): number =>
+  accuracy === undefined ? mse : 1 - accuracy;

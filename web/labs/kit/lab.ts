@@ -5,9 +5,9 @@ import type { Sample, Source, SourceName } from "../../data/sources.ts";
 import type { Table } from "../../data/table.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Plot } from "../../plot/plot.ts";
-import type { Declarations, ValuesOf } from "../../scene/options.ts";
+import { type Declarations, toggle, type ValuesOf } from "../../scene/options.ts";
 import type { Setting } from "../../scene/scene.ts";
-import type { Controls, Field, View } from "./view.ts";
+import type { Controls, Excerpt, Field, View } from "./view.ts";
 
 /** The scene's data set, with the student's edits in its `table`. */
 export interface Data extends Dataset {
@@ -55,6 +55,21 @@ export interface Later<Request, Answer> {
   fresh: boolean;
 }
 
+/** What a reading is taken from. The slow work is done only if it is asked for. */
+export interface Evidence<D extends Declarations, Result, Answer = unknown> extends Inputs<D> {
+  engine: Remote;
+  result: Result;
+  slow(): Promise<Answer>;
+}
+
+type Reading = number | boolean | undefined;
+
+/** The numbers that a lesson can quote and check. Activities are stored with these names, so they must not change. */
+export type Readings<D extends Declarations, Result, Answer = unknown> = Record<
+  string,
+  [label: string, read: (evidence: Evidence<D, Result, Answer>) => Reading | Promise<Reading>]
+>;
+
 export interface About {
   title: string;
   /** For the navigation bar. */
@@ -68,6 +83,11 @@ export interface About {
 export interface Lab<D extends Declarations = Declarations, Result = unknown, Request = unknown, Answer = unknown>
   extends Setting {
   about: About;
+  /** The C++ that does the lab’s work. */
+  code: Excerpt[];
+  /** An activity, as it would be stored. */
+  lesson: unknown;
+  readings: Readings<D, Result, NoInfer<Answer>>;
   options: D;
   data: Partial<Record<SourceName, Partial<ValuesOf<D>>>>;
   own(kinds: Kinds): Partial<ValuesOf<D>> | string;
@@ -85,6 +105,8 @@ export interface Lab<D extends Declarations = Declarations, Result = unknown, Re
   bare?(lab: Context<D>, lastGood: Result | undefined): Plot | undefined;
 }
 
+const sharedOptions = { code: toggle("Show the C++", false, { fleeting: true }) };
+
 export const defineLab = <D extends Declarations, Result, Request = never, Answer = never>(
   lab: Lab<D, Result, Request, Answer>,
-): Lab => lab as unknown as Lab;
+): Lab => ({ ...lab, options: { ...lab.options, ...sharedOptions } }) as unknown as Lab;

@@ -98,6 +98,13 @@ export interface Player {
   set(step: number): void;
 }
 
+/** A function of the engine, as the build took it from the source. */
+export interface Excerpt {
+  file: string;
+  html: string;
+  says: Prose;
+}
+
 export interface View {
   /** `hero`: the first item large and the rest stacked beside it. `pair`: the same in equal halves. `row`: all alike. `tree`: a pair with a tall second item. */
   layout?: "hero" | "pair" | "row" | "tree";

@@ -6,6 +6,7 @@ import type { Remote } from "../../engine/remote.ts";
 import type { Spec } from "../../engine/spec.ts";
 import type { Point } from "../../plot/plot.ts";
 import { type ErrorCurves, unlessRefused } from "../kit/error-curves.ts";
+import { trainingError } from "../kit/fits.ts";
 import { type ModelMap, mapOf } from "../kit/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow, toShape } from "../kit/plane.ts";
 import { isDragging } from "../kit/points.ts";
@@ -60,9 +61,8 @@ export async function errorsByK(engine: Remote, { table: all, spec }: Study): Pr
   for (const k of [1, 2, 3, 5, 7, 9, 11, 15, 21, 31, 45, 65, 101, largestK]) {
     const validated = await unlessRefused(engine.crossValidate(table, { ...spec, k }));
     if (!validated) break;
-    const { accuracy, mse = Number.NaN } = (await engine.fit(table, { ...spec, k })).metrics;
     curves.settings.push(k);
-    curves.training.push(accuracy === undefined ? mse : 1 - accuracy);
+    curves.training.push(trainingError(await engine.fit(table, { ...spec, k })));
     curves.validated.push(validated.error);
   }
   return curves;

@@ -13,9 +13,12 @@ import { rowName } from "../kit/points.ts";
 import { lit, num, type Tex, tex } from "../kit/rich.ts";
 import { planeFields, taskData, taskField } from "../kit/tasks.ts";
 import type { Bar, Section } from "../kit/view.ts";
+import { code } from "./code.ts";
 import { compute, errorsByK, isSampled, mostRowsStudied, type Result, type Study } from "./compute.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { type Here, largestK, options } from "./options.ts";
 import { answerOf, neighbourRows, neighboursPlot } from "./plots.ts";
+import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
 const votesFor = ({ probed }: Result, k: number): number[] =>
@@ -95,6 +98,9 @@ function sections(lab: Here, result: Result): Section[] {
 export const knn = defineLab({
   id: "knn",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: taskData,
   own: ownPlane,

@@ -12,9 +12,12 @@ import { ownPair } from "../kit/own-columns.ts";
 import { scatter, spanOf } from "../kit/points.ts";
 import { pairs } from "../kit/presets.ts";
 import { inked, lit, num, type Tex, tex } from "../kit/rich.ts";
+import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { type Here, options } from "./options.ts";
 import { areaPlot, dataPlot, residualPlot } from "./plots.ts";
+import { readings } from "./readings.ts";
 import { sections } from "./sections.ts";
 import * as words from "./words.ts";
 
@@ -49,6 +52,9 @@ function modelsOf({ data, options: { x, y } }: Here, { yours }: Result): Shown[]
 export const leastSquares = defineLab({
   id: "least-squares",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: pairs,
   own: ownPair,

@@ -14,9 +14,12 @@ import { questions } from "../kit/presets.ts";
 import { questionFields } from "../kit/question.ts";
 import { bracketed, lit, num, type Tex, tex } from "../kit/rich.ts";
 import type { Some } from "../kit/view.ts";
+import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
 import { logitPlot, oddsPlot, probabilityPlot } from "./curve-plots.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { type Here, options } from "./options.ts";
+import { readings } from "./readings.ts";
 import { confusionSheet, sections } from "./sections.ts";
 import * as words from "./words.ts";
 
@@ -69,6 +72,9 @@ function modelsOf({ options }: Here, { table, exact, shown, step, probe }: Resul
 export const logistic = defineLab({
   id: "logistic",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: questions,
   own: (kinds) =>

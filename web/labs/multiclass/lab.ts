@@ -9,9 +9,12 @@ import { manyClassPlanes } from "../kit/presets.ts";
 import { joined, lit, type Tex, tex } from "../kit/rich.ts";
 import { planeFields } from "../kit/tasks.ts";
 import type { Sheet } from "../kit/view.ts";
+import { code } from "./code.ts";
 import { compute, drawParts, type Result, type Scheme, studyOf } from "./compute.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { options } from "./options.ts";
 import { partPlots, schemePlot } from "./plots.ts";
+import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
 const numbersOf = ({ probed }: Scheme): number[] => [...(probed.scores ?? probed.probabilities ?? [])];
@@ -71,6 +74,9 @@ function probeSheet({ plane, schemes }: Result): Sheet {
 export const multiclass = defineLab({
   id: "multiclass",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: manyClassPlanes,
   own: (kinds) => {

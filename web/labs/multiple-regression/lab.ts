@@ -9,9 +9,12 @@ import { defineLab } from "../kit/lab.ts";
 import { linearForm } from "../kit/linear-form.ts";
 import { num, tex } from "../kit/rich.ts";
 import type { Field, Section } from "../kit/view.ts";
+import { code } from "./code.ts";
 import { categoriesOf, columnName, compute, type Result } from "./compute.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { type Here, options, presets } from "./options.ts";
 import { modelPlot } from "./pictures.ts";
+import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
 const mostShown = 14;
@@ -87,6 +90,9 @@ function codingSection({ categories: [category], coding, columns }: Result): Sec
 export const multipleRegression = defineLab({
   id: "multiple-regression",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: presets,
   own: ({ measures, categories }) => {

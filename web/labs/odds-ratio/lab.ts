@@ -3,10 +3,13 @@ import { defineLab } from "../kit/lab.ts";
 import { questionFields } from "../kit/question.ts";
 import type { View } from "../kit/view.ts";
 import { adjustedView } from "./adjusted-view.ts";
+import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { modelView } from "./model-view.ts";
 import { numericView } from "./numeric-view.ts";
 import { dataFor, type Here, options, presets } from "./options.ts";
+import { readings } from "./readings.ts";
 import { tableView } from "./table-view.ts";
 import * as words from "./words.ts";
 
@@ -27,6 +30,9 @@ function viewOf(lab: Here, result: Result): View {
 export const oddsRatio = defineLab({
   id: "odds-ratio",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: presets,
   own: (kinds) => {

@@ -11,9 +11,12 @@ import { ownPair } from "../kit/own-columns.ts";
 import { scatter } from "../kit/points.ts";
 import { pairs } from "../kit/presets.ts";
 import { lit, num, type Tex, tex } from "../kit/rich.ts";
+import { code } from "./code.ts";
 import { compute, familyOf, type Result, type Study, specOf, study } from "./compute.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { type Here, highestDegree, options } from "./options.ts";
 import { curvePlot, partsPlot } from "./plots.ts";
+import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
 function formula({ options: { x, basis, orthogonal } }: Here, { fit }: Result): Tex[][] {
@@ -41,6 +44,9 @@ function formula({ options: { x, basis, orthogonal } }: Here, { fit }: Result): 
 export const polynomial = defineLab({
   id: "polynomial",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: pairs,
   own: ownPair,

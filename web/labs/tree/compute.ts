@@ -7,6 +7,7 @@ import type { Remote } from "../../engine/remote.ts";
 import { completeSpec, type Spec } from "../../engine/spec.ts";
 import { at, type Point } from "../../plot/plot.ts";
 import { type ErrorCurves, unlessRefused } from "../kit/error-curves.ts";
+import { trainingError } from "../kit/fits.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plane.ts";
 import { nodesOf, type TreeNode } from "./nodes.ts";
 import type { Given } from "./options.ts";
@@ -82,10 +83,9 @@ export async function study(engine: Remote, { table, spec, alpha, seed }: Study)
     const price = Number(
       (i === last ? 1.5 * at(prices, i) : Math.sqrt(at(prices, i)) * Math.sqrt(at(prices, i + 1))).toPrecision(4),
     );
-    const { accuracy, mse = Number.NaN } = (await engine.fit(table, { ...spec, alpha: price })).metrics;
     findings.alphas.push(price);
     findings.errors.settings.push(at(leaves, i));
-    findings.errors.training.push(accuracy === undefined ? mse : 1 - accuracy);
+    findings.errors.training.push(trainingError(await engine.fit(table, { ...spec, alpha: price })));
     findings.errors.validated.push(
       (await unlessRefused(engine.crossValidate(table, { ...spec, alpha: price })))?.error ?? Number.NaN,
     );

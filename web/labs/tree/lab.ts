@@ -8,11 +8,14 @@ import { planeOf, planePlot, probeRow } from "../kit/plane.ts";
 import { lit, num, type Tex, tex } from "../kit/rich.ts";
 import { planeFields, taskData, taskField } from "../kit/tasks.ts";
 import type { Field } from "../kit/view.ts";
+import { code } from "./code.ts";
 import { compute, type Result, type Study, study } from "./compute.ts";
+import lesson from "./lesson.json" with { type: "json" };
 import { questionOf, type TreeNode, termOf } from "./nodes.ts";
 import { allSplits, type Here, options } from "./options.ts";
 import { chooseSplit, partitionPlot, steppedSurface } from "./partition.ts";
 import { bestGain, diagramPlot, impurityName, impurityPlot } from "./plots.ts";
+import { readings } from "./readings.ts";
 import { sections } from "./sections.ts";
 import * as words from "./words.ts";
 
@@ -63,6 +66,9 @@ function featureField(lab: Here, { selected, candidates, plane }: Result): Field
 export const tree = defineLab({
   id: "tree",
   about: words.about,
+  code,
+  lesson,
+  readings,
   options,
   data: taskData,
   own: (kinds) => {

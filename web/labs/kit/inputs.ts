@@ -1,13 +1,14 @@
-import { builtin } from "../data/builtins.ts";
-import type { Dataset } from "../data/dataset.ts";
-import { applyEdits, type Edited, type Edits } from "../data/edits.ts";
-import { ownDataset } from "../data/own.ts";
-import { generatedDataset, isGenerated, type Source, sampleOf } from "../data/sources.ts";
-import type { Table } from "../data/table.ts";
-import type { Remote } from "../engine/remote.ts";
-import type { Inputs, Lab } from "../labs/kit/lab.ts";
-import type { Declarations } from "../scene/options.ts";
-import { optionValues, type Scene } from "../scene/scene.ts";
+import { builtin } from "../../data/builtins.ts";
+import type { Dataset } from "../../data/dataset.ts";
+import { applyEdits, type Edited, type Edits } from "../../data/edits.ts";
+import { ChalklineError } from "../../data/error.ts";
+import { ownDataset } from "../../data/own.ts";
+import { generatedDataset, isGenerated, type Source, sampleOf } from "../../data/sources.ts";
+import type { Table } from "../../data/table.ts";
+import type { Remote } from "../../engine/remote.ts";
+import type { Declarations } from "../../scene/options.ts";
+import { optionValues, type Scene, unmetNeed } from "../../scene/scene.ts";
+import type { Inputs, Lab } from "./lab.ts";
 
 // The same edits must give the very same arrays, or the engine's remembered answers are lost.
 const applied = new WeakMap<Table, WeakMap<Edits, Edited>>();
@@ -48,4 +49,13 @@ export async function inputsOf(
       atRest: edited(original, restingEdits).table,
     },
   };
+}
+
+export function requireSuitable(lab: Lab, scene: Scene): void {
+  const need = unmetNeed(lab, scene);
+  if (!need) return;
+  throw new ChalklineError(
+    "table",
+    `This lab needs ${need}. Choose other data, or import yours again and check each column’s type.`,
+  );
 }

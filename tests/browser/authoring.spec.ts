@@ -1,0 +1,223 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { pack } from "../../web/scene/packing.ts";
+import { expect, faultsIn, Lab, test } from "./fixtures.ts";
+
+const clinic = "tests/stored/activity-1/clinic.chalkline.json";
+
+async function openEditor(lab) {
+  await lab.page.goto(`${lab.address}#author`);
+  await lab.settled();
+}
+
+async function write(lab, name, text) {
+  await lab.page.getByRole("textbox", { name, exact: true }).last().fill(text);
+  await lab.settled();
+}
+
+async function saved(lab, form, path) {
+  await lab.pick(form);
+  const [download] = await Promise.all([lab.page.waitForEvent("download"), lab.press("Download")]);
+  await download.saveAs(path);
+  return path;
+}
+
+/** One step of each kind, with menus and buttons alone. */
+async function author(lab) {
+  const { page } = lab;
+  await openEditor(lab);
+  await write(lab, "Activity’s title", "Week 3: lines & <odds>");
+  await write(lab, "Step’s title", "Fit it");
+  await write(lab, "Text", "Make $\\sum e_i^2$ **small**. The best is ");
+  await lab.select("Insert a number", "Best RSS");
+  await lab.select("Check", "Reach a goal");
+  await lab.select("Relation", "is within a percentage of");
+  await lab.select("Compared with", "Best RSS");
+  await lab.shows(".report", "Step 1, field “check.reveal”");
+  await lab.inner.locator("summary", { hasText: "More" }).click();
+  await lab.type("Your θ₀", 40);
+  await lab.type("Your θ₁", -0.16);
+  await lab.press("Capture the solution");
+  await lab.shows(".report", "your solution reaches it");
+
+  await lab.select("Lab to capture", "Odds");
+  await page.locator(".stage input").nth(2).fill("30");
+  await page.keyboard.press("Enter");
+  await lab.settled();
+  await lab.press("Add a step");
+  await lab.select("Check", "Compute a number");
+  await lab.select("The answer", "Odds in the compared group");
+  await lab.press("Add a common mistake");
+  await lab.select("If they give", "Risk in the compared group");
+  await write(lab, "Then say", "That is the *risk*.");
+  await lab.shows(".report", "The answer is 0.3896");
+  await page.getByText("New numbers for").click();
+  await lab.select("Draw a setting", "Counts, number 4");
+  await write(lab, "Text", "Ill: {{compared_yes}}. Well: {{compared_no}}.");
+
+  await lab.select("Lab to capture", "Curves");
+  await lab.press("Add a step");
+  await lab.select("Check", "Predict, then see");
+  await lab.select("Ask what happens to", "MSE");
+  await lab.type("Degree, typed", 5);
+  await lab.press("Capture what happens");
+  await lab.shows(".report", "What comes true is “It goes down”");
+  await lab.press("Ending");
+  await write(lab, "Recap", "- Well done");
+}
+
+async function solve(lab) {
+  const { page } = lab;
+  await lab.settled();
+  await lab.shows(".guide", "Week 3: lines & <odds>", "Fit it", "small. The best is 9,386");
+  expect(await lab.check()).toMatch(/^Not yet/);
+  await lab.inner.locator("summary", { hasText: "More" }).click();
+  await lab.type("Your θ₀", 39);
+  await lab.type("Your θ₁", -0.15);
+  expect(await lab.check()).toMatch(/^Right/);
+  await lab.press("Next");
+  await lab.press("Another one");
+  const [, ill, well] = /Ill: (\d+)\. Well: (\d+)/.exec(await page.locator(".pages").innerText()).map(Number);
+  expect(await lab.check(`${ill}/${ill + well}`)).toContain("That is the risk.");
+  expect(await lab.check(`${ill}/${well}`)).toMatch(/^Right/);
+  await lab.press("Next");
+  expect(await lab.check(2)).toMatch(/^Right/);
+  await lab.press("Next");
+  await lab.shows(".guide", "Well done", "3 of 3 exercises right");
+}
+
+test("an activity is written without code, previewed, exported, and solved offline", async ({
+  lab,
+  page,
+  browser,
+}, info) => {
+  test.slow();
+  await author(lab);
+  expect(await faultsIn(page)).toEqual([]);
+  await lab.press("Step 1");
+  expect(await faultsIn(page)).toEqual([]);
+  await lab.press("Preview");
+  await solve(lab);
+  await lab.press("Back to editing");
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["chalkline.draft.1"]);
+
+  await page.reload();
+  await lab.settled();
+  await lab.press("Export the activity");
+  await lab.shows("dialog", "Every step has been tried");
+  const link = await page.getByLabel("The text to share").inputValue();
+  const baked = await saved(lab, "One file", info.outputPath("stick", "week3.html"));
+  const file = await saved(lab, "Activity file", info.outputPath("week3.json"));
+
+  const ways = [
+    (student) => student.page.goto(pathToFileURL(baked).href),
+    (student) => student.page.goto(link),
+    async (student) => {
+      await student.open("tree");
+      await student.press("Your data");
+      await student.page.getByLabel("Choose a file").setInputFiles(file);
+      await expect(student.page).toHaveURL(/#lab=tree&lesson=1&activity=own$/);
+    },
+  ];
+  for (const arrive of ways) {
+    const context = await browser.newContext({ offline: true, viewport: { width: 1366, height: 768 } });
+    const student = new Lab(await context.newPage(), lab.address);
+    await arrive(student);
+    await solve(student);
+    await expect(student.page).toHaveURL(/lesson=4/);
+    await student.page.reload();
+    await student.shows(".guide", "3 of 3 exercises right");
+    await student.press("Leave");
+    await student.press("Activity");
+    await student.shows(".guide h3", "Fit it");
+    await context.close();
+  }
+});
+
+test("an activity's text stays text, and loads nothing", async ({ lab, page }) => {
+  const attack = '<img src="https://example.org/a" onerror="document.title=1"><script>document.title=2</script>';
+  const text = `${attack}\n\n<style>*{display:none}</style>\n\n[a page](https://example.org) $\\href{javascript:1}{b} \\includegraphics{https://example.org/c}$`;
+  const activity = { activity: 1, title: attack, steps: [{ title: attack, scene: { lab: "knn" }, text }] };
+  await page.goto(`${lab.address}#activity=${pack(activity)}`);
+  await lab.settled();
+  await expect(page.locator(".guide .prose")).toContainText(attack);
+  await expect(page.locator(".guide :is(img, script, style)")).toHaveCount(0);
+  await expect(page.locator(".guide a")).toHaveAttribute("rel", "noopener noreferrer");
+  await expect(page).toHaveTitle(`${attack} · Chalkline`);
+});
+
+test("a faulty activity is refused with its step and field, from a link or a file", async ({ lab, page }) => {
+  const activity = JSON.parse(readFileSync(clinic, "utf8"));
+  activity.steps[2].check.answer = "ods";
+  const message = "Step 3, field “check.answer”: There is no number called “ods”";
+  await page.goto(`${lab.address}#activity=${pack(activity)}`);
+  await lab.shows(".guide", message);
+  await expect(page.getByRole("button", { name: "Check" })).toHaveCount(0);
+
+  await page.goto(`${lab.address}#lab=knn&lesson=1&activity=${pack(activity).slice(0, -9)}`);
+  await lab.shows(".lost", "damaged");
+  await lab.press("Your data");
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(activity)) });
+  await lab.shows("dialog", message);
+});
+
+test("an author's own rows are neither kept in the browser nor exported unasked", async ({ lab, page }) => {
+  await openEditor(lab);
+  await page.getByLabel("Open an activity file").setInputFiles(clinic);
+  await lab.shows(".report", "This step works");
+  await write(lab, "Step’s title", "Look closely");
+  await lab.shows(".turn", "Not kept in this browser");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("dose");
+  expect(await page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(true);
+  await lab.press("Export the activity");
+  await lab.shows("dialog", "every row and column of “Clinic”");
+  await expect(page.getByRole("button", { name: "Copy" })).toHaveCount(0);
+  await page.getByLabel("Include my data").check();
+  await expect(page.getByLabel("The text to share")).toHaveValue(/&activity=/);
+});
+
+test("a built-in lesson can be copied and edited, and the draft from before comes back with Undo", async ({
+  lab,
+  page,
+}, info) => {
+  await openEditor(lab);
+  await write(lab, "Activity’s title", "Earlier work");
+  await lab.lesson("tree", 7);
+  await lab.press("Edit a copy");
+  await lab.press("Step 2");
+  await lab.press("Remove this step");
+  await lab.press("Export the activity");
+  const copy = JSON.parse(readFileSync(await saved(lab, "Activity file", info.outputPath("copy.json")), "utf8"));
+  const original = JSON.parse(readFileSync("web/labs/tree/lesson.json", "utf8"));
+  expect(copy).toMatchObject({
+    ...original,
+    id: expect.stringMatching(/^\d+$/),
+    steps: original.steps.toSpliced(1, 1),
+  });
+  await lab.press("Close");
+  await lab.press("Undo in the activity");
+  await lab.press("Undo in the activity");
+  await expect(page.getByLabel("Activity’s title")).toHaveValue("Earlier work");
+});
+
+test("the element that the editor writes opens the activity in a course page, even one without a doctype", async ({
+  lab,
+  page,
+}, info) => {
+  await lab.open("knn", { options: { k: 4 } });
+  await lab.press("Share");
+  await lab.press("Write an activity");
+  await write(lab, "Text", "k is {{k}}.");
+  await lab.press("Export the activity");
+  await lab.pick("Element");
+  writeFileSync(info.outputPath("chalkline.js"), readFileSync("dist/chalkline.js"));
+  writeFileSync(
+    info.outputPath("course.html"),
+    `<meta charset="utf-8">${await page.getByLabel("The text to share").inputValue()}`,
+  );
+  await page.goto(pathToFileURL(info.outputPath("course.html")).href);
+  await lab.shows(".guide", "k is 4.");
+  await lab.shows(".formula", "/4=");
+});

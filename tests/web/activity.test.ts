@@ -1,0 +1,194 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { definitionOf } from "../../scripts/excerpts.ts";
+import { changesBetween, recaptured, variationsOf } from "../../web/author/capture.ts";
+import { conditionIn, written } from "../../web/author/conditions.ts";
+import { findLab, labs } from "../../web/labs/labs.ts";
+import { parseActivity, storedForm } from "../../web/lesson/activity.ts";
+import { judge } from "../../web/lesson/judging.ts";
+import { storedIn, unpackActivity } from "../../web/lesson/opening.ts";
+import { pose } from "../../web/lesson/posing.ts";
+import { readingsOf } from "../../web/lesson/reckoning.ts";
+import { withChanges } from "../../web/lesson/sketch.ts";
+import { vet } from "../../web/lesson/vetting.ts";
+import { offeredData, optionValues, parseScene } from "../../web/scene/scene.ts";
+import { remote } from "./support.ts";
+
+const stored = (name) => readFileSync(`tests/stored/activity-1/${name}`, "utf8");
+const plain = { title: "Look", scene: { lab: "knn" }, text: "Here." };
+const sceneOf = (input) => parseScene(input, findLab);
+
+async function run(input) {
+  const activity = parseActivity(input);
+  await vet(remote(), activity);
+  for (const [index, step] of activity.steps.entries()) await pose(remote(), step, index, 1);
+}
+
+const number = (more) => ({ check: { kind: "number", answer: "k", ...more } });
+const goal = (more) => ({ check: { kind: "goal", reach: "now.k < 5", reveal: { options: { k: 3 } }, ...more } });
+const predict = (...whens) => ({ check: { kind: "predict", choices: whens.map((when) => ({ text: "So", when })) } });
+
+test.each([
+  [{ text: undefined }, "text", "text"],
+  [{ txet: "" }, "txet", "no such field"],
+  [{ text: "x".repeat(5001) }, "text", "5000"],
+  [{ title: " " }, "title", "empty"],
+  [{ scene: { lab: "svm" } }, "scene.lab", "no lab called “svm”"],
+  [{ scene: { lab: "knn", options: { k: 0 } } }, "scene", "cannot be 0"],
+  [{ scene: { lab: "knn", version: 2 } }, "scene", "newer"],
+  [{ scene: { lab: "knn", options: { k: "{{n}}" } } }, "scene", "“n”"],
+  [{ scene: { lab: "knn", data: { name: "own", table: 0 } } }, "scene.data", "tables"],
+  [{ scene: { lab: "knn", options: { k: "{{a}}" } }, draw: { a: { from: 1, to: 900 } } }, "scene", "cannot be 900"],
+  [{ scene: { lab: "knn", options: { x: "beak" } }, text: "{{n}}" }, "text", "no column called “beak”"],
+  [{ draw: { a: { from: 2, to: 1 } } }, "draw.a", "upwards"],
+  [{ draw: { a: { from: "1", to: 2 } } }, "draw.a.from", "number"],
+  [{ draw: { k: { from: 1, to: 2 } } }, "draw.k", "taken"],
+  [{ let: { a: "b", b: "a" } }, "let.a", "“b”"],
+  [{ let: { a: "after.k" } }, "let.a", "“after.k”"],
+  [{ text: "{{kk}}" }, "text", "“kk”"],
+  [{ text: "{{now.k}}" }, "text", "“now.k”"],
+  [{ text: "{{k : x}}" }, "text", "colon"],
+  [{ text: "{{prediction}}" }, "text", "no value"],
+  [{ text: "$\\frac{1}$" }, "text", "TeX"],
+  [{ text: "$\\def\\a{\\a\\a}\\a$" }, "text", "TeX"],
+  [{ text: "![a](https://example.org/a.png)" }, "text", "loads nothing"],
+  [{ text: "[a](javascript:alert(1))" }, "text", "https://"],
+  [{ text: "[a](#odds)" }, "text", "“odds” is not defined"],
+  [{ check: { kind: "essay" } }, "check.kind", "“goal”"],
+  [number({ answer: "k +" }), "check.answer", ""],
+  [number({ answer: "system(k)" }), "check.answer", "system"],
+  [number({ answer: "1 / (k - k)" }), "check.answer", "no value"],
+  [number({ hints: [{ given: "k + 0", text: "" }] }), "check.hints.0.given", "too near"],
+  [number({ hints: [{ text: "" }] }), "check.hints.0.given", "missing"],
+  [goal({ reach: "now.k > 5" }), "check.reach", "before the student"],
+  [goal({ reveal: { options: { k: 9 } } }), "check.reveal", "does not reach"],
+  [goal({ reveal: { options: { k: "{{after.k}}" } } }), "check.reveal", "“after.k”"],
+  [goal({ reveal: { options: { kay: "{{k}}" } } }), "check.reveal", "no option “kay”"],
+  [goal({ keep: ["kay"] }), "check.keep", "no option “kay”"],
+  [predict("TRUE"), "check.choices", "two or more"],
+  [predict("k > 1", "k > 2"), "check.choices", "but 2 do"],
+  [predict("FALSE", "k < 2"), "check.choices", "but none do"],
+])("%j is refused at “%s”", async (changes, field, problem) => {
+  const failure = await run({ activity: 1, title: "T", steps: [plain, { ...plain, ...changes }] }).catch(
+    (error) => error,
+  );
+  expect(failure.code).toBe("activity");
+  expect(failure.message).toContain(`Step 2, field “${field}”`);
+  expect(failure.message).toContain(problem);
+});
+
+test.each([
+  [{ activity: 2, anything: [] }, /newer Chalkline/],
+  [{ activity: 1, title: "T", steps: [] }, /“steps”: There must be at least one/],
+  [{ activity: 1, title: "T", steps: Array(51).fill(plain) }, /“steps”: There may be 50/],
+  [{ activity: 1, title: "T", steps: [plain], recap: "{{k}}" }, /“recap”: There is no number/],
+  [null, /“activity”/],
+])("a faulty whole is refused: %#", (input, message) => expect(run(input)).rejects.toThrow(message));
+
+test("a table that several steps use is stored once, and its labels stay labels", async () => {
+  const data = {
+    name: "own",
+    title: "Mine",
+    columns: [
+      { name: "x", numbers: [1, 2, 4] },
+      { name: "g", labels: ["{{k}}", "b", "b"] },
+    ],
+  };
+  const step = { ...plain, scene: { lab: "data", data } };
+  const file = JSON.stringify(storedForm(parseActivity({ activity: 1, title: "T", steps: [step, step] })));
+  expect(file.match(/Mine/g)).toHaveLength(1);
+  const exercise = await pose(remote(), storedIn(file).steps[1], 1, 1);
+  expect((await exercise.scene()).data).toEqual(data);
+});
+
+test("every reading is a number or nothing, on each data set of its lab", { timeout: 120_000 }, async () => {
+  for (const lab of labs) {
+    for (const name of offeredData(lab)) {
+      const scene = sceneOf({ lab: lab.id, data: { name } });
+      const refusal = (error) => (error.name === "ChalklineError" ? 0 : error);
+      for (const [reading, read] of readingsOf(remote(), lab.id, async () => scene))
+        expect(await read().catch(refusal), `${lab.id}, ${name}: ${reading}`).toBeTypeOf("number");
+    }
+  }
+});
+
+test("activities of format 1 open whole, from a file and from a link, and draw the numbers that they did", async () => {
+  const { link, texts, answers } = JSON.parse(stored("expected.json"));
+  const activity = storedIn(stored("clinic.chalkline.json"));
+  expect(storedForm(activity)).toMatchObject(JSON.parse(stored("clinic.chalkline.json")));
+  expect(unpackActivity(new URLSearchParams(link.slice(1)).get("activity"))).toEqual(activity);
+  await vet(remote(), activity);
+  for (const [index, step] of activity.steps.entries()) {
+    const exercise = await pose(remote(), step, index, 1);
+    expect(await exercise.text(step.text)).toBe(texts[index]);
+    expect(await judge(exercise, { scene: await exercise.revealed(), ...answers[index] })).toMatchObject({
+      kind: "right",
+    });
+  }
+});
+
+test("format 1 keeps the names of its readings", () => {
+  for (const [id, names] of Object.entries(JSON.parse(stored("readings.json"))))
+    expect(Object.keys(findLab(id).readings)).toEqual(expect.arrayContaining(names));
+});
+
+test.each([
+  "is at most",
+  "is at least",
+  "equals",
+  "is within a percentage of",
+  "goes up",
+  "goes down",
+  "stays the same",
+  "is true",
+  "is false",
+])("the editor reads back its own “%s”", (relation) => {
+  const formula = written({ reading: "rss", relation, other: "best_rss", number: -2.5e-7 }, "now");
+  expect(conditionIn(formula, "now")).toMatchObject({ reading: "rss", relation });
+  expect(conditionIn(`${formula} + 1`, "now")).toBeUndefined();
+});
+
+test.each([
+  [{ options: { k: 3, x: "body_mass_g" } }, { options: { k: 15, distance: "manhattan" } }],
+  [{ options: { x: "body_mass_g", unit: 10 } }, { data: { name: "moons", seed: 4 } }],
+  [{ data: { name: "moons" }, edits: { cells: {}, added: 0, removed: [1] } }, { data: { name: "moons", seed: 2 } }],
+])("what is captured as a reveal turns %j into %j", (before, after) => {
+  const [from, to] = [before, after].map((scene) => sceneOf({ lab: "knn", ...scene }));
+  const revealed = sceneOf(withChanges(from, changesBetween(from, to)));
+  expect({ ...revealed, options: optionValues(findLab("knn"), revealed) }).toEqual({
+    ...to,
+    options: optionValues(findLab("knn"), to),
+  });
+});
+
+test("every setting that the editor offers to draw makes a step that can be posed, and stays drawn when captured again", async () => {
+  for (const lab of labs) {
+    const scene = sceneOf({ lab: lab.id });
+    const [step] = parseActivity({ activity: 1, title: "T", steps: [{ ...plain, scene: { lab: lab.id } }] }).steps;
+    for (const { apply, value } of variationsOf(step.scene, scene)) {
+      const varied = apply(step);
+      await run({ activity: 1, title: "T", steps: [varied] });
+      const posed = await (await pose(remote(), varied, 0, 1)).scene();
+      expect(JSON.stringify(recaptured(varied.scene, posed))).toContain(`{{${value}}}`);
+    }
+  }
+});
+
+test("an excerpt is the function's definition, whole, and not a call of it", () => {
+  const source = [
+    "int g() {",
+    "  return f(1);",
+    "}",
+    "",
+    "/// Why.",
+    "int f(int a,",
+    "      int b) {",
+    "  if (a) {",
+    "  }",
+    "}",
+    "int h() { return 2; }",
+  ];
+  expect(definitionOf("f", source.join("\n"))).toBe(source.slice(4, 10).join("\n"));
+  expect(definitionOf("h", source.join("\n"))).toBe(source[10]);
+  expect(() => definitionOf("k", source.join("\n"))).toThrow(/no C\+\+ function called k/);
+});

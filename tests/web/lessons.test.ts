@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { partsOf } from "../../web/element/parts.ts";
+import { contextFor } from "../../web/labs/kit/fields.ts";
+import { inputsOf } from "../../web/labs/kit/inputs.ts";
+import { present } from "../../web/labs/kit/view.ts";
+import { labs } from "../../web/labs/labs.ts";
+import { lessonOf } from "../../web/lesson/activity.ts";
+import { judge } from "../../web/lesson/judging.ts";
+import { pose } from "../../web/lesson/posing.ts";
+import { textsOf, vet } from "../../web/lesson/vetting.ts";
+import { students } from "./students.ts";
+import { remote } from "./support.ts";
+
+const seeds = 200;
+
+/** What a student reads for each number in the step's text. */
+async function seenIn(exercise) {
+  const seen = new Map();
+  for (const [placeholder, formula] of exercise.step.text.matchAll(/\{\{([^{}:]+)[^{}]*\}\}/g))
+    seen.set(formula.trim(), Number((await exercise.text(placeholder)).replace("−", "-").replaceAll(",", "")));
+  return (formula) => seen.get(formula) ?? expect.fail(`The text does not show ${formula}.`);
+}
+
+const replays = {
+  async goal(exercise) {
+    expect(await judge(exercise, { scene: await exercise.scene() })).toEqual({
+      kind: "wrong",
+      hint: expect.stringMatching(/^[^–]+$/),
+    });
+    expect(await judge(exercise, { scene: await exercise.revealed() })).toMatchObject({ kind: "right" });
+  },
+
+  async number(exercise, seed) {
+    const { title, check } = exercise.step;
+    const written = (value) => String(Number(value.toPrecision(3))).replace(".", seed % 2 ? "." : ",");
+    const byHand = students[title](await seenIn(exercise), await exercise.scene());
+    expect(await judge(exercise, { typed: written(byHand) }), `seed ${seed}: ${byHand}`).toMatchObject({
+      kind: "right",
+    });
+    expect(await judge(exercise, { typed: "987654" })).toEqual({
+      kind: "wrong",
+      hint: await exercise.text(check.hint),
+    });
+    for (const { given, text } of check.hints) {
+      const typed = String(Number((await exercise.value(given)).toPrecision(4)));
+      expect(await judge(exercise, { typed }), `seed ${seed}: ${given}`).toEqual({
+        kind: "wrong",
+        hint: await exercise.text(text),
+      });
+    }
+  },
+
+  async predict(exercise) {
+    const { check, draw } = exercise.step;
+    const verdicts = await Promise.all(check.choices.map((_, choice) => judge(exercise, { choice })));
+    expect(verdicts.filter(({ kind }) => kind === "right")).toHaveLength(1);
+    // The solution is written for the choice that needs no hint.
+    for (const [i, { kind }] of verdicts.entries())
+      if (Object.keys(draw).length === 0) expect(check.choices[i].hint === "").toBe(kind === "right");
+  },
+};
+
+/** The parts of the lab in a scene, and all the words on its controls and plots. */
+async function onShow(lab, scene) {
+  const engine = remote();
+  const inputs = await inputsOf(engine, lab, scene, undefined);
+  const [context, result] = [contextFor(lab, inputs, {}, undefined), await lab.compute(engine, inputs)];
+  const [view, controls] = [lab.view(context, result, undefined), lab.controls(context, result)];
+  const fields = present([...controls.main, ...controls.more]);
+  const labelled = [...fields, ...fields.flatMap(({ buttons, choices }) => buttons ?? choices ?? [])];
+  return {
+    parts: Object.values(partsOf(view, controls)).flatMap((group) => group.map(({ name }) => name)),
+    words: [
+      ...labelled.map(({ label }) => label),
+      ...present(view.stage).map(({ title }) => title),
+      ...(view.player ? ["Play"] : []),
+    ],
+  };
+}
+
+describe.each(labs.map((lab) => [lab.id, lab]))("the lesson of %s", (id, lab) => {
+  const lesson = lessonOf(lab);
+
+  test("is a sound activity of four to eight steps, with a recap and further reading", async () => {
+    await vet(remote(), lesson);
+    expect(lesson.steps.length).toBeGreaterThanOrEqual(4);
+    expect(lesson.steps.length).toBeLessThanOrEqual(8);
+    expect(new Set(lesson.steps.map(({ check }) => check.kind))).toEqual(new Set(["goal", "number", "predict"]));
+    expect(lesson).toMatchObject({ id: `chalkline/${id}`, title: lab.about.title, recap: expect.stringMatching(/./) });
+    expect(lesson.reading[0]).toMatch(/Barber|Hastie/);
+  });
+
+  test("writes out no number but 0, 1 and 2", () => {
+    for (const { source } of lesson.steps.flatMap(textsOf))
+      expect(source.replace(/\{\{[^{}]+\}\}|_\d|\\frac1n/g, "")).not.toMatch(/[3-9]|\d[.,]?\d/);
+  });
+
+  describe.each(lesson.steps.map((step, index) => [step.title, step, index]))("“%s”", (_, step, index) => {
+    const count = Object.keys(step.draw).length > 0 ? seeds : 1;
+
+    test(`rejects what is wrong and accepts what is right, for ${count} of its seeds`, {
+      timeout: 300_000,
+    }, async () => {
+      const different = new Set();
+      for (let seed = 1; seed <= count; seed++) {
+        const exercise = await pose(remote(), step, index, seed);
+        await replays[step.check.kind](exercise, seed);
+        different.add(JSON.stringify([await exercise.text(step.text), await exercise.scene()]));
+      }
+      expect(different.size).toBeGreaterThanOrEqual(Math.min(count, 4));
+    });
+
+    test("hides and names only what the lab has", async () => {
+      const exercise = await pose(remote(), step, index, 1);
+      const [before, after] = [await onShow(lab, await exercise.scene()), await onShow(lab, await exercise.revealed())];
+      expect(before.parts).toEqual(expect.arrayContaining(step.scene.hidden ?? []));
+      const named = textsOf(step).flatMap(({ source }) =>
+        [...source.matchAll(/\*\*(.+?)\*\*/g)].map(([, name]) => name),
+      );
+      expect([...before.words, ...after.words, "More", "Check"]).toEqual(expect.arrayContaining(named));
+    });
+  });
+});

@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { noticesOf } from "../element/blocks.ts";
+import { HandoutDialog } from "../element/dialogs/handout-dialog.ts";
+import type { Shared } from "../element/dialogs/handouts.ts";
+import { tick } from "../element/ticks.ts";
+import { type Activity, storedForm } from "../lesson/activity.ts";
+import { pack } from "../scene/packing.ts";
+
+export class PublishDialog extends HandoutDialog {
+  declare activity: Activity;
+  /** What students would be stopped by, if anything. */
+  declare fault: string;
+  protected readonly heading = "Export the activity";
+  #agreed = false;
+
+  protected get shared(): Shared {
+    const { title, steps } = this.activity;
+    const { tables, ...rest } = storedForm(this.activity);
+    const stored = tables.length > 0 ? { ...rest, tables } : rest;
+    return {
+      kind: "activity",
+      title,
+      name:
+        title
+          .toLowerCase()
+          .match(/[\p{L}\p{N}]+/gu)
+          ?.join("-")
+          .slice(0, 60) ?? "activity",
+      tables,
+      stored,
+      parameters: () => [
+        ["lab", steps[0]?.scene.lab ?? ""],
+        ["lesson", "1"],
+        ["activity", pack(stored)],
+      ],
+    };
+  }
+
+  protected saved(): void {
+    this.dispatchEvent(new Event("saved"));
+  }
+
+  protected body(): TemplateResult {
+    const titles = this.shared.tables.map(({ title }) => `“${title}”`).join(", ");
+    const agree = (agreed: boolean): void => {
+      this.#agreed = agreed;
+    };
+    return html`${noticesOf([
+      this.fault
+        ? { tone: "warn", text: `Students could not use it yet, but you can save it to go on later. ${this.fault}` }
+        : {
+            tone: "info",
+            text: "Every step has been tried, and works. The answers travel with it, so use it for practice and not for marks.",
+          },
+      titles !== "" && {
+        tone: "warn",
+        text: `It needs your data. Anyone who gets it can read every row and column of ${titles}.`,
+      },
+    ])}
+      ${titles ? tick("Include my data", this.#agreed, this.changing(agree)) : nothing}
+      ${titles && !this.#agreed ? nothing : this.handing()}`;
+  }
+}

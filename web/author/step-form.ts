@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { navigationPart, type Part } from "../element/parts.ts";
+import { partTicks } from "../element/ticks.ts";
+import { findLab } from "../labs/labs.ts";
+import type { Step } from "../lesson/activity.ts";
+import { formulaIn } from "../lesson/sketch.ts";
+import type { Scene } from "../scene/scene.ts";
+import { changesBetween, isSameScene, recaptured, variationsOf } from "./capture.ts";
+import { checkForm, readingsOf } from "./check-form.ts";
+import { entriesOf, lineBox, menu, numberBox, part, rows, type Slot, textBox, unusedName } from "./slots.ts";
+
+/** The lab beside the form. */
+export interface Bench {
+  /** What it shows. */
+  scene: Scene | undefined;
+  /** The step's own scene, with its numbers drawn. */
+  posed: Scene | undefined;
+  parts: Record<string, Part[]>;
+  show(what: "scene" | "revealed"): void;
+  hide(hidden: string[]): void;
+  /** Puts text where the author was last typing. */
+  insert(text: string): void;
+}
+
+/** A lesson has no such buttons, and the page's menu is not a step's to hide. */
+const outsideLessons = [navigationPart, "button:lesson", "button:import", "button:share"];
+
+function sceneForm(step: Slot<Step>, { scene, posed, parts, show, hide }: Bench): TemplateResult {
+  const sketch = part(step, "scene");
+  const differs = !!scene && !(posed && isSameScene(posed, scene));
+  const offered = Object.entries(parts).map(([group, members]) => [
+    group,
+    members.filter(({ name }) => !outsideLessons.includes(name)),
+  ]);
+  const setHidden = (hidden: string[]): void => {
+    sketch.set({ ...sketch.value, hidden });
+    hide(hidden);
+  };
+  return html`<div class="entry"><span class="name">Scene: ${differs ? "the lab has changed since it was captured" : "as the lab shows it"}</span>
+      <div class="together">
+        <button ?disabled=${!differs} @click=${() => scene && sketch.set(recaptured(sketch.value, scene))}>Capture the lab as the scene</button>
+        <button ?disabled=${!differs} @click=${() => show("scene")}>Go back to it</button>
+      </div>
+    </div>
+    <details><summary>What students see</summary>${partTicks(Object.fromEntries(offered), sketch.value.hidden ?? [], setHidden)}</details>`;
+}
+
+/** With a number in the place of a drawn one. */
+function fixed(value: unknown, name: string, number: number): unknown {
+  if (formulaIn(value) === name) return number;
+  if (typeof value !== "object" || !value || "columns" in value) return value;
+  if (Array.isArray(value)) return value.map((each) => fixed(each, name, number));
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, fixed(each, name, number)]));
+}
+
+function numbersForm(step: Slot<Step>, posed: Scene | undefined): TemplateResult {
+  const variations = posed?.lab === step.value.scene.lab ? variationsOf(step.value.scene, posed) : [];
+  const vary = (name: string): void =>
+    step.set(variations.find(({ value }) => value === name)?.apply(step.value) ?? step.value);
+  const setDraws = (draw: Step["draw"]): void => {
+    const gone = Object.entries(step.value.draw).filter(([name]) => !Object.hasOwn(draw, name));
+    const scene = gone.reduce<unknown>((sketch, [name, { from }]) => fixed(sketch, name, from), step.value.scene);
+    step.set({ ...step.value, draw, scene: scene as Step["scene"] });
+  };
+  const range = (row: Slot<[string, Step["draw"][string]]>): TemplateResult => {
+    const ends = part(row, 1);
+    return html`<code>${row.value[0]}</code><div class="together">${numberBox("From", part(ends, "from"))}${numberBox("To", part(ends, "to"))}${numberBox("In steps of", part(ends, "by"))}</div>`;
+  };
+  const named = (row: Slot<[string, string]>): TemplateResult =>
+    html`${lineBox("Name", part(row, 0), "change")}<div class="typed">${lineBox("Formula", part(row, 1))}</div>`;
+  return html`<details><summary>New numbers for “Another one”</summary><div class="entries">
+      ${rows("drawn number", entriesOf({ value: step.value.draw, set: setDraws }), range)}
+      ${menu("Draw a setting", { value: "", set: vary }, variations, variations.length > 0 ? "Draw a setting afresh…" : "This scene has no number to draw")}
+      ${rows("named formula", entriesOf(part(step, "let")), named, [unusedName("value", step.value.let), "1"])}
+    </div></details>`;
+}
+
+export function stepForm(step: Slot<Step>, bench: Bench): TemplateResult {
+  const { scene, posed, show, insert } = bench;
+  const lab = findLab(step.value.scene.lab);
+  const own = Object.keys({ ...step.value.draw, ...step.value.let }).map((name) => ({ value: name, label: name }));
+  const check: Slot<Step["check"]> = {
+    value: step.value.check,
+    set(changed) {
+      const { check: _, ...rest } = step.value;
+      step.set(changed ? { ...rest, check: changed } : rest);
+    },
+  };
+  const revealing = {
+    changes: posed && scene?.lab === posed.lab ? changesBetween(posed, scene) : undefined,
+    show: () => show("revealed"),
+    hidesParts: !!step.value.scene.hidden?.length,
+  };
+  return html`${lineBox("Step’s title", part(step, "title"))}
+    ${sceneForm(step, bench)}
+    ${textBox("Text", part(step, "text"), 5)}
+    <div class="together">
+      <p class="aside">Markdown, with TeX as in $\\theta_0$.</p>
+      ${menu("Insert a number", { value: "", set: (name) => insert(`{{${name}}}`) }, [...own, ...readingsOf(lab)], "Insert a number…")}
+    </div>
+    ${checkForm(check, lab, revealing)}
+    ${step.value.check || own.length > 0 ? numbersForm(step, posed) : nothing}`;
+}

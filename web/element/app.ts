@@ -1,0 +1,14 @@
+import type { Activity } from "../lesson/activity.ts";
+import type { Scene } from "../scene/scene.ts";
+
+/** What only the page around the element knows. */
+export interface App {
+  /** Where chalkline.html is published. */
+  address: string;
+  /** The whole app, opening on a scene or an activity in its stored form. */
+  bake(stored: object): string;
+  saved(scene: Scene): void;
+  /** Opens the editor, on a copy of an activity or with a scene ready to capture. */
+  write(from: Scene | Activity): void;
+  lessonAfter(lab: string): { label: string; href: string } | undefined;
+}

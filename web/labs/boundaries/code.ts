@@ -1,0 +1,15 @@
+import logLoss from "cpp:optimize/losses.cpp#LogLoss::at";
+import ridge from "cpp:optimize/losses.cpp#Ridge::at";
+import { prose } from "../kit/rich.ts";
+import type { Excerpt } from "../kit/view.ts";
+
+export const code: Excerpt[] = [
+  {
+    ...logLoss,
+    says: prose`The log loss and its gradient. It sees only the columns of $X$, and cannot tell a feature from its square.`,
+  },
+  {
+    ...ridge,
+    says: prose`The ridge penalty adds $\tfrac12 \lambda\theta_j^2$ for each coefficient but the intercept.`,
+  },
+];

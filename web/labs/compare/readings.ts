@@ -1,0 +1,20 @@
+import { at } from "../../plot/plot.ts";
+import { trainingError } from "../kit/fits.ts";
+import type { Readings } from "../kit/lab.ts";
+import type { Findings, Result } from "./compute.ts";
+import type { options } from "./options.ts";
+
+type All = Readings<typeof options, Result, Findings>;
+
+const ofLearner = (i: number, name: string, label: string): All => ({
+  [`${name}_error`]: [`Cross-validated error of ${label}`, async ({ slow }) => (await slow()).validated[i]],
+  [`${name}_training`]: [`Training error of ${label}`, ({ result }) => trainingError(at(result.learners, i).fit)],
+});
+
+export const readings: All = {
+  ...ofLearner(0, "linear", "the linear model"),
+  ...ofLearner(1, "knn", "the neighbours"),
+  ...ofLearner(2, "tree", "the tree"),
+  n: ["Rows", ({ result }) => at(result.learners, 0).fit.n],
+  features: ["Features", ({ result }) => result.features.length],
+};

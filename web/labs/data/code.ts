@@ -1,0 +1,9 @@
+import standardDeviation from "cpp:data/algebra.cpp#standard_deviation";
+import quantile from "cpp:evaluate/summary.cpp#quantile";
+import { prose } from "../kit/rich.ts";
+import type { Excerpt } from "../kit/view.ts";
+
+export const code: Excerpt[] = [
+  { ...quantile, says: prose`The median and the quartiles of a sorted column.` },
+  { ...standardDeviation, says: prose`The standard deviation, which divides by $n - 1$ as R does.` },
+];

@@ -1,0 +1,12 @@
+import descend from "cpp:optimize/descent.cpp#descend";
+import squaredError from "cpp:optimize/losses.cpp#SquaredError::at";
+import { prose } from "../kit/rich.ts";
+import type { Excerpt } from "../kit/view.ts";
+
+export const code: Excerpt[] = [
+  {
+    ...descend,
+    says: prose`The step is the line that stands alone. The rest keeps the path and decides when to stop.`,
+  },
+  { ...squaredError, says: prose`The loss $\text{RSS}/2n$ and its gradient $X^{\top}(X\Theta - y)/n$.` },
+];

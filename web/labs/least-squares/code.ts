@@ -1,0 +1,14 @@
+import measure from "cpp:models/fit.cpp#Fit::measure_residuals";
+import byQr from "cpp:models/triangle.cpp#by_qr";
+import solve from "cpp:models/triangle.cpp#Triangle::solve";
+import { prose } from "../kit/rich.ts";
+import type { Excerpt } from "../kit/view.ts";
+
+export const code: Excerpt[] = [
+  {
+    ...byQr,
+    says: prose`The best line comes from a QR factorisation, which solves the normal equations without forming $X^{\top}X$ and so keeps more digits. $Z$ is $X$ with its columns centred and scaled, and $\gamma$ is $\Theta$ for those columns.`,
+  },
+  { ...solve, says: prose`$R$ is triangular, so what is left is back substitution.` },
+  { ...measure, says: prose`The RSS, the MSE and $R^2$, for your line as for the best.` },
+];

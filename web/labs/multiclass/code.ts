@@ -1,0 +1,14 @@
+import oneVsAll from "cpp:models/multiclass.cpp#one_vs_all";
+import oneVsOne from "cpp:models/multiclass.cpp#one_vs_one";
+import softmax from "cpp:optimize/softmax.cpp#softmax";
+import { prose } from "../kit/rich.ts";
+import type { Excerpt } from "../kit/view.ts";
+
+export const code: Excerpt[] = [
+  { ...oneVsAll, says: prose`One-vs-all keeps every row and relabels it.` },
+  { ...oneVsOne, says: prose`One-vs-one keeps only the rows of each pair.` },
+  {
+    ...softmax,
+    says: prose`Softmax is $e^{z_k} / \sum_j e^{z_j}$. Taking the largest score off first changes nothing, and avoids overflow.`,
+  },
+];

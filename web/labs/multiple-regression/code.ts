@@ -1,0 +1,12 @@
+import dummyColumn from "cpp:data/design.cpp#dummy_column";
+import byQr from "cpp:models/triangle.cpp#by_qr";
+import { prose } from "../kit/rich.ts";
+import type { Excerpt } from "../kit/view.ts";
+
+export const code: Excerpt[] = [
+  { ...dummyColumn, says: prose`Each level but the baseline becomes one column.` },
+  {
+    ...byQr,
+    says: prose`From there on it is least squares, the same for one feature or many. A column that adds nothing to the earlier ones is noted, and left out.`,
+  },
+];

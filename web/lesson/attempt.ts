@@ -1,0 +1,78 @@
+// One student at one exercise: what they have answered, and what they have been told.
+import type { Remote } from "../engine/remote.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Step } from "./activity.ts";
+import type { Exercise } from "./exercise.ts";
+import { type Answer, judge, type Verdict } from "./judging.ts";
+import { pose } from "./posing.ts";
+import type { Progress } from "./progress.ts";
+
+/** A step's texts with their numbers in. */
+interface Words {
+  text: string;
+  label: string;
+  choices: string[];
+  solution: string;
+}
+
+/** After so many wrong answers, the worked solution comes unasked. */
+const triesBeforeSolution = 2;
+
+export class Attempt {
+  readonly exercise: Exercise;
+  readonly words: Words;
+  /** What the student has handed in, or is about to. */
+  readonly answer: Answer = {};
+  verdict: Verdict | undefined;
+  wrong = 0;
+  /** Once it is, the solution is on show. */
+  finished = false;
+  /** The scene that the lab is to start from, and that Reset goes back to. */
+  start: Scene;
+  readonly #progress: Progress;
+
+  private constructor(exercise: Exercise, words: Words, start: Scene, progress: Progress) {
+    [this.exercise, this.words, this.start, this.#progress] = [exercise, words, start, progress];
+  }
+
+  static async at(engine: Remote, progress: Progress, index: number): Promise<Attempt> {
+    const step = progress.activity.steps[index] as Step;
+    const { check } = step;
+    const exercise = await pose(engine, step, index, progress.of(index).seed);
+    const choices = check?.kind === "predict" ? check.choices : [];
+    const words = {
+      text: await exercise.text(step.text),
+      label: await exercise.text(check?.kind === "number" ? check.label : ""),
+      choices: await Promise.all(choices.map(({ text }) => exercise.text(text))),
+      solution: await exercise.text(check?.solution ?? ""),
+    };
+    return new Attempt(exercise, words, await exercise.scene(), progress);
+  }
+
+  async check(): Promise<void> {
+    const { index, step } = this.exercise;
+    const verdict = await judge(this.exercise, this.answer);
+    this.verdict = verdict;
+    if (verdict.kind === "unclear") return;
+    this.#progress.add(index, verdict.kind);
+    if (verdict.kind === "right") return this.#finish();
+    this.wrong++;
+    // A prediction is made once and then seen. A goal is worked towards, so it may be checked any number of times.
+    if (step.check?.kind === "predict") await this.#finish();
+    if (step.check?.kind === "number" && this.wrong >= triesBeforeSolution) await this.giveUp();
+  }
+
+  async giveUp(): Promise<void> {
+    this.#progress.add(this.exercise.index, "shown");
+    if (this.exercise.step.check?.kind === "goal" || this.verdict?.kind === "unclear") this.verdict = undefined;
+    await this.#finish();
+  }
+
+  async #finish(): Promise<void> {
+    const { check } = this.exercise.step;
+    this.finished = true;
+    // A student who has reached a goal keeps their own way there.
+    if (check?.reveal && !(check.kind === "goal" && this.verdict?.kind === "right"))
+      this.start = await this.exercise.revealed();
+  }
+}

@@ -1,0 +1,65 @@
+// One step of an activity with its numbers drawn.
+import type { Remote } from "../engine/remote.ts";
+import type { Scene } from "../scene/scene.ts";
+import { inField, type Step } from "./activity.ts";
+import { filled } from "./markup.ts";
+import { type Names, once, readingsOf, reckon } from "./reckoning.ts";
+import { sceneOf, withChanges } from "./sketch.ts";
+
+export type Drawn = Record<string, number>;
+
+export const valuesIn = ({ from, to, by }: Step["draw"][string]): number => Math.floor((to - from) / by + 1e-9) + 1;
+
+/** Stored seeds give the same exercise only while this stays as it is. */
+export async function draw(engine: Remote, step: Step, seed: number): Promise<Drawn> {
+  const ranges = Object.entries(step.draw);
+  const shares = await engine.uniformColumn(ranges.length, seed);
+  return Object.fromEntries(
+    ranges.map(([name, range], i) => {
+      const value = range.from + range.by * Math.floor((shares[i] as number) * valuesIn(range));
+      return [name, Number((Math.abs(value) < 1e-9 * range.by ? 0 : value).toPrecision(12))];
+    }),
+  );
+}
+
+export class Exercise {
+  readonly step: Step;
+  /** The step's place in its activity, from 0. */
+  readonly index: number;
+  /** As the step sets it up. */
+  readonly scene: () => Promise<Scene>;
+  /** Once it is answered. */
+  readonly revealed: () => Promise<Scene>;
+  readonly #engine: Remote;
+  readonly #names: Names;
+
+  constructor(engine: Remote, step: Step, index: number, drawn: Drawn) {
+    [this.#engine, this.step, this.index] = [engine, step, index];
+    const work = (formula: string): Promise<number> => this.value(formula);
+    this.scene = once(() => inField(index, "scene", () => sceneOf(step.scene, work)));
+    this.revealed = once(() =>
+      inField(index, "check.reveal", () => sceneOf(withChanges(step.scene, step.check?.reveal), work)),
+    );
+    this.#names = new Map([
+      ...readingsOf(engine, step.scene.lab, this.scene),
+      ...readingsOf(engine, step.scene.lab, this.revealed, "after."),
+      ...Object.entries(drawn).map(([name, value]) => [name, async () => value] as const),
+      ...Object.entries(step.let).map(([name, formula]) => [name, once(() => work(formula))] as const),
+    ]);
+  }
+
+  value(formula: string): Promise<number> {
+    return reckon(this.#engine, this.#names, formula);
+  }
+
+  /** Works out formulas that may also speak of a student's scene, as `now.`. */
+  valuesWith(scene: Scene): (formula: string) => Promise<number> {
+    const now = readingsOf(this.#engine, scene.lab, async () => scene, "now.");
+    const names = new Map([...this.#names, ...now]);
+    return (formula) => reckon(this.#engine, names, formula);
+  }
+
+  text(source: string): Promise<string> {
+    return filled(source, (formula) => this.value(formula));
+  }
+}
