@@ -127,6 +127,15 @@ test("activities of format 1 open whole, from a file and from a link, and draw t
   }
 });
 
+test("the manual's example works, and it lists every reading", async () => {
+  const manual = readFileSync("docs/activities.md", "utf8");
+  await run(JSON.parse(/```json(.*?)```/s.exec(manual)[1]));
+  for (const { id, readings } of labs) {
+    const row = manual.split("\n").find((line) => line.startsWith(`| \`${id}\``));
+    for (const name of Object.keys(readings)) expect(row).toContain(`\`${name.replace(/\d$/, "")}`);
+  }
+});
+
 test("format 1 keeps the names of its readings", () => {
   for (const [id, names] of Object.entries(JSON.parse(stored("readings.json"))))
     expect(Object.keys(findLab(id).readings)).toEqual(expect.arrayContaining(names));
