@@ -82,7 +82,7 @@ export async function bundle(): Promise<void> {
   const banner = `/*!\n${credits.replaceAll("*/", "* /")}\n*/\n`;
   const files = {
     module: gzipSync(await readFile("build/wasm/module.wasm"), { level: 9 }),
-    worker: await script("web/engine/worker.ts", {}),
+    worker: gzipSync(await script("web/engine/worker.ts", {}), { level: 9 }),
     notices: credits,
   };
   const style = await minifiedCss("web/page/page.css");

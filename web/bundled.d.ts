@@ -20,8 +20,8 @@ declare module "bundled:module" {
   export default gzipped;
 }
 declare module "bundled:worker" {
-  const script: string;
-  export default script;
+  const gzipped: Uint8Array<ArrayBuffer>;
+  export default gzipped;
 }
 declare module "bundled:notices" {
   const text: string;

@@ -29,15 +29,16 @@ async function author(lab) {
   await write(lab, "Activity’s title", "Week 3: lines & <odds>");
   await write(lab, "Step’s title", "Fit it");
   await write(lab, "Text", "Make $\\sum e_i^2$ **small**. The best is ");
-  await lab.select("Insert a number", "Best RSS");
+  await lab.select("Insert into “Text”", "Best RSS");
   await lab.select("Check", "Reach a goal");
   await lab.select("Relation", "is within a percentage of");
   await lab.select("Compared with", "Best RSS");
-  await lab.shows(".report", "Step 1, field “check.reveal”");
+  await lab.shows(".report", "A goal needs a scene that reaches it");
   await lab.inner.locator("summary", { hasText: "More" }).click();
   await lab.type("Your θ₀", 40);
   await lab.type("Your θ₁", -0.16);
   await lab.press("Capture the solution");
+  await lab.select("Insert into “Hint”", "Your intercept, now");
   await lab.shows(".report", "your solution reaches it");
 
   await lab.select("Lab to capture", "Odds");
@@ -73,6 +74,7 @@ async function solve(lab) {
   expect(await lab.check()).toMatch(/^Not yet/);
   await lab.inner.locator("summary", { hasText: "More" }).click();
   await lab.type("Your θ₀", 39);
+  expect(await lab.check()).toMatch(/^Not yet\.\s+39$/);
   await lab.type("Your θ₁", -0.15);
   expect(await lab.check()).toMatch(/^Right/);
   await lab.press("Next");
@@ -99,7 +101,7 @@ test("an activity is written without code, previewed, exported, and solved offli
   await lab.press("Preview");
   await solve(lab);
   await lab.press("Back to editing");
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["chalkline.draft.1"]);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([expect.stringContaining("draft")]);
 
   await page.reload();
   await lab.settled();
@@ -168,8 +170,8 @@ test("an author's own rows are neither kept in the browser nor exported unasked"
   await page.getByLabel("Open an activity file").setInputFiles(clinic);
   await lab.shows(".report", "This step works");
   await write(lab, "Step’s title", "Look closely");
-  await lab.shows(".turn", "Not kept in this browser");
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("dose");
+  await lab.shows(".turn", "but not your rows");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("2,4,5");
   expect(await page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(true);
   await lab.press("Export the activity");
   await lab.shows("dialog", "every row and column of “Clinic”");
@@ -178,7 +180,7 @@ test("an author's own rows are neither kept in the browser nor exported unasked"
   await expect(page.getByLabel("The text to share")).toHaveValue(/&activity=/);
 });
 
-test("a built-in lesson can be copied and edited, and the draft from before comes back with Undo", async ({
+test("a built-in lesson can be copied and edited, and the draft from before is still there", async ({
   lab,
   page,
 }, info) => {
@@ -196,9 +198,8 @@ test("a built-in lesson can be copied and edited, and the draft from before come
     id: expect.stringMatching(/^\d+$/),
     steps: original.steps.toSpliced(1, 1),
   });
-  await lab.press("Close");
-  await lab.press("Undo in the activity");
-  await lab.press("Undo in the activity");
+  await page.reload();
+  await page.getByLabel("Draft", { exact: true }).selectOption("1");
   await expect(page.getByLabel("Activity’s title")).toHaveValue("Earlier work");
 });
 
@@ -220,4 +221,77 @@ test("the element that the editor writes opens the activity in a course page, ev
   await page.goto(pathToFileURL(info.outputPath("course.html")).href);
   await lab.shows(".guide", "k is 4.");
   await lab.shows(".formula", "/4=");
+});
+
+test("two tabs that edit one draft keep both versions", async ({ lab, page, context }) => {
+  await openEditor(lab);
+  await write(lab, "Text", "Shared start");
+  const other = new Lab(await context.newPage(), lab.address);
+  await openEditor(other);
+  await write(other, "Text", "Written in the second tab");
+  await other.page.close();
+  await write(lab, "Text", "Written in the first");
+  await page.reload();
+  await expect(page.getByLabel("Text", { exact: true })).toHaveValue("Written in the first");
+  await page.getByLabel("Draft", { exact: true }).selectOption("1");
+  await expect(page.getByLabel("Text", { exact: true })).toHaveValue("Written in the second tab");
+});
+
+test("a draft on one's own data keeps its words over a reload, and takes the rows back", async ({ lab, page }) => {
+  const rows = "dose,response\n1,2\n2,4\n3,5\n4,4\n5,5";
+  page.on("dialog", (dialog) => dialog.accept());
+  await openEditor(lab);
+  await lab.load("clinic.csv", rows);
+  await lab.shows(".report", "Students will not get that until you capture it");
+  await lab.press("Export the activity");
+  await lab.shows("dialog", "At step 1 you changed the lab and did not capture it");
+  await lab.press("Close");
+  await lab.press("Ending");
+  await lab.press("Step 1");
+  await lab.press("Capture the lab as the scene");
+  await write(lab, "Text", "The slope is {{best_slope}}.");
+  await page.reload();
+  await lab.shows(".report", "Bring “clinic.csv” in again");
+  await lab.load("clinic.csv", rows);
+  await lab.shows(".report", "This step works");
+  await lab.press("Preview");
+  await lab.shows(".guide", "The slope is 0.6.");
+});
+
+test("undo goes to the step that it changes, and a mistyped lab can be mended", async ({ lab, page }) => {
+  const activity = {
+    activity: 1,
+    title: "T",
+    steps: ["knn", "odds"].map((id) => ({ title: id, scene: { lab: id }, text: "" })),
+  };
+  await openEditor(lab);
+  await page
+    .getByLabel("Open an activity file")
+    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(activity)) });
+  await lab.shows(".report", "This step works");
+  await lab.press("Step 2");
+  await lab.shows(".report", "Step 2. The scene: There is no lab called “odds”");
+  await lab.press("Capture the lab as the scene");
+  await write(lab, "Text", "R&D &amp; &theta; $\\mathbb{R}^{{k}}$");
+  await lab.press("Preview");
+  await lab.shows(".prose", "R&D & θ R15");
+  await lab.press("Back to editing");
+  await lab.press("Step 1");
+  await lab.press("Undo in the activity");
+  await expect(page.getByLabel("Step’s title")).toHaveValue("odds");
+  await expect(page.getByLabel("Text", { exact: true })).toHaveValue("");
+});
+
+test("a student who wanders off finds the activity again, as it was left", async ({ lab, page }) => {
+  await page.goto(`${lab.address}#lab=data&lesson=2&activity=${pack(JSON.parse(readFileSync(clinic, "utf8")))}`);
+  await lab.settled();
+  await lab.press("Reveal the best line", "switch");
+  await lab.press("Leave");
+  await lab.press("Trees", "link");
+  await lab.press("Data", "link");
+  await lab.press("Activity");
+  await expect(page.getByRole("switch", { name: "Reveal the best line" })).toBeChecked();
+  await page.getByRole("link", { name: "All labs" }).click();
+  await lab.press("Activity: Dose and response", "link");
+  await lab.shows(".guide h3", "Fit");
 });

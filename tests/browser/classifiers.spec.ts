@@ -14,7 +14,7 @@ test.describe("hyperplane", () => {
   });
 
   test("the classes can be separated by hand", async ({ lab }) => {
-    await lab.shows(".notices", "A boundary with none exists");
+    await lab.shows(".notices", "Some other boundary makes none");
     await lab.drag(lab.grip("data", "arrow"), -20, 130);
     await lab.shows(".notices", "Separated");
     const before = (await lab.scene()).options.theta;

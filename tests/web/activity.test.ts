@@ -65,6 +65,11 @@ test.each([
   [goal({ reveal: { options: { k: "{{after.k}}" } } }), "check.reveal", "“after.k”"],
   [goal({ reveal: { options: { kay: "{{k}}" } } }), "check.reveal", "no option “kay”"],
   [goal({ keep: ["kay"] }), "check.keep", "no option “kay”"],
+  [{ text: "$\theta$" }, "text", "backslash"],
+  [{ text: "$a \neq b$" }, "text", "backslash"],
+  [{ scene: { lab: "knn", hidden: "k" } }, "scene.hidden", "a list"],
+  [predict("after.k > k", "after.k <= k"), "check.reveal", "none has been captured"],
+  [{ draw: { a: { from: 1, to: 5 } }, require: "a > 5" }, "require", "No numbers"],
   [predict("TRUE"), "check.choices", "two or more"],
   [predict("k > 1", "k > 2"), "check.choices", "but 2 do"],
   [predict("FALSE", "k < 2"), "check.choices", "but none do"],
@@ -178,7 +183,7 @@ test("every setting that the editor offers to draw makes a step that can be pose
       const varied = apply(step);
       await run({ activity: 1, title: "T", steps: [varied] });
       const posed = await (await pose(remote(), varied, 0, 1)).scene();
-      expect(JSON.stringify(recaptured(varied.scene, posed))).toContain(`{{${value}}}`);
+      expect(JSON.stringify(recaptured(varied, posed, posed).scene)).toContain(`{{${value}}}`);
     }
   }
 });

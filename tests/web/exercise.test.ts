@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { parseActivity } from "../../web/lesson/activity.ts";
 import { Attempt } from "../../web/lesson/attempt.ts";
 import { judge } from "../../web/lesson/judging.ts";
-import { filled } from "../../web/lesson/markup.ts";
+import { filled, Markup } from "../../web/lesson/markup.ts";
 import { pose } from "../../web/lesson/posing.ts";
 import { Progress } from "../../web/lesson/progress.ts";
 import { summaryOf } from "../../web/lesson/summary.ts";
@@ -141,11 +141,27 @@ describe("a goal", () => {
 test("numbers are written to suit prose and TeX, and dollars that are not TeX stay", async () => {
   const values = { a: -0.000161234, b: 12345.678, c: 0.4156 };
   const write = (text) => filled(text, async (formula) => values[formula.trim()]);
-  expect(await write("{{a}} and $x = {{a}}$")).toBe("−1.612 × 10⁻⁴ and $x = -1.612{\\times}10^{-4}$");
+  expect(await write("{{a}} and $x = {{a}}$")).toBe("−1.612 × 10⁻⁴ and $x = {-1.612{\\times}10^{-4}}$");
   expect(await write("$5, {{b}} or $6; $$\\frac{{{b}}}{{{a : ()}}}$$")).toBe(
-    "$5, 12,346 or $6; $$\\frac{12{,}346}{(-1.612{\\times}10^{-4})}$$",
+    "$5, 12,346 or $6; $$\\frac{{12{,}346}}{{(-1.612{\\times}10^{-4})}}$$",
   );
   expect(await write("{{c : 2}}, {{c : %}}, \\$ {{c}}")).toBe("0.42, 41.6\u00a0%, \\$ 0.4156");
+});
+
+test.each([
+  ["\\(x_i^2\\) and \\[a\\]", ["x_i^2", "a"]],
+  ["$$\na\n- b\n\n= c\n$$", ["\na\n- b\n\n= c\n"]],
+  ["\\begin{align*}a &= b\\end{align*}", ["\\begin{aligned}a &= b\\end{aligned}"]],
+  ["| $|x|$ | *$y^*$ star* |\n|-|-|", ["|x|", "y^*"]],
+  ["$ x^2 $, not `$y$`", ["x^2"]],
+  ["Price ($) against size ($), $5 to $6, \\$a\\$", []],
+])("the TeX in %j is found before Markdown can take it apart", (text, formulas) =>
+  expect(new Markup(text).formulas.map(({ tex }) => tex)).toEqual(formulas),
+);
+
+test("double braces in code, or around a TeX command, are not a number", async () => {
+  const text = "`{{x}}` and $\\hat{{\\theta}}$";
+  expect(await filled(text, () => expect.fail())).toBe(text);
 });
 
 test("a seed draws the same numbers every time, and every value of a range can come up", async () => {
@@ -154,6 +170,14 @@ test("a seed draws the same numbers every time, and every value of a range can c
   const values = await Promise.all(Array.from({ length: 40 }, (_, seed) => drawn(seed)));
   expect(new Set(values)).toEqual(new Set([0.1, 0.2, 0.3]));
   expect(await drawn(7)).toBe(values[7]);
+});
+
+test("another one is never the one just done, or the one before", async () => {
+  const step = { ...odds, draw: { a: { from: 1, to: 4 } }, require: "a != 2" };
+  let attempt = await Attempt.at(remote(), new Progress(activityOf(step), { trial: true }), 0);
+  const drawn = [];
+  for (; drawn.length < 3; attempt = await attempt.another(remote())) drawn.push(attempt.exercise.drawn.a);
+  expect(drawn.sort()).toEqual([1, 3, 4]);
 });
 
 test("a wrong number gets a hint, a second gets the solution, and both go on the record", async () => {

@@ -15,16 +15,28 @@ export const sketchOf = ({ lab, data, edits, options, hidden }: Scene): Sketch =
   hidden,
 });
 
-/** `fresh`, but with the numbers that `old` draws still drawn. */
-function keepingDrawn(old: unknown, fresh: unknown): unknown {
-  if (formulaIn(old) !== undefined && typeof fresh === "number") return old;
+/** `fresh`, but with each number that `old` draws still drawn, unless it has been changed from the one `posed`. */
+function keepingDrawn(old: unknown, posed: unknown, fresh: unknown): unknown {
+  if (formulaIn(old) !== undefined && fresh === posed) return old;
   if (typeof old !== "object" || !old || typeof fresh !== "object" || !fresh || "columns" in fresh) return fresh;
-  const entries = Object.entries(fresh).map(([key, value]) => [key, keepingDrawn(Reflect.get(old, key), value)]);
+  const entries = Object.entries(fresh).map(([key, value]) => [
+    key,
+    keepingDrawn(Reflect.get(old, key), Reflect.get(Object(posed), key), value),
+  ]);
   return Array.isArray(fresh) ? entries.map(([, value]) => value) : Object.fromEntries(entries);
 }
 
-export const recaptured = (old: Sketch, scene: Scene): Sketch =>
-  old.lab === scene.lab ? (keepingDrawn(old, sketchOf(scene)) as Sketch) : sketchOf(scene);
+/** The step with another scene. What it hides and reveals is of no use in another lab. */
+export function recaptured(step: Step, posed: Scene | undefined, scene: Scene): Step {
+  const { check, scene: old } = step;
+  if (old.lab === scene.lab)
+    return { ...step, scene: { ...(keepingDrawn(old, posed, sketchOf(scene)) as Sketch), hidden: old.hidden ?? [] } };
+  return {
+    ...step,
+    scene: sketchOf(scene),
+    ...(check && { check: { ...check, reveal: {}, ...(check.kind === "goal" && { keep: [] }) } }),
+  };
+}
 
 /** What turns one scene of a lab into another. */
 export function changesBetween(from: Scene, to: Scene): Changes {

@@ -3,9 +3,11 @@ import { kinds } from "../element/lesson/step.ts";
 import { tick } from "../element/ticks.ts";
 import type { Lab } from "../labs/kit/lab.ts";
 import type { Changes, Check, CheckOf } from "../lesson/activity.ts";
+import { icon } from "../plot/icons.ts";
 import type { Choice } from "../scene/options.ts";
 import { amountForm, type Condition, conditionsForm, firstCondition, written } from "./conditions.ts";
-import { lineBox, menu, part, rows, type Slot, textBox } from "./slots.ts";
+import { readingsOf, type StepInsertions } from "./insertions.ts";
+import { type Insertions, lineBox, menu, part, rows, type Slot, textBox } from "./slots.ts";
 
 export interface Revealing {
   /** How the lab now differs from the step's scene. Nothing if it is another lab. */
@@ -13,9 +15,6 @@ export interface Revealing {
   show(): void;
   hidesParts: boolean;
 }
-
-export const readingsOf = ({ readings }: Lab): Choice[] =>
-  Object.entries(readings).map(([value, [label]]) => ({ value, label }));
 
 function trends(reading: string): CheckOf<"predict">["choices"] {
   const relations: Condition["relation"][] = ["goes up", "stays the same", "goes down"];
@@ -36,7 +35,7 @@ function checkOfKind(kind: string, readings: Choice[], old: Check | undefined): 
   return kind === "predict" ? { kind, choices: trends(first), ...common } : undefined;
 }
 
-function goalForm(check: Slot<CheckOf<"goal">>, lab: Lab): TemplateResult {
+function goalForm(check: Slot<CheckOf<"goal">>, lab: Lab, insertions: Insertions): TemplateResult {
   const readings = readingsOf(lab);
   const keep = part(check, "keep");
   const box = ([name, { label }]: [string, { label: string }]): TemplateResult =>
@@ -47,25 +46,25 @@ function goalForm(check: Slot<CheckOf<"goal">>, lab: Lab): TemplateResult {
     ([, { fleeting, control }]) => !fleeting && control.kind !== "column",
   );
   const hint = (row: Slot<{ when: string; text: string }>): TemplateResult =>
-    html`${conditionsForm(part(row, "when"), "now", readings)}${textBox("Then say", part(row, "text"))}`;
+    html`${conditionsForm(part(row, "when"), "now", readings)}${textBox("Then say", part(row, "text"), insertions)}`;
   return html`<div class="entries" role="group" aria-label="The goal">${conditionsForm(part(check, "reach"), "now", readings)}</div>
     <details><summary>Settings that students must keep</summary>
       <p class="aside">They must always keep the data and its columns, unless your solution changes those.</p>${free.map(box)}
     </details>
-    ${textBox("Hint", part(check, "hint"))}
+    ${textBox("Hint", part(check, "hint"), insertions)}
     ${rows("hint for one case", part(check, "hints"), hint, { when: written(firstCondition(readings), "now"), text: "" })}`;
 }
 
-function numberForm(check: Slot<CheckOf<"number">>, readings: Choice[]): TemplateResult {
+function numberForm(check: Slot<CheckOf<"number">>, readings: Choice[], insertions: Insertions): TemplateResult {
   const mistake = (row: Slot<{ given: string; text: string }>): TemplateResult =>
-    html`${amountForm("If they give", part(row, "given"), readings)}${textBox("Then say", part(row, "text"))}`;
+    html`${amountForm("If they give", part(row, "given"), readings)}${textBox("Then say", part(row, "text"), insertions)}`;
   return html`${amountForm("The answer", part(check, "answer"), readings)}
     ${lineBox("Words before the answer box", part(check, "label"))}
-    ${textBox("Hint", part(check, "hint"))}
+    ${textBox("Hint", part(check, "hint"), insertions)}
     ${rows("common mistake", part(check, "hints"), mistake, { given: "", text: "" })}`;
 }
 
-function predictForm(check: Slot<CheckOf<"predict">>, readings: Choice[]): TemplateResult {
+function predictForm(check: Slot<CheckOf<"predict">>, readings: Choice[], insertions: Insertions): TemplateResult {
   const choices = part(check, "choices");
   const about = readings.find(({ value }) => choices.value[0]?.when === trends(value)[0]?.when)?.value ?? "";
   const ask = (reading: string): void =>
@@ -86,7 +85,7 @@ function predictForm(check: Slot<CheckOf<"predict">>, readings: Choice[]): Templ
       <details><summary>When it is right, and its hint</summary><div class="entries">
         ${menu("When it is right", { value: way, set: setWay }, ways)}
         ${way === "engine" ? conditionsForm(when, "after", readings) : nothing}
-        ${textBox("If it is wrong, say", part(row, "hint"))}
+        ${textBox("If it is wrong, say", part(row, "hint"), insertions)}
       </div></details>`;
   };
   return html`<div class="entry"><span class="name">Ask what happens to</span>${menu("Ask what happens to", { value: about, set: ask }, readings, "Something else, as below")}</div>
@@ -102,17 +101,22 @@ function revealForm(check: Slot<Check>, { changes, show, hidesParts }: Revealing
   const [noun, advice] = {
     goal: ["the solution", "Reach the goal yourself in the lab, then capture it."],
     predict: ["what happens", "Make the change in the lab, then capture it."],
-    number: ["the scene to show afterwards", "If you like, change the lab to what should be shown afterwards."],
+    number: ["what follows", "If you like, change the lab to what should be shown afterwards."],
   }[kind];
   return html`${isCaptured ? nothing : html`<p class="aside">${advice}</p>`}
     <div class="together">
       <button class=${isCaptured || kind === "number" ? "" : "primary"} ?disabled=${!canCapture} @click=${() => set({ ...changes, ...(hidden && { hidden }) })}>Capture ${noun}</button>
-      ${isCaptured ? html`<button @click=${show}>Show it</button>` : nothing}
+      ${isCaptured ? html`<button @click=${show}>Show it</button><button class="remove" title="Remove" aria-label="Remove ${noun}" @click=${() => set(hidden ? { hidden } : {})}>${icon("remove")}</button>` : nothing}
     </div>
     ${hidesParts ? tick("Show the hidden parts once it is answered", !!hidden, (on) => set(on ? { ...scene, hidden: [] } : scene)) : nothing}`;
 }
 
-export function checkForm(slot: Slot<Check | undefined>, lab: Lab, revealing: Revealing): TemplateResult {
+export function checkForm(
+  slot: Slot<Check | undefined>,
+  lab: Lab,
+  revealing: Revealing,
+  { usual, live }: StepInsertions,
+): TemplateResult {
   const readings = readingsOf(lab);
   const kind = slot.value?.kind ?? "none";
   const choices = Object.entries({ none: "None: only read and play", ...kinds }).map(([value, label]) => ({
@@ -122,8 +126,8 @@ export function checkForm(slot: Slot<Check | undefined>, lab: Lab, revealing: Re
   const choose = (next: string): void => slot.set(checkOfKind(next, readings, slot.value));
   const check = slot as Slot<never>;
   return html`<div class="entry"><span class="name">Check</span>${menu("Check", { value: kind, set: choose }, choices)}</div>
-    ${kind === "goal" ? goalForm(check, lab) : nothing}
-    ${kind === "number" ? numberForm(check, readings) : nothing}
-    ${kind === "predict" ? predictForm(check, readings) : nothing}
-    ${kind === "none" ? nothing : html`${revealForm(check, revealing)}${textBox("Worked solution", part<Check, "solution">(check, "solution"), 3)}`}`;
+    ${kind === "goal" ? goalForm(check, lab, live) : nothing}
+    ${kind === "number" ? numberForm(check, readings, usual) : nothing}
+    ${kind === "predict" ? predictForm(check, readings, usual) : nothing}
+    ${kind === "none" ? nothing : html`${revealForm(check, revealing)}${textBox("Worked solution", part<Check, "solution">(check, "solution"), usual, 3)}`}`;
 }

@@ -64,10 +64,10 @@ export function conditionsForm(formula: Slot<string>, moment: Moment, readings: 
   };
   const fitsMenus = conditions.length === read.length;
   return html`${fitsMenus ? rows("condition", list, (row) => conditionRow(row, readings), firstCondition(readings)) : nothing}
-    <div class="typed">${lineBox(fitsMenus ? "The same as a formula" : "Condition, as a formula", formula)}</div>`;
+    <div class="coded">${lineBox(fitsMenus ? "The same as a formula" : "Condition, as a formula", formula)}</div>`;
 }
 
 /** One of the lab's readings, or a formula of them. */
 export const amountForm = (label: string, formula: Slot<string>, readings: Choice[]): TemplateResult =>
   html`<div class="entry"><span class="name">${label}</span>${menu(label, formula, readings, "The formula below")}</div>
-    <div class="typed">${lineBox(`${label}, as a formula`, formula)}</div>`;
+    <div class="coded">${lineBox(`${label}, as a formula`, formula)}</div>`;

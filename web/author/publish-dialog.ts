@@ -10,6 +10,8 @@ export class PublishDialog extends HandoutDialog {
   declare activity: Activity;
   /** What students would be stopped by, if anything. */
   declare fault: string;
+  /** The steps, from 1, at which the lab was changed and not captured. */
+  declare uncaptured: number[];
   protected readonly heading = "Export the activity";
   #agreed = false;
 
@@ -52,6 +54,10 @@ export class PublishDialog extends HandoutDialog {
             tone: "info",
             text: "Every step has been tried, and works. The answers travel with it, so use it for practice and not for marks.",
           },
+      this.uncaptured.length > 0 && {
+        tone: "warn",
+        text: `At step ${this.uncaptured.join(" and ")} you changed the lab and did not capture it. Students get the scene from before.`,
+      },
       titles !== "" && {
         tone: "warn",
         text: `It needs your data. Anyone who gets it can read every row and column of ${titles}.`,

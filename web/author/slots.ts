@@ -35,18 +35,48 @@ export function lineBox(
   { value, set }: Slot<string>,
   when: "input" | "change" = "input",
 ): TemplateResult {
-  const typed = (event: Event): unknown => event.type === when && set(boxOf(event).value);
+  const typed = (event: Event): void => {
+    if (event.type !== when) return;
+    const text = boxOf(event).value;
+    // A name that is turned down must not stay in the box.
+    if (when === "change") boxOf(event).value = value;
+    set(text);
+  };
   return labelled(
     label,
     html`<input type="text" maxlength=${most.line} .value=${when === "input" ? live(value) : value} @input=${typed} @change=${typed} />`,
   );
 }
 
-export const textBox = (label: string, { value, set }: Slot<string>, rows = 2, longest = most.text): TemplateResult =>
-  labelled(
-    label,
-    html`<textarea aria-label=${label} rows=${rows} maxlength=${longest} .value=${live(value)} @input=${(event: Event) => set(boxOf(event).value)}></textarea>`,
-  );
+/** Groups of things to put in at the caret: each choice's value is its text. */
+export type Insertions = Record<string, Choice[]>;
+
+export function textBox(
+  label: string,
+  { value, set }: Slot<string>,
+  insertions: Insertions,
+  rows = 2,
+  longest = most.text,
+): TemplateResult {
+  const insert = (event: Event): void => {
+    const [list, box] = [boxOf(event), boxOf(event).closest(".entry")?.querySelector("textarea")];
+    if (box && box.value.length + list.value.length <= longest) {
+      box.setRangeText(list.value, box.selectionStart, box.selectionEnd, "end");
+      set(box.value);
+      box.focus();
+    }
+    list.value = "";
+  };
+  const groups = Object.entries(insertions).filter(([, choices]) => choices.length > 0);
+  const list = html`<select class="insert" aria-label="Insert into “${label}”" @change=${insert}>
+    <option value="">Insert…</option>
+    ${groups.map(([group, choices]) => html`<optgroup label=${group}>${choices.map((choice) => html`<option value=${choice.value}>${choice.label}</option>`)}</optgroup>`)}
+  </select>`;
+  return html`<div class="entry">
+    <div class="beside"><span class="name">${label}</span>${groups.length > 0 ? list : nothing}</div>
+    <textarea aria-label=${label} rows=${rows} maxlength=${longest} .value=${live(value)} @input=${(event: Event) => set(boxOf(event).value)}></textarea>
+  </div>`;
+}
 
 export function numberBox(label: string, { value, set }: Slot<number>): TemplateResult {
   const typed = (event: Event): unknown => boxOf(event).reportValidity() && set(boxOf(event).valueAsNumber);

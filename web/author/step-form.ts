@@ -1,12 +1,14 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { navigationPart, type Part } from "../element/parts.ts";
 import { partTicks } from "../element/ticks.ts";
-import { findLab } from "../labs/labs.ts";
-import type { Step } from "../lesson/activity.ts";
+import { labs } from "../labs/labs.ts";
+import type { Activity, Step } from "../lesson/activity.ts";
+import { valueAt } from "../lesson/exercise.ts";
 import { formulaIn } from "../lesson/sketch.ts";
 import type { Scene } from "../scene/scene.ts";
 import { changesBetween, isSameScene, recaptured, variationsOf } from "./capture.ts";
-import { checkForm, readingsOf } from "./check-form.ts";
+import { checkForm } from "./check-form.ts";
+import { insertionsFor } from "./insertions.ts";
 import { entriesOf, lineBox, menu, numberBox, part, rows, type Slot, textBox, unusedName } from "./slots.ts";
 
 /** The lab beside the form. */
@@ -17,28 +19,24 @@ export interface Bench {
   posed: Scene | undefined;
   parts: Record<string, Part[]>;
   show(what: "scene" | "revealed"): void;
-  hide(hidden: string[]): void;
-  /** Puts text where the author was last typing. */
-  insert(text: string): void;
+  /** It matches neither the step's scene nor what the step reveals. */
+  isUncaptured: boolean;
 }
 
 /** A lesson has no such buttons, and the page's menu is not a step's to hide. */
 const outsideLessons = [navigationPart, "button:lesson", "button:import", "button:share"];
 
-function sceneForm(step: Slot<Step>, { scene, posed, parts, show, hide }: Bench): TemplateResult {
+function sceneForm(step: Slot<Step>, { scene, posed, parts, show, isUncaptured }: Bench): TemplateResult {
   const sketch = part(step, "scene");
   const differs = !!scene && !(posed && isSameScene(posed, scene));
   const offered = Object.entries(parts).map(([group, members]) => [
     group,
     members.filter(({ name }) => !outsideLessons.includes(name)),
   ]);
-  const setHidden = (hidden: string[]): void => {
-    sketch.set({ ...sketch.value, hidden });
-    hide(hidden);
-  };
+  const setHidden = (hidden: string[]): void => sketch.set({ ...sketch.value, hidden });
   return html`<div class="entry"><span class="name">Scene: ${differs ? "the lab has changed since it was captured" : "as the lab shows it"}</span>
       <div class="together">
-        <button ?disabled=${!differs} @click=${() => scene && sketch.set(recaptured(sketch.value, scene))}>Capture the lab as the scene</button>
+        <button class=${isUncaptured && !step.value.check ? "primary" : ""} ?disabled=${!differs} @click=${() => scene && step.set(recaptured(step.value, posed, scene))}>Capture the lab as the scene</button>
         <button ?disabled=${!differs} @click=${() => show("scene")}>Go back to it</button>
       </div>
     </div>
@@ -59,7 +57,10 @@ function numbersForm(step: Slot<Step>, posed: Scene | undefined): TemplateResult
     step.set(variations.find(({ value }) => value === name)?.apply(step.value) ?? step.value);
   const setDraws = (draw: Step["draw"]): void => {
     const gone = Object.entries(step.value.draw).filter(([name]) => !Object.hasOwn(draw, name));
-    const scene = gone.reduce<unknown>((sketch, [name, { from }]) => fixed(sketch, name, from), step.value.scene);
+    const scene = gone.reduce<unknown>(
+      (sketch, [name, range]) => fixed(sketch, name, valueAt(range, 0.5)),
+      step.value.scene,
+    );
     step.set({ ...step.value, draw, scene: scene as Step["scene"] });
   };
   const range = (row: Slot<[string, Step["draw"][string]]>): TemplateResult => {
@@ -67,18 +68,21 @@ function numbersForm(step: Slot<Step>, posed: Scene | undefined): TemplateResult
     return html`<code>${row.value[0]}</code><div class="together">${numberBox("From", part(ends, "from"))}${numberBox("To", part(ends, "to"))}${numberBox("In steps of", part(ends, "by"))}</div>`;
   };
   const named = (row: Slot<[string, string]>): TemplateResult =>
-    html`${lineBox("Name", part(row, 0), "change")}<div class="typed">${lineBox("Formula", part(row, 1))}</div>`;
+    html`${lineBox("Name", part(row, 0), "change")}<div class="coded">${lineBox("Formula", part(row, 1))}</div>`;
   return html`<details><summary>New numbers for “Another one”</summary><div class="entries">
       ${rows("drawn number", entriesOf({ value: step.value.draw, set: setDraws }), range)}
       ${menu("Draw a setting", { value: "", set: vary }, variations, variations.length > 0 ? "Draw a setting afresh…" : "This scene has no number to draw")}
+      <p class="aside">A setting that follows the data, such as a table’s counts, is on offer once the scene has changed it.</p>
       ${rows("named formula", entriesOf(part(step, "let")), named, [unusedName("value", step.value.let), "1"])}
     </div></details>`;
 }
 
-export function stepForm(step: Slot<Step>, bench: Bench): TemplateResult {
-  const { scene, posed, show, insert } = bench;
-  const lab = findLab(step.value.scene.lab);
-  const own = Object.keys({ ...step.value.draw, ...step.value.let }).map((name) => ({ value: name, label: name }));
+export function stepForm(activity: Activity, step: Slot<Step>, bench: Bench): TemplateResult {
+  const { scene, posed, show } = bench;
+  const lab = labs.find(({ id }) => id === step.value.scene.lab);
+  const top = html`${lineBox("Step’s title", part(step, "title"))}${sceneForm(step, bench)}`;
+  if (!lab) return top;
+  const insertions = insertionsFor(activity, step.value, lab);
   const check: Slot<Step["check"]> = {
     value: step.value.check,
     set(changed) {
@@ -91,13 +95,9 @@ export function stepForm(step: Slot<Step>, bench: Bench): TemplateResult {
     show: () => show("revealed"),
     hidesParts: !!step.value.scene.hidden?.length,
   };
-  return html`${lineBox("Step’s title", part(step, "title"))}
-    ${sceneForm(step, bench)}
-    ${textBox("Text", part(step, "text"), 5)}
-    <div class="together">
-      <p class="aside">Markdown, with TeX as in $\\theta_0$.</p>
-      ${menu("Insert a number", { value: "", set: (name) => insert(`{{${name}}}`) }, [...own, ...readingsOf(lab)], "Insert a number…")}
-    </div>
-    ${checkForm(check, lab, revealing)}
-    ${step.value.check || own.length > 0 ? numbersForm(step, posed) : nothing}`;
+  return html`${top}
+    ${textBox("Text", part(step, "text"), insertions.usual, 5)}
+    <p class="aside">Markdown, with TeX as in $\\theta_0$. For a dollar sign, write \\$.</p>
+    ${checkForm(check, lab, revealing, insertions)}
+    ${numbersForm(step, posed)}`;
 }

@@ -1,17 +1,65 @@
 // Trying out what is being written, as a student would meet it.
+import type { OwnSource } from "../data/own.ts";
 import { failureText } from "../element/runner.ts";
 import type { Remote } from "../engine/remote.ts";
-import type { Activity, Step } from "../lesson/activity.ts";
-import { draw, Exercise } from "../lesson/exercise.ts";
+import { type Activity, ActivityError, type Step, withEachData } from "../lesson/activity.ts";
+import { draw, type Exercise } from "../lesson/exercise.ts";
 import { pose } from "../lesson/posing.ts";
-import { vet, vetFrame, vetStep } from "../lesson/vetting.ts";
+import { reckon } from "../lesson/reckoning.ts";
+import { sceneOf, withChanges } from "../lesson/sketch.ts";
+import { vetFrame, vetStep } from "../lesson/vetting.ts";
 import { figure } from "../plot/figures.ts";
+import type { Scene } from "../scene/scene.ts";
+import { isEmptied } from "./draft.ts";
 
 export interface Trial {
-  /** Of a faulty step too, for its scene. */
-  exercise?: Exercise;
   isSound: boolean;
   says: string;
+  /** Of a faulty step too, as far as they can be had. */
+  scene?: Scene | undefined;
+  revealed?: Scene | undefined;
+}
+
+/** What the form calls each field. */
+const labels: [RegExp, string][] = [
+  [/^check\.hints\.(\d+)\.given/, "Common mistake #, “If they give”"],
+  [/^check\.hints\.(\d+)/, "Hint #"],
+  [/^check\.choices\.(\d+)/, "Choice #"],
+  [/^check\.choices/, "The choices"],
+  [/^check\.reach/, "The goal"],
+  [/^check\.answer/, "“The answer”"],
+  [/^check\.label/, "“Words before the answer box”"],
+  [/^check\.hint/, "“Hint”"],
+  [/^check\.solution/, "“Worked solution”"],
+  [/^check\.keep/, "“Settings that students must keep”"],
+  [/^check\.reveal/, "The check"],
+  [/^scene/, "The scene"],
+  [/^text/, "“Text”"],
+];
+
+function faultText(error: unknown): string {
+  if (!(error instanceof ActivityError) || error.step === undefined) return failureText(error);
+  const { step, field, problem } = error;
+  const [pattern, label] = labels.find(([each]) => each.test(field)) ?? [];
+  const name = label?.replace("#", String(Number(pattern?.exec(field)?.[1]) + 1)) ?? `“${field}”`;
+  return `Step ${step + 1}. ${name}: ${problem}`;
+}
+
+async function poseSoundly(engine: Remote, activity: Activity, index: number, seeds: number): Promise<Exercise> {
+  const step = activity.steps[index] as Step;
+  withEachData([step], (data, _, field) => {
+    const { title } = data as OwnSource;
+    if (!isEmptied(data as OwnSource)) return data;
+    throw new ActivityError(
+      index,
+      field,
+      `The browser does not keep your rows. Bring “${title}” in again with “Your data”.`,
+    );
+  });
+  await vetStep(engine, activity, index);
+  for (let seed = Object.keys(step.draw).length > 0 ? seeds : 1; seed > 1; seed--)
+    await pose(engine, step, index, seed);
+  return pose(engine, step, index, 1);
 }
 
 async function outcomeOf(exercise: Exercise): Promise<string> {
@@ -23,32 +71,43 @@ async function outcomeOf(exercise: Exercise): Promise<string> {
   return "This step works.";
 }
 
+/** Formulas that have not been vetted may wait for each other, so only drawn numbers are filled in. */
+async function scenesOfFaulty(engine: Remote, step: Step): Promise<Pick<Trial, "scene" | "revealed">> {
+  const drawn = await draw(engine, step, 1);
+  const work = (formula: string): Promise<number> =>
+    reckon(engine, new Map(Object.entries(drawn).map(([name, value]) => [name, async () => value])), formula);
+  const [scene, revealed] = await Promise.all(
+    [step.scene, withChanges(step.scene, step.check?.reveal)].map((sketch) =>
+      sceneOf(sketch, work).catch(() => undefined),
+    ),
+  );
+  return { scene, revealed };
+}
+
 /** Past the last step, it tries the ending. */
 export async function tryStep(engine: Remote, activity: Activity, index: number): Promise<Trial> {
   const step = activity.steps[index];
   try {
     if (!step) return await vetFrame(engine, activity).then(() => ({ isSound: true, says: "The ending works." }));
-    await vetStep(engine, activity, index);
-    const exercise = await pose(engine, step, index, 1);
-    return { exercise, isSound: true, says: await outcomeOf(exercise) };
+    const exercise = await poseSoundly(engine, activity, index, 1);
+    return {
+      isSound: true,
+      says: await outcomeOf(exercise),
+      scene: await exercise.scene(),
+      revealed: await exercise.revealed(),
+    };
   } catch (error) {
-    // Formulas that have not been vetted may name each other, so they are left out.
-    const bare = step && { ...step, let: {} };
-    const exercise = bare && new Exercise(engine, bare, index, await draw(engine, bare, 1));
-    return { ...(exercise && { exercise }), isSound: false, says: failureText(error) };
+    return { isSound: false, says: faultText(error), ...(step && (await scenesOfFaulty(engine, step))) };
   }
 }
 
 /** The first fault, or "". A few seeds stand for the many that a class will draw. */
 export async function rehearse(engine: Remote, activity: Activity): Promise<string> {
   try {
-    await vet(engine, activity);
-    for (const [index, step] of activity.steps.entries())
-      for (const seed of seedsFor(step)) await pose(engine, step, index, seed);
+    await vetFrame(engine, activity);
+    for (const index of activity.steps.keys()) await poseSoundly(engine, activity, index, 5);
     return "";
   } catch (error) {
-    return failureText(error);
+    return faultText(error);
   }
 }
-
-const seedsFor = (step: Step): number[] => (Object.keys(step.draw).length > 0 ? [1, 2, 3, 4, 5] : [1]);

@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Edits } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
@@ -75,7 +76,7 @@ export class LabElement extends LitElement {
   set activity(activity: unknown) {
     if (activity === this.#activity) return;
     this.#activity = activity === undefined || activity === null ? undefined : parseActivity(activity);
-    if (this.#activity) this.lesson ??= 1;
+    if (this.#activity) [this.lesson, this.#fault] = [this.lesson ?? 1, undefined];
     this.requestUpdate();
   }
 
@@ -306,7 +307,12 @@ export class LabElement extends LitElement {
     </div>`;
   }
 
-  protected override render(): TemplateResult {
+  // A lesson that is left is kept, with its half-done work.
+  protected override render(): unknown {
+    return cache(this.#contents());
+  }
+
+  #contents(): TemplateResult {
     const bench = this.#bench;
     const activity = (): Activity => this.#activity ?? lessonOf(findLab(this.lab ?? openingLab.id));
     if (bench && this.preview)

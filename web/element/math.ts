@@ -1,4 +1,6 @@
 import katex, { type KatexOptions } from "katex";
+import blackboard from "katex/dist/fonts/KaTeX_AMS-Regular.woff2";
+import calligraphic from "katex/dist/fonts/KaTeX_Caligraphic-Regular.woff2";
 import bold from "katex/dist/fonts/KaTeX_Main-Bold.woff2";
 import regular from "katex/dist/fonts/KaTeX_Main-Regular.woff2";
 import italic from "katex/dist/fonts/KaTeX_Math-Italic.woff2";
@@ -12,13 +14,20 @@ import { guard } from "lit/directives/guard.js";
 import type { Prose, Tex } from "../labs/kit/rich.ts";
 
 // The fonts get names of their own, so that they cannot clash with a host page's KaTeX.
-export const mathStyles = katexStyles.replace(/@font-face\{[^}]*\}/g, "").replaceAll("KaTeX_", "Chalkline_");
+export const mathStyles = katexStyles
+  .replace(/@font-face\{[^}]*\}/g, "")
+  .replaceAll("KaTeX_SansSerif", "sans-serif")
+  .replaceAll("KaTeX_Typewriter", "monospace")
+  .replaceAll("KaTeX_Script", "KaTeX_Caligraphic")
+  .replaceAll("KaTeX_", "Chalkline_");
 
 /** A shadow root cannot declare fonts, and bytes need no permission from a content security policy. */
 export function loadMathFonts(): void {
   const faces = [
     new FontFace("Chalkline_Main", regular),
     new FontFace("Chalkline_Main", bold, { weight: "700" }),
+    new FontFace("Chalkline_AMS", blackboard),
+    new FontFace("Chalkline_Caligraphic", calligraphic),
     new FontFace("Chalkline_Math", italic, { style: "italic" }),
     ...[size1, size2, size3, size4].map((bytes, i) => new FontFace(`Chalkline_Size${i + 1}`, bytes)),
   ];

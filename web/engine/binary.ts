@@ -1,11 +1,12 @@
 import gzipped from "bundled:module";
 
+export const gunzipped = (bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> =>
+  new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** The engine's WebAssembly, which travels inside the script. It is compiled once. */
 export function compiledModule(): Promise<WebAssembly.Module> {
-  compiled ??= new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")))
-    .arrayBuffer()
-    .then((bytes) => WebAssembly.compile(bytes));
+  compiled ??= gunzipped(gzipped).then((bytes) => WebAssembly.compile(bytes));
   return compiled;
 }

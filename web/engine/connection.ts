@@ -1,6 +1,6 @@
 import script from "bundled:worker";
 import { ChalklineError } from "../data/error.ts";
-import { compiledModule } from "./binary.ts";
+import { compiledModule, gunzipped } from "./binary.ts";
 import { type Answer, crash, serve } from "./service.ts";
 import type { Call, Progress } from "./toolkit.ts";
 
@@ -32,8 +32,8 @@ function lineTo(worker: Worker): Line {
 }
 
 // A classic worker from a Blob is the only kind that starts on a file:// page.
-function startWorker(compiled: WebAssembly.Module): Promise<Line> {
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+async function startWorker(compiled: WebAssembly.Module): Promise<Line> {
+  const address = URL.createObjectURL(new Blob([await gunzipped(script)], { type: "text/javascript" }));
   return new Promise<Line>((resolve, reject) => {
     const worker = new Worker(address);
     worker.onerror = reject;

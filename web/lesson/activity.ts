@@ -9,6 +9,13 @@ export const most = { steps: 50, items: 30, line: 500, text: 5000 };
 const upTo = (length: number) =>
   v.pipe(v.string("It must be text."), v.maxLength(length, `It is longer than ${length} characters.`));
 const [line, text] = [upTo(most.line), upTo(most.text)];
+const formula = v.pipe(
+  v.unknown(),
+  v.transform((given) =>
+    typeof given === "number" || typeof given === "boolean" ? String(given).toUpperCase() : given,
+  ),
+  line,
+);
 const finite = v.pipe(v.number("It must be a number."), v.finite());
 const tooMany = `It has more than ${most.items} entries.`;
 
@@ -31,7 +38,12 @@ const fields = <T extends v.ObjectEntries>(entries: T) =>
   });
 
 const anything = v.exactOptional(v.record(v.string(), v.unknown(), "It must be an object."));
-const changes = { data: anything, edits: anything, options: anything, hidden: v.exactOptional(v.array(line)) };
+const changes = {
+  data: anything,
+  edits: anything,
+  options: anything,
+  hidden: v.exactOptional(v.array(line, "It must be a list.")),
+};
 const explained = { solution: v.optional(text, ""), reveal: v.exactOptional(fields(changes)) };
 
 const check = v.variant(
@@ -39,23 +51,23 @@ const check = v.variant(
   [
     fields({
       kind: v.literal("goal"),
-      reach: line,
+      reach: formula,
       keep: listOf(line),
-      hints: listOf(fields({ when: line, text })),
+      hints: listOf(fields({ when: formula, text })),
       hint: v.optional(text, ""),
       ...explained,
     }),
     fields({
       kind: v.literal("number"),
       label: v.optional(line, ""),
-      answer: line,
-      hints: listOf(fields({ given: line, text })),
+      answer: formula,
+      hints: listOf(fields({ given: formula, text })),
       hint: v.optional(text, ""),
       ...explained,
     }),
     fields({
       kind: v.literal("predict"),
-      choices: listOf(fields({ text: line, when: line, hint: v.optional(text, "") })),
+      choices: listOf(fields({ text: line, when: formula, hint: v.optional(text, "") })),
       ...explained,
     }),
   ],
@@ -66,7 +78,8 @@ const step = fields({
   title: line,
   scene: fields({ version: v.exactOptional(finite), lab: line, ...changes }),
   draw: named(fields({ from: finite, to: finite, by: v.optional(finite, 1) })),
-  let: named(line),
+  let: named(formula),
+  require: v.exactOptional(formula),
   text,
   check: v.exactOptional(check),
 });
@@ -98,10 +111,12 @@ export type Changes = NonNullable<Check["reveal"]>;
 /** A fault of an activity. Steps count from 0 here, and from 1 in the message. */
 export class ActivityError extends ChalklineError {
   readonly step: number | undefined;
+  readonly field: string;
+  readonly problem: string;
 
   constructor(step: number | undefined, field: string, problem: string) {
     super("activity", `${step === undefined ? "Field" : `Step ${step + 1}, field`} “${field}”: ${problem}`);
-    this.step = step;
+    [this.step, this.field, this.problem] = [step, field, problem];
   }
 }
 
@@ -117,7 +132,7 @@ export async function inField<T>(step: number | undefined, field: string, work: 
 
 type Data = NonNullable<Changes["data"]>;
 
-function withEachData(steps: Step[], change: (data: Data, step: number, field: string) => Data): Step[] {
+export function withEachData(steps: Step[], change: (data: Data, step: number, field: string) => Data): Step[] {
   const changed = <T extends Changes>(part: T, step: number, field: string): T =>
     part.data?.name === "own" ? { ...part, data: change(part.data, step, field) } : part;
   return steps.map(({ check, ...step }, i) => ({

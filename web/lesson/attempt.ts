@@ -1,8 +1,8 @@
 // One student at one exercise: what they have answered, and what they have been told.
 import type { Remote } from "../engine/remote.ts";
-import type { Scene } from "../scene/scene.ts";
+import { differ, type Scene } from "../scene/scene.ts";
 import type { Step } from "./activity.ts";
-import type { Exercise } from "./exercise.ts";
+import type { Drawn, Exercise } from "./exercise.ts";
 import { type Answer, judge, type Verdict } from "./judging.ts";
 import { pose } from "./posing.ts";
 import type { Progress } from "./progress.ts";
@@ -30,6 +30,7 @@ export class Attempt {
   /** The scene that the lab is to start from, and that Reset goes back to. */
   start: Scene;
   readonly #progress: Progress;
+  #before: Drawn | undefined;
 
   private constructor(exercise: Exercise, words: Words, start: Scene, progress: Progress) {
     [this.exercise, this.words, this.start, this.#progress] = [exercise, words, start, progress];
@@ -47,6 +48,17 @@ export class Attempt {
       solution: await exercise.text(check?.solution ?? ""),
     };
     return new Attempt(exercise, words, await exercise.scene(), progress);
+  }
+
+  /** The next seed's, passing over any that draw the numbers of this one or of the one before. */
+  async another(engine: Remote): Promise<Attempt> {
+    const { index, drawn } = this.exercise;
+    for (let left = 10; ; left--) {
+      this.#progress.add(index, "seed");
+      const next = await Attempt.at(engine, this.#progress, index);
+      next.#before = drawn;
+      if (left === 0 || [drawn, this.#before].every((each) => differ(each, next.exercise.drawn))) return next;
+    }
   }
 
   async check(): Promise<void> {

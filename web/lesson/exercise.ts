@@ -8,24 +8,25 @@ import { sceneOf, withChanges } from "./sketch.ts";
 
 export type Drawn = Record<string, number>;
 
-export const valuesIn = ({ from, to, by }: Step["draw"][string]): number => Math.floor((to - from) / by + 1e-9) + 1;
+/** The value that lies a `share` of the way through a range. */
+export function valueAt({ from, to, by }: Step["draw"][string], share: number): number {
+  const count = Math.floor((to - from) / by + 1e-9) + 1;
+  const value = from + by * Math.floor(share * count);
+  return Math.abs(value) < 1e-9 * by ? 0 : Number(value.toPrecision(12));
+}
 
 /** Stored seeds give the same exercise only while this stays as it is. */
 export async function draw(engine: Remote, step: Step, seed: number): Promise<Drawn> {
   const ranges = Object.entries(step.draw);
   const shares = await engine.uniformColumn(ranges.length, seed);
-  return Object.fromEntries(
-    ranges.map(([name, range], i) => {
-      const value = range.from + range.by * Math.floor((shares[i] as number) * valuesIn(range));
-      return [name, Number((Math.abs(value) < 1e-9 * range.by ? 0 : value).toPrecision(12))];
-    }),
-  );
+  return Object.fromEntries(ranges.map(([name, range], i) => [name, valueAt(range, shares[i] as number)]));
 }
 
 export class Exercise {
   readonly step: Step;
   /** The step's place in its activity, from 0. */
   readonly index: number;
+  readonly drawn: Drawn;
   /** As the step sets it up. */
   readonly scene: () => Promise<Scene>;
   /** Once it is answered. */
@@ -34,7 +35,7 @@ export class Exercise {
   readonly #names: Names;
 
   constructor(engine: Remote, step: Step, index: number, drawn: Drawn) {
-    [this.#engine, this.step, this.index] = [engine, step, index];
+    [this.#engine, this.step, this.index, this.drawn] = [engine, step, index, drawn];
     const work = (formula: string): Promise<number> => this.value(formula);
     this.scene = once(() => inField(index, "scene", () => sceneOf(step.scene, work)));
     this.revealed = once(() =>

@@ -10,7 +10,10 @@ export function unpackActivity(packed: string): Activity {
   try {
     stored = unpack(packed);
   } catch {
-    throw new ChalklineError("activity", "The part called “activity” is damaged; it may have been cut short.");
+    const why = /[./]/.test(packed)
+      ? "must hold the activity itself, as the editor exports it, and not the name of a file"
+      : "is damaged; it may have been cut short";
+    throw new ChalklineError("activity", `The part called “activity” ${why}.`);
   }
   return parseActivity(stored);
 }
@@ -18,8 +21,12 @@ export function unpackActivity(packed: string): Activity {
 function jsonIn(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
-    throw new ChalklineError("scene", "The file is damaged; it may have been cut short.");
+  } catch (error) {
+    const advice = "If it was edited by hand, look there for a stray comma, or a backslash that is not written twice";
+    throw new ChalklineError(
+      "scene",
+      `The file is damaged, or was cut short (${(error as Error).message}). ${advice}.`,
+    );
   }
 }
 
@@ -28,3 +35,6 @@ export function storedIn(text: string): Scene | Activity {
   const stored = jsonIn(text);
   return isActivity(stored) ? parseActivity(stored) : parseScene(stored, findLab);
 }
+
+/** Of the element that holds it in a baked page. */
+export const bakedId = "baked-scene";

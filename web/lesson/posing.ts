@@ -48,6 +48,8 @@ async function tryChoices(exercise: Exercise, check: CheckOf<"predict">): Promis
 async function tryOut(exercise: Exercise): Promise<void> {
   const { check } = exercise.step;
   await exercise.scene();
+  if (!holds(await inField(exercise.index, "require", () => exercise.value(exercise.step.require ?? "TRUE"))))
+    refuse(exercise, "require", "No numbers were drawn for which it holds.");
   await exercise.revealed();
   if (check?.kind === "goal") await tryGoal(exercise);
   if (check?.kind === "number") await tryNumber(exercise, check);

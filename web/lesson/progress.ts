@@ -21,7 +21,7 @@ export class Progress {
   /** A `trial`, such as an author's preview, leaves no trace. */
   constructor(activity: Activity, { trial = false } = {}) {
     this.activity = activity;
-    this.#key = trial ? undefined : `chalkline.progress.1.${activity.id || activity.title}`;
+    this.#key = trial ? undefined : `chalkline.progress.1.${activity.id} ${activity.title}`;
   }
 
   // Read afresh each time, since another tab may have gone on.

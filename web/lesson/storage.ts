@@ -8,6 +8,14 @@ export function recall(key: string): unknown {
   }
 }
 
+export function keysUnder(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
 /** Whether it was kept. `undefined` forgets. */
 export function keep(key: string, value: unknown): boolean {
   try {

@@ -8,7 +8,7 @@ import type { Lab } from "../labs/kit/lab.ts";
 import { findLab } from "../labs/labs.ts";
 import { parseScene } from "../scene/scene.ts";
 import { type Activity, inField, type Sketch, type Step } from "./activity.ts";
-import { eachToken, filled, isWebLink, type TexToken, termIn } from "./markup.ts";
+import { type Formula, filled, isWebLink, Markup, termIn } from "./markup.ts";
 import { namesIn, reckon } from "./reckoning.ts";
 import { filledIn, sceneOf, withChanges } from "./sketch.ts";
 
@@ -78,10 +78,11 @@ function vetToken(token: Token, terms: Activity["terms"]): void {
       fail("A link must start with https://, or name a term, as in #residual.");
     if (term !== undefined && !Object.hasOwn(terms, term)) fail(`The term “${term}” is not defined.`);
   }
-  if (token.type !== "tex") return;
-  const { tex, display } = token as TexToken;
+}
+
+function vetTex({ tex }: Formula): void {
   try {
-    katex.renderToString(tex, { displayMode: display, strict: false });
+    katex.renderToString(tex, { strict: false });
   } catch (error) {
     fail(
       `The TeX “${tex}” cannot be read. ${error instanceof katex.ParseError ? error.rawMessage : "It is too deep"}.`,
@@ -90,7 +91,12 @@ function vetToken(token: Token, terms: Activity["terms"]): void {
 }
 
 async function vetText(engine: Remote, { terms }: Activity, known: string[], source: string): Promise<void> {
-  eachToken(await filled(source, (formula) => vetFormula(engine, known, formula)), (token) => vetToken(token, terms));
+  // What JSON makes of \theta, \frac, \beta, \rho, \neq and their like.
+  if (/\t(heta|imes|ext|au\b|op\b|ilde|frac)|[\f\b]|\r[a-z]|\n(eq|abla|otin)\b/.test(source))
+    fail("A command of the TeX has lost its backslash. In a JSON file, write each backslash twice.");
+  const markup = new Markup(await filled(source, (formula) => vetFormula(engine, known, formula)));
+  markup.walk((token) => vetToken(token, terms));
+  markup.formulas.forEach(vetTex);
 }
 
 function vetName(name: string, taken: string[]): void {
@@ -143,7 +149,11 @@ export async function vetStep(engine: Remote, activity: Activity, index: number)
   }
   await vet("check.reveal", async () => {
     if (check?.reveal) await vetReveal(engine, lab, withChanges(step.scene, check.reveal), known);
-    else if (check?.kind === "goal") fail("A goal needs a scene that reaches it.");
+    const { hidden: _, ...changes } = check?.reveal ?? {};
+    if (Object.keys(changes).length > 0) return;
+    if (check?.kind === "goal") fail("A goal needs a scene that reaches it.");
+    if (formulasOf(step).some(({ source }) => /\bafter\./.test(source)))
+      fail("It asks what a change does, but none has been captured.");
   });
   if (check?.kind === "goal") {
     for (const name of check.keep)
@@ -154,6 +164,7 @@ export async function vetStep(engine: Remote, activity: Activity, index: number)
 
   const after = [...known, ...readings.map((name) => `after.${name}`)];
   const now = [...after, ...readings.map((name) => `now.${name}`)];
+  await vet("require", () => vetFormula(engine, after, step.require ?? "TRUE"));
   for (const { field, source, speaksOfNow } of formulasOf(step))
     await vet(field, () => vetFormula(engine, speaksOfNow ? now : after, source));
   for (const { field, source, speaksOfNow } of textsOf(step))

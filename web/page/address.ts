@@ -94,17 +94,30 @@ export class Address {
     return step === undefined ? undefined : Number(step) || 1;
   }
 
-  readActivity(): Activity | undefined {
+  /** `held` is the one that the lab was last given. It stays, unless the address asks for the lab's own lesson. */
+  readActivity(held: Activity | undefined): Activity | undefined {
     const text = new Map(parametersIn(location.hash)).get("activity");
-    if (text === undefined) return location.hash ? undefined : this.#bakedActivity;
+    if (text === undefined) return location.hash ? (this.lesson ? undefined : held) : this.#bakedActivity;
     if (text !== "own") {
       const activity = unpackActivity(text);
       this.#packed.set(activity, text);
       return activity;
     }
-    const activity = memory().activity ? parseActivity(memory().activity) : this.#bakedActivity;
+    const activity = memory().activity ? parseActivity(memory().activity) : (held ?? this.#bakedActivity);
     if (activity) return activity;
     throw new ChalklineError("activity", "Its activity came from a file, which is not in it. Open that file again.");
+  }
+
+  /** The address that opens an activity over a lab, in this page. */
+  of(lab: string, activity: Activity): string {
+    return fragmentOf([
+      ["lab", lab],
+      ["activity", this.#packed.get(activity) ?? "own"],
+    ]);
+  }
+
+  get namesActivity(): boolean {
+    return !location.hash || new Map(parametersIn(location.hash)).has("activity");
   }
 
   write(scene: Scene, prepared: string | undefined, { lesson, activity }: Teaching): void {

@@ -20,19 +20,19 @@ function lessonLink(lab: Lab): TemplateResult {
   </a>`;
 }
 
-/** Every lab in teaching order, each with a live picture of its scene. `baked` is the file's own activity. */
-export function overview(sceneOf: (lab: Lab) => Scene | undefined, baked: Activity | undefined): TemplateResult {
+/** Every lab in teaching order, each with a live picture of its scene. `activities` has their addresses. */
+export function overview(sceneOf: (lab: Lab) => Scene | undefined, activities: Map<Activity, string>): TemplateResult {
   const card = (lab: Lab): TemplateResult =>
     html`<li><a href=${addressOf(lab.id)}>
       <chalkline-lab .preview=${true} .scene=${sceneOf(lab) ?? { lab: lab.id }} aria-hidden="true"></chalkline-lab>
       <strong>${labs.indexOf(lab) + 1}. ${lab.about.title}</strong><span>${lab.about.summary}</span>
     </a>${lessonLink(lab)}</li>`;
-  const all = [...(baked ? [new Progress(baked)] : []), ...labs.map(progressIn)];
+  const all = [...activities.keys(), ...labs.map(lessonOf)].map((activity) => new Progress(activity));
   const save = (): void => download(new Blob([summaryOf(all, new Date())]), summaryFile);
   return html`<div class="overview">
     <div class="top">
       <h2>A first course in machine learning, in ${labs.length} labs</h2>
-      ${baked ? html`<a href="#activity=own">${baked.title}</a>` : nothing}
+      ${Array.from(activities, ([{ title }, address]) => html`<a href=${address}>Activity: ${title}</a>`)}
       ${all.some(({ score }) => score.tried > 0) ? html`<button @click=${save}>Save a summary</button>` : nothing}
       <a href=${authorAddress}>Write an activity</a>
     </div>

@@ -11,6 +11,7 @@ import type { Lab } from "../labs/kit/lab.ts";
 import { findLab, labs, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity } from "../lesson/activity.ts";
 import { storedIn } from "../lesson/opening.ts";
+import { Progress } from "../lesson/progress.ts";
 import { parametersIn } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
 import { Address } from "./address.ts";
@@ -30,7 +31,7 @@ const app: App = {
   bake,
   saved: (scene) => luggage.noteSaved(scene),
   write(from) {
-    editor().open(from, { asCopy: true });
+    editor().start(from);
     address.flush();
     location.hash = authorAddress;
   },
@@ -77,6 +78,14 @@ function toggleProjector(): void {
   draw();
 }
 
+/** The lecturers' activities that this page has been given, and the address of each. */
+function activities(): Map<Activity, string> {
+  const found = new Map<Activity, string>();
+  if (isActivity(baked)) found.set(baked, "#activity=own");
+  for (const [{ id }, { activity }] of visited) if (activity) found.set(activity, address.of(id, activity));
+  return found;
+}
+
 function draw(): void {
   const element = current && elementFor(current);
   element?.toggleAttribute("projector", address.projector);
@@ -88,7 +97,7 @@ function draw(): void {
     html`${alone ? nothing : navigation(current ? addressOf(current.id) : location.hash, address.projector, toggleProjector)}
       <main>
         ${complaint ? html`<p class="lost" role="alert">${complaint}</p>` : nothing}
-        ${element ?? (isWriting ? editor() : overview((each) => visited.get(each)?.scene, isActivity(baked) ? baked : undefined))}
+        ${element ?? (isWriting ? editor() : overview((each) => visited.get(each)?.scene, activities()))}
       </main>
       <footer>
         <details><summary>Chalkline runs wholly in this page and sends nothing anywhere. Licences and credits</summary><pre>${notices}</pre></details>
@@ -122,7 +131,8 @@ const labIdOf = (place: Scene | Activity): string => (isActivity(place) ? place.
 
 function arrive(reloaded: boolean): void {
   address.arrive();
-  const activity = attempt("This link", () => address.readActivity());
+  const named = labs.find(({ id }) => id === new Map(address.parameters).get("lab"));
+  const activity = attempt("This link", () => address.readActivity(named && visited.get(named)?.activity));
   const start = activity ?? baked;
   const wanted = new Map(address.parameters).get("lab") ?? (start && labIdOf(start));
   const isLab = ![overviewAddress, authorAddress].includes(location.hash);
@@ -130,7 +140,8 @@ function arrive(reloaded: boolean): void {
   current = undefined;
   if (lab) {
     // A link to an activity opens it, but one that was left stays closed on a reload.
-    const lesson = complaint ? undefined : (address.lesson ?? (activity && !history.state ? 1 : undefined));
+    const opens = activity && address.namesActivity && !history.state;
+    const lesson = complaint ? undefined : (address.lesson ?? (opens ? new Progress(activity).resumeAt : undefined));
     Object.assign(elementFor(lab), { activity, lesson });
     open(lab, reloaded);
   }
@@ -174,7 +185,7 @@ for (const type of ["click", "input"]) {
 addEventListener("beforeunload", (event) => {
   address.flush();
   const { unsaved } = luggage;
-  if ((unsaved && !address.holds(unsaved)) || author?.draft.wouldBeLost) event.preventDefault();
+  if ((unsaved && !address.holds(unsaved)) || author?.wouldLoseWork) event.preventDefault();
 });
 
 addEventListener("hashchange", () => {

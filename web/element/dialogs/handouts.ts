@@ -42,7 +42,11 @@ export function handoutsOf(shared: Shared): Record<Form, Handout> {
   const what = kind === "scene" ? "lab" : "activity";
   const link = ({ address }: App): string => address.split("#")[0] + fragmentOf(shortParameters(shared));
   return {
-    link: { label: "Link", advice: `It opens the ${what} exactly as shown.`, text: link },
+    link: {
+      label: "Link",
+      advice: kind === "scene" ? "It opens the lab exactly as shown." : "It opens the activity at its first step.",
+      text: link,
+    },
     frame: {
       label: "Frame",
       advice: "Paste it into the HTML view of your course page’s editor.",

@@ -94,7 +94,7 @@ export class LessonElement extends LitElement {
     if (lab && asLeft) lab.scene = asLeft;
   }
 
-  async #arrive(movesFocus: boolean): Promise<void> {
+  async #arrive(movesFocus: boolean, again = async (before: Attempt) => before): Promise<void> {
     const [progress, attempts] = [this.#progress, this.#attempts];
     // The recap stands beside the last step's lab.
     const index = Math.min(this.#index, this.activity.steps.length - 1);
@@ -102,7 +102,8 @@ export class LessonElement extends LitElement {
     await this.#work(async () => {
       this.#vetted ??= vet(this.#engine(), progress.activity);
       await this.#vetted;
-      const attempt = attempts.get(index) ?? (await Attempt.at(this.#engine(), progress, index));
+      const before = attempts.get(index);
+      const attempt = await (before ? again(before) : Attempt.at(this.#engine(), progress, index));
       attempts.set(index, attempt);
       return attempt;
     });
@@ -132,11 +133,7 @@ export class LessonElement extends LitElement {
       this.requestUpdate();
       this.querySelector<HTMLElement>(".turn button")?.focus();
     },
-    another: () => {
-      this.#progress.add(this.#index, "seed");
-      this.#attempts.delete(this.#index);
-      void this.#arrive(true);
-    },
+    another: () => this.#busy || this.#arrive(true, (before) => before.another(this.#engine())),
   };
 
   #forget(): void {

@@ -1,14 +1,14 @@
-import type { ColumnSummary } from "../../engine/core.ts";
 import { at } from "../../plot/plot.ts";
 import { labelsIn } from "../kit/classes.ts";
 import { buttons, choicesOf, columnsHolding, multiField, sampleFields } from "../kit/fields.ts";
 import { defineLab } from "../kit/lab.ts";
 import { positionsOf } from "../kit/positions.ts";
 import { pairs } from "../kit/presets.ts";
-import { lit, tex } from "../kit/rich.ts";
+import { lit, num, tex } from "../kit/rich.ts";
 import { taskData } from "../kit/tasks.ts";
 import type { Field } from "../kit/view.ts";
 import { code } from "./code.ts";
+import { compute } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { type Matrix, matrixPlot, selectedRows } from "./matrix.ts";
 import { type Here, options, presets, type Range } from "./options.ts";
@@ -105,7 +105,7 @@ export const meetTheData = defineLab({
     shown: (measures.length > 1 ? measures : all).slice(0, 4),
     colour: categories.at(-1) ?? "",
   }),
-  compute: (engine, { data }): Promise<ColumnSummary[]> => engine.summarize(data.table),
+  compute,
 
   controls(lab) {
     const opens = lab.field("opens", { value: destinationOf(lab) ?? "" });
@@ -134,17 +134,18 @@ export const meetTheData = defineLab({
     };
   },
 
-  view(lab, summaries) {
+  view(lab, { summaries, selectedMean }) {
     const matrix = matrixOf(lab);
     const { shown, brush } = lab.options;
     const limits = brush.map(({ column, from, to }) => lit("selection", tex`${from} \le ${column} \le ${to}\qquad`));
+    const mean = selectedMean === undefined ? tex`` : tex`\text{, mean }${at(shown, 0)}\; ${num(selectedMean, 3)}`;
     return {
       stage: [shown.length > 1 && matrixPlot(lab, matrix, (x, y) => open(lab, x, y))],
       formula: [
         [
           tex`n = ${lab.data.ids.length} \text{ rows},\; ${summaries.length} \text{ columns}\qquad`,
           ...limits,
-          ...(brush.length > 0 ? [tex`${matrix.selected.length} \text{ selected}`] : []),
+          ...(brush.length > 0 ? [tex`${matrix.selected.length} \text{ selected}${mean}`] : []),
         ],
       ],
       notices: [

@@ -1,17 +1,16 @@
-import { columnOf, pick, rowCount, type Table, takeRows } from "../../data/table.ts";
-import type { ColumnSummary, Spread } from "../../engine/core.ts";
+import { pick, rowCount } from "../../data/table.ts";
+import type { Spread } from "../../engine/core.ts";
 import { formulaOf } from "../../engine/formulas.ts";
 import type { Evidence, Readings } from "../kit/lab.ts";
 import { estimateOf } from "../kit/readings.ts";
+import type { Result } from "./compute.ts";
 import { selectedRows } from "./matrix.ts";
 import type { options } from "./options.ts";
 
-type From = Evidence<typeof options, ColumnSummary[]>;
-
-const firstColumn = ({ data, options }: From): Table => ({ columns: [columnOf(data.table, options.shown[0] ?? "")] });
+type From = Evidence<typeof options, Result>;
 
 const spreadOf = ({ result, options }: From): Spread | undefined =>
-  result.find(({ name }) => name === options.shown[0])?.spread;
+  result.summaries.find(({ name }) => name === options.shown[0])?.spread;
 
 /** Of the first column on the second, with any `others` held fixed. */
 async function slope({ engine, data, options }: From, ...others: string[]): Promise<number | undefined> {
@@ -20,17 +19,14 @@ async function slope({ engine, data, options }: From, ...others: string[]): Prom
   return estimateOf(await engine.fit(pick(data.table, y, x, ...others), { model: "linear", formula }), 1);
 }
 
-export const readings: Readings<typeof options, ColumnSummary[]> = {
+export const readings: Readings<typeof options, Result> = {
   n: ["Rows", ({ data }) => rowCount(data.table)],
-  columns: ["Columns", ({ result }) => result.length],
+  columns: ["Columns", ({ result }) => result.summaries.length],
   mean: ["Mean of the first column shown", (from) => spreadOf(from)?.mean],
   median: ["Median of the first column shown", (from) => spreadOf(from)?.median],
   sd: ["Standard deviation of the first column shown", (from) => spreadOf(from)?.sd],
   selected: ["Rows selected", (from) => selectedRows(from).length],
-  selected_mean: [
-    "Mean of the first column shown, in the rows selected",
-    async (from) => (await from.engine.summarize(takeRows(firstColumn(from), selectedRows(from))))[0]?.spread?.mean,
-  ],
+  selected_mean: ["Mean of the first column shown, in the rows selected", ({ result }) => result.selectedMean],
   slope: ["Slope of the first column on the second", (from) => slope(from)],
   slope_within: ["The same slope within the colours", (from) => slope(from, from.options.colour)],
 };

@@ -19,6 +19,7 @@ export const readings: Readings<typeof options, Result> = {
   loss: ["Loss at this step", ({ result }) => result.run.path.loss[result.step]],
   final_loss: ["Loss at the end", ({ result }) => result.run.path.loss.at(-1)],
   best_loss: ["Least loss", ({ result }) => result.survey.minima[0]?.loss],
+  ...numbered("start#", "θ# at the start", [0, 1], ({ result }: From, j) => pathOf(result, "theta", j)?.[0]),
   ...numbered("theta#", "θ# at this step", [0, 1], ({ result }: From, j) => pathOf(result, "theta", j)?.[result.step]),
   ...numbered(
     "gradient#",

@@ -14,7 +14,7 @@ export function progress({ fit, separable }: Result): Prose {
   const mistakes = fit.cases.mistakes.length;
   if (mistakes === 0)
     return prose`**Separated:** every point is on its own side. Many other boundaries would do as well.`;
-  return prose`${strong(plural(mistakes, "mistake"))}, ringed. ${separable ? "A boundary with none exists." : "These classes overlap or touch, so do not expect to get rid of them all."}`;
+  return prose`${strong(plural(mistakes, "mistake"))}, ringed. ${separable ? "Some other boundary makes none." : "These classes overlap or touch, so do not expect to get rid of them all."}`;
 }
 
 export const geometry = prose`The boundary is where the **score** $\Theta^{\top}x = \theta_0 + \theta_1 x_1 + \cdots + \theta_m x_m$ is 0. The arrow

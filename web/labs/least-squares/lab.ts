@@ -69,6 +69,7 @@ export const leastSquares = defineLab({
       result && buttons("outlier", [{ label: "Add an outlier", press: () => addOutlier(lab, result) }]),
     ],
     more: [
+      lab.field("yours"),
       lab.field("x", { set: (x: string) => lab.set({ x, line: null }) }),
       lab.field("y", { set: (y: string) => lab.set({ y, line: null }) }),
       ...(result ? thetaFields(lab.options.line ?? thetaOf(result.yours), (line) => lab.set({ line }), "Your ") : []),
@@ -77,26 +78,28 @@ export const leastSquares = defineLab({
   }),
 
   view: (lab, result) => ({
-    stage: [dataPlot(lab, result), residualPlot(lab, result), areaPlot(result)],
+    stage: [dataPlot(lab, result), residualPlot(lab, result), areaPlot(lab, result)],
     formula: [
-      formulaLine(lab, result, "yours"),
+      lab.options.yours && formulaLine(lab, result, "yours"),
       lab.options.reveal || lab.options.from === "best"
         ? formulaLine(lab, result, "best").map((piece) => inked("ink", piece))
         : [tex`\text{The best line makes }`, tex`\textstyle\text{RSS} = \sum (y_i - \hat y_i)^2 \text{ least.}`],
     ],
     notices: [notesOn(result.best)],
-    readout: [
-      {
-        bars: (["yours", "best"] as const).map((line) => ({
-          label: line === "yours" ? "Your RSS" : "Best RSS",
-          value: result[line].metrics.rss ?? 0,
-          text: figure(result[line].metrics.rss),
-          ink: line === "yours" ? "accent" : "ink",
-          term: `${line}-rss`,
-        })),
-      },
-      { text: words.verdict(result.yours, result.best) },
-    ],
+    readout: !lab.options.yours
+      ? undefined
+      : [
+          {
+            bars: (["yours", "best"] as const).map((line) => ({
+              label: line === "yours" ? "Your RSS" : "Best RSS",
+              value: result[line].metrics.rss ?? 0,
+              text: figure(result[line].metrics.rss),
+              ink: line === "yours" ? "accent" : "ink",
+              term: `${line}-rss`,
+            })),
+          },
+          { text: words.verdict(result.yours, result.best) },
+        ],
     sections: sections(lab, result),
     models: modelsOf(lab, result),
     dropped: result.best.dropped,

@@ -5,6 +5,7 @@ export const options = {
   x: column("Feature x"),
   y: column("Target y"),
   line: placed("Your line", 2),
+  yours: toggle("Show your line", true),
   reveal: toggle("Reveal the best line", false),
   residuals: choice("Draw residuals as", { segments: "Segments", squares: "Squares", none: "Hide" }),
   from: choice("Measure them from", { yours: "Yours", best: "Best", mean: "Mean" }),

@@ -72,7 +72,7 @@ function slopeMarks(theta: Float64Array, span: Span, line: Line): Mark[] {
 }
 
 export function dataPlot(lab: Here, result: Result): Plot {
-  const { x, y, reveal, residuals, from } = lab.options;
+  const { x, y, reveal, residuals, from, yours: showsYours } = lab.options;
   const plot = scatter(lab, x, y);
   const [yours, best] = [thetaOf(result.yours), thetaOf(result.best)];
   const showsBest = reveal || from === "best";
@@ -80,7 +80,7 @@ export function dataPlot(lab: Here, result: Result): Plot {
   return {
     ...plot,
     legend: [
-      { label: "your line", ink: inks.yours, symbol: "line", term: "yours" },
+      showsYours && { label: "your line", ink: inks.yours, symbol: "line", term: "yours" },
       showsBest && { label: "best line", ink: inks.best, symbol: "line", term: "best" },
       from === "mean" && { label: "mean", ink: inks.mean, symbol: "dashes", term: "mean" },
     ],
@@ -93,10 +93,10 @@ export function dataPlot(lab: Here, result: Result): Plot {
       from === "mean" && lineMark(result, "mean"),
       showsBest && lineMark(result, "best"),
       whenLit({ ...lineMark(result, "best"), term: "best0" }),
-      lineMark(result, "yours"),
+      showsYours && lineMark(result, "yours"),
       ...slopeMarks(yours, plot.x.domain, "yours"),
       ...slopeMarks(best, plot.x.domain, "best"),
-      ...handlesOf(lab, yours, plot.x.domain),
+      ...(showsYours ? handlesOf(lab, yours, plot.x.domain) : []),
     ],
     description: `${plot.description} Your line has ${words.lineInWords(yours)}, and ${rss(result.yours)}. The best line has ${showsBest ? `${words.lineInWords(best)}, and ` : ""}${rss(result.best)}.`,
   };
@@ -129,11 +129,11 @@ export function residualPlot(lab: Here, result: Result): Plot {
 }
 
 /** Each sum of squares as one square of that area. */
-export function areaPlot({ yours, best }: Result): Plot {
+export function areaPlot({ options }: Here, { yours, best }: Result): Plot {
   const { tss = 0, rss = 0, r2 } = best.metrics;
   const own = yours.metrics.rss ?? 0;
   // TSS keeps its size while your square fits beside the labels; past that, all three shrink together.
-  const unit = Math.max(tss, own / 1.25) || 1;
+  const unit = Math.max(tss, options.yours ? own / 1.25 : 0) || 1;
   const side = (area: number): Span => [0, Math.sqrt(area / unit)];
   const square = (area: number): { x: Span; y: Span } => ({ x: side(area), y: side(area) });
   const note = (text: string, y: number, ink: Ink, term: string): Mark =>
@@ -147,9 +147,9 @@ export function areaPlot({ yours, best }: Result): Plot {
     marks: [
       box({ ...square(tss), ink: "muted", opacity: 0.1, outline: "faint", term: "r2" }),
       box({ ...square(rss), ink: "ink", opacity: 0.2, outline: "ink", term: "best-rss" }),
-      box({ ...square(own), opacity: 0, outline: "accent", dashed: true }),
+      options.yours && box({ ...square(own), opacity: 0, outline: "accent", dashed: true }),
       note(`TSS ${figure(tss)}`, 0.98, "muted", "r2"),
-      note(`your RSS ${figure(own)}`, 0.74, "accent", "yours-rss"),
+      options.yours && note(`your RSS ${figure(own)}`, 0.74, "accent", "yours-rss"),
       note(`best RSS ${figure(rss)}`, 0.5, "ink", "best-rss"),
       r2 !== undefined && note(`R² = ${figure(r2, 3)}`, 0.2, "muted", "r2"),
     ],

@@ -151,8 +151,10 @@ export const multipleRegression = defineLab({
         modelPlot(lab, result),
         estimates.length > 0 &&
           intervalPlot(
-            "Coefficients, with 95 % intervals",
-            `change in ${target}${numbers.length ? " (numbers: per std. dev.)" : ""}`,
+            "Effects, with 95 % intervals",
+            numbers.length > 0
+              ? `${target} per std. dev.${categories.length > 0 ? " or level" : ""}`
+              : `change in ${target}`,
             estimates,
           ),
       ],

@@ -18,7 +18,7 @@ export function verdict(errors: ErrorCurves, degree: number): { text: Prose; ove
   const best = bestSetting(errors);
   if (best === undefined) return undefined;
   const [own, least] = [at(errors.validated, degree - 1), at(errors.validated, best - 1)];
-  const compared = `a cross-validated error of ${figure(own, 3)}, against ${figure(least, 3)} for the best, which is ${best}`;
+  const compared = `a cross-validated error of ${figure(own, 3)}, against ${figure(least, 3)} for the best choice, ${best}`;
   if (Number.isNaN(own))
     return {
       overfitting: true,
