@@ -11,6 +11,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(CHALKLINE_SANITIZE "Build natively with AddressSanitizer and UBSan" OFF)
+option(CHALKLINE_SIMD "Use WebAssembly SIMD; the benchmark also builds without it" ON)
 
 # Eigen and Boost.Math are headers only, so the host's copies also serve WebAssembly.
 list(APPEND CMAKE_PREFIX_PATH "${PROJECT_SOURCE_DIR}/.tools/env")
@@ -34,8 +35,12 @@ target_compile_options(chalkline PUBLIC
 target_precompile_headers(chalkline PRIVATE <Eigen/Core> <algorithm> <map> <optional> <string> <vector>)
 
 if(EMSCRIPTEN)
-  # Eigen has no WebAssembly kernels; -msse4.2 lets it use its SSE ones, translated to SIMD128.
-  target_compile_options(chalkline PUBLIC -msimd128 -msse4.2 -fwasm-exceptions)
+  if(CHALKLINE_SIMD)
+    # Eigen has no WebAssembly kernels; -msse4.2 lets it use its SSE ones, translated to SIMD128.
+    target_compile_options(chalkline PUBLIC -msimd128 -msse4.2)
+    target_link_options(chalkline PUBLIC -msimd128)
+  endif()
+  target_compile_options(chalkline PUBLIC -fwasm-exceptions -mbulk-memory)
   file(GLOB bindings CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   add_executable(module ${bindings})
   target_link_libraries(module PRIVATE chalkline embind)
@@ -45,7 +50,7 @@ if(EMSCRIPTEN)
   set_target_properties(module PROPERTIES SUFFIX ".js"
     CXX_LINKER_LAUNCHER "${CMAKE_COMMAND};-E;env;--modify;PATH=path_list_prepend:${old_tsc};--")
   target_link_options(module PRIVATE
-    -msimd128 -fwasm-exceptions --emit-tsd=module.d.ts
+    -fwasm-exceptions -mbulk-memory --emit-tsd=module.d.ts
     -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web
     -sINCOMING_MODULE_JS_API=instantiateWasm -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0
     -sFILESYSTEM=0 -sSTACK_SIZE=1MB)
@@ -62,4 +67,15 @@ else()
   target_precompile_headers(chalkline_tests PRIVATE <Eigen/Core> <catch2/catch_test_macros.hpp>)
   enable_testing()
   add_test(NAME chalkline_tests COMMAND chalkline_tests)
+  if(CHALKLINE_SANITIZE)
+    # Only the code that reads a formula steers the fuzzer; the rest would just slow the tests.
+    file(GLOB readers cpp/data/formula/*.cpp cpp/data/feature_reader.cpp cpp/data/design.cpp)
+    set_source_files_properties(${readers} PROPERTIES
+      COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
+    add_executable(formula_fuzzer tests/fuzz/formula_fuzzer.cpp)
+    target_link_libraries(formula_fuzzer PRIVATE chalkline)
+    target_link_options(formula_fuzzer PRIVATE -fsanitize=fuzzer)
+    add_test(NAME formula_fuzzer COMMAND formula_fuzzer -seed=1 -runs=10000 -max_len=120 -timeout=20
+      -verbosity=0 "-dict=${PROJECT_SOURCE_DIR}/tests/fuzz/formula.dict")
+  endif()
 endif()

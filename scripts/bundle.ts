@@ -1,4 +1,5 @@
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { excerptModule, excerptPrefix } from "./excerpts.ts";
@@ -104,6 +105,20 @@ export async function bundle(): Promise<void> {
   await writeFile("dist/chalkline.js", banner + element);
   await cp("docs/course.html", "dist/course.html");
   await writeFile("dist/index.js", banner + library);
+}
+
+/** The engine alone, from another build of the module, as `index.js` in that build's folder. */
+export async function bundleEngineIn(folder: string): Promise<void> {
+  const glue: Plugin = {
+    name: "glue",
+    setup: (plugin) =>
+      plugin.onResolve({ filter: /build\/engine\/module\.js$/ }, () => ({ path: resolve(folder, "module.js") })),
+  };
+  const files = { module: gzipSync(await readFile(`${folder}/module.wasm`)) };
+  await writeFile(
+    `${folder}/index.js`,
+    await script("web/index.ts", files, { format: "esm", plugins: [glue, bundled(files)] }),
+  );
 }
 
 export async function emitTypes(): Promise<void> {

@@ -5,9 +5,9 @@ import { run } from "./shell.ts";
 const jobs = ["--parallel", String(Math.min(availableParallelism(), 8))];
 const configured = (folder: string): boolean => existsSync(`${folder}/build.ninja`);
 
-export async function compileModule(): Promise<void> {
-  if (!configured("build/wasm")) await run("emcmake", ["cmake", "-B", "build/wasm", "-G", "Ninja"]);
-  await run("cmake", ["--build", "build/wasm", ...jobs]);
+export async function compileModule(folder = "build/wasm", options: string[] = []): Promise<void> {
+  if (!configured(folder)) await run("emcmake", ["cmake", "-B", folder, "-G", "Ninja", ...options]);
+  await run("cmake", ["--build", folder, ...jobs]);
 }
 
 export async function compileNative(): Promise<void> {

@@ -2,7 +2,7 @@ import { globSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { run } from "./shell.ts";
 
-const cppFiles = (pattern: string): string[] => globSync([`cpp/**/${pattern}`, `tests/**/${pattern}`]);
+const cppFiles = (pattern: string): string[] => globSync([`cpp/**/${pattern}`, `tests/{cpp,fuzz}/${pattern}`]);
 
 // clang-tidy is not Emscripten's compiler, so it has to be told where that keeps its headers.
 function asWebAssembly(): string[] {

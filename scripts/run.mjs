@@ -62,12 +62,14 @@ keepInstalled(tools, "environment.yml", () => {
   rmSync(join(root, "build"), { recursive: true, force: true });
   createEnvironment(tools, "environment.yml");
 });
-if (process.argv[2] === "test:scripts") {
+if (["test:scripts", "bench"].includes(process.argv[2] ?? "")) {
   const [peers, recipe] = [join(root, ".tools", "peers"), "tests/scripts/environment.yml"];
   keepInstalled(peers, recipe, () => createEnvironment(peers, recipe));
 }
 process.env.PATH = [join(root, "node_modules", ".bin"), join(tools, "bin"), process.env.PATH].join(delimiter);
-keepInstalled(join(root, "node_modules"), "package-lock.json", () =>
-  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]),
-);
+for (const folder of process.argv[2] === "bench" ? [".", "tests/bench"] : ["."]) {
+  keepInstalled(join(root, folder, "node_modules"), join(folder, "package-lock.json"), () =>
+    run("npm", ["ci", "--prefix", folder, "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]),
+  );
+}
 run("node", ["--no-warnings", "scripts/tasks.ts", ...process.argv.slice(2)]);

@@ -1,7 +1,7 @@
 // What each npm script does, once run.mjs has put the tools on PATH.
 import { parseArgs } from "node:util";
 import { findBrowser, findFirefox } from "./browser.ts";
-import { bundle, emitTypes, stageModule } from "./bundle.ts";
+import { bundle, bundleEngineIn, emitTypes, stageModule } from "./bundle.ts";
 import { compileModule, compileNative } from "./compile.ts";
 import { format, lint } from "./lint.ts";
 import { serve } from "./serve.mjs";
@@ -47,7 +47,12 @@ const tasks: Record<string, () => Promise<void>> = {
   async bench() {
     const browser = await findBrowser();
     await build();
-    await run("node", ["--no-warnings", "tests/bench/drag.ts"], { CHROME_PATH: browser });
+    const parts = positionals.slice(1);
+    if (parts.length === 0 || parts.includes("simd")) {
+      await compileModule("build/scalar", ["-DCHALKLINE_SIMD=OFF"]);
+      await bundleEngineIn("build/scalar");
+    }
+    await run("node", ["--no-warnings", "tests/bench/run.ts", ...parts], { CHROME_PATH: browser });
   },
   async lint() {
     await build();

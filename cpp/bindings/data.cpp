@@ -12,6 +12,10 @@ namespace {
 
 std::optional<Refusal> take_refusal() { return std::exchange(refusal, std::nullopt); }
 
+// A member pointer would have Embind copy the columns in.
+std::vector<Column> columns_of(const Table& table) { return table.columns; }
+void take_columns(Table& table, std::vector<Column> columns) { table.columns = std::move(columns); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(data) {
@@ -37,7 +41,9 @@ EMSCRIPTEN_BINDINGS(data) {
       .field("values", &Column::values)
       .field("levels", &Column::levels);
   register_type<std::vector<Column>>("Column[]");
-  value_object<Table>("Table").field("rows", &Table::rows).field("columns", &Table::columns);
+  value_object<Table>("Table")
+      .field("rows", &Table::rows)
+      .field("columns", &columns_of, &take_columns);
 
   value_object<Polynomials>("Polynomials")
       .field("centre", &Polynomials::centre)

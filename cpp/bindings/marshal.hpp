@@ -10,7 +10,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "data/algebra.hpp"
+#include "data/table.hpp"
 
 namespace chalkline::bindings {
 
@@ -54,6 +54,19 @@ struct Plain<std::vector<Item>> {
     return items;
   }
 };
+
+/// Field by field, since Embind would copy each column's values a second time.
+template <>
+inline std::vector<Column> Plain<std::vector<Column>>::from_js(const val& array) {
+  std::vector<Column> columns(array["length"].as<size_t>());
+  for (size_t i = 0; i < columns.size(); ++i) {
+    const val levels = array[i]["levels"];
+    columns[i].name = array[i]["name"].as<std::string>();
+    columns[i].values = Plain<Vector>::from_js(array[i]["values"]);
+    if (!levels.isUndefined()) columns[i].levels = Plain<Names>::from_js(levels);
+  }
+  return columns;
+}
 
 /// A list of columns.
 template <>

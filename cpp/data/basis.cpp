@@ -71,20 +71,32 @@ Basis Basis::conditioned(const Design& design, const Indices& chosen, Mixing mix
   const auto positions = positions_of(basis.columns);
   const auto count = static_cast<int>(chosen.size());
   Indices highest(basis.atoms.size(), 0);
+  std::vector<bool> raised(basis.atoms.size());
   for (int j = 0; j < count; ++j) {
     swap_in_polynomials(basis.columns[j], positions, mixing == Mixing::Earlier ? j : count);
     for (const BasisFactor& factor : basis.columns[j]) {
       highest[factor.atom] = std::max(highest[factor.atom], factor.degree);
+      if (factor.power > 0) raised[factor.atom] = true;
     }
   }
   for (size_t atom = 0; atom < basis.atoms.size(); ++atom) {
     const Array& sample = design.frame.atoms[atom];
-    basis.atoms[atom] = {binary_unit(sample), Polynomials::orthogonal_over(sample, highest[atom])};
+    if (raised[atom]) basis.atoms[atom].unit = binary_unit(sample);
+    basis.atoms[atom].polynomials = Polynomials::orthogonal_over(sample, highest[atom]);
   }
   return basis;
 }
 
-Array Basis::column(const Frame& frame, Index j) const {
+// Most columns are one feature, which can be handed over as an expression, without a copy.
+template <class Use>
+void Basis::with_column(const Frame& frame, Index j, const Use& use) const {
+  if (columns[j].size() == 1 && columns[j][0].power + columns[j][0].degree == 1) {
+    const auto& [unit, polynomials] = atoms.at(columns[j][0].atom);
+    const bool centred = columns[j][0].degree == 1;
+    use((frame.atoms.at(columns[j][0].atom) - (centred ? polynomials.centre[0] : 0)) *
+        (centred ? polynomials.gain[0] : 1 / unit));
+    return;
+  }
   Array product = Array::Ones(frame.size());
   for (const BasisFactor& factor : columns[j]) {
     const BasisAtom& atom = atoms.at(factor.atom);
@@ -92,13 +104,21 @@ Array Basis::column(const Frame& frame, Index j) const {
     for (int k = 0; k < factor.power; ++k) product *= x / atom.unit;
     if (factor.degree > 0) product *= atom.polynomials.at(x, factor.degree);
   }
-  return product;
+  use(product);
 }
 
 Matrix Basis::matrix(const Frame& frame) const {
   Matrix z(frame.size(), columns.size());
-  for (Index j = 0; j < z.cols(); ++j) z.col(j) = column(frame, j);
+  for (Index j = 0; j < z.cols(); ++j)
+    with_column(frame, j, [&](const auto& column) { z.col(j) = column; });
   return z;
+}
+
+Array Basis::times(const Frame& frame, const Vector& gamma) const {
+  Array total = Array::Zero(frame.size());
+  for (Index j = 0; j < gamma.size(); ++j)
+    with_column(frame, j, [&](const auto& column) { total += gamma[j] * column; });
+  return total;
 }
 
 Wide Basis::wide_entry(const Frame& frame, Index row, Index j) const {

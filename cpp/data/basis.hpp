@@ -38,11 +38,16 @@ struct Basis {
   /// Z = X.
   static Basis plain(const Design& design, const Indices& chosen);
 
-  [[nodiscard]] Array column(const Frame& frame, Index j) const;
   [[nodiscard]] Matrix matrix(const Frame& frame) const;
+  /// Z·γ, without making Z.
+  [[nodiscard]] Array times(const Frame& frame, const Vector& gamma) const;
   [[nodiscard]] Wide wide_entry(const Frame& frame, Index row, Index j) const;
   /// The columns of T.
   [[nodiscard]] std::vector<WideVector> change_of_basis() const;
+
+ private:
+  template <class Use>
+  void with_column(const Frame& frame, Index j, const Use& use) const;
 };
 
 }  // namespace chalkline

@@ -6,7 +6,9 @@ namespace chalkline {
 
 Polynomials Polynomials::orthogonal_over(const Array& sample, int degree) {
   Polynomials family{Vector::Zero(degree), Vector::Zero(degree), Vector::Zero(degree)};
-  if (degree == 0 || standard_deviation(sample) == 0) return family;
+  const Moments moments = degree > 0 ? moments_of(sample) : Moments{};
+  if (moments.spread == 0) return family;
+  if (degree == 1) return {Vector{{moments.mean}}, Vector{{0.0}}, Vector{{1 / moments.spread}}};
   const int possible = distinct_values(sample, degree + 1) - 1;
   Array previous = Array::Zero(sample.size());
   Array current = Array::Ones(sample.size());

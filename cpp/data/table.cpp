@@ -4,6 +4,7 @@
 
 #include "data/error.hpp"
 #include "data/text.hpp"
+#include "data/tuned/passes.hpp"
 
 namespace chalkline {
 
@@ -25,7 +26,10 @@ const Column& Table::column(const std::string& name) const {
 
 Indices Table::complete_rows(const Names& needed) const {
   Eigen::ArrayX<bool> missing = Eigen::ArrayX<bool>::Constant(rows, false);
-  for (const std::string& name : needed) missing = missing || column(name).values.array().isNaN();
+  for (const std::string& name : needed) {
+    const Vector& values = column(name).values;
+    if (!tuned::all_finite(values)) missing = missing || values.array().isNaN();
+  }
   Indices complete;
   complete.reserve(rows);
   for (int row = 0; row < rows; ++row) {

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <span>
 
 #include "data/error.hpp"
 #include "data/text.hpp"
 #include "models/neighbours/kd_tree.hpp"
-#include "models/neighbours/tiles.hpp"
+#include "models/neighbours/tuned/tiles.hpp"
 
 namespace chalkline {
 namespace {
@@ -39,6 +40,13 @@ int winner(const Neighbours& model, const Neighbourhood& found, const Vector& vo
     best = std::min(best, label);
   }
   return best;
+}
+
+/// −1 for a tied vote.
+int clear_winner(std::span<const double> votes) {
+  const auto most = std::ranges::max_element(votes);
+  const auto is_level = [&](double each) { return each >= *most - tied_votes; };
+  return std::ranges::count_if(votes, is_level) == 1 ? static_cast<int>(most - votes.begin()) : -1;
 }
 
 /// Each row is a query too, so in many dimensions the work grows as the square of the rows.
@@ -119,14 +127,14 @@ Answers answer_by_neighbours(const Neighbours& model, const Design& design, Inde
     return found;
   };
 
-  Matrix tallies = grid_width > 0 ? tallies_by_tiles(model, queries, grid_width)
+  Matrix tallies = grid_width > 0 ? tuned::tallies_by_tiles(model, queries, grid_width)
                                   : Matrix(std::max(1, model.classes), queries.cols());
   Indices labels(model.classes > 0 ? queries.cols() : 0);
   for (Index i = 0; i < queries.cols(); ++i) {
     if (grid_width > 0 && model.classes == 0) break;
     if (grid_width > 0) {
-      const double most = tallies.col(i).maxCoeff(&labels[i]);
-      if ((tallies.col(i).array() >= most - tied_votes).count() == 1) continue;
+      labels[i] = clear_winner({&tallies(0, i), &tallies(0, i) + model.classes});
+      if (labels[i] >= 0) continue;
     }
     const Neighbourhood found = search(i);
     tallies.col(i) = tally(model, found);

@@ -5,44 +5,51 @@
 #include <utility>
 
 #include "models/descent_solver.hpp"
+#include "models/likelihood.hpp"
 #include "models/multiclass.hpp"
 #include "models/refinement.hpp"
 #include "models/separation.hpp"
-#include "optimize/newton.hpp"
 
 namespace chalkline {
 namespace {
 
 struct Estimate {
-  Vector gamma;
+  Indices kept;
+  Basis basis;
+  /// Nothing if the classes are separated.
+  std::optional<Vector> gamma;
   /// Its product with its transpose is the covariance of γ.
   Matrix covariance_root;
 };
 
-/// Nothing if the classes are separated.
-std::optional<Estimate> greatest_likelihood(Matrix z, const Triangle& triangle, const Vector& y) {
-  const Matrix q = triangle.orthonormal(std::move(z));
-  const LogLoss loss(q, y);
-  const Array side = 2 * y.array() - 1;
-  SeparationWatch watch;
-  const Newton run =
-      newton(loss, Vector::Zero(q.cols()), [&](const Vector& at, const Vector& step) {
-        return watch.is_last(side * (q * at).array(), side * (q * step).array());
-      });
-  const std::optional<Matrix> curvature = loss.hessian_root(run.theta);
-  if (watch.separated() || !curvature) return std::nullopt;
+/// `change` takes the peak's coefficients to those of the basis.
+Estimate estimate_at(const Peak& peak, const Matrix& change, Index rows, Indices kept,
+                     Basis basis) {
   // The covariance is the inverse of the information, which is n times the Hessian.
-  const Matrix inverse = triangle.inverse();
-  const Triangle information{*curvature * std::sqrt(static_cast<double>(y.size()))};
-  return Estimate{inverse * run.theta, inverse * information.inverse()};
+  const Triangle information{peak.curvature * std::sqrt(static_cast<double>(rows))};
+  return {std::move(kept), std::move(basis), change * peak.theta, change * information.inverse()};
+}
+
+Estimate greatest_likelihood(const Design& design, const Vector& y) {
+  const auto columns = std::ssize(design.names);
+  if (is_worth_sampling(y.size(), columns)) {
+    Basis basis = Basis::conditioned(design, design.all_columns(), Basis::Mixing::Any);
+    if (const auto peak = climb_from_sample(basis.matrix(design.frame), y)) {
+      return estimate_at(*peak, Matrix::Identity(columns, columns), y.size(), design.all_columns(),
+                         std::move(basis));
+    }
+  }
+  Reduced reduced = reduce(design, y, Factorization::NormalEquations);
+  const auto peak = climb(reduced.triangle.orthonormal(std::move(reduced.z)), y);
+  if (!peak) return {.kept = reduced.kept};
+  return estimate_at(*peak, reduced.triangle.inverse(), y.size(), reduced.kept, reduced.basis);
 }
 
 void solve(Fit& fit, const Design& design, const Spec& spec) {
-  const Vector& y = fit.cases.observed;
-  Reduced reduced = reduce(design, y, Factorization::NormalEquations);
-  fit.flag_redundant(design, reduced.kept);
-  const auto estimate = greatest_likelihood(std::move(reduced.z), reduced.triangle, y);
-  if (!estimate) {
+  const auto [kept, basis, gamma, covariance_root] =
+      greatest_likelihood(design, fit.cases.observed);
+  fit.flag_redundant(design, kept);
+  if (!gamma) {
     fit.flag(Status::Separated,
              "The classes are separated: to within rounding, a boundary exists with no row on its "
              "wrong side. "
@@ -50,15 +57,14 @@ void solve(Fit& fit, const Design& design, const Spec& spec) {
              "p-value.");
   }
   if (spec.solver == Solver::Descent) {
-    solve_by_descent(fit, design, reduced.kept, spec);
-  } else if (estimate) {
-    const Vector theta = to_design_columns(reduced.basis, widened(estimate->gamma));
-    fit.coefficients = coefficient_table(design, reduced.kept, theta);
-    fit.predictor.scores = {{reduced.basis, estimate->gamma}};
-    add_inference(fit.coefficients, reduced.kept,
-                  row_lengths(reduced.basis, estimate->covariance_root), std::nullopt);
+    solve_by_descent(fit, design, kept, spec);
+  } else if (gamma) {
+    const Vector theta = to_design_columns(basis, widened(*gamma));
+    fit.coefficients = coefficient_table(design, kept, theta);
+    fit.predictor.scores = {{basis, *gamma}};
+    add_inference(fit.coefficients, kept, row_lengths(basis, covariance_root), std::nullopt);
   } else {
-    solve_with_ridge(fit, design, reduced.kept, {.model = Model::Logistic, .ridge = faint_ridge});
+    solve_with_ridge(fit, design, kept, {.model = Model::Logistic, .ridge = faint_ridge});
     fit.notes.push_back(faint_ridge_note());
   }
 }

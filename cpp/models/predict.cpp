@@ -21,9 +21,11 @@ Prediction predict_grid(const Predictor& predictor, const Table& table, Index wi
 
   const auto numbers = [&](const Matrix& part) -> std::optional<Vector> {
     if (part.cols() == 0) return std::nullopt;
-    Matrix all = Matrix::Constant(part.cols(), table.rows, not_available);
-    all(Eigen::placeholders::all, rows) = part.transpose();
-    return all.reshaped();
+    Vector all = Vector::Constant(part.cols() * table.rows, not_available);
+    for (Index k = 0; k < part.cols(); ++k) {
+      for (Index i = 0; i < part.rows(); ++i) all[rows[i] * part.cols() + k] = part(i, k);
+    }
+    return all;
   };
   const auto whole_numbers = [&](const Indices& part) {
     Indices all(table.rows, -1);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "data/error.hpp"
+#include "data/tuned/passes.hpp"
 #include "models/knn.hpp"
 #include "models/multiclass.hpp"
 #include "models/tree/cart.hpp"
@@ -10,9 +11,8 @@
 namespace chalkline {
 
 Vector LinearScore::at(const Frame& frame) const {
-  Array total = Array::Zero(frame.size());
-  for (Index j = 0; j < weights.size(); ++j) total += weights[j] * basis.column(frame, j);
-  if (!total.allFinite()) {
+  const Array total = basis.times(frame, weights);
+  if (!tuned::all_finite(total)) {
     throw InputError("not-finite", "A prediction is too large to hold. Stay nearer to the data.");
   }
   return total;

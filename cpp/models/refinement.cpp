@@ -1,5 +1,7 @@
 #include "models/refinement.hpp"
 
+#include "optimize/tuned/products.hpp"
+
 namespace chalkline {
 namespace {
 
@@ -38,7 +40,7 @@ Vector imbalance(const Frame& frame, const Basis& basis, const Vector& y, Soluti
 
 Solution refined_solution(const Frame& frame, const Reduced& reduced, const Vector& y) {
   const Vector gamma = reduced.triangle.solve();
-  Solution best{widened(gamma), y - reduced.z * gamma};
+  Solution best{widened(gamma), y - tuned::product(reduced.z, gamma)};
   if (!worth_refining(reduced, best, y)) return best;
 
   const auto r = reduced.triangle.r.triangularView<Eigen::Upper>();

@@ -7,6 +7,8 @@
 #include "data/error.hpp"
 #include "data/text.hpp"
 #include "optimize/gram.hpp"
+#include "optimize/tuned/householder.hpp"
+#include "optimize/tuned/products.hpp"
 
 namespace chalkline {
 namespace {
@@ -17,9 +19,11 @@ constexpr double redundancy = 1e-7;
 
 /// ZᵀZ·γ = Zᵀy, by Cholesky's factorization.
 std::optional<Triangle> by_normal_equations(const Matrix& z, const Vector& y) {
-  const auto r = cholesky_root(weighted_gram(z, Array::Ones(z.rows())), 3e-4);
+  const auto r = cholesky_root(tuned::weighted_gram(z, Array::Ones(z.rows())), 3e-4);
   if (!r) return std::nullopt;
-  return Triangle{*r, r->triangularView<Eigen::Upper>().transpose().solve(z.transpose() * y)};
+  Vector zty = Vector::Zero(z.cols());
+  tuned::add_transposed_product(z, y.data(), zty);
+  return Triangle{*r, r->triangularView<Eigen::Upper>().transpose().solve(zty)};
 }
 
 /// Gram–Schmidt on R's columns, which have the same lengths and angles as Z's.
@@ -43,7 +47,7 @@ Indices redundant_columns(const Matrix& r) {
 /// [Z y] = Q·[R c].
 Triangle by_qr(const Matrix& z, const Vector& y) {
   const Index p = z.cols();
-  const Matrix triangle = qr_root(z, y);
+  const Matrix triangle = tuned::qr_root(z, y);
   const Matrix r = triangle.topLeftCorner(p, p);
   return {r, triangle.col(p).head(p), redundant_columns(r)};
 }

@@ -3,30 +3,28 @@
 #include <algorithm>
 #include <cmath>
 
+#include "data/tuned/exponential.hpp"
+#include "optimize/tuned/householder.hpp"
+#include "optimize/tuned/log_loss.hpp"
+#include "optimize/tuned/products.hpp"
+
 namespace chalkline {
-namespace {
 
-/// Σ ln(1 + aᵢ) for aᵢ from 0 to 1, with few logarithms: ln(1 + a) + ln(1 + b) = ln(1 + a + b +
-/// ab).
-double sum_of_log1p(Array terms) {
-  double total = 0;
-  Index count = terms.size();
-  // After eight halvings a term is below 2²⁵⁶.
-  for (int halving = 0; halving < 8 && count > 1; ++halving) {
-    if (count % 2 == 1) total += std::log1p(terms[count - 1]);
-    count /= 2;
-    terms.head(count) += terms.segment(count, count) * (1 + terms.head(count));
-  }
-  return total + terms.head(count).log1p().sum();
+// 1 / (1 + e⁻ᶻ), or for a negative z the same as eᶻ / (1 + eᶻ), so that no power overflows.
+Array sigmoid(const Array& z) {
+  const Array power = tuned::exp_of_minus_size(z);
+  return (z < 0).select(power, 1) / (1 + power);
 }
-
-}  // namespace
-
-Array sigmoid(const Array& z) { return 1 / (1 + (-z).exp()); }
 
 Array log_losses(const Array& z, const Array& y) {
   const Array wrongness = (1 - 2 * y) * z;
-  return wrongness.max(0) + (-z.abs()).exp().log1p();
+  return wrongness.max(0) + tuned::exp_of_minus_size(z).log1p();
+}
+
+Evaluation mean_log_loss(const Matrix& x, const Vector& y, const Vector& theta) {
+  const Array z = x * theta;
+  const Vector error = sigmoid(z) - y.array();
+  return {log_losses(z, y).mean(), x.transpose() * error / y.size()};
 }
 
 Evaluation SquaredError::at(const Vector& theta) const {
@@ -35,30 +33,26 @@ Evaluation SquaredError::at(const Vector& theta) const {
 }
 
 Matrix SquaredError::hessian(const Vector& /*theta*/) const {
-  return weighted_gram(x, Array::Ones(y.size())) / n;
+  return tuned::weighted_gram(x, Array::Ones(y.size())) / n;
 }
 
-Evaluation LogLoss::at(const Vector& theta) const {
-  // Written in e^−|z|, which serves loss and gradient both, and never overflows or cancels.
-  const Array wrongness = (1 - 2 * y.array()) * (x * theta).array();
-  const Array lesser_odds = (-wrongness.abs()).exp();
-  const Vector error =
-      (1 - 2 * y.array()) * (wrongness > 0).select(1, lesser_odds) / (1 + lesser_odds);
-  return {(wrongness.max(0).sum() + sum_of_log1p(lesser_odds)) / n, x.transpose() * error / n};
-}
+Evaluation LogLoss::at(const Vector& theta) const { return tuned::mean_log_loss(x, y, theta); }
 
-Matrix LogLoss::hessian(const Vector& theta) const { return weighted_gram(x, weights(theta)); }
+Matrix LogLoss::hessian(const Vector& theta) const {
+  return tuned::weighted_gram(x, weights(theta));
+}
 
 // A high polynomial makes most rows certain, and the few with any weight nearly collinear.
 std::optional<Matrix> LogLoss::hessian_root(const Vector& theta) const {
   if (auto root = cholesky_root(hessian(theta), 1e-2)) return root;
-  const Matrix root = qr_root(weights(theta).sqrt().matrix().asDiagonal() * x, Matrix(x.rows(), 0));
+  const Matrix root =
+      tuned::qr_root(weights(theta).sqrt().matrix().asDiagonal() * x, Matrix(x.rows(), 0));
   return (root.diagonal().array() != 0).all() ? std::optional(root) : std::nullopt;
 }
 
 Array LogLoss::weights(const Vector& theta) const {
-  const Array lesser = sigmoid(-(x * theta).array().abs());
-  return lesser * (1 - lesser) / n;
+  const Array lesser_odds = tuned::exp_of_minus_size(tuned::product(x, theta));
+  return lesser_odds / ((1 + lesser_odds).square() * n);
 }
 
 Vector RowLoss::gradient_scale() const {

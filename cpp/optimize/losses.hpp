@@ -12,6 +12,9 @@ Array sigmoid(const Array& z);
 /// Each row's −[y ln p + (1 − y) ln(1 − p)] with p = g(z), exact even where p rounds to 0 or 1.
 Array log_losses(const Array& z, const Array& y);
 
+/// The plain version of what `LogLoss` works out.
+Evaluation mean_log_loss(const Matrix& x, const Vector& y, const Vector& theta);
+
 /// A mean loss over the rows of X and y, which must outlive it.
 class RowLoss : public Objective {
  public:

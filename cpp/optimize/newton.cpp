@@ -4,6 +4,15 @@
 #include <utility>
 
 namespace chalkline {
+namespace {
+
+/// −H⁻¹·∇J, given the triangle R with RᵀR = H.
+Vector newton_step(const Matrix& root, const Vector& gradient) {
+  const auto r = root.triangularView<Eigen::Upper>();
+  return -r.solve(r.transpose().solve(gradient));
+}
+
+}  // namespace
 
 Newton newton(const Objective& objective, Vector start, const LastStep& is_last) {
   constexpr int most_iterations = 200;
@@ -12,8 +21,7 @@ Newton newton(const Objective& objective, Vector start, const LastStep& is_last)
   while (!run.finished && run.iterations < most_iterations) {
     const std::optional<Matrix> root = objective.hessian_root(run.theta);
     if (!root) break;
-    const auto r = root->triangularView<Eigen::Upper>();
-    Vector step = -r.solve(r.transpose().solve(here.gradient));
+    Vector step = newton_step(*root, here.gradient);
     if (!step.allFinite()) break;
     run.finished = is_last(run.theta, step);
 
@@ -33,6 +41,25 @@ Newton newton(const Objective& objective, Vector start) {
   return newton(objective, std::move(start), [](const Vector& theta, const Vector& step) {
     return step.norm() <= 1e-8 * (1 + theta.norm());
   });
+}
+
+bool newton_from_nearby(const Objective& objective, Vector& theta, Matrix& root) {
+  double last_size = infinity;
+  for (int iteration = 0; iteration < 30; ++iteration) {
+    const Vector gradient = objective.at(theta).gradient;
+    const auto size_of_step = [&] { return (root * newton_step(root, gradient)).norm(); };
+    const bool is_last = size_of_step() <= 1e-10 * (root * theta).norm() + 1e-13;
+    if (is_last || size_of_step() > last_size / 30) {
+      std::optional<Matrix> fresh = objective.hessian_root(theta);
+      if (!fresh) return false;
+      root = std::move(*fresh);
+    }
+    if (!is_last && !(size_of_step() < last_size)) return false;
+    last_size = size_of_step();
+    theta += newton_step(root, gradient);
+    if (is_last) return true;
+  }
+  return false;
 }
 
 }  // namespace chalkline

@@ -22,4 +22,9 @@ Newton newton(const Objective& objective, Vector start, const LastStep& is_last)
 /// The same until the steps are negligible, for an objective that is known to have a minimum.
 Newton newton(const Objective& objective, Vector start);
 
+/// From near the minimum, given the root of a Hessian near its own. That serves for as long as
+/// steps shrink fast, since a gradient costs much less. Both are left at the minimum, unless the
+/// start was too far, when it gives false.
+bool newton_from_nearby(const Objective& objective, Vector& theta, Matrix& root);
+
 }  // namespace chalkline

@@ -1,74 +1,99 @@
-// How long a lab takes to answer one move of a point among 1,000: from the pointer event until the new
-// picture has been drawn and laid out. `node tests/bench/drag.ts [lab…]`, with SLOWDOWN=4 for a slower CPU.
+// How long a lab takes to answer one move of a drag among 1,000 points: from the pointer event until the
+// page has been laid out and its canvases have been painted. LABS=knn,tree measures only those.
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
+import { browser, median, rounded, verdict } from "./stand.ts";
+
+const points = (name) => ({ data: { name, size: 1000 } });
 
 const scenes = {
-  "least-squares": "wave",
-  "multiple-regression": "blobs",
-  polynomial: "wave",
-  "gradient-descent": "wave",
-  hyperplane: "blobs",
-  logistic: "blobs",
-  boundaries: "circles",
-  multiclass: "three-blobs",
-  knn: "moons",
-  tree: "moons",
-  compare: "moons",
+  data: points("blobs"),
+  "least-squares": points("wave"),
+  "multiple-regression": points("blobs"),
+  polynomial: points("wave"),
+  "gradient-descent": points("wave"),
+  hyperplane: points("blobs"),
+  logistic: points("blobs"),
+  "odds-ratio": { options: { counts: [300, 200, 250, 250] } },
+  boundaries: points("circles"),
+  multiclass: points("three-blobs"),
+  knn: points("moons"),
+  tree: points("moons"),
+  compare: points("moons"),
 };
+
+const frame = 1000 / 60;
 
 async function timeMoves([x, y]) {
   const root = document.querySelector("chalkline-lab").shadowRoot;
-  const area = root.querySelector('[data-plot="data"] .area');
-  const grip = area.querySelector('[data-name="points"]');
+  const area = root.querySelector(".area:active");
+  const plots = () => [...root.querySelectorAll("chalkline-plot")];
+  const main = area.closest("chalkline-plot");
   const times = [];
-  for (let i = 0; i < 130; i++) {
-    await new Promise(requestAnimationFrame);
-    const drawn = new Promise((resolve) => {
-      const observer = new MutationObserver(() => resolve(observer.disconnect()));
-      observer.observe(grip, { attributeFilter: ["style"] });
-    });
+  for (let i = 0; i < 220; i++) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const before = main.plot;
+    const drawn = new Promise((resolve) =>
+      main.addController({
+        hostUpdated() {
+          if (main.plot === before) return;
+          main.removeController(this);
+          resolve();
+        },
+      }),
+    );
     const start = performance.now();
-    const clientX = x + 8 + 3 * Math.abs((i % 40) - 20);
-    area.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX, clientY: y }));
+    const way = 8 + 2 * Math.abs((i % 40) - 20);
+    area.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX: x + way, clientY: y + way }));
     await drawn;
-    await Promise.all([...root.querySelectorAll("chalkline-plot")].map((plot) => plot.updateComplete));
+    await Promise.all(plots().map((plot) => plot.updateComplete));
     area.getBoundingClientRect();
+    // A canvas only records what is drawn on it. Taking its picture makes it paint now, and not in the next frame.
+    for (const canvas of root.querySelectorAll(".stage canvas")) (await createImageBitmap(canvas, 0, 0, 1, 1)).close();
     times.push(performance.now() - start);
   }
-  return times.slice(10).sort((a, b) => a - b);
+  return times.slice(20).sort((a, b) => a - b);
 }
 
-const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
-const rows = {};
-for (const lab of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(scenes)) {
+/** With the mouse down on a point. The data lab drags a selection instead, and the odds lab a column's handle. */
+export async function grabbed(lab, file = "dist/chalkline.html") {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(`${pathToFileURL("dist/chalkline.html")}#lab=${lab}`);
-  await page.locator("chalkline-lab").evaluate(
-    (element, scene) => {
-      element.scene = scene;
-    },
-    { lab, data: { name: scenes[lab], size: 1000 } },
-  );
-  await page.getByText("1,000 points.").waitFor();
+  await page.goto(`${pathToFileURL(file)}#lab=${lab}`);
   await page.locator("[data-state=ready]").waitFor();
-  const grip = page.locator('[data-plot="data"] [data-name="points"]');
-  await grip.focus();
-  await grip.press("Home");
-  const box = await grip.boundingBox();
-  const start = [box.x + box.width / 2, box.y + box.height / 2];
+  await page
+    .locator("chalkline-lab")
+    .evaluate((element, scene) => Object.assign(element, { scene }) && undefined, { lab, ...scenes[lab] });
+  if (scenes[lab].data) await page.getByText("1,000 points.").waitFor();
+  await page.locator("[data-state=ready]").waitFor();
+  const plot = page.locator(".stage chalkline-plot").first();
+  const held =
+    { data: plot.locator("canvas"), "odds-ratio": plot.locator(".grip").first() }[lab] ??
+    page.locator('[data-plot="data"] [data-name="points"]');
+  if (scenes[lab].data && lab !== "data") await held.press("Home");
+  const box = await held.boundingBox();
+  const start = [box.x + box.width * (lab === "data" ? 0.38 : 0.5), box.y + box.height * (lab === "data" ? 0.08 : 0.5)];
   await page.mouse.move(...start);
   await page.mouse.down();
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: Number(process.env.SLOWDOWN ?? 1) });
-  const times = await page.evaluate(timeMoves, start);
-  const at = (share) => Number(times[Math.floor(share * times.length)].toFixed(1));
-  rows[lab] = {
-    "median ms": at(0.5),
-    "95th percentile ms": at(0.95),
-    "% within a frame": Math.round((100 * times.filter((time) => time <= 1000 / 60).length) / times.length),
-  };
-  await page.close();
+  return { page, moves: () => page.evaluate(timeMoves, start) };
 }
-await browser.close();
-console.table(rows);
+
+export async function drag() {
+  const table = [];
+  for (const lab of process.env.LABS?.split(",") ?? Object.keys(scenes)) {
+    const { page, moves } = await grabbed(lab);
+    const share = (times) => (100 * times.filter((time) => time <= frame).length) / times.length;
+    const times = await moves();
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const slowed = await moves();
+    table.push({
+      lab,
+      "median, ms": rounded(median(times)),
+      "95th percentile": rounded(times[0.95 * times.length]),
+      "% in a frame": share(times),
+      verdict: verdict(share(times) >= 95),
+      "slowed 4×: median": rounded(median(slowed)),
+      "slowed: % in a frame": share(slowed),
+    });
+    await page.close();
+  }
+  return table;
+}

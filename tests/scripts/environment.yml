@@ -1,4 +1,4 @@
-# R and Python, to run the exported scripts. `npm run test:scripts` installs them into .tools/.
+# R and Python, to run the exported scripts and to race against. `npm run test:scripts` and `bench` install them into .tools/.
 name: chalkline-peers
 channels:
   - conda-forge

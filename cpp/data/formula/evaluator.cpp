@@ -9,6 +9,7 @@
 #include "data/error.hpp"
 #include "data/formula/parser.hpp"
 #include "data/text.hpp"
+#include "data/tuned/passes.hpp"
 
 namespace chalkline {
 namespace {
@@ -67,6 +68,7 @@ Values compare_labels(Values left, const std::string& sign, Values right) {
 
 Values Evaluator::values(const Expression& expression) const {
   Values result = evaluate(expression);
+  if (tuned::all_finite(result.data)) return result;
   for (Index i = 0; i < result.data.size(); ++i) {
     if (!std::isfinite(result.data[i])) refuse_row(expression, i, result.data[i]);
   }
@@ -96,7 +98,8 @@ Values Evaluator::named(const std::string& name) const {
     return {name == "pi" ? Type::Number : Type::Logical, constant(constants.at(name))};
   }
   const Column& column = table_.column(name);
-  Array data = column.values(rows_);
+  Array data =
+      std::ssize(rows_) == table_.rows ? Array(column.values) : Array(column.values(rows_));
   if (!column.levels) return {Type::Number, std::move(data)};
   const Array truth = level_positions(*column.levels, {"FALSE", "TRUE"});
   if (!truth.hasNaN()) return {Type::Logical, recoded(data, truth)};
@@ -176,6 +179,7 @@ Array Evaluator::constant(double value) const { return Array::Constant(std::ssiz
 
 // Checked at every operation, since a comparison further out would turn NaN into FALSE.
 Values Evaluator::defined(Values result, const Expression& source) const {
+  if (tuned::all_finite(result.data)) return result;
   for (Index i = 0; i < result.data.size(); ++i) {
     if (std::isnan(result.data[i])) refuse_row(source, i, not_available);
   }

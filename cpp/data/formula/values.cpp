@@ -1,5 +1,6 @@
 #include "data/formula/values.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -18,7 +19,12 @@ std::string level_name(double value) {
 
 Values as_category(const Values& values) {
   std::map<double, double> position;
-  for (const double value : values.data) position.try_emplace(value);
+  const bool is_zero_or_one = (values.data * (1 - values.data)).abs().sum() == 0;
+  if (is_zero_or_one && values.data.size() > 0) {
+    position = {{values.data.minCoeff(), 0}, {values.data.maxCoeff(), 0}};
+  } else {
+    for (const double value : values.data) position.try_emplace(value);
+  }
   Values category{.kind = Values::Kind::Category};
   for (auto& [value, code] : position) {
     std::string label;
@@ -32,7 +38,11 @@ Values as_category(const Values& values) {
       category.levels.push_back(label);
     code = static_cast<double>(category.levels.size() - 1);
   }
-  category.data = values.data.unaryExpr([&](double value) { return position.at(value); });
+  const bool are_codes =
+      std::ranges::all_of(position, [](auto each) { return each.first == each.second; });
+  category.data =
+      are_codes ? values.data
+                : values.data.unaryExpr([&](double value) { return position.at(value); }).eval();
   return category;
 }
 

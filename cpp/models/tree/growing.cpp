@@ -5,6 +5,9 @@
 #include <string>
 #include <utility>
 
+#include "models/tree/tuned/screening.hpp"
+#include "models/tree/tuned/sorting.hpp"
+
 namespace chalkline {
 namespace {
 
@@ -16,9 +19,12 @@ class Grower {
         targets_(targets),
         classes_(classes),
         options_(options),
-        goes_left_(targets.size()) {
+        screen_(targets.size(), classes, options.criterion),
+        goes_left_(targets.size()),
+        spare_(targets.size()) {
     // Sorted once: a split keeps each child's rows in order.
-    for (const TreeFeature& feature : features) sorted_.push_back(rows_by_value(feature.values));
+    for (const TreeFeature& feature : features)
+      sorted_.push_back(tuned::rows_by_value(feature.values));
     if (features.empty()) sorted_.push_back(rows_by_value(Array::Zero(targets.size())));
   }
 
@@ -57,11 +63,28 @@ class Grower {
     }
   }
 
+  /// The features that may have the best split, in order.
+  Indices contenders(const GrownNode& node, const NodeRows& here) {
+    Array costs = Array::Constant(std::ssize(features_), not_available);
+    double least = infinity;
+    for (Index j = 0; j < costs.size(); ++j) {
+      if (!features_[j].levels.empty()) continue;
+      costs[j] = screen_.least_cost(here, rows_of(node, j));
+      least = std::min(least, costs[j]);
+    }
+    const double enough = least + screen_.doubt(here);
+    Indices kept;
+    for (int j = 0; j < costs.size(); ++j) {
+      if (!(costs[j] > enough)) kept.push_back(j);
+    }
+    return kept;
+  }
+
   void find_best_split(GrownNode& node, const NodeRows& here) {
     double least = infinity;
     // Rounding must not decide between equal splits.
     const auto improves = [&](double cost) { return cost < least - 1e-11 * node.cost; };
-    for (int j = 0; j < std::ssize(features_); ++j) {
+    for (const int j : contenders(node, here)) {
       const TreeFeature& feature = features_[j];
       if (feature.levels.empty()) {
         each_threshold(here, rows_of(node, j), feature.values,
@@ -131,10 +154,9 @@ class Grower {
               : values[row] < node.threshold;
       middle += goes_left_[row] = left ? 1 : 0;
     }
-    for (size_t j = 0; j < sorted_.size(); ++j) {
-      std::ranges::stable_partition(rows_of(node, j),
-                                    [&](Ranked each) { return goes_left_[each.row] != 0; });
-    }
+    // Children that cannot be split need only one list of their rows.
+    const size_t lists = node.depth + 1 < options_.max_depth ? sorted_.size() : 1;
+    for (size_t j = 0; j < lists; ++j) tuned::partition(rows_of(node, j), goes_left_, spare_);
     const GrownNode left{index, node.depth + 1, node.first, middle};
     const GrownNode right{index, node.depth + 1, middle, node.last};
     nodes_.insert(nodes_.end(), {left, right});
@@ -144,8 +166,10 @@ class Grower {
   const Vector& targets_;
   int classes_;
   const TreeOptions& options_;
+  tuned::Screen screen_;
   std::vector<std::vector<Ranked>> sorted_;
   std::vector<unsigned char> goes_left_;
+  std::vector<Ranked> spare_;
   std::vector<GrownNode> nodes_;
 };
 

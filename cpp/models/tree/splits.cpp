@@ -28,7 +28,7 @@ std::vector<Category> categories_in(const NodeRows& node, std::span<const Ranked
 std::vector<Ranked> rows_by_value(const Array& values) {
   std::vector<std::pair<double, int>> pairs(values.size());
   for (int row = 0; row < values.size(); ++row) pairs[row] = {values[row], row};
-  std::ranges::sort(pairs, {}, &std::pair<double, int>::first);
+  std::ranges::sort(pairs);
   std::vector<Ranked> sorted(pairs.size());
   int rank = 0;
   for (size_t i = 0; i < pairs.size(); ++i) {

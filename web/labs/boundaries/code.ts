@@ -1,4 +1,4 @@
-import logLoss from "cpp:optimize/losses.cpp#LogLoss::at";
+import logLoss from "cpp:optimize/losses.cpp#mean_log_loss";
 import ridge from "cpp:optimize/losses.cpp#Ridge::at";
 import { prose } from "../kit/rich.ts";
 import type { Excerpt } from "../kit/view.ts";
@@ -6,7 +6,7 @@ import type { Excerpt } from "../kit/view.ts";
 export const code: Excerpt[] = [
   {
     ...logLoss,
-    says: prose`The log loss and its gradient. It sees only the columns of $X$, and cannot tell a feature from its square.`,
+    says: prose`The log loss and its gradient. It sees only the columns of $X$, and cannot tell a feature from its square. The engine runs a faster version, which is tested against this.`,
   },
   {
     ...ridge,

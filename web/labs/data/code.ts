@@ -1,3 +1,4 @@
+import moments from "cpp:data/algebra.cpp#moments_of";
 import standardDeviation from "cpp:data/algebra.cpp#standard_deviation";
 import quantile from "cpp:evaluate/summary.cpp#quantile";
 import { prose } from "../kit/rich.ts";
@@ -5,5 +6,6 @@ import type { Excerpt } from "../kit/view.ts";
 
 export const code: Excerpt[] = [
   { ...quantile, says: prose`The median and the quartiles of a sorted column.` },
+  { ...moments, says: prose`The mean, and the root mean square of the distances from it.` },
   { ...standardDeviation, says: prose`The standard deviation, which divides by $n - 1$ as R does.` },
 ];

@@ -2,7 +2,7 @@
 
 #include "models/neighbours/neighbours.hpp"
 
-namespace chalkline {
+namespace chalkline::tuned {
 
 /// The tuned search for a map. `queries` has a column for each cell of a grid `width` cells wide;
 /// the result has one too, holding the neighbours' total weight in each class or their weighted
@@ -13,4 +13,4 @@ namespace chalkline {
 /// the rest are handed on to its quarters.
 Matrix tallies_by_tiles(const Neighbours& model, const Matrix& queries, Index width);
 
-}  // namespace chalkline
+}  // namespace chalkline::tuned

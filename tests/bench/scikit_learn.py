@@ -1,0 +1,43 @@
+"""scikit-learn's side. Each line in names a piece of work; each line out has its time and its answer."""
+
+import json
+import sys
+import time
+
+import numpy as np
+import sklearn
+from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.tree import DecisionTreeClassifier
+
+
+def least_squares(x, signal, label, **_):
+    return lambda: LinearRegression().fit(x, signal), lambda fit: [fit.intercept_, *fit.coef_]
+
+
+def logistic(x, signal, label, solver, **_):
+    # liblinear cannot do without a penalty, so it gets one too faint to matter.
+    model = LogisticRegression(C=1e12 if solver == "liblinear" else np.inf, solver=solver, random_state=0)
+    return lambda: model.fit(x, label), lambda fit: [*fit.intercept_, *fit.coef_[0]]
+
+
+def knn(x, signal, label, cells, **_):
+    ticks = np.linspace(-3, 3, cells)
+    grid = np.stack(np.meshgrid(ticks, ticks), axis=-1).reshape(-1, 2)
+    return lambda: KNeighborsClassifier(15).fit(x, label).predict_proba(grid), lambda shares: shares[:, 1]
+
+
+def tree(x, signal, label, **_):
+    model = DecisionTreeClassifier(max_depth=8, random_state=0)
+    return lambda: model.fit(x, label), lambda fit: fit.predict_proba(x)[:, 1]
+
+
+print(json.dumps(sklearn.__version__), flush=True)
+for line in sys.stdin:
+    request = json.loads(line)
+    columns = np.fromfile(request["file"]).reshape(-1, request["rows"])
+    run, answer = globals()[request["work"]](np.ascontiguousarray(columns[:-2].T), columns[-2], columns[-1].astype(int), **request)
+    start = time.perf_counter()
+    result = run()
+    ms = 1000 * (time.perf_counter() - start)
+    print(json.dumps({"ms": ms, "answer": [float(value) for value in answer(result)]}), flush=True)

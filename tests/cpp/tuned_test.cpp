@@ -1,0 +1,169 @@
+// Each tuned kernel against the plain version, at sizes on both sides of its blocks and lanes.
+
+#include <Eigen/QR>
+#include <catch2/generators/catch_generators.hpp>
+#include <cmath>
+
+#include "data/random.hpp"
+#include "data/tuned/exponential.hpp"
+#include "data/tuned/passes.hpp"
+#include "helpers.hpp"
+#include "models/likelihood.hpp"
+#include "models/neighbours/tuned/selection.hpp"
+#include "models/tree/tuned/screening.hpp"
+#include "models/tree/tuned/sorting.hpp"
+#include "optimize/tuned/householder.hpp"
+#include "optimize/tuned/log_loss.hpp"
+#include "optimize/tuned/products.hpp"
+
+namespace chalkline::test {
+namespace {
+
+Matrix noise(int rows, int columns, double seed = 1) {
+  return noise_column(rows * columns, seed).reshaped(rows, columns);
+}
+
+Vector above_zero(const Vector& values) { return (values.array() > 0).cast<double>(); }
+
+void check_close(const Matrix& tuned, const Matrix& plain, double share = 1e-13) {
+  CHECK((tuned - plain).norm() <= share * plain.norm());
+}
+
+}  // namespace
+
+TEST_CASE("tuned passes over a column agree with Eigen's") {
+  const int n = GENERATE(1, 2, 7, 8, 9, 1001);
+  Array x = noise_column(n, 2).array() + 3;
+  const auto [sum, least, greatest] = tuned::totals_of(x);
+  CHECK_THAT(sum, near(x.sum(), 1e-14));
+  CHECK((least == x.minCoeff() && greatest == x.maxCoeff()));
+  CHECK_THAT(tuned::sum_of_squares(x, 2, 0.5), near(((x - 2) / 2).square().sum(), 1e-14));
+  for (const double scale : {1e-300, 1.0, 1e300})
+    CHECK_THAT(root_mean_square(x * scale), near(std::sqrt(x.square().mean()) * scale, 1e-14));
+  CHECK(tuned::all_finite(x * 1e307));
+  for (const double bad : {not_available, infinity, -infinity}) {
+    for (const int place : {0, n / 2, n - 1}) {
+      const double good = std::exchange(x[place], bad);
+      CHECK_FALSE(tuned::all_finite(x));
+      x[place] = good;
+    }
+  }
+}
+
+TEST_CASE("the tuned exponential is within two units in the last place of the library's") {
+  Array x(6007);
+  x << 3 * noise_column(3000, 3), Vector::LinSpaced(3001, -760, 760), 0, -0.0, 1e-300, 1e308,
+      infinity, -infinity;
+  const Array tuned = tuned::exp_of_minus_size(x);
+  const Array plain = x.unaryExpr([](double each) { return std::exp(-std::abs(each)); });
+  CHECK(((tuned - plain).abs() <= 2 * epsilon * plain + std::numeric_limits<double>::denorm_min())
+            .all());
+  CHECK(tuned::exp_of_minus_size(Array::Constant(3, not_available)).isNaN().all());
+}
+
+TEST_CASE("tuned products, QR and log loss agree with the plain ones") {
+  const auto [rows, columns] = GENERATE(
+      table<int, int>({{1, 1}, {2, 3}, {7, 4}, {257, 8}, {1011, 5}, {4099, 2}, {131, 37}}));
+  const Matrix x = noise(rows, columns);
+  const Vector theta = noise_column(columns, 4);
+  const Vector v = noise_column(rows, 5);
+  check_close(tuned::product(x, theta), x * theta);
+  Vector sums = Vector::Zero(columns);
+  tuned::add_transposed_product(x, v.data(), sums);
+  check_close(sums, x.transpose() * v);
+  check_close(tuned::weighted_gram(x, v.cwiseAbs()), x.transpose() * v.cwiseAbs().asDiagonal() * x);
+
+  Matrix both = Matrix::Zero(rows + columns + 1, columns + 1);
+  both.topRows(rows) << x, v;
+  const Matrix r = Eigen::HouseholderQR<Matrix>(both)
+                       .matrixQR()
+                       .topRows(columns + 1)
+                       .triangularView<Eigen::Upper>();
+  // The sign of each row is a matter of choice.
+  check_close(tuned::qr_root(x, v).cwiseAbs(), r.cwiseAbs());
+
+  for (const double size : {0.0, 1.0, 1000.0}) {
+    const Evaluation quick = tuned::mean_log_loss(x, above_zero(v), size * theta);
+    const Evaluation plain = mean_log_loss(x, above_zero(v), size * theta);
+    CHECK_THAT(quick.loss, near(plain.loss, 1e-13));
+    check_close(quick.gradient, plain.gradient);
+  }
+}
+
+TEST_CASE("tuned QR leaves a redundant or empty column nothing new") {
+  Matrix x = noise(600, 5);
+  x.col(1).setZero();
+  x.col(3) = 2 * x.col(0) - x.col(2);
+  const Matrix r = tuned::qr_root(x, Matrix(600, 0));
+  check_close(r.transpose() * r, x.transpose() * x);
+  CHECK(r(1, 1) == 0);
+  CHECK(std::abs(r(3, 3)) < 1e-12);
+}
+
+TEST_CASE("starting from a sample finds the same peak, or gives up") {
+  Matrix x = noise(2500, 3);
+  x.col(0).setOnes();
+  REQUIRE(is_worth_sampling(x.rows(), x.cols()));
+  const Vector signal = x * Vector{{0.5, 2, -1}};
+  const Vector y = above_zero(signal + noise_column(2500, 9));
+  const Peak plain = climb(x, y).value_or(Peak{});
+  const Peak quick = climb_from_sample(x, y).value_or(Peak{});
+  REQUIRE((plain.theta.size() == 3 && quick.theta.size() == 3));
+  check_close(quick.theta, plain.theta);
+  check_close(quick.curvature, plain.curvature, 1e-9);
+
+  CHECK_FALSE(climb_from_sample(x, above_zero(signal)));
+  x.col(2).setZero();
+  x(20, 2) = 1;
+  CHECK_FALSE(climb_from_sample(x, y));
+}
+
+TEST_CASE("the tuned selection finds what sorting does") {
+  const int n = GENERATE(1, 2, 5, 12, 13, 200);
+  const Array rough = (3 * noise_column(n, 6).array()).abs();
+  std::vector<double> spare(n);
+  for (const Array& values :
+       {rough, Array(rough.round()), Array((rough < 2).select(rough, infinity))}) {
+    std::vector<double> sorted(values.begin(), values.end());
+    std::ranges::sort(sorted);
+    for (int k = 1; k <= n; ++k)
+      CHECK(tuned::kth_least({values.data(), sorted.size()}, k, spare) == sorted[k - 1]);
+  }
+}
+
+TEST_CASE("the tuned sort and partition give the plain order") {
+  const Array x = noise_column(300, 7);
+  Array awkward(1207);
+  awkward << x, (3 * x).round(), 1 + 1e-12 * x.round(), 1e300 * x, 0, -0.0, 1e-320, -1e-320, 0,
+      1e-60, -1e-60;
+  const auto same = [](Ranked a, Ranked b) { return a.row == b.row && a.rank == b.rank; };
+  std::vector<Ranked> plain = rows_by_value(awkward);
+  std::vector<Ranked> quick = tuned::rows_by_value(awkward);
+  CHECK(std::ranges::equal(quick, plain, same));
+
+  std::vector<unsigned char> goes_left;
+  for (const double each : noise_column(1207, 8)) goes_left.push_back(each > 0.4 ? 1 : 0);
+  std::vector<Ranked> spare(quick.size());
+  tuned::partition(quick, goes_left, spare);
+  std::ranges::stable_partition(plain, [&](Ranked each) { return goes_left[each.row] != 0; });
+  CHECK(std::ranges::equal(quick, plain, same));
+}
+
+TEST_CASE("the screen's estimate is far nearer to the least cost than it claims") {
+  const int classes = GENERATE(0, 2, 4);
+  const Criterion criterion = GENERATE(Criterion::Gini, Criterion::Entropy);
+  const double min_leaf = GENERATE(1.0, 90.0);
+  const Array values = (8 * noise_column(400, 1).array()).round();
+  const Array signal = values / 8 + noise_column(400, 2).array();
+  const Vector targets =
+      classes == 0 ? Array(1e6 + signal) : Array((signal + 1).floor().max(0).min(classes - 1));
+  const std::vector<Ranked> sorted = rows_by_value(values);
+  const NodeRows node(sorted, targets, classes, {.criterion = criterion, .min_leaf = min_leaf});
+  double least = infinity;
+  each_threshold(node, sorted, values,
+                 [&](const auto& /*threshold*/, double cost) { least = std::min(least, cost); });
+  const tuned::Screen screen(400, classes, criterion);
+  CHECK_THAT(screen.least_cost(node, sorted), WithinAbs(least, screen.doubt(node) / 100));
+}
+
+}  // namespace chalkline::test
