@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
+import { createRef } from "lit/directives/ref.js";
 import type { Edits } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
 import { present, type View } from "../labs/kit/view.ts";
@@ -54,6 +55,7 @@ export class LabElement extends LitElement {
   #fault: string | undefined;
   #dialog: { name: DialogName; given?: File | string } | undefined;
   #sections: View["sections"];
+  readonly #sectionsPart = createRef();
   #catchUp: ReturnType<typeof setTimeout> | undefined;
 
   get scene(): Scene | undefined {
@@ -229,7 +231,7 @@ export class LabElement extends LitElement {
     // Typesetting is slow, so during a drag the sections under the plot wait for the hand to pause.
     clearTimeout(this.#catchUp);
     const latest = this.#bench?.view?.sections;
-    const dragInSections = this.renderRoot.querySelector(".sections:active, .sections:focus-within");
+    const dragInSections = this.#sectionsPart.value?.matches(":active, :focus-within");
     if (!this.#bench?.board.gesturing || dragInSections) this.#sections = latest;
     else if (latest !== this.#sections) {
       this.#catchUp = setTimeout(() => {
@@ -246,7 +248,8 @@ export class LabElement extends LitElement {
 
   #lightTerms(): void {
     const term = this.#bench?.board.spotlight;
-    for (const element of this.renderRoot.querySelectorAll<HTMLElement>("[data-term]")) {
+    const affected = term === undefined ? "[data-lit]" : `[data-lit], [data-term="${CSS.escape(term)}"]`;
+    for (const element of this.renderRoot.querySelectorAll<HTMLElement>(affected)) {
       element.toggleAttribute("data-lit", element.dataset.term === term);
     }
   }
@@ -323,6 +326,7 @@ export class LabElement extends LitElement {
       dialogs: present([this.within !== "lesson" && "import", "export", !!this.app && "share"] as const),
       open: (name) => this.#show({ name }),
       notes: this.#notes,
+      sectionsPart: this.#sectionsPart,
       within: this.within,
       lesson: {
         label: this.#activity ? "Activity" : "Lesson",

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { type Ref, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { isEdited } from "../data/edits.ts";
 import { plural } from "../labs/kit/rich.ts";
@@ -23,6 +24,7 @@ export interface Surround {
   open(dialog: DialogName): void;
   /** What was assumed in reading data from an address. */
   notes: string[];
+  sectionsPart: Ref;
   within: "lesson" | "editor" | undefined;
   lesson: { label: string; open(): void };
 }
@@ -105,7 +107,7 @@ export function layout(bench: Workbench, sections: View["sections"], surround: S
       </div>
       ${controls(bench)}
     </div>
-    <div class="sections">${guard([sections], () =>
+    <div class="sections" ${ref(surround.sectionsPart)}>${guard([sections], () =>
       repeat(
         present(sections),
         ({ id }) => id,

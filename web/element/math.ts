@@ -10,7 +10,7 @@ import size3 from "katex/dist/fonts/KaTeX_Size3-Regular.woff2";
 import size4 from "katex/dist/fonts/KaTeX_Size4-Regular.woff2";
 import katexStyles from "katex/dist/katex.min.css";
 import { html, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
+import { Directive, directive } from "lit/directive.js";
 import type { Prose, Tex } from "../labs/kit/rich.ts";
 
 // The fonts get names of their own, so that they cannot clash with a host page's KaTeX.
@@ -39,14 +39,52 @@ const { __renderToDomTree: layOut } = katex as unknown as {
   __renderToDomTree(source: string, options: KatexOptions): { toNode(): Node };
 };
 
-function typeset(source: string): HTMLElement {
-  const holder = document.createElement("span");
+function typeset(source: string, output: KatexOptions["output"] = "htmlAndMathml"): Node {
   const trust: KatexOptions["trust"] = ({ command }) => command === "\\htmlData";
-  holder.append(layOut(source, { throwOnError: false, strict: false, maxSize: 20, trust }).toNode());
-  return holder;
+  return layOut(source, { throwOnError: false, strict: false, maxSize: 20, trust, output }).toNode();
 }
 
-export const inlineMath = ({ tex }: Tex): unknown => guard([tex], () => typeset(tex));
+/** Makes `shown` like `fresh`, changing as little as it can. */
+function patch(shown: Node, fresh: Node): void {
+  if (shown.isEqualNode(fresh)) return;
+  const [old, next] = [[...shown.childNodes], [...fresh.childNodes]];
+  if (shown instanceof Text && fresh instanceof Text) shown.data = fresh.data;
+  else if (old.length === next.length && shown.cloneNode().isEqualNode(fresh.cloneNode()))
+    for (const [i, child] of old.entries()) patch(child, next[i] as Node);
+  else shown.parentNode?.replaceChild(fresh, shown);
+}
+
+const pause = 200;
+
+/** In a drag mostly digits change, and new elements would all need styling and laying out afresh. */
+class Typeset extends Directive {
+  readonly #holder = document.createElement("span");
+  #source: string | undefined;
+  #changedAt = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  render(source: string): HTMLElement {
+    if (source === this.#source) return this.#holder;
+    this.#source = source;
+    const holder = this.#holder;
+    const whole = (): void =>
+      holder.firstChild ? patch(holder.firstChild, typeset(source)) : holder.append(typeset(source));
+    // While it keeps changing, the copy for screen readers waits.
+    const seen = performance.now() - this.#changedAt < pause && holder.querySelector(".katex-html");
+    const fresh = seen && (typeset(source, "html") as Element).querySelector(".katex-html");
+    this.#changedAt = performance.now();
+    clearTimeout(this.#timer);
+    if (seen && fresh) {
+      patch(seen, fresh);
+      this.#timer = setTimeout(whole, pause);
+    } else whole();
+    return holder;
+  }
+}
+
+const typesetIn = directive(Typeset);
+
+export const inlineMath = ({ tex }: Tex): unknown => typesetIn(tex);
 
 /** A line of a formula. It wraps between its pieces. */
 export const mathLine = (pieces: Tex[]): TemplateResult =>

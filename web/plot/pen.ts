@@ -54,6 +54,7 @@ export class Pen {
   /** Says so, once a mark has drawn only some of its rows. */
   sampled: string | undefined;
   readonly #style: CSSStyleDeclaration;
+  readonly #family: string;
   /** Lines are thicker still in projector mode. */
   readonly #weight: number;
   readonly #colours = new Map<Ink, string>();
@@ -64,6 +65,7 @@ export class Pen {
     this.spotlight = spotlight;
     this.em = Number.parseFloat(style.fontSize);
     this.#style = style;
+    this.#family = style.fontFamily;
     this.#weight = Number(style.getPropertyValue("--weight")) || 1;
   }
 
@@ -75,6 +77,13 @@ export class Pen {
   colour(ink: Ink): string {
     if (!this.#colours.has(ink)) this.#colours.set(ink, this.#style.getPropertyValue(inkProperty(ink)).trim());
     return this.#colours.get(ink) as string;
+  }
+
+  /** Red, green and blue, from 0 to 255. */
+  channels(ink: Ink): number[] {
+    // The canvas writes any opaque colour back as #rrggbb.
+    this.context.fillStyle = this.colour(ink);
+    return [1, 3, 5].map((start) => Number.parseInt(String(this.context.fillStyle).slice(start, start + 2), 16));
   }
 
   /** Which of `count` rows to draw. */
@@ -107,6 +116,21 @@ export class Pen {
     return path;
   }
 
+  /** Upright lines, from each [x, y] to its other y. As one path, a thousand would take three frames. */
+  strokeUprights(
+    lines: Iterable<[x: number, from: number, to: number]>,
+    { ink = "ink", width = 1.5, opacity = 1 }: Stroke,
+  ): void {
+    const { context, frame } = this;
+    const thickness = width * this.zoom * this.#weight * (this.lit ? 1.5 : 1);
+    const within = (y: number): number => Math.min(frame.bottom + 1, Math.max(frame.top - 1, y));
+    context.fillStyle = this.colour(ink);
+    context.globalAlpha = this.lit ? 1 : opacity;
+    for (const [x, from, to] of lines)
+      context.fillRect(x - thickness / 2, within(from), thickness, within(to) - within(from));
+    context.globalAlpha = 1;
+  }
+
   stroke(path: Path2D, { ink = "ink", width = 1.5, opacity = 1, dashed = false }: Stroke = {}): void {
     const { context, zoom } = this;
     context.strokeStyle = this.colour(ink);
@@ -118,22 +142,33 @@ export class Pen {
       context.stroke(path);
     }
     context.globalAlpha = this.lit ? 1 : opacity;
-    context.lineWidth = width * zoom * this.#weight;
+    const thickness = width * zoom * this.#weight;
+    // A line of just one pixel has a far quicker way of being drawn.
+    context.lineWidth = thickness > 1 && thickness < 1.2 ? 1 : thickness;
     context.setLineDash(dashed ? [5 * zoom, (4 + width) * zoom] : []);
     context.stroke(path);
     context.setLineDash([]);
     context.globalAlpha = 1;
   }
 
-  fill(path: Path2D, ink: Ink, opacity = 1): void {
+  /** Deeper for a mark that is pointed at. */
+  opacityOf(opacity: number): number {
+    return this.lit ? Math.min(1, opacity * 1.7) : opacity;
+  }
+
+  fill(path: Path2D, ink: Ink, opacity = 1, rule?: CanvasFillRule): void {
     this.context.fillStyle = this.colour(ink);
-    this.context.globalAlpha = this.lit ? Math.min(1, opacity * 1.7) : opacity;
-    this.context.fill(path);
+    this.context.globalAlpha = this.opacityOf(opacity);
+    this.context.fill(path, rule);
     this.context.globalAlpha = 1;
   }
 
+  #setFont(bold: boolean): void {
+    this.context.font = `${bold ? 600 : 400} ${this.em}px ${this.#family}`;
+  }
+
   measure(text: string, bold = false): number {
-    this.context.font = `${bold ? 600 : 400} ${this.em}px ${this.#style.fontFamily}`;
+    this.#setFont(bold);
     return this.context.measureText(text).width;
   }
 
@@ -149,7 +184,7 @@ export class Pen {
     { ink = "ink", align = "center", baseline = "middle", bold, bare }: Lettering = {},
   ): void {
     const { context } = this;
-    this.measure(text, bold || this.lit);
+    this.#setFont(bold || this.lit);
     context.textAlign = align;
     context.textBaseline = baseline;
     if (!bare) {

@@ -27,7 +27,8 @@ std::string delimited(const std::string& text, char mark) {
 
 std::string name_text(const std::string& name) {
   const bool reserved = std::ranges::find(reserved_words, name) != reserved_words.end();
-  return plain_name_length(name) == name.size() && !reserved ? name : delimited(name, '`');
+  const bool is_plain = !name.empty() && plain_name_length(name) == name.size();
+  return is_plain && !reserved ? name : delimited(name, '`');
 }
 
 std::string chain_text(const Expression& chain) {
@@ -41,10 +42,10 @@ std::string chain_text(const Expression& chain) {
 }
 
 std::string call_text(const Expression& call) {
-  std::string out = call.word + "(";
+  std::string out = name_text(call.word) + "(";
   for (size_t i = 0; i < call.operands.size(); ++i) {
     if (i > 0) out += ", ";
-    if (!call.labels[i].empty()) out += call.labels[i] + " = ";
+    if (!call.labels[i].empty()) out += name_text(call.labels[i]) + " = ";
     out += deparse(call.operands[i]);
   }
   return out + ")";

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cmath>
 #include <cstdlib>
 
 #include "data/error.hpp"
@@ -62,6 +63,9 @@ Token take_token(std::string_view& rest) {
     const std::string digits(rest.substr(0, 400));
     char* end = nullptr;
     const double number = std::strtod(digits.c_str(), &end);
+    if (std::isinf(number)) {
+      throw InputError("formula", in_quotes(take(rest, end - digits.c_str())) + " is too large a number to hold.");
+    }
     return {Token::Kind::Number, take(rest, end - digits.c_str()), number};
   }
   // R reads x<-1 as an assignment, not as a comparison.

@@ -140,7 +140,7 @@ export async function compute(engine: Remote, inputs: Given): Promise<Result> {
   const start = options.start?.length === window.length ? Float64Array.from(options.start) : survey.start;
   // Looser than the engine's defaults: a run ends where the eye can no longer see it move.
   const descent = { ...descentDefaults, rate, steps: options.steps, start, tolerance: 1e-6, blowUp: 1e9 };
-  const cells = window.length === 1 ? 161 : isDragging(data) ? 31 : 73;
+  const cells = window.length === 1 ? 161 : isDragging(data) ? 25 : 73;
   const [walk, grid] = await Promise.all([
     engine.walk(table, landscape, descent),
     isSlow({ ...problem, window }) ? undefined : surfaceOf(engine, { ...problem, window, cells }, 73),

@@ -30,7 +30,7 @@ function cellsAcross({ predictor }: Fitted, { rough, small }: Detail): number {
   // One-vs-all is smooth, but the regions that are hatched on it are not.
   const smooth = predictor.scores.length > 0 && !predictor.multiclass.startsWith("one-vs");
   const fine = smooth ? 110 : 230;
-  return Math.round((rough ? 64 : fine) * (small ? 0.8 : 1));
+  return Math.round((rough ? 52 : fine) * (small ? 0.8 : 1));
 }
 
 export async function mapOf(engine: Remote, plane: MapSheet, fit: Fitted, detail: Detail): Promise<ModelMap> {

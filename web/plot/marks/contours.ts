@@ -33,9 +33,12 @@ export function heightMap({ grid, term }: { grid: Grid; term?: string }): Mark {
           levels.map((level) => outlinesAt(grid, level)),
         );
       }
-      for (const outlines of levelled.get(grid) ?? []) {
-        const { region, lines } = tracedOutlines(pen, outlines);
-        pen.fill(region, "muted", 0.022);
+      const traced = (levelled.get(grid) ?? []).map((outlines) => tracedOutlines(pen, outlines));
+      for (const [k, { region, lines }] of traced.entries()) {
+        // Only the band up to the next level, so that each pixel is painted once.
+        const next = traced[k + 1]?.region;
+        if (next) region.addPath(next);
+        pen.fill(region, "muted", 1 - 0.978 ** (k + 1), "evenodd");
         pen.stroke(lines, { ink: "muted", width: 1, opacity: 0.5 });
       }
     },

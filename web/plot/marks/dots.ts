@@ -3,6 +3,7 @@ import type { Ink, Pen } from "../pen.ts";
 import { at, type Mark, type Numbers, type Targets } from "../plot.ts";
 import { drawnOf } from "../sample.ts";
 import { addShape, circlePath } from "../shapes.ts";
+import { isCrowd, Stamper } from "../stamps.ts";
 
 export interface Dots {
   x: Numbers;
@@ -32,6 +33,17 @@ export function dotRadius(pen: Pen, count: number): number {
 export function dots({ x, y, classes, ids, ink = "muted", radius, opacity, shades, whole, term, targets }: Dots): Mark {
   const classOf = (i: number): number => (classes && at(classes, i) >= 0 ? at(classes, i) : -1);
   const inkOf = (group: number): Ink => (group < 0 ? ink : group);
+  const stamp = (pen: Pen, rows: Int32Array, size: number, depth: number): void => {
+    const stamper = new Stamper(pen);
+    const brushes: ((x: number, y: number) => void)[] = [];
+    for (const i of rows) {
+      const group = classOf(i);
+      const brush = brushes[group + 1] ?? stamper.brush(Math.max(0, group), size, pen.channels(inkOf(group)));
+      brushes[group + 1] = brush;
+      brush(pen.frame.x(at(x, i)), pen.frame.y(at(y, i)));
+    }
+    stamper.lay(depth);
+  };
   return {
     term,
     ...(targets && { targets }),
@@ -39,7 +51,11 @@ export function dots({ x, y, classes, ids, ink = "muted", radius, opacity, shade
       const { frame } = pen;
       const size = radius ? radius * pen.zoom : dotRadius(pen, x.length);
       const paths = new Map<number, Path2D>();
-      for (const i of whole ? drawnOf(x.length, x.length) : pen.rows(x.length)) {
+      const rows = whole ? drawnOf(x.length, x.length) : pen.rows(x.length);
+      const depth = opacity ?? (x.length > 60 ? 0.78 : 0.92);
+      const stamped = !shades && isCrowd(pen, rows.length);
+      if (stamped) stamp(pen, rows, size, depth);
+      for (const i of stamped ? [] : rows) {
         const group = shades ? Math.round(8 * at(shades, i)) || 0 : classOf(i);
         const path = paths.get(group) ?? new Path2D();
         paths.set(group, addShape(path, shades ? 0 : Math.max(0, group), frame.x(at(x, i)), frame.y(at(y, i)), size));
@@ -49,7 +65,7 @@ export function dots({ x, y, classes, ids, ink = "muted", radius, opacity, shade
           pen.fill(path, "paper");
           pen.fill(path, "accent", group / 8);
           pen.stroke(path, { ink: "muted", width: 0.6 });
-        } else pen.fill(path, inkOf(group), opacity ?? (x.length > 60 ? 0.78 : 0.92));
+        } else pen.fill(path, inkOf(group), depth);
       }
       const row = litRow(pen.spotlight);
       for (let i = 0; row >= 0 && i < (ids?.length ?? 0); i++) {

@@ -71,6 +71,16 @@ export function segments({
   return {
     term,
     draw(pen) {
+      const { frame } = pen;
+      if (toX === x && !stroke.dashed) {
+        const lines = Array.from(pen.rows(x.length), (i): [number, number, number] => [
+          frame.x(at(x, i)),
+          frame.y(at(y, i)),
+          frame.y(at(toY, i)),
+        ]);
+        pen.strokeUprights(lines, { ink: "accent", width: 1, ...stroke });
+        return;
+      }
       const path = new Path2D();
       for (const i of pen.rows(x.length)) {
         const [from, to] = [pixelAt(pen.frame, x, y, i), pixelAt(pen.frame, toX, toY, i)];

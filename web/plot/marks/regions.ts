@@ -1,7 +1,7 @@
 // A model's answers over the plane: a soft wash of colour, with smooth lines between the classes.
 import { blur2 } from "d3-array";
 import { type Grid, type Outline, outlinesAt } from "../grid.ts";
-import { type Ink, type Pen, type Stroke, segmentPath } from "../pen.ts";
+import type { Ink, Pen, Stroke } from "../pen.ts";
 import { at, type Mark, type Numbers, type Span } from "../plot.ts";
 import { along, clamp, width } from "../span.ts";
 import { tracedOutlines } from "./contours.ts";
@@ -30,12 +30,6 @@ function kept<T>(numbers: object, name: string, make: () => T): T {
   return known.get(name) as T;
 }
 
-function channelsOf(pen: Pen, ink: Ink): number[] {
-  // The canvas writes any opaque colour back as #rrggbb.
-  pen.context.fillStyle = pen.colour(ink);
-  return [1, 3, 5].map((start) => Number.parseInt(String(pen.context.fillStyle).slice(start, start + 2), 16));
-}
-
 function drawWash(
   pen: Pen,
   cells: Cells,
@@ -47,7 +41,7 @@ function drawWash(
 ): void {
   const { columns, rows, x, y } = cells;
   const picture = kept(numbers, key + inks.map((ink) => pen.colour(ink)).join(), () => {
-    const palette = inks.map((ink) => channelsOf(pen, ink));
+    const palette = inks.map((ink) => pen.channels(ink));
     const image = new ImageData(columns, rows);
     for (let cell = 0; cell < columns * rows; cell++) {
       const colour = at(palette, inkAt(cell));
@@ -129,6 +123,25 @@ export function borders(map: ClassMap, { term, ...stroke }: Stroke & { term?: st
   };
 }
 
+function stripes(pen: Pen, ink: Ink, lean: number): CanvasPattern | string {
+  const scale = pen.context.getTransform().a;
+  const size = Math.round(7 * scale);
+  const tile = kept(stripes, `${pen.colour(ink)} ${size} ${lean} ${pen.zoom}`, () => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    Object.assign(context, { strokeStyle: pen.colour(ink), lineWidth: scale * pen.zoom });
+    for (const x of [-size, 0, size, 2 * size]) {
+      context.moveTo(x - lean * size, 2 * size);
+      context.lineTo(x + 2 * lean * size, -size);
+    }
+    context.stroke();
+    return canvas;
+  });
+  const pattern = pen.context.createPattern(tile, "repeat");
+  pattern?.setTransform({ a: 1 / scale, d: 1 / scale });
+  return pattern ?? "transparent";
+}
+
 /** Slanted lines over the cells whose number passes a test. `lean` is 1 or −1. */
 export function hatching(
   cells: Cells,
@@ -141,12 +154,10 @@ export function hatching(
     term,
     draw(pen) {
       const outlines = kept(numbers, term, () => smoothOutlines(cells, (cell) => passes(at(numbers, cell))));
-      const { left, right, top, bottom } = pen.frame;
-      const lines = new Path2D();
-      for (let x = left - (bottom - top); x < right + (bottom - top); x += 7)
-        segmentPath([x, bottom], [x + lean * (bottom - top), top], lines);
-      pen.context.clip(tracedOutlines(pen, outlines).region);
-      pen.stroke(lines, { ink: lean > 0 ? "muted" : "warn", width: 1, opacity: 0.55 });
+      const { context } = pen;
+      context.fillStyle = stripes(pen, lean > 0 ? "muted" : "warn", lean);
+      context.globalAlpha = pen.opacityOf(0.55);
+      context.fill(tracedOutlines(pen, outlines).region);
     },
   };
 }

@@ -1,0 +1,50 @@
+// Any bytes, as a formula, must give a fit that predicts or an InputError: no crash, leak or other
+// exception. Writing an expression out and reading it again must change nothing.
+
+#include <cstdint>
+#include <cstdlib>
+
+#include "data/error.hpp"
+#include "data/formula/parser.hpp"
+#include "models/fit.hpp"
+#include "models/predict.hpp"
+
+namespace chalkline {
+namespace {
+
+void fit_and_predict(const std::string& formula, Model model) {
+  static const Table table{6,
+                           {{"y", Vector{{1, 0, 1, 1, 0, 0}}},
+                            {"x", Vector{{-2, 0, 0.5, 3, 7, 1e3}}},
+                            {"z", Vector{{1, 2, 2, not_available, 5, 6}}},
+                            {"g", Vector{{0, 1, 2, 0, 1, 2}}, Names{"a", "b", "c"}}}};
+  predict(fit_model(table, {.model = model, .formula = formula}).predictor, table);
+}
+
+void check_round_trip(const std::string& text) {
+  const std::string written = deparse(parse_expression(text));
+  try {
+    if (deparse(parse_expression(written)) != written) std::abort();
+  } catch (const InputError&) {
+    std::abort();
+  }
+}
+
+void try_out(const std::string& text) {
+  for (const int part : {0, 1, 2}) {
+    try {
+      if (part == 0) check_round_trip(text);
+      if (part > 0) fit_and_predict("y ~ " + text, part == 1 ? Model::Linear : Model::Tree);
+    } catch (const InputError& error) {
+      if (*error.what() == '\0') std::abort();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace chalkline
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, size_t size) {
+  chalkline::try_out({bytes, bytes + size});
+  return 0;
+}
