@@ -1,7 +1,7 @@
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { type BuildOptions, build, type OnLoadResult, type Plugin, transform } from "esbuild";
 import { excerptModule, excerptPrefix } from "./excerpts.ts";
 import { notices } from "./notices.ts";
 import { run, TaskError } from "./shell.ts";
@@ -19,6 +19,12 @@ export async function stageModule(): Promise<void> {
   );
 }
 
+/** Several times as quick to start as esbuild's own loader of bytes. */
+const bytesModule = (bytes: Uint8Array): OnLoadResult => ({
+  contents: `import { strToU8 } from "fflate"; export default strToU8(atob("${Buffer.from(bytes).toString("base64")}"), true);`,
+  resolveDir: process.cwd(),
+});
+
 /** Serves `import … from "bundled:<name>"`. */
 const bundled = (files: Record<string, string | Uint8Array>): Plugin => ({
   name: "bundled",
@@ -29,8 +35,9 @@ const bundled = (files: Record<string, string | Uint8Array>): Plugin => ({
     }));
     plugin.onLoad({ filter: /./, namespace: "bundled" }, ({ path }) => {
       const contents = files[path] ?? "";
-      return { contents, loader: typeof contents === "string" ? "text" : "binary" };
+      return typeof contents === "string" ? { contents, loader: "text" } : bytesModule(contents);
     });
+    plugin.onLoad({ filter: /\.woff2$/ }, async ({ path }) => bytesModule(await readFile(path)));
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await minifiedCss(path), loader: "text" }));
   },
 });
@@ -70,7 +77,7 @@ async function script(
     format: "iife",
     target: "es2022",
     legalComments: "none",
-    loader: { ".csv": "text", ".woff2": "binary" },
+    loader: { ".csv": "text" },
     plugins: [bundled(files), excerpts, litWithoutGlobals],
     ...options,
     write: false,

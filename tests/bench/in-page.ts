@@ -118,5 +118,9 @@ Object.assign(window, {
     const ms = performance.now() - start;
     return { ms, heap: sides[side].heap?.(), answer: rows > 100_000 ? [] : JSON.stringify([...answerOf(result)]) };
   },
-  startWebR: () => startWebR().then(() => performance.now()),
+  async startWebR() {
+    const start = performance.now();
+    await startWebR();
+    return performance.now() - start;
+  },
 });

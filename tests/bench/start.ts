@@ -2,6 +2,9 @@
 import { pathToFileURL } from "node:url";
 import { benchPage, browser, median, rounded, verdict } from "./stand.ts";
 
+/** For the browser to finish making a new tab, which is neither side's work. */
+const settle = 700;
+
 /** Resolves once the frame that holds the first picture has been made. */
 function watchForPlot() {
   const { stroke } = CanvasRenderingContext2D.prototype;
@@ -16,6 +19,7 @@ function watchForPlot() {
 
 async function ours() {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.waitForTimeout(settle);
   await page.addInitScript(watchForPlot);
   await page.goto(pathToFileURL("dist/chalkline.html").href, { waitUntil: "commit" });
   const ms = await page.evaluate(() => window.firstPlot);
@@ -25,6 +29,7 @@ async function ours() {
 
 async function webR() {
   const page = await benchPage();
+  await page.waitForTimeout(settle);
   const ms = await page.evaluate(() => window.startWebR());
   await page.close();
   return ms;

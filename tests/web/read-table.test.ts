@@ -1,7 +1,7 @@
 import { readTable } from "chalkline";
-import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { read, tableOf } from "./support.ts";
+import { workbook } from "./workbook.ts";
 
 const clean = tableOf({ site: ["North End", "Süd", null], mass: [1234.5, -2.25, Number.NaN], n: [1, 2, 30] }).columns;
 
@@ -110,30 +110,6 @@ test("a file that is not UTF-8 says so, and is read once its encoding is given",
   }
 });
 
-function workbook(sheets, padding = "") {
-  const names = Object.keys(sheets);
-  const cell = ([place, value]) =>
-    typeof value === "number"
-      ? `<c r="${place}"><v>${value}</v></c>`
-      : `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const rows = (cells) =>
-    [...Map.groupBy(Object.entries(cells), ([place]) => place.replace(/\D/g, ""))].map(
-      ([r, own]) => `<row r="${r}">${own.map(cell).join("")}</row>`,
-    );
-  const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  const parts = {
-    "xl/workbook.xml": `<workbook xmlns:r="${type}"><sheets>${names.map((name, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="rId${i}"/>`).join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, i) => `<Relationship Id="rId${i}" Type="${type}/worksheet" Target="worksheets/sheet${i}.xml"/>`).join("")}</Relationships>`,
-    ...Object.fromEntries(
-      names.map((name, i) => [
-        `xl/worksheets/sheet${i}.xml`,
-        `<worksheet><sheetData>${rows(sheets[name]).join("")}</sheetData></worksheet>${padding}`,
-      ]),
-    ),
-  };
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])), { level: 1 });
-}
-
 test("a workbook is read by sheet, and its numbers are never in doubt", async () => {
   const bytes = workbook({
     About: { A1: "Read me" },
@@ -145,15 +121,4 @@ test("a workbook is read by sheet, and its numbers are never in doubt", async ()
   expect(table.reading).toMatchObject({ sheet: "Data", sheets: ["About", "Data", "More"], headerRow: 2 });
   expect((await readTable(bytes, { sheet: "More" })).columns).toEqual(tableOf({ z: [5] }).columns);
   await expect(readTable(bytes.slice(0, 200))).rejects.toThrow("not an xlsx workbook");
-});
-
-test("limits are named", { timeout: 60_000 }, async () => {
-  await expect(readTable(new Uint8Array(100_000_001))).rejects.toThrow("megabytes; the limit is 100");
-  await expect(read(`x\n${"1\n".repeat(1_000_200)}`)).rejects.toThrow("rows; the limit is 1,000,000");
-  await expect(readTable(workbook({ Far: { A1: "x", XFD900000: 1 } }))).rejects.toThrow(
-    "cells; the limit is 20,000,000",
-  );
-  await expect(readTable(workbook({ Big: { A1: "x" } }, " ".repeat(101e6)))).rejects.toThrow(
-    "Unpacked, the workbook has",
-  );
 });

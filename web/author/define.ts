@@ -1,4 +1,4 @@
-import "../element/define.ts";
+import "../element/define-extras.ts";
 import { AuthorElement } from "./author-element.ts";
 import { PublishDialog } from "./publish-dialog.ts";
 

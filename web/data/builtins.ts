@@ -1,19 +1,30 @@
 import { range } from "d3-array";
+import Papa from "papaparse";
 import type { Dataset } from "./dataset.ts";
-import { readText } from "./read/read-table.ts";
 import admissions from "./sets/admissions.csv";
 import anscombe from "./sets/anscombe.csv";
 import auto from "./sets/auto.csv";
 import disease from "./sets/disease.csv";
 import iris from "./sets/iris.csv";
 import penguins from "./sets/penguins.csv";
-import { columnOf, numbersOf, pick, rowCount, type Table, takeRows } from "./table.ts";
+import { type Column, columnOf, numbersOf, pick, rowCount, type Table, takeRows } from "./table.ts";
 
 type Entry = Omit<Dataset, "table"> & { load(): Table };
 
+/** Our own files are clean, and the full reader would hold up the first plot. */
+function tableIn(csv: string): Table {
+  const [names = [], ...rows] = Papa.parse<string[]>(csv.trim(), { delimiter: "," }).data;
+  const column = (name: string, j: number): Column => {
+    const cells = rows.map((row) => row[j] || null);
+    const isNumbers = cells.every((cell) => !Number.isNaN(Number(cell)));
+    return { name, values: isNumbers ? Float64Array.from(cells, (cell) => Number(cell ?? Number.NaN)) : cells };
+  };
+  return { columns: names.map(column) };
+}
+
 /** Writes each row out as many times as its `count` says. */
 function fromCounts(csv: string): Table {
-  const table = readText(csv);
+  const table = tableIn(csv);
   const rows = [...numbersOf(table, "count")].flatMap((count, row) => Array<number>(count).fill(row));
   return takeRows({ columns: table.columns.filter(({ name }) => name !== "count") }, rows);
 }
@@ -39,7 +50,7 @@ const anscombeSet = (set: string): Entry => ({
   credit: "Anscombe (1973), Graphs in Statistical Analysis.",
   rowsAre: "points",
   load() {
-    const table = readText(anscombe);
+    const table = tableIn(anscombe);
     const sets = columnOf(table, "set").values;
     return takeRows(
       pick(table, "x", "y"),
@@ -49,12 +60,12 @@ const anscombeSet = (set: string): Entry => ({
 });
 
 const entries = {
-  auto: { ...cars, title: "Auto: 392 cars", load: () => readText(auto) },
+  auto: { ...cars, title: "Auto: 392 cars", load: () => tableIn(auto) },
   "auto-sample": {
     ...cars,
     title: "Auto: every 20th car",
     load() {
-      const table = readText(auto);
+      const table = tableIn(auto);
       return takeRows(table, range(0, rowCount(table), 20));
     },
   },
@@ -62,14 +73,14 @@ const entries = {
     title: "Palmer penguins",
     credit: "Gorman, Williams and Fraser (2014), Palmer Station LTER; packaged by Horst, Hill and Gorman (CC0).",
     rowsAre: "penguins",
-    load: () => readText(penguins),
+    load: () => tableIn(penguins),
   },
   iris: {
     title: "Iris flowers",
     credit: "Anderson (1935) and Fisher (1936).",
     rowsAre: "flowers",
     units: { sepal_length: "cm", sepal_width: "cm", petal_length: "cm", petal_width: "cm" },
-    load: () => readText(iris),
+    load: () => tableIn(iris),
   },
   "anscombe-1": anscombeSet("I"),
   "anscombe-2": anscombeSet("II"),
@@ -79,7 +90,7 @@ const entries = {
     title: "Four points, to work by hand",
     credit: "Made up, to keep the arithmetic short.",
     rowsAre: "points",
-    load: () => readText("x,y\n1,2\n2,3\n3,5\n4,4"),
+    load: () => tableIn("x,y\n1,2\n2,3\n3,5\n4,4"),
   },
   disease: {
     title: "Disease in 200 people",

@@ -8,3 +8,7 @@ export class ChalklineError extends Error {
     this.code = code;
   }
 }
+
+/** It is no fault of the input, so another try may go better. */
+export const isPassing = (error: unknown): boolean =>
+  error instanceof ChalklineError && ["stopped", "crash", "memory"].includes(error.code);

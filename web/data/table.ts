@@ -42,12 +42,15 @@ export const takeRows = (table: Table, rows: ArrayLike<number>): Table => ({
 });
 
 // ICU's English order is the one R uses, whatever language the browser speaks.
-const collator = new Intl.Collator("en");
+let collator: Intl.Collator | undefined;
 
 /** The distinct labels, sorted as R sorts them. */
 export function levelsOf(labels: Iterable<string | null>): string[] {
   const distinct = [...new Set(labels)].filter((label) => label !== null);
-  return distinct.sort((a, b) => collator.compare(a, b) || (a < b ? -1 : 1));
+  // Made when first needed, since that takes a while.
+  collator ??= new Intl.Collator("en");
+  const { compare } = collator;
+  return distinct.sort((a, b) => compare(a, b) || (a < b ? -1 : 1));
 }
 
 export const cellCount = (table: Table): number => rowCount(table) * table.columns.length;

@@ -1,10 +1,9 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
-import { createRef } from "lit/directives/ref.js";
 import type { Edits } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
-import { present, type View } from "../labs/kit/view.ts";
+import { present } from "../labs/kit/view.ts";
 import { findLab, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity, lessonOf, parseActivity } from "../lesson/activity.ts";
 import { unpackActivity } from "../lesson/opening.ts";
@@ -22,6 +21,7 @@ import { type Part, partsOf } from "./parts.ts";
 import type { PlayerElement } from "./player.ts";
 import { watchPresence } from "./presence.ts";
 import { failureText } from "./runner.ts";
+import { LaggingSections } from "./sections.ts";
 import { styles } from "./styles/styles.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -54,9 +54,7 @@ export class LabElement extends LitElement {
   #activity: Activity | undefined;
   #fault: string | undefined;
   #dialog: { name: DialogName; given?: File | string } | undefined;
-  #sections: View["sections"];
-  readonly #sectionsPart = createRef();
-  #catchUp: ReturnType<typeof setTimeout> | undefined;
+  readonly #sections = new LaggingSections(() => this.requestUpdate());
 
   get scene(): Scene | undefined {
     const scene = this.#bench?.scene;
@@ -228,17 +226,8 @@ export class LabElement extends LitElement {
     if ((changed.has("lab") || !this.hasUpdated) && (this.lab ?? openingLab.id) !== this.#bench?.scene.lab)
       this.#showFault(() => this.#readAttributes());
     if (!this.hasUpdated && this.hasAttribute("activity")) this.#showFault(() => this.#readActivity());
-    // Typesetting is slow, so during a drag the sections under the plot wait for the hand to pause.
-    clearTimeout(this.#catchUp);
-    const latest = this.#bench?.view?.sections;
-    const dragInSections = this.#sectionsPart.value?.matches(":active, :focus-within");
-    if (!this.#bench?.board.gesturing || dragInSections) this.#sections = latest;
-    else if (latest !== this.#sections) {
-      this.#catchUp = setTimeout(() => {
-        this.#sections = latest;
-        this.requestUpdate();
-      }, 80);
-    }
+    this.#sections.follow(this.#bench);
+    if (this.#dialog || this.lesson !== undefined) void import("./define-extras.ts");
   }
 
   protected override updated(): void {
@@ -326,7 +315,6 @@ export class LabElement extends LitElement {
       dialogs: present([this.within !== "lesson" && "import", "export", !!this.app && "share"] as const),
       open: (name) => this.#show({ name }),
       notes: this.#notes,
-      sectionsPart: this.#sectionsPart,
       within: this.within,
       lesson: {
         label: this.#activity ? "Activity" : "Lesson",
@@ -336,7 +324,7 @@ export class LabElement extends LitElement {
     const notice = this.#fault
       ? { tone: "warn" as const, text: this.#fault }
       : { tone: "info" as const, text: "Fetching the data…" };
-    return html`<div class="lab ${this.within ? "within" : ""}" lang="en" tabindex="-1" data-state=${!this.#fault && (bench?.busy ?? true) ? "busy" : "ready"}
+    return html`<div class="lab ${this.within ? "within" : ""}" lang="en" tabindex="-1" data-state=${!this.#fault && ((bench?.busy ?? true) || this.#sections.areFirstDue) ? "busy" : "ready"}
       @pointerover=${this.#pointAt} @pointerout=${this.#pointAt} @keydown=${(event: KeyboardEvent) => handleKey(event, bench)}
       @dragover=${this.#dragOver} @drop=${this.#receive} @paste=${this.#receive}>
       ${

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { type Ref, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { isEdited } from "../data/edits.ts";
 import { plural } from "../labs/kit/rich.ts";
@@ -11,8 +10,8 @@ import { icon } from "../plot/icons.ts";
 import type { Axis } from "../plot/plot.ts";
 import { blocksOf, noticesOf, plotOf, sectionOf } from "./blocks.ts";
 import { fieldsOf } from "./fields.ts";
-import { proseOf } from "./math.ts";
 import { buttons, fieldsWithout } from "./parts.ts";
+import type { LaggingSections } from "./sections.ts";
 import type { Workbench } from "./workbench.ts";
 import { workings } from "./workings.ts";
 
@@ -24,7 +23,6 @@ export interface Surround {
   open(dialog: DialogName): void;
   /** What was assumed in reading data from an address. */
   notes: string[];
-  sectionsPart: Ref;
   within: "lesson" | "editor" | undefined;
   lesson: { label: string; open(): void };
 }
@@ -79,22 +77,10 @@ function source({ data, scene, view, prepared }: Workbench): TemplateResult | ty
   return html`<p class="source">${short(data.ids.length)} ${data.rowsAre}${edited}.${dropped} ${data.credit}</p>`;
 }
 
-const notation = [
-  "n rows and m features; the coefficients ",
-  { tex: "\\theta_0 \\ldots \\theta_m" },
-  " make up ",
-  { tex: "\\Theta" },
-  ", which some books write ",
-  { tex: "\\mathbf{w}" },
-  "; ",
-  { tex: "\\alpha" },
-  " is the step size of gradient descent.",
-];
-
-/** `sections` is the view that the part under the plot is drawn from, which may lag during a drag. */
-export function layout(bench: Workbench, sections: View["sections"], surround: Surround): TemplateResult {
+export function layout(bench: Workbench, sections: LaggingSections, surround: Surround): TemplateResult {
   const { board, view, refusal } = bench;
   return html`${heading(bench, surround)}
+    <chalkline-waiting .work=${bench.work}></chalkline-waiting>
     <div class="bench">
       <div class="main">
         ${guard([view], () => (view ? stage(view, board) : html`<div class="stage"></div>`))}
@@ -107,14 +93,7 @@ export function layout(bench: Workbench, sections: View["sections"], surround: S
       </div>
       ${controls(bench)}
     </div>
-    <div class="sections" ${ref(surround.sectionsPart)}>${guard([sections], () =>
-      repeat(
-        present(sections),
-        ({ id }) => id,
-        (section) => sectionOf(section, board),
-      ),
-    )}</div>
-    <p class="notation">Notation: ${proseOf(notation)}</p>`;
+    ${sections.draw(board)}`;
 }
 
 /** Only the lab's main picture, without axes. */

@@ -1,4 +1,4 @@
-import { ChalklineError } from "../data/error.ts";
+import { ChalklineError, isPassing } from "../data/error.ts";
 import { isSameSource } from "../data/sources.ts";
 import { ask } from "../engine/connection.ts";
 import { fingerprint, rememberingRemotes } from "../engine/remote.ts";
@@ -19,7 +19,31 @@ export interface Outcome {
   inputs?: Inputs<Declarations>;
   /** After a failure, the last good one for the same data set. */
   result?: unknown;
-  failure?: string;
+  failure?: Failure;
+}
+
+export interface Failure {
+  text: string;
+  isPassing: boolean;
+}
+
+export const failureOf = (error: unknown): Failure => ({
+  text: failureText(error),
+  isPassing: isPassing(error),
+});
+
+/** One piece of work under way. */
+export class Work {
+  readonly began = performance.now();
+  readonly cancel = new AbortController();
+  /** From 0 to 1, if that can be told. */
+  share: number | undefined;
+  isOver = false;
+
+  /** At the student's wish, which is reported as a failure. */
+  stop(): void {
+    this.cancel.abort(new ChalklineError("stopped", "You stopped this before it was finished. Your work is kept."));
+  }
 }
 
 export function failureText(error: unknown): string {
@@ -35,7 +59,7 @@ export function failureText(error: unknown): string {
 export class Runner {
   outcome: Outcome = {};
   later: Later<unknown, unknown> | undefined;
-  slowFailure: string | undefined;
+  slowFailure: Failure | undefined;
 
   readonly #lab: Lab;
   readonly #changed: () => void;
@@ -43,7 +67,8 @@ export class Runner {
   readonly #slowEngine = rememberingRemotes(ask);
   #waiting: Job | undefined;
   #running = false;
-  #slow: { key: string; cancel: AbortController; done: boolean } | undefined;
+  #quick: Work | undefined;
+  #slow: { key: string; work: Work } | undefined;
 
   constructor(lab: Lab, changed: () => void) {
     this.#lab = lab;
@@ -51,7 +76,12 @@ export class Runner {
   }
 
   get busy(): boolean {
-    return this.#running || this.#slow?.done === false;
+    return this.#running || this.#slow?.work.isOver === false;
+  }
+
+  /** What is being waited for, if anything. */
+  get work(): Work | undefined {
+    return [this.#quick, this.#slow?.work].find((work) => work && !work.isOver);
   }
 
   request(job: Job): void {
@@ -65,8 +95,10 @@ export class Runner {
   }
 
   #cancelSlow(): void {
-    this.#slow?.cancel.abort();
+    const work = this.#slow?.work;
     this.#slow = undefined;
+    if (work) work.isOver = true;
+    work?.cancel.abort();
   }
 
   async #drain(): Promise<void> {
@@ -74,52 +106,67 @@ export class Runner {
     while (this.#waiting) {
       const job = this.#waiting;
       this.#waiting = undefined;
-      this.outcome = await this.#work(job);
+      const work = new Work();
+      this.#quick = work;
+      this.outcome = await this.#work(job, work.cancel.signal);
+      work.isOver = true;
       this.#running = this.#waiting !== undefined;
       this.#changed();
     }
     this.#running = false;
   }
 
-  async #work({ scene, atRest }: Job): Promise<Outcome> {
-    const engine = this.#quickEngine();
+  async #work({ scene, atRest }: Job, signal: AbortSignal): Promise<Outcome> {
+    const engine = this.#quickEngine(signal);
     const sameData = isSameSource(this.outcome.inputs?.data.source, scene.data);
     const outcome: Outcome = {};
     try {
       outcome.inputs = await inputsOf(engine, this.#lab, scene, atRest);
       requireSuitable(this.#lab, scene);
+      // Slow work on other data would only hold the engine up.
+      if (!sameData) this.#cancelSlow();
       outcome.result = await this.#lab.compute(engine, outcome.inputs);
+      signal.throwIfAborted();
       if (!sameData) this.later = undefined;
       this.#startSlow(this.#lab.slow?.request(outcome.inputs, outcome.result), atRest !== undefined);
       return outcome;
     } catch (error) {
       this.#cancelSlow();
-      return { ...outcome, failure: failureText(error), result: sameData ? this.outcome.result : undefined };
+      return { ...outcome, failure: failureOf(error), result: sameData ? this.outcome.result : undefined };
     }
   }
 
   #startSlow(request: unknown, moving: boolean): void {
     const key = request === undefined ? undefined : fingerprint(request);
-    if (key === this.#slow?.key && (this.later || !this.#slow?.done || this.slowFailure)) return;
+    if (
+      key === this.#slow?.key &&
+      (this.later || !this.#slow?.work.isOver || (this.slowFailure && !this.slowFailure.isPassing))
+    )
+      return;
     this.#cancelSlow();
     this.slowFailure = undefined;
     this.later = key && this.later ? { ...this.later, fresh: false } : undefined;
     if (!key) return;
 
-    const slow = { key, cancel: new AbortController(), done: false };
-    const { signal } = slow.cancel;
-    this.#slow = slow;
+    const work = new Work();
+    const { signal } = work.cancel;
+    const report = (share: number): void => {
+      work.share = share;
+    };
+    this.#slow = { key, work };
     const run = async (): Promise<void> => {
       try {
-        const answer = await this.#lab.slow?.run(this.#slowEngine(signal), request);
-        if (!signal.aborted) this.later = { request, answer, fresh: true };
+        const answer = await this.#lab.slow?.run(this.#slowEngine(signal), request, report);
+        signal.throwIfAborted();
+        this.later = { request, answer, fresh: true };
       } catch (error) {
-        if (!signal.aborted) [this.later, this.slowFailure] = [undefined, failureText(error)];
+        if (!work.isOver) [this.later, this.slowFailure] = [undefined, failureOf(error)];
       }
-      slow.done = true;
-      if (!signal.aborted) this.#changed();
+      if (work.isOver) return;
+      work.isOver = true;
+      this.#changed();
     };
     // During a drag it waits for the hand to pause, and leaves the engine to the quick work.
-    setTimeout(() => signal.aborted || run(), moving ? 120 : 0);
+    setTimeout(() => work.isOver || run(), moving ? 120 : 0);
   }
 }

@@ -11,7 +11,7 @@ import { History } from "../scene/history.ts";
 import type { Declarations } from "../scene/options.ts";
 import { openingScene, optionValues, type Scene, withData, withOptions } from "../scene/scene.ts";
 import { viewWithout } from "./parts.ts";
-import { failureText, Runner } from "./runner.ts";
+import { type Failure, failureOf, failureText, Runner, type Work } from "./runner.ts";
 
 export interface Listener {
   redraw(): void;
@@ -91,6 +91,10 @@ export class Workbench {
   /** Whether the view may be behind the scene. */
   get busy(): boolean {
     return this.#runner.busy || !this.#awake;
+  }
+
+  get work(): Work | undefined {
+    return this.#runner.work;
   }
 
   /** Of the scene as it is now, so that a control never lags behind the hand. */
@@ -194,28 +198,32 @@ export class Workbench {
   #show(): void {
     const { outcome, later, slowFailure } = this.#runner;
     const { inputs, result, failure } = outcome;
-    const warning = (text: string): Notice => ({
+    const undo = this.history.canUndo ? { label: "Undo that", press: () => this.undo() } : undefined;
+    const warning = ({ text, isPassing }: Failure): Notice => ({
       tone: "warn",
       text,
-      action: this.history.canUndo ? { label: "Undo that", press: () => this.undo() } : undefined,
+      action: isPassing ? { label: "Try again", press: () => this.run() } : undo,
     });
     let drawn = false;
     try {
       if (failure || !inputs) {
         this.wholeView = {
           stage: [inputs && this.#bare(this.#context(inputs), result)],
-          notices: [warning(failure ?? "")],
+          notices: [failure && warning(failure)],
         };
       } else {
         const view = this.lab.view(this.#context(inputs), result, later);
         this.wholeView = {
           ...view,
-          notices: [...(view.notices ?? []), slowFailure !== undefined && { tone: "warn", text: slowFailure }],
+          notices: [
+            ...(view.notices ?? []),
+            slowFailure && { ...warning(slowFailure), ...(!slowFailure.isPassing && { action: undefined }) },
+          ],
         };
         drawn = true;
       }
     } catch (error) {
-      this.wholeView = { stage: [], notices: [warning(failure ?? failureText(error))] };
+      this.wholeView = { stage: [], notices: [warning(failure ?? failureOf(error))] };
     }
     // Why there is nothing to see is never hidden.
     this.view = drawn ? viewWithout(this.wholeView, this.scene.hidden) : this.wholeView;

@@ -8,6 +8,11 @@ export type Core = Omit<MainModule, `HEAP${string}` | "takeRefusal">;
 
 export type { Encoded };
 
+export async function compile(gzipped: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
+
 /** Starts the module. A function that refuses its input throws a ChalklineError. */
 export async function startCore(compiled: WebAssembly.Module): Promise<Core> {
   const module = await new Promise<MainModule>((resolve, reject) => {

@@ -30,7 +30,9 @@ function slimmed(argument: unknown): unknown {
  * Makes a Remote for each round of work, which reuses any answer that the round before got.
  * So a lab can ask for all it shows every time, and only what changed is worked out.
  */
-export function rememberingRemotes(ask: (call: Call) => Promise<unknown>): (signal?: AbortSignal) => Remote {
+export function rememberingRemotes(
+  ask: (call: Call, watch: { signal: AbortSignal | undefined }) => Promise<unknown>,
+): (signal?: AbortSignal) => Remote {
   let latest = new Map<string, Promise<unknown>>();
   return (signal) => {
     const before = latest;
@@ -42,7 +44,7 @@ export function rememberingRemotes(ask: (call: Call) => Promise<unknown>): (sign
         signal?.throwIfAborted();
         const call = { name, args: args.map(slimmed) };
         const key = fingerprint(call);
-        const answer = now.get(key) ?? before.get(key) ?? ask(call);
+        const answer = now.get(key) ?? before.get(key) ?? ask(call, { signal });
         now.set(key, answer);
         answer.catch(() => now.delete(key));
         return answer;

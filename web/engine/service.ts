@@ -1,12 +1,6 @@
 import { ChalklineError } from "../data/error.ts";
+import { type Answer, crash } from "./answer.ts";
 import { type Call, type Progress, startToolkit } from "./toolkit.ts";
-
-export type Answer = { result: unknown } | { failure: { code: string; message: string } };
-
-export const crash = {
-  code: "crash",
-  message: "The engine stopped and has been restarted. Your work is kept: undo the last change, or try fewer rows.",
-};
 
 /** Answers calls, in a worker or in the page. After a trap it goes on with a fresh module. */
 export function serve(compiled: WebAssembly.Module): (call: Call, onProgress: Progress) => Promise<Answer> {

@@ -9,7 +9,8 @@ export function unpackActivity(packed: string): Activity {
   let stored: unknown;
   try {
     stored = unpack(packed);
-  } catch {
+  } catch (error) {
+    if (error instanceof ChalklineError) throw error;
     const why = /[./]/.test(packed)
       ? "must hold the activity itself, as the editor exports it, and not the name of a file"
       : "is damaged; it may have been cut short";

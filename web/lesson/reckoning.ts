@@ -39,7 +39,12 @@ async function evidenceOf(engine: Remote, lab: Lab, scene: Scene): Promise<Evide
   requireSuitable(lab, scene);
   const inputs = await inputsOf(engine, lab, scene, undefined);
   const result = await lab.compute(engine, inputs);
-  return { ...inputs, engine, result, slow: once(async () => lab.slow?.run(engine, lab.slow.request(inputs, result))) };
+  return {
+    ...inputs,
+    engine,
+    result,
+    slow: once(async () => lab.slow?.run(engine, lab.slow.request(inputs, result), () => {})),
+  };
 }
 
 /** The readings of a lab in one scene, each under its name with `prefix` in front. */

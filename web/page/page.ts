@@ -1,9 +1,10 @@
 // The entry of dist/chalkline.html: navigation and the address bar, around one <chalkline-lab>.
+import "./warm-up.ts";
 import notices from "bundled:notices";
 import { html, nothing, render } from "lit";
 import type { AuthorElement } from "../author/author-element.ts";
-import "../author/define.ts";
 import type { App } from "../element/app.ts";
+import "../element/define.ts";
 import { LabElement } from "../element/lab-element.ts";
 import { navigationPart } from "../element/parts.ts";
 import { failureText } from "../element/runner.ts";
@@ -31,7 +32,7 @@ const app: App = {
   bake,
   saved: (scene) => luggage.noteSaved(scene),
   write(from) {
-    editor().start(from);
+    void import("../author/define.ts").then(() => editor().start(from));
     address.flush();
     location.hash = authorAddress;
   },
@@ -43,6 +44,7 @@ let complaint = "";
 let author: AuthorElement | undefined;
 
 function editor(): AuthorElement {
+  void import("../author/define.ts");
   author ??= Object.assign(document.createElement("chalkline-author") as AuthorElement, { app });
   return author;
 }

@@ -9,6 +9,12 @@ const inDigits = (value: number, digits: string): string =>
 export const superscript = (value: number): string => inDigits(value, superscripts).replace("-", "⁻");
 export const subscript = (value: number): string => inDigits(value, subscripts);
 
+/** A whole number with its thousands marked. */
+export const grouped = (whole: number | string): string =>
+  String(whole)
+    .replace(/\B(?=(\d{3})+$)/g, ",")
+    .replace("-", "−");
+
 /** A rounded number in two parts: 1.61 × 10⁻⁴ is "1.61" and −4. */
 export interface Rounded {
   digits: string;
@@ -25,8 +31,7 @@ export function round(value: number | undefined, significant = 4, decimals = 0):
   if (exponent < -3 || exponent > 8) return { digits: mantissa.replace("-", "−"), exponent };
   const places = Math.max(significant - 1 - exponent, exponent < 3 ? decimals : 0, 0);
   const [whole = "", fraction] = value.toFixed(places).split(".");
-  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, ",").replace("-", "−");
-  return { digits: fraction ? `${grouped}.${fraction}` : grouped };
+  return { digits: fraction ? `${grouped(whole)}.${fraction}` : grouped(whole) };
 }
 
 /** The same without trailing zeros, for counts, settings and the data's own values. */

@@ -58,7 +58,8 @@ export function sceneFrom(parameters: Parameter[], findLab: (id: string) => Sett
     const text = given.get(name);
     try {
       return text === undefined ? undefined : unpack(text);
-    } catch {
+    } catch (error) {
+      if (error instanceof ChalklineError) throw error;
       throw new ChalklineError("scene", `The part called “${name}” is damaged; it may have been cut short.`);
     }
   };

@@ -1,8 +1,9 @@
 // JSON as text that is safe in an address: zlib, then base64url.
 import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
+import { ChalklineError } from "../data/error.ts";
 
 /** Zlib can swell a thousandfold, so this keeps what is unpacked under the limit on a file. */
-export const longestPacked = 100_000;
+const longestPacked = 100_000;
 
 export const pack = (value: unknown): string =>
   btoa(strFromU8(zlibSync(strToU8(JSON.stringify(value)), { level: 9 }), true))
@@ -12,7 +13,13 @@ export const pack = (value: unknown): string =>
 
 /** Throws if the text was cut short or changed. */
 export function unpack(text: string): unknown {
-  if (text.length > longestPacked) throw new RangeError("too long");
+  if (text.length > longestPacked) {
+    const [given, most] = [text.length, longestPacked].map((count) => count.toLocaleString("en"));
+    throw new ChalklineError(
+      "limit",
+      `It has ${given} characters of packed data; the limit is ${most}, which unpack to under 100 MB.`,
+    );
+  }
   const packed = strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
   const bytes = unzlibSync(packed);
   // fflate writes zlib's checksum but does not check it, and one wrong letter can give other numbers.

@@ -90,7 +90,7 @@ function tableFrom(rows: Row[], options: ReadOptions, source: Partial<Reading>, 
   };
 }
 
-export function readText(text: string, options: ReadOptions = {}): ReadTable {
+function readText(text: string, options: ReadOptions = {}): ReadTable {
   const { rows, separator } = delimitedRows(text, options);
   return tableFrom(rows, options, separator ? { separator } : {}, []);
 }

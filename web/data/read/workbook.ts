@@ -1,5 +1,5 @@
 // An xlsx workbook into rows of cells.
-import { strFromU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { ChalklineError } from "../error.ts";
 import { enforce, limits } from "../limits.ts";
@@ -21,6 +21,23 @@ function enforceExtent(xml: string): number {
   return rows * columns;
 }
 
+/** The sizes that an archive states may be false, and all of it would be unpacked before that showed. */
+function enforceTrueSize(bytes: Uint8Array, wanted: (name: string) => boolean): void {
+  let unpacked = 0;
+  const archive = new Unzip((part) => {
+    part.ondata = (_, chunk) => {
+      unpacked += chunk?.length ?? 0;
+    };
+    if (wanted(part.name)) part.start();
+  });
+  archive.register(UnzipInflate);
+  // Small pieces, since each can swell a thousandfold.
+  for (let start = 0; start < bytes.length; start += 8192) {
+    archive.push(bytes.subarray(start, start + 8192));
+    enforce("megabytes", unpacked / 1e6, "Unpacked, the workbook has at least");
+  }
+}
+
 /** The workbook's XML, unpacked within the limits and stored again, so that the reader has nothing to unpack. */
 function withinLimits(bytes: Uint8Array): Uint8Array {
   const wanted = (name: string): boolean => /\.(xml|rels)$/.test(name);
@@ -32,6 +49,7 @@ function withinLimits(bytes: Uint8Array): Uint8Array {
     },
   });
   enforce("megabytes", unpacked / 1e6, "Unpacked, the workbook has");
+  enforceTrueSize(bytes, wanted);
   const parts = unzipSync(bytes, { filter: ({ name }) => wanted(name) });
   const cells = Object.entries(parts).map(([name, xml]) =>
     name.includes("worksheets/") ? enforceExtent(strFromU8(xml)) : 0,
@@ -59,6 +77,8 @@ export async function workbookRows(
     const stored = withinLimits(bytes);
     options.onProgress?.(0.15);
     all = await readXlsxFile(stored);
+    // The reader names a sheet whose part is missing, and gives it no rows at all.
+    if (all.some(({ data }) => !data)) throw new Error("A sheet is missing");
   } catch (error) {
     if (error instanceof ChalklineError) throw error;
     throw new ChalklineError(

@@ -39,11 +39,16 @@ export class ImportDialog extends Dialog {
   #table: ReadTable | undefined;
   #failure = "";
   #progress: number | undefined;
-  #round = 0;
+  #reading = new AbortController();
 
   protected override firstUpdated(): void {
     super.firstUpdated();
     if (this.given !== undefined) this.take(this.given);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#reading.abort();
   }
 
   take(given: File | string): void {
@@ -73,10 +78,12 @@ export class ImportDialog extends Dialog {
   }
 
   async #read(): Promise<void> {
-    const round = ++this.#round;
+    this.#reading.abort();
+    this.#reading = new AbortController();
+    const { signal } = this.#reading;
     if (this.#way === "type") this.#options = { ...this.#options, types: this.#grid.types };
     const report = (share: number | undefined): void => {
-      if (round === this.#round) this.#progress = share;
+      if (!signal.aborted) this.#progress = share;
       this.requestUpdate();
     };
     let [table, failure]: [ReadTable | undefined, string] = [undefined, ""];
@@ -90,11 +97,13 @@ export class ImportDialog extends Dialog {
         this.open(stored);
         return;
       }
-      table = bytes && ((await ask({ name: "readTable", args: [bytes, this.#options] }, report)) as ReadTable);
+      table =
+        bytes &&
+        ((await ask({ name: "readTable", args: [bytes, this.#options] }, { signal, onProgress: report })) as ReadTable);
     } catch (error) {
       failure = error instanceof DOMException ? "The file could not be opened. Choose it again." : failureText(error);
     }
-    if (round === this.#round) [this.#table, this.#failure] = [table, failure];
+    if (!signal.aborted) [this.#table, this.#failure] = [table, failure];
     report(undefined);
   }
 

@@ -2,6 +2,7 @@ import { gather, type Table } from "../../data/table.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Spec } from "../../engine/spec.ts";
+import type { Progress } from "../../engine/toolkit.ts";
 import { unlessRefused } from "../kit/error-curves.ts";
 import { type ModelMap, mapOf } from "../kit/maps.ts";
 import { type Plane, planeOf } from "../kit/plane.ts";
@@ -70,8 +71,11 @@ export interface Findings {
   before: (number | undefined)[];
 }
 
-export async function study(engine: Remote, { table, specs, plain }: Study): Promise<Findings> {
+export async function study(engine: Remote, { table, specs, plain }: Study, onProgress: Progress): Promise<Findings> {
   const errors: (number | undefined)[] = [];
-  for (const spec of [...specs, ...plain]) errors.push((await unlessRefused(engine.crossValidate(table, spec)))?.error);
+  for (const spec of [...specs, ...plain]) {
+    onProgress(errors.length / (specs.length + plain.length));
+    errors.push((await unlessRefused(engine.crossValidate(table, spec)))?.error);
+  }
   return { validated: errors.slice(0, specs.length), before: errors.slice(specs.length) };
 }

@@ -4,9 +4,11 @@ import { formulaOf, rName } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { descentDefaults } from "../../engine/spec.ts";
+import type { Progress } from "../../engine/toolkit.ts";
 import type { Grid } from "../../plot/grid.ts";
 import { at, type Numbers, type Span } from "../../plot/plot.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
+import { unlessRefused } from "../kit/error-curves.ts";
 import { eventChances, rowOf } from "../kit/fits.ts";
 import { isDragging, requireDifferent, spanOf } from "../kit/points.ts";
 import { askOf, type Question } from "../kit/question.ts";
@@ -62,12 +64,14 @@ export interface SurfaceRequest extends Problem {
 export async function surfaceOf(
   engine: Remote,
   { table, landscape, window, cells }: SurfaceRequest,
-  rowsAtOnce = 2,
+  rowsAtOnce: number,
+  onProgress?: Progress,
 ): Promise<Grid> {
   const [x = [0, 1], y] = window;
   const rows = y ? cells : 1;
   const values = new Float64Array(cells * rows);
   for (let first = 0; first < rows; first += rowsAtOnce) {
+    onProgress?.(first / rows);
     const count = Math.min(rowsAtOnce, rows - first);
     const [from = 0, to = 0] = [first, first + count - 1].map((row) => (y ? along(y, row / (rows - 1)) : 0));
     values.set(
@@ -132,7 +136,7 @@ export async function compute(engine: Remote, inputs: Given): Promise<Result> {
   const { table, landscape } = problem;
   const [survey, held] = await Promise.all([
     engine.survey(table, landscape),
-    engine.survey(resting.table, landscape).catch(() => undefined),
+    unlessRefused(engine.survey(resting.table, landscape)),
   ]);
   const window = windowOf(held ?? survey, usesData(inputs) && options.standardize && options.view === "contours");
 

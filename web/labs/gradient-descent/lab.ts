@@ -111,7 +111,7 @@ export const gradientDescent = defineLab({
   slow: {
     request: (_, { table, landscape, window }: Result): SurfaceRequest | undefined =>
       isSlow({ table, landscape, window }) ? { table, landscape, window, cells: 49 } : undefined,
-    run: (engine, request) => surfaceOf(engine, request),
+    run: (engine, request, onProgress) => surfaceOf(engine, request, 2, onProgress),
   },
 
   controls: (lab, result) => ({

@@ -9,6 +9,7 @@ import type { Remote } from "../../engine/remote.ts";
 import { at } from "../../plot/plot.ts";
 import { extent, padded } from "../../plot/span.ts";
 import { labelsFrom } from "../kit/classes.ts";
+import { unlessRefused } from "../kit/error-curves.ts";
 import { thetaOf } from "../kit/fits.ts";
 import type { Data } from "../kit/lab.ts";
 import { type ModelMap, mapOf } from "../kit/maps.ts";
@@ -117,10 +118,7 @@ export async function compute(engine: Remote, inputs: Given): Promise<Result> {
   const [{ logOdds }, map, length] = await Promise.all([
     engine.predict(fit, table),
     m < 3 ? mapOf(engine, plane, fit, { rough: true }) : undefined,
-    project(thetaOf(best), zero).then(
-      ({ norm }) => norm,
-      () => 1,
-    ),
+    unlessRefused(project(thetaOf(best), zero)).then((projected) => projected?.norm ?? 1),
   ]);
   const suggestion = theta.map((_, j) => Number(((1.5 * at(thetaOf(best), j)) / length).toFixed(3)));
   const separable = best.status === "separated" && best.cases.mistakes.length === 0;

@@ -1,4 +1,4 @@
-import { ChalklineError } from "../../data/error.ts";
+import { ChalklineError, isPassing } from "../../data/error.ts";
 import { figure, percent } from "../../plot/figures.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { marker, starShape } from "../../plot/marks/labels.ts";
@@ -21,7 +21,7 @@ export const errorText = (error: number | undefined, classifies: boolean): strin
 /** Nothing, for an answer that the data is too small to give. */
 export const unlessRefused = <T>(answer: Promise<T>): Promise<T | undefined> =>
   answer.catch((error) => {
-    if (error instanceof ChalklineError) return undefined;
+    if (error instanceof ChalklineError && !isPassing(error)) return undefined;
     throw error;
   });
 

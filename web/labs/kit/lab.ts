@@ -4,6 +4,7 @@ import type { Kinds } from "../../data/own.ts";
 import type { Sample, Source, SourceName } from "../../data/sources.ts";
 import type { Table } from "../../data/table.ts";
 import type { Remote } from "../../engine/remote.ts";
+import type { Progress } from "../../engine/toolkit.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { type Declarations, toggle, type ValuesOf } from "../../scene/options.ts";
 import type { Setting } from "../../scene/scene.ts";
@@ -93,10 +94,10 @@ export interface Lab<D extends Declarations = Declarations, Result = unknown, Re
   own(kinds: Kinds): Partial<ValuesOf<D>> | string;
   /** Asks the engine for all that the view needs at once. */
   compute(engine: Remote, inputs: Inputs<D>): Promise<Result>;
-  /** Work that may lag behind a drag. It should make many short calls, since it is cancelled between them. */
+  /** Work that may lag behind a drag. It should make many short calls, so that quick work can go between them. */
   slow?: {
     request(inputs: Inputs<D>, result: Result): Request | undefined;
-    run(engine: Remote, request: Request): Promise<Answer>;
+    run(engine: Remote, request: Request, onProgress: Progress): Promise<Answer>;
   };
   /** While the input is bad it has an old result or none, and must still offer the way out. */
   controls(lab: Context<D>, result: Result | undefined): Controls;

@@ -4,6 +4,7 @@ import { rName } from "../../engine/formulas.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Spec } from "../../engine/spec.ts";
+import type { Progress } from "../../engine/toolkit.ts";
 import type { Point } from "../../plot/plot.ts";
 import { type ErrorCurves, unlessRefused } from "../kit/error-curves.ts";
 import { trainingError } from "../kit/fits.ts";
@@ -55,10 +56,16 @@ export const mostRowsStudied = 10_000;
 
 export const isSampled = (table: Table): boolean => rowCount(table) > mostRowsStudied;
 
-export async function errorsByK(engine: Remote, { table: all, spec }: Study): Promise<ErrorCurves> {
+export async function errorsByK(
+  engine: Remote,
+  { table: all, spec }: Study,
+  onProgress: Progress,
+): Promise<ErrorCurves> {
   const table = isSampled(all) ? (await engine.split(all, { testShare: mostRowsStudied / rowCount(all) })).test : all;
   const curves: ErrorCurves = { settings: [], training: [], validated: [] };
-  for (const k of [1, 2, 3, 5, 7, 9, 11, 15, 21, 31, 45, 65, 101, largestK]) {
+  const tried = [1, 2, 3, 5, 7, 9, 11, 15, 21, 31, 45, 65, 101, largestK];
+  for (const k of tried) {
+    onProgress(curves.settings.length / tried.length);
     const validated = await unlessRefused(engine.crossValidate(table, { ...spec, k }));
     if (!validated) break;
     curves.settings.push(k);

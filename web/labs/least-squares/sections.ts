@@ -1,5 +1,5 @@
 import type { NormalEquations } from "../../engine/core.ts";
-import { short } from "../../plot/figures.ts";
+import { grouped, short } from "../../plot/figures.ts";
 import { at, type Numbers } from "../../plot/plot.ts";
 import { buttons } from "../kit/fields.ts";
 import { thetaOf } from "../kit/fits.ts";
@@ -65,7 +65,7 @@ export function sections(lab: Here, result: Result): Section[] {
             caption: "Multiplications by number of features",
             head: ["Features m", `Forming, with n = ${short(best.n)}`, "Inverting"],
             rows: costs.map(({ forming, inverting }, i) => ({
-              cells: [at(featureCounts, i), forming, inverting].map((count) => count.toLocaleString("en")),
+              cells: [at(featureCounts, i), forming, inverting].map((count) => grouped(count)),
             })),
           },
         },

@@ -7,6 +7,7 @@ import type { Remote } from "../../engine/remote.ts";
 import type { Shown } from "../../export/model.ts";
 import { at } from "../../plot/plot.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
+import { unlessRefused } from "../kit/error-curves.ts";
 import { requireDifferent, spanOf } from "../kit/points.ts";
 import { askOf, type Question } from "../kit/question.ts";
 import type { Given } from "./options.ts";
@@ -143,7 +144,7 @@ async function computeAdjusted(engine: Remote, { options, data }: Given, sides: 
     Promise.all(
       crossed.strata.map(async ({ name, counts }) => ({
         name,
-        odds: await engine.oddsTable(counts, false).catch(() => undefined),
+        odds: await unlessRefused(engine.oddsTable(counts, false)),
       })),
     ),
     Promise.all(fits.map((fit) => effectOf(engine, fit, 1))),

@@ -4,6 +4,7 @@ import { formulaOf, rName } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Spec } from "../../engine/spec.ts";
+import type { Progress } from "../../engine/toolkit.ts";
 import type { Span } from "../../plot/plot.ts";
 import { evenlySpaced, padded } from "../../plot/span.ts";
 import { type ErrorCurves, unlessRefused } from "../kit/error-curves.ts";
@@ -93,7 +94,7 @@ async function otherCurves(
   return curves;
 }
 
-export async function study(engine: Remote, request: Study): Promise<Findings> {
+export async function study(engine: Remote, request: Study, onProgress: Progress): Promise<Findings> {
   const { table, family, seed } = request;
   const errors: Required<ErrorCurves> = {
     settings: range(1, highestDegree + 1),
@@ -103,6 +104,7 @@ export async function study(engine: Remote, request: Study): Promise<Findings> {
   };
   const split = await unlessRefused(engine.split(table, { seed }));
   for (const degree of errors.settings) {
+    onProgress(degree / (highestDegree + 1));
     const spec = specOf(family, degree);
     const fit = split && (await unlessRefused(engine.fit(split.train, spec)));
     // A degree that the rows cannot pin down has no error worth drawing.

@@ -5,6 +5,7 @@ import { rName } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { completeSpec, type Spec } from "../../engine/spec.ts";
+import type { Progress } from "../../engine/toolkit.ts";
 import { at, type Point } from "../../plot/plot.ts";
 import { type ErrorCurves, unlessRefused } from "../kit/error-curves.ts";
 import { trainingError } from "../kit/fits.ts";
@@ -72,13 +73,18 @@ export interface Findings {
   resampled: Fit[];
 }
 
-export async function study(engine: Remote, { table, spec, alpha, seed }: Study): Promise<Findings> {
+export async function study(
+  engine: Remote,
+  { table, spec, alpha, seed }: Study,
+  onProgress: Progress,
+): Promise<Findings> {
   const { alpha: prices = [0], leaves = [1] } = (await engine.fit(table, spec)).tree?.pruning ?? {};
   const findings: Findings = { errors: { settings: [], training: [], validated: [] }, alphas: [], resampled: [] };
   // The smallest trees all matter; of the many large ones a few will do.
   const last = prices.length - 1;
   const picked = new Set(range(16).map((k) => last - Math.min(last, Math.max(k, Math.round(last * (k / 15) ** 2)))));
   for (const i of picked) {
+    onProgress(findings.alphas.length / picked.size);
     // Midway to the next price, so that each fold prunes to a tree of about this size.
     const price = Number(
       (i === last ? 1.5 * at(prices, i) : Math.sqrt(at(prices, i)) * Math.sqrt(at(prices, i + 1))).toPrecision(4),

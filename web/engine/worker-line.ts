@@ -1,0 +1,110 @@
+import module from "bundled:module";
+import script from "bundled:worker";
+import { gunzipSync } from "fflate";
+import { type Answer, crash } from "./answer.ts";
+import type { Call, Progress } from "./toolkit.ts";
+
+interface Pending {
+  call: Call;
+  settle(answer: Answer): void;
+  onProgress: Progress;
+  signal: AbortSignal | undefined;
+  /** A worker has died while on it. */
+  isSuspect?: boolean;
+}
+
+/** How long a call that is no longer wanted may go on, before the worker is replaced to be rid of it. */
+const grace = 700;
+
+// A classic worker from a Blob is the only kind that starts on a file:// page.
+async function startWorker(died: (worker: Worker) => void): Promise<Worker> {
+  const address = URL.createObjectURL(
+    new Blob([gunzipSync(script) as Uint8Array<ArrayBuffer>], { type: "text/javascript" }),
+  );
+  return new Promise<Worker>((resolve, reject) => {
+    const worker = new Worker(address);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(event);
+      died(worker);
+    };
+    worker.onmessage = ({ data }) => (data === "ready" ? resolve(worker) : reject(data));
+    // A worker that is killed says nothing, but the lock that it holds comes free.
+    worker.addEventListener(
+      "message",
+      ({ data: { lock } }) => lock && navigator.locks.request(lock, () => died(worker)),
+    );
+    worker.postMessage(module);
+  }).finally(() => URL.revokeObjectURL(address));
+}
+
+/** Calls to a worker, which answers them in order. If it has to be replaced, the new one is asked again. */
+export class WorkerLine {
+  readonly #waiting = new Map<number, Pending>();
+  readonly #broken: () => void;
+  #worker: Worker | undefined;
+  #lastId = 0;
+  #impatience: ReturnType<typeof setTimeout> | undefined;
+
+  /** `broken` is told when no new worker can be had. */
+  constructor(broken: () => void) {
+    this.#broken = broken;
+  }
+
+  /** Throws where workers are forbidden. */
+  async open(): Promise<this> {
+    const worker = await startWorker((dead) => dead === this.#worker && this.#replace({ died: true }));
+    worker.onmessage = ({
+      data: { id, answer, share },
+    }: MessageEvent<{ id: number; answer?: Answer; share: number }>) => {
+      if (!answer) return this.#waiting.get(id)?.onProgress(share);
+      this.#waiting.get(id)?.settle(answer);
+      this.#waiting.delete(id);
+      this.#watchOldest();
+    };
+    this.#worker = worker;
+    for (const [id, { call, signal }] of this.#waiting) {
+      if (signal?.aborted) this.#waiting.delete(id);
+      else worker.postMessage({ id, call });
+    }
+    return this;
+  }
+
+  ask(call: Call, onProgress: Progress, signal: AbortSignal | undefined): Promise<Answer> {
+    const abandoned = (): void => this.#watchOldest();
+    return new Promise<Answer>((settle) => {
+      this.#waiting.set(++this.#lastId, { call, settle, onProgress, signal });
+      signal?.addEventListener("abort", abandoned);
+      this.#worker?.postMessage({ id: this.#lastId, call });
+    }).finally(() => signal?.removeEventListener("abort", abandoned));
+  }
+
+  get #oldest(): [id: number, Pending] | undefined {
+    return this.#waiting.entries().next().value;
+  }
+
+  #watchOldest(): void {
+    clearTimeout(this.#impatience);
+    if (this.#oldest?.[1].signal?.aborted) this.#impatience = setTimeout(() => this.#replace({ died: false }), grace);
+  }
+
+  #fail(id: number): void {
+    this.#waiting.get(id)?.settle({ failure: crash });
+    this.#waiting.delete(id);
+  }
+
+  #replace({ died }: { died: boolean }): void {
+    if (!this.#worker) return;
+    clearTimeout(this.#impatience);
+    this.#worker.terminate();
+    this.#worker = undefined;
+    const [id, running] = this.#oldest ?? [];
+    // A call that has killed two workers would kill them all.
+    if (died && id && running?.isSuspect) this.#fail(id);
+    else if (died && running) running.isSuspect = true;
+    this.open().catch(() => {
+      this.#broken();
+      for (const each of [...this.#waiting.keys()]) this.#fail(each);
+    });
+  }
+}
