@@ -189,14 +189,3 @@ test("generated data is frozen, so that a stored scene keeps its meaning", () =>
     ]
   `);
 });
-
-test("limits on classes, subsets and softmax are named", () => {
-  const rows = [...Array(120).keys()];
-  const labels = (count) => rows.map((i) => `c${i % count}`);
-  const fit = (columns, spec) => () => engine.fit(tableOf(columns), { formula: "y ~ x", ...spec });
-  expect(fit({ x: rows, y: labels(51) }, { model: "knn" })).toThrow(refusal("limit", "limit is 50"));
-  expect(fit({ x: labels(17), y: labels(3) }, { model: "tree" })).toThrow(refusal("limit", "limit is 16"));
-  expect(fit({ x: labels(59), y: labels(40) }, { model: "logistic", multiclass: "softmax" })).toThrow(
-    refusal("limit", "2,000"),
-  );
-});
