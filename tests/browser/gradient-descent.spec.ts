@@ -55,3 +55,10 @@ test("log loss descends to the logistic fit, and its surface turns", async ({ la
   await lab.pick("θ₁ alone");
   await lab.shows("[data-plot=loss]", "tangent");
 });
+
+test("a table of one number and a yes or no opens on the log loss", async ({ lab, page }) => {
+  await lab.open("gradient-descent");
+  await lab.load("doses.csv", "dose,cured\n1,no\n2,no\n3,yes\n4,no\n5,yes\n6,yes\n");
+  await expect(page.getByRole("combobox", { name: "Loss" })).toHaveValue("log");
+  await lab.shows(".formula", "logit", "dose");
+});

@@ -15,10 +15,11 @@ export const noEdits: Edits = { cells: {}, added: 0, removed: [] };
 export const isEdited = (edits: Edits): boolean =>
   edits.added + edits.removed.length + Object.keys(edits.cells).length > 0;
 
-export const withCells = (edits: Edits, id: number, cells: Cells): Edits => ({
-  ...edits,
-  cells: { ...edits.cells, [id]: { ...edits.cells[id], ...cells } },
-});
+export function withCells(edits: Edits, id: number, cells: Cells): Edits {
+  // A place can be worked out from a value that is missing, and a scene holds only what JSON can.
+  const known = Object.entries(cells).filter(([, cell]) => typeof cell !== "number" || Number.isFinite(cell));
+  return { ...edits, cells: { ...edits.cells, [id]: { ...edits.cells[id], ...Object.fromEntries(known) } } };
+}
 
 export const nextId = (edits: Edits, original: Table): number => rowCount(original) + edits.added;
 

@@ -52,6 +52,9 @@ export function failureText(error: unknown): string {
   return "Something went wrong in Chalkline. Your work is kept: undo the last change to go on.";
 }
 
+/** Work that has gone on this long is dropped if its scene has been left, so that it does not hold up every lab. */
+const reviewEvery = 1500;
+
 /**
  * Runs a lab's work on the engine. Quick and slow work each have one waiting slot, which a newer
  * request takes over, so that a drag never builds up a queue.
@@ -66,6 +69,8 @@ export class Runner {
   readonly #quickEngine = rememberingRemotes(ask);
   readonly #slowEngine = rememberingRemotes(ask);
   #waiting: Job | undefined;
+  /** The latest job, waiting or not. */
+  #wanted: Job | undefined;
   #running = false;
   #quick: Work | undefined;
   #slow: { key: string; work: Work } | undefined;
@@ -86,11 +91,13 @@ export class Runner {
 
   request(job: Job): void {
     this.#waiting = job;
+    this.#wanted = job;
     if (!this.#running) void this.#drain();
   }
 
   rest(): void {
     this.#waiting = undefined;
+    this.#wanted = undefined;
     this.#cancelSlow();
   }
 
@@ -108,7 +115,15 @@ export class Runner {
       this.#waiting = undefined;
       const work = new Work();
       this.#quick = work;
-      this.outcome = await this.#work(job, work.cancel.signal);
+      const review = setInterval(() => {
+        // During a drag, a late picture is better than none.
+        if (this.#wanted?.scene === job.scene || this.#wanted?.atRest) return;
+        work.isOver = true;
+        work.stop();
+      }, reviewEvery);
+      const outcome = await this.#work(job, work.cancel.signal);
+      clearInterval(review);
+      if (!work.isOver) this.outcome = outcome;
       work.isOver = true;
       this.#running = this.#waiting !== undefined;
       this.#changed();

@@ -28,12 +28,12 @@ async function startWorker(died: (worker: Worker) => void): Promise<Worker> {
       reject(event);
       died(worker);
     };
-    worker.onmessage = ({ data }) => (data === "ready" ? resolve(worker) : reject(data));
-    // A worker that is killed says nothing, but the lock that it holds comes free.
-    worker.addEventListener(
-      "message",
-      ({ data: { lock } }) => lock && navigator.locks.request(lock, () => died(worker)),
-    );
+    worker.onmessage = ({ data: { isReady, lock } }: MessageEvent<{ isReady: boolean; lock?: string }>) => {
+      // A worker that is killed says nothing, but the lock that it holds comes free.
+      if (lock) void navigator.locks.request(lock, () => died(worker));
+      if (isReady) resolve(worker);
+      else reject();
+    };
     worker.postMessage(module);
   }).finally(() => URL.revokeObjectURL(address));
 }

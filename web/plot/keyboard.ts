@@ -58,7 +58,9 @@ export function keyOnTarget(stage: Stage, hit: Hit, event: KeyboardEvent): void 
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const arrow = arrows[key];
   const times = event.shiftKey ? 10 : 1;
-  const jump = jumps[key] ?? (arrow && !targets.move ? arrow[0] + arrow[1] : undefined);
+  // A row that lacks one of the two values is nowhere on the plot.
+  const isPlaced = placeOf(hit).every(Number.isFinite);
+  const jump = jumps[key] ?? (arrow && !(targets.move && isPlaced) ? arrow[0] + arrow[1] : undefined);
   if (jump !== undefined && targets.ids) {
     stage.choose(neighbour(hit, jump * times));
   } else if (arrow && targets.move) {
@@ -70,7 +72,7 @@ export function keyOnTarget(stage: Stage, hit: Hit, event: KeyboardEvent): void 
     const next = neighbour(hit, 1);
     stage.choose(next.index === hit.index ? neighbour(hit, -1) : next);
     targets.remove(hit.index);
-  } else if ((key === "a" || key === "Insert") && plot.add) {
+  } else if ((key === "a" || key === "Insert") && plot.add && isPlaced) {
     const [x, y] = pixelOf(frame, placeOf(hit));
     stage.add(dataAt(frame, [x + 14, y]));
   } else {

@@ -15,17 +15,20 @@ const mostShown = 200_000;
 
 /** Whatever is exported is also shown, so that it can be copied where a host blocks downloads or the clipboard. */
 export class ExportDialog extends Dialog {
-  declare view: View;
-  declare data: Table;
+  static override properties = { view: { attribute: false }, data: { attribute: false } };
+
+  /** Missing until the lab has its first result. */
+  declare view: View | undefined;
+  declare data: Table | undefined;
   protected readonly heading = "Export";
   #offers: Offer[] = [];
   #chosen: Offer | undefined;
   #made: string | HTMLCanvasElement | undefined;
   #showAll = false;
-  #status = "";
+  #status = "There is nothing to export yet.";
 
-  protected override firstUpdated(): void {
-    super.firstUpdated();
+  protected override updated(): void {
+    if (this.#offers.length > 0 || !this.view || !this.data) return;
     this.#offers = offersOf(rememberingRemotes(ask)(), this.view, this.data);
     void this.#choose(0);
   }
@@ -38,8 +41,8 @@ export class ExportDialog extends Dialog {
   async #choose(index: number): Promise<void> {
     const offer = this.#offers[index];
     [this.#chosen, this.#made, this.#showAll] = [offer, undefined, false];
-    this.#say(offer ? "Working…" : "There is nothing to export yet.");
     if (!offer) return;
+    this.#say("Working…");
     try {
       const style = getComputedStyle(this.querySelector(".paper") as HTMLElement);
       const made = "plot" in offer ? pictureOf(offer.plot, offer.key, style) : await offer.text();

@@ -105,7 +105,11 @@ export const gradientDescent = defineLab({
       answer,
       feature,
     }));
-    return unlessNeeding(ownPair(kinds), (pair) => ({ ...pair, ...(typeof question === "object" && question) }));
+    const pair = ownPair(kinds);
+    if (typeof question === "string") return pair;
+    // One number and a yes or no, such as a dose and a cure, suit only the log loss.
+    const logOnly = { x: question.feature, y: question.feature, loss: "log" as const };
+    return { ...question, ...(typeof pair === "string" ? logOnly : pair) };
   },
   compute,
   slow: {
