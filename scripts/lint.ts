@@ -1,5 +1,6 @@
 import { globSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { checkLayers } from "./layers.ts";
 import { run } from "./shell.ts";
 
 const cppFiles = (pattern: string): string[] => globSync([`cpp/**/${pattern}`, `tests/{cpp,fuzz}/${pattern}`]);
@@ -40,6 +41,7 @@ async function tidy(): Promise<void> {
 }
 
 export async function lint(): Promise<void> {
+  checkLayers();
   await run("biome", ["ci", "--error-on-warnings"]);
   await run("tsc", ["--project", "tsconfig.json"]);
   await run("clang-format", ["--dry-run", "--Werror", ...cppFiles("*.[ch]pp")]);

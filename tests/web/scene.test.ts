@@ -27,6 +27,7 @@ test("edits follow their rows through removals, and leave the original alone", (
     ids: Int32Array.of(1, 2, 3),
   });
   expect(original.columns[0].values).toEqual(Float64Array.of(1, 2, 3));
+  expect(withCells(noEdits, 0, { x: Number.NaN, y: 1 }).cells).toEqual({ 0: { y: 1 } });
   expect(applyEdits(original, withCells(noEdits, 0, { x: 9 })).table.columns[1]).toBe(original.columns[1]);
 });
 

@@ -26,7 +26,7 @@ export const entriesOf = <T>({ value, set }: Slot<Record<string, T>>): Slot<[str
 
 const boxOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
-export const labelled = (label: string, control: unknown): TemplateResult =>
+const labelled = (label: string, control: unknown): TemplateResult =>
   html`<label class="entry"><span class="name">${label}</span>${control}</label>`;
 
 /** `when` is "change" for a name, which is of no use half typed. */

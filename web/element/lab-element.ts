@@ -13,9 +13,9 @@ import { parseScene, type Scene } from "../scene/scene.ts";
 import type { App } from "./app.ts";
 import { describesScene, sceneOfAttributes, withDataAt } from "./attributes.ts";
 import { noticesOf } from "./blocks.ts";
-import type { ImportDialog } from "./dialogs/import-dialog.ts";
+import { allowDrop, DialogSlot } from "./dialogs/slot.ts";
 import { handleKey } from "./keys.ts";
-import { type DialogName, layout, preview, type Surround } from "./layout.ts";
+import { layout, preview, type Surround } from "./layout.ts";
 import type { Around } from "./lesson/lesson-element.ts";
 import { type Part, partsOf } from "./parts.ts";
 import type { PlayerElement } from "./player.ts";
@@ -23,6 +23,7 @@ import { watchPresence } from "./presence.ts";
 import { failureText } from "./runner.ts";
 import { LaggingSections } from "./sections.ts";
 import { styles } from "./styles/styles.ts";
+import { lightTerm, pointAtTerm } from "./terms.ts";
 import { Workbench } from "./workbench.ts";
 
 /** `<chalkline-lab lab="least-squares">`. It fires `change` when the student has changed its `scene`. */
@@ -53,7 +54,7 @@ export class LabElement extends LitElement {
   #bench: Workbench | undefined;
   #activity: Activity | undefined;
   #fault: string | undefined;
-  #dialog: { name: DialogName; given?: File | string } | undefined;
+  readonly #dialog = new DialogSlot(() => this.requestUpdate());
   readonly #sections = new LaggingSections(() => this.requestUpdate());
 
   get scene(): Scene | undefined {
@@ -121,7 +122,7 @@ export class LabElement extends LitElement {
       leave: (next) => this.#goTo(next),
     });
     Object.assign(this.#bench, { prepared: before?.prepared, own: before?.own });
-    this.#bench.board.addEventListener("spotlight", () => this.#lightTerms());
+    this.#bench.board.addEventListener("spotlight", () => lightTerm(this.renderRoot, this.#bench?.board.spotlight));
     this.lab = scene.lab;
     this.requestUpdate();
     if (this.#inView) this.#bench.wake();
@@ -227,62 +228,12 @@ export class LabElement extends LitElement {
       this.#showFault(() => this.#readAttributes());
     if (!this.hasUpdated && this.hasAttribute("activity")) this.#showFault(() => this.#readActivity());
     this.#sections.follow(this.#bench);
-    if (this.#dialog || this.lesson !== undefined) void import("./define-extras.ts");
+    if (this.#dialog.name || this.lesson !== undefined) void import("./define-extras.ts");
   }
 
   protected override updated(): void {
-    this.#lightTerms();
+    lightTerm(this.renderRoot, this.#bench?.board.spotlight);
     if (this.within === "editor" && !this.#bench?.busy) this.dispatchEvent(new Event("drawn"));
-  }
-
-  #lightTerms(): void {
-    const term = this.#bench?.board.spotlight;
-    const affected = term === undefined ? "[data-lit]" : `[data-lit], [data-term="${CSS.escape(term)}"]`;
-    for (const element of this.renderRoot.querySelectorAll<HTMLElement>(affected)) {
-      element.toggleAttribute("data-lit", element.dataset.term === term);
-    }
-  }
-
-  #pointAt({ target, type }: PointerEvent): void {
-    if (!(target instanceof Element) || target.closest(".area") || this.#bench?.board.gesturing) return;
-    this.#bench?.board.light(
-      type === "pointerover" ? target.closest<HTMLElement>("[data-term]")?.dataset.term : undefined,
-    );
-  }
-
-  #show(dialog: { name: DialogName; given?: File | string } | undefined): void {
-    this.#dialog = dialog;
-    this.requestUpdate();
-  }
-
-  #dragOver(event: DragEvent): void {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  }
-
-  /** A file that is dropped, or rows that are pasted anywhere but into a box. */
-  #receive(event: DragEvent | ClipboardEvent): void {
-    const carried = "dataTransfer" in event ? event.dataTransfer : event.clipboardData;
-    const intoBox = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-    const text = event.type === "paste" && !intoBox ? carried?.getData("text/plain") : undefined;
-    const given = text?.trim().includes("\n") ? text : event.type === "drop" ? carried?.files[0] : undefined;
-    if (!given) return;
-    event.preventDefault();
-    if (this.within === "lesson" || this.#bench?.scene.hidden.includes("button:import")) return;
-    const open = this.renderRoot.querySelector<ImportDialog>("chalkline-import");
-    if (open) open.take(given);
-    else this.#show({ name: "import", given });
-  }
-
-  #dialogOf(bench: Workbench): TemplateResult | typeof nothing {
-    const closed = (): void => this.#show(undefined);
-    if (this.#dialog?.name === "export") {
-      return html`<chalkline-export .view=${bench.view} .data=${bench.data?.table} @closed=${closed}></chalkline-export>`;
-    }
-    if (this.#dialog?.name === "share")
-      return html`<chalkline-share .bench=${bench} .app=${this.app} @closed=${closed}></chalkline-share>`;
-    if (!this.#dialog) return nothing;
-    return html`<chalkline-import .given=${this.#dialog.given} .current=${bench.data?.table}
-      .accept=${(source: OwnSource) => bench.useOwn(source)} .open=${(place: Scene | Activity) => this.#goTo(place)} @closed=${closed}></chalkline-import>`;
   }
 
   #lessonOf(activity: Activity): TemplateResult {
@@ -313,7 +264,7 @@ export class LabElement extends LitElement {
     const surround: Surround = {
       // Data brought into a lesson would be lost on leaving it.
       dialogs: present([this.within !== "lesson" && "import", "export", !!this.app && "share"] as const),
-      open: (name) => this.#show({ name }),
+      open: (name) => this.#dialog.show(name),
       notes: this.#notes,
       within: this.within,
       lesson: {
@@ -321,18 +272,21 @@ export class LabElement extends LitElement {
         open: () => this.#goToStep(new Progress(activity()).resumeAt),
       },
     };
+    const point = (event: PointerEvent): void => pointAtTerm(event, bench?.board);
+    const receive = (event: DragEvent | ClipboardEvent): void =>
+      this.#dialog.receive(event, this.within !== "lesson" && !bench?.scene.hidden.includes("button:import"));
     const notice = this.#fault
       ? { tone: "warn" as const, text: this.#fault }
       : { tone: "info" as const, text: "Fetching the data…" };
     return html`<div class="lab ${this.within ? "within" : ""}" lang="en" tabindex="-1" data-state=${!this.#fault && ((bench?.busy ?? true) || this.#sections.areFirstDue) ? "busy" : "ready"}
-      @pointerover=${this.#pointAt} @pointerout=${this.#pointAt} @keydown=${(event: KeyboardEvent) => handleKey(event, bench)}
-      @dragover=${this.#dragOver} @drop=${this.#receive} @paste=${this.#receive}>
+      @pointerover=${point} @pointerout=${point} @keydown=${(event: KeyboardEvent) => handleKey(event, bench)}
+      @dragover=${allowDrop} @drop=${receive} @paste=${receive}>
       ${
         this.#fault || !bench
           ? html`<div role="status">${noticesOf([notice])}</div>`
           : keyed(bench, layout(bench, this.#sections, surround))
       }
-      ${bench ? this.#dialogOf(bench) : nothing}
+      ${bench ? this.#dialog.draw(bench, this.app, (place) => this.#goTo(place)) : nothing}
     </div>`;
   }
 }

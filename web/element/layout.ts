@@ -9,13 +9,12 @@ import { short } from "../plot/figures.ts";
 import { icon } from "../plot/icons.ts";
 import type { Axis } from "../plot/plot.ts";
 import { blocksOf, noticesOf, plotOf, sectionOf } from "./blocks.ts";
+import type { DialogName } from "./dialogs/slot.ts";
 import { fieldsOf } from "./fields.ts";
 import { buttons, fieldsWithout } from "./parts.ts";
 import type { LaggingSections } from "./sections.ts";
 import type { Workbench } from "./workbench.ts";
 import { workings } from "./workings.ts";
-
-export type DialogName = "import" | "export" | "share";
 
 /** What the element adds to a lab. */
 export interface Surround {

@@ -38,7 +38,7 @@ export async function modelOf(engine: Remote, { spec: given, ...shown }: Shown):
   return { ...shown, spec, fit, python, folds: folds && Array.from(fit.cases.rows, (row) => at(folds, row) + 1) };
 }
 
-export const faintRidge = 1e-4;
+const faintRidge = 1e-4;
 
 /** The λ that the fit on screen has, asked for or not. */
 export const penaltyOf = ({ ridge }: CoreSpec, status: Fit["status"]): number =>

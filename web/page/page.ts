@@ -13,7 +13,6 @@ import { findLab, labs, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity } from "../lesson/activity.ts";
 import { storedIn } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
-import { parametersIn } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
 import { Address } from "./address.ts";
 import { bake, bakedText } from "./baking.ts";
@@ -21,11 +20,8 @@ import { fitFrame, isFramed } from "./framing.ts";
 import { Luggage } from "./luggage.ts";
 import { addressOf, authorAddress, lessonAfter, navigation, overviewAddress } from "./navigation.ts";
 import { overview } from "./overview.ts";
+import { Shelf } from "./shelf.ts";
 
-/** A lab that is left keeps its element, and so its scene and its undo history. */
-const visited = new Map<Lab, LabElement>();
-/** The lecturer's links that labs were opened by. */
-const prepared = new Map<Lab, string>();
 const luggage = new Luggage();
 const app: App = {
   address: location.href.split("#")[0] ?? "",
@@ -60,18 +56,12 @@ function attempt<T>(what: string, act: () => T): T | undefined {
 
 const baked = attempt("This file", () => (bakedText ? storedIn(bakedText) : undefined));
 const address = new Address(baked);
-
-function elementFor(lab: Lab): LabElement {
-  const element = visited.get(lab) ?? Object.assign(document.createElement("chalkline-lab") as LabElement, { app });
-  if (!visited.has(lab)) element.scene = { lab: lab.id };
-  visited.set(lab, element);
-  return element;
-}
+const shelf = new Shelf(app, address, luggage);
 
 function record(): void {
   if (!current) return;
-  const { scene, lesson, activity } = elementFor(current);
-  if (scene) address.write(scene, prepared.get(current), { lesson, activity });
+  const { scene, lesson, activity } = shelf.elementFor(current);
+  if (scene) address.write(scene, shelf.prepared.get(current), { lesson, activity });
 }
 
 function toggleProjector(): void {
@@ -84,12 +74,12 @@ function toggleProjector(): void {
 function activities(): Map<Activity, string> {
   const found = new Map<Activity, string>();
   if (isActivity(baked)) found.set(baked, "#activity=own");
-  for (const [{ id }, { activity }] of visited) if (activity) found.set(activity, address.of(id, activity));
+  for (const [{ id }, { activity }] of shelf.visited) if (activity) found.set(activity, address.of(id, activity));
   return found;
 }
 
 function draw(): void {
-  const element = current && elementFor(current);
+  const element = current && shelf.elementFor(current);
   element?.toggleAttribute("projector", address.projector);
   const isWriting = location.hash === authorAddress;
   const title = isWriting ? "Write an activity" : (element?.activity ?? current?.about)?.title;
@@ -99,7 +89,7 @@ function draw(): void {
     html`${alone ? nothing : navigation(current ? addressOf(current.id) : location.hash, address.projector, toggleProjector)}
       <main>
         ${complaint ? html`<p class="lost" role="alert">${complaint}</p>` : nothing}
-        ${element ?? (isWriting ? editor() : overview((each) => visited.get(each)?.scene, activities()))}
+        ${element ?? (isWriting ? editor() : overview((each) => shelf.visited.get(each)?.scene, activities()))}
       </main>
       <footer>
         <details><summary>Chalkline runs wholly in this page and sends nothing anywhere. Licences and credits</summary><pre>${notices}</pre></details>
@@ -108,33 +98,12 @@ function draw(): void {
   );
 }
 
-/** Opens the scene in the address. One that names only a lab means that lab as it was left. */
-function open(lab: Lab, reloaded: boolean): void {
-  const element = elementFor(lab);
-  const { parameters } = address;
-  const wanted = new Map(parameters).get("lab") ?? lab.id;
-  const bare = parameters.length <= 1 && wanted === lab.id && (parameters[0]?.[0] ?? "lab") === "lab";
-  const shown = element.scene && history.state && address.names(element.scene);
-  if (reloaded || !(bare || shown)) {
-    const scene = attempt("This link", () => address.read());
-    const isPrepared = !history.state && (isFramed || !!scene?.hidden.length);
-    const start = address.prepared ?? (scene && isPrepared ? location.hash : undefined);
-    if (start && (start === location.hash || start !== prepared.get(lab))) {
-      prepared.set(lab, start);
-      attempt("This link", () => element.prepare(start === location.hash ? scene : address.read(parametersIn(start))));
-    }
-    if (scene && start !== location.hash) element.scene = scene;
-    if (scene) luggage.noteChange(scene);
-  }
-  luggage.bringTo(element, bare && !reloaded);
-}
-
 const labIdOf = (place: Scene | Activity): string => (isActivity(place) ? place.steps[0]?.scene.lab : place.lab) ?? "";
 
 function arrive(reloaded: boolean): void {
   address.arrive();
   const named = labs.find(({ id }) => id === new Map(address.parameters).get("lab"));
-  const activity = attempt("This link", () => address.readActivity(named && visited.get(named)?.activity));
+  const activity = attempt("This link", () => address.readActivity(named && shelf.visited.get(named)?.activity));
   const start = activity ?? baked;
   const wanted = new Map(address.parameters).get("lab") ?? (start && labIdOf(start));
   const isLab = ![overviewAddress, authorAddress].includes(location.hash);
@@ -144,8 +113,8 @@ function arrive(reloaded: boolean): void {
     // A link to an activity opens it, but one that was left stays closed on a reload.
     const opens = activity && address.namesActivity && !history.state;
     const lesson = complaint ? undefined : (address.lesson ?? (opens ? new Progress(activity).resumeAt : undefined));
-    Object.assign(elementFor(lab), { activity, lesson });
-    open(lab, reloaded);
+    Object.assign(shelf.elementFor(lab), { activity, lesson });
+    shelf.open(lab, reloaded, (act) => attempt("This link", act));
   }
   current = lab;
   // A faulty link stays in the address, where it can be mended.
@@ -172,7 +141,7 @@ document.addEventListener("navigate", (event) => {
   // An activity opens over the lab that it was dropped on.
   if (isActivity(scene)) return;
   event.preventDefault();
-  elementFor(findLab(scene.lab)).scene = scene;
+  shelf.elementFor(findLab(scene.lab)).scene = scene;
   luggage.noteChange(scene);
   if (scene.lab === current?.id) return;
   address.flush();
@@ -199,7 +168,7 @@ addEventListener("hashchange", () => {
 document.querySelector(".unstarted")?.remove();
 if (isFramed) fitFrame();
 if (baked && !isActivity(baked)) {
-  elementFor(findLab(baked.lab)).prepare(baked);
+  shelf.elementFor(findLab(baked.lab)).prepare(baked);
   luggage.noteChange(baked);
   luggage.noteSaved(baked);
 }

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { short } from "./figures.ts";
 import type { Plot } from "./plot.ts";
 
-export const rowsPerPage = 100;
+const rowsPerPage = 100;
 
 const cellText = (value: number | string | null | undefined): string =>
   typeof value === "string" ? value : short(value ?? undefined);

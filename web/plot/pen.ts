@@ -5,7 +5,7 @@ import { drawnOf, sampleNote } from "./sample.ts";
 /** A colour by its role, read from the CSS property of the same name. A number is a class. */
 export type Ink = "ink" | "muted" | "faint" | "rule" | "paper" | "accent" | "warn" | number;
 
-export const classColours = 8;
+const classColours = 8;
 
 export const inkProperty = (ink: Ink): string =>
   typeof ink === "number" ? `--class-${ink % classColours}` : `--${ink}`;

@@ -73,6 +73,16 @@ export function rowsSection(lab: Here, selected: number[]): Section {
   };
 }
 
+const headings = {
+  least: "Least",
+  lowerQuartile: "1st quartile",
+  median: "Median",
+  mean: "Mean",
+  upperQuartile: "3rd quartile",
+  greatest: "Greatest",
+  sd: "Std. dev.",
+};
+
 export function columnsSection({ data }: Here, summaries: ColumnSummary[]): Section {
   const commonest = ({ levels, counts, distinct }: ColumnSummary): string =>
     distinct > 6
@@ -86,11 +96,11 @@ export function columnsSection({ data }: Here, summaries: ColumnSummary[]): Sect
       {
         sheet: {
           caption: "A summary of each column",
-          head: ["Column", "Unit", "Missing", "Least", "Median", "Mean", "Greatest", "Std. dev.", "Values"],
+          head: ["Column", "Unit", "Missing", ...Object.values(headings), "Values"],
           rows: summaries.map((summary) => {
             const { name, missing, spread } = summary;
-            const numbers = [spread?.least, spread?.median, spread?.mean, spread?.greatest, spread?.sd].map((value) =>
-              spread ? short(value, 4) : "",
+            const numbers = (Object.keys(headings) as (keyof typeof headings)[]).map((key) =>
+              spread ? short(spread[key], 4) : "",
             );
             return { cells: [name, data.units?.[name] ?? "", short(missing), ...numbers, commonest(summary)] };
           }),

@@ -74,6 +74,11 @@ function heightsOf(result: Result, grid: Grid): Span {
   return [0, result.curves ? highest : 0.85 * highest];
 }
 
+/** At the bottom there is no gradient left to draw. */
+const gradientArrow = ({ run, step }: Result, from: Point, to: Point): Mark | false =>
+  (run.stop !== "converged" || step < run.steps) &&
+  arrow({ from, to, length: 45, ink: "warn", label: "∇J", term: "gradient" });
+
 export function curvePlot(lab: Here, result: Result, grid: Grid): Plot {
   const { step, run, survey } = result;
   const { loss } = run.path;
@@ -97,16 +102,7 @@ export function curvePlot(lab: Here, result: Result, grid: Grid): Plot {
       ...survey.minima.map((lowest) =>
         marker({ at: [at(lowest.theta, 0), lowest.loss], shape: starShape, term: "best" }),
       ),
-      run.stop !== "converged" || step < run.steps
-        ? arrow({
-            from: here,
-            to: [here[0] + Math.sign(slope), here[1]],
-            length: 46,
-            ink: "warn",
-            label: "∇J",
-            term: "gradient",
-          })
-        : undefined,
+      gradientArrow(result, here, [here[0] + Math.sign(slope), here[1]]),
       startHandle(lab, result, [at(theta, 0), at(loss, 0)]),
       marker({ at: here, ink: "accent", term: "now" }),
     ],
@@ -131,16 +127,7 @@ export function contourPlot(lab: Here, result: Result, grid: Grid | undefined): 
       grid && heightMap({ grid, term: "loss" }),
       ...pathMarks(x, y, step),
       ...survey.minima.map(({ theta }) => marker({ at: [at(theta, 0), at(theta, 1)], shape: starShape, term: "best" })),
-      run.stop !== "converged" || step < run.steps
-        ? arrow({
-            from: here,
-            to: [here[0] + dx / size, here[1] + dy / size],
-            length: 44,
-            ink: "warn",
-            label: "∇J",
-            term: "gradient",
-          })
-        : undefined,
+      gradientArrow(result, here, [here[0] + dx / size, here[1] + dy / size]),
       startHandle(lab, result, [at(x, 0), at(y, 0)]),
       marker({ at: here, ink: "accent", term: "now" }),
     ],

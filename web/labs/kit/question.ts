@@ -24,7 +24,7 @@ export interface Question {
   cells: [no: Cells, yes: Cells];
 }
 
-export function questionOf(data: Data, column: string, answer: number | string): Question {
+function questionOf(data: Data, column: string, answer: number | string): Question {
   const { values } = columnOf(data.original, column);
   if (values instanceof Float64Array) {
     const cut = Number(answer);

@@ -15,7 +15,7 @@ import type { Given } from "./options.ts";
 export const largestCount = 250_000;
 
 /** The two questions, and their answers' names after any swap: baseline first, and event second. */
-export interface Sides {
+interface Sides {
   group: Question;
   event: Question;
   groups: string[];

@@ -77,7 +77,7 @@ export interface Findings {
   curves: { degree: number; values: Float64Array }[];
 }
 
-export const overlaidDegrees = [1, 2, 5, 12];
+const overlaidDegrees = [1, 2, 5, 12];
 
 async function otherCurves(
   engine: Remote,

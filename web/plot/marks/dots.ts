@@ -24,7 +24,7 @@ export interface Dots {
 }
 
 /** Smaller in a crowd and in a small plot. */
-export function dotRadius(pen: Pen, count: number): number {
+function dotRadius(pen: Pen, count: number): number {
   const { left, right, top, bottom } = pen.frame;
   const room = Math.sqrt(((right - left) * (bottom - top)) / Math.max(drawnOf(count).length, 1));
   return Math.min(5.5, Math.max(1.4, 0.68 * Math.sqrt(room))) * Math.sqrt(pen.zoom);
