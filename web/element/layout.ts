@@ -76,19 +76,24 @@ function source({ data, scene, view, prepared }: Workbench): TemplateResult | ty
   return html`<p class="source">${short(data.ids.length)} ${data.rowsAre}${edited}.${dropped} ${data.credit}</p>`;
 }
 
-export function layout(bench: Workbench, sections: LaggingSections, surround: Surround): TemplateResult {
+function beneath(bench: Workbench, { notes }: Surround): TemplateResult {
   const { board, view, refusal } = bench;
+  return html`${workings(bench)}
+    <div class="notices" role="status" aria-live=${board.gesturing ? "off" : "polite"}>
+      ${noticesOf([refusal !== undefined && { tone: "warn", text: refusal }, ...(view?.notices ?? [])])}
+    </div>
+    ${source(bench)}
+    ${bench.scene.data.name === "own" ? notes.map((note) => html`<p class="source">${note}</p>`) : nothing}`;
+}
+
+export function layout(bench: Workbench, sections: LaggingSections, surround: Surround): TemplateResult {
+  const { board, view } = bench;
   return html`${heading(bench, surround)}
     <chalkline-waiting .work=${bench.work}></chalkline-waiting>
     <div class="bench">
       <div class="main">
         ${guard([view], () => (view ? stage(view, board) : html`<div class="stage"></div>`))}
-        ${workings(bench)}
-        <div class="notices" role="status" aria-live=${board.gesturing ? "off" : "polite"}>
-          ${noticesOf([refusal !== undefined && { tone: "warn", text: refusal }, ...(view?.notices ?? [])])}
-        </div>
-        ${source(bench)}
-        ${bench.scene.data.name === "own" ? surround.notes.map((note) => html`<p class="source">${note}</p>`) : nothing}
+        ${sections.areFirstDue ? nothing : beneath(bench, surround)}
       </div>
       ${controls(bench)}
     </div>

@@ -22,7 +22,7 @@ const notation = [
 
 /** The sections under the plot. They are slow to typeset, so they wait for the first picture, and for a drag to pause. */
 export class LaggingSections {
-  /** The lab's first picture is there, and its sections are not yet. */
+  /** The lab's first picture is there, and what stands under it is not yet. */
   areFirstDue = false;
   readonly #redraw: () => void;
   readonly #part = createRef();

@@ -33,18 +33,18 @@ function cut(shape: number, radius: number): Stamp {
   }
   const side = 2 * reach + 1;
   const pixels = Array.from({ length: fine * fine }, (_, place) => {
-    const shares = new Float32Array(side * side);
-    for (const [column, row] of covered) {
-      const [across, down] = [column + (place % fine), row + Math.floor(place / fine)].map(
-        (k) => Math.floor(k / fine) + reach,
-      ) as [number, number];
-      shares[down * side + across] = at(shares, down * side + across) + 1 / fine ** 2;
+    const counts = new Uint8Array(side * side);
+    for (const point of covered) {
+      const across = Math.floor((point[0] + (place % fine)) / fine) + reach;
+      const down = Math.floor((point[1] + Math.floor(place / fine)) / fine) + reach;
+      counts[down * side + across] = at(counts, down * side + across) + 1;
     }
-    return Int16Array.from(
-      [...shares].flatMap((share, i) =>
-        share > 0 ? [(i % side) - reach, Math.floor(i / side) - reach, Math.round(255 * share)] : [],
-      ),
-    );
+    const found: number[] = [];
+    counts.forEach((count, i) => {
+      if (count > 0)
+        found.push((i % side) - reach, Math.floor(i / side) - reach, Math.round((255 * count) / fine ** 2));
+    });
+    return Int16Array.from(found);
   });
   return { reach, pixels };
 }
