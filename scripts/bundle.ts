@@ -19,9 +19,9 @@ export async function stageModule(): Promise<void> {
   );
 }
 
-/** Several times as quick to start as esbuild's own loader of bytes. */
+/** Decodes only when asked, and several times as quickly as esbuild's own loader of bytes. */
 const bytesModule = (bytes: Uint8Array): OnLoadResult => ({
-  contents: `import { strToU8 } from "fflate"; export default strToU8(atob("${Buffer.from(bytes).toString("base64")}"), true);`,
+  contents: `import { strToU8 } from "fflate"; export default () => strToU8(atob("${Buffer.from(bytes).toString("base64")}"), true);`,
   resolveDir: process.cwd(),
 });
 

@@ -8,7 +8,7 @@ declare module "*.css" {
   export default text;
 }
 declare module "*.woff2" {
-  const bytes: Uint8Array<ArrayBuffer>;
+  const bytes: () => Uint8Array<ArrayBuffer>;
   export default bytes;
 }
 declare module "cpp:*" {
@@ -16,11 +16,11 @@ declare module "cpp:*" {
   export default excerpt;
 }
 declare module "bundled:module" {
-  const gzipped: Uint8Array<ArrayBuffer>;
+  const gzipped: () => Uint8Array<ArrayBuffer>;
   export default gzipped;
 }
 declare module "bundled:worker" {
-  const gzipped: Uint8Array<ArrayBuffer>;
+  const gzipped: () => Uint8Array<ArrayBuffer>;
   export default gzipped;
 }
 declare module "bundled:notices" {

@@ -26,12 +26,12 @@ const frame = 1000 / 60;
 async function timeMoves([x, y]) {
   const root = document.querySelector("chalkline-lab").shadowRoot;
   const area = root.querySelector(".area:active");
-  const plots = () => [...root.querySelectorAll("chalkline-plot")];
   const main = area.closest("chalkline-plot");
   const times = [];
   for (let i = 0; i < 220; i++) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const before = main.plot;
+    const [plots, canvases] = ["chalkline-plot", ".stage canvas"].map((each) => [...root.querySelectorAll(each)]);
     const drawn = new Promise((resolve) =>
       main.addController({
         hostUpdated() {
@@ -45,10 +45,10 @@ async function timeMoves([x, y]) {
     const way = 8 + 2 * Math.abs((i % 40) - 20);
     area.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX: x + way, clientY: y + way }));
     await drawn;
-    await Promise.all(plots().map((plot) => plot.updateComplete));
+    await Promise.all(plots.map((plot) => plot.updateComplete));
     area.getBoundingClientRect();
     // A canvas only records what is drawn on it. Taking its picture makes it paint now, and not in the next frame.
-    for (const canvas of root.querySelectorAll(".stage canvas")) (await createImageBitmap(canvas, 0, 0, 1, 1)).close();
+    for (const canvas of canvases) (await createImageBitmap(canvas, 0, 0, 1, 1)).close();
     times.push(performance.now() - start);
   }
   return times.slice(20).sort((a, b) => a - b);

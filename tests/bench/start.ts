@@ -5,13 +5,19 @@ import { benchPage, browser, median, rounded, verdict } from "./stand.ts";
 /** For the browser to finish making a new tab, which is neither side's work. */
 const settle = 700;
 
-/** Resolves once the frame that holds the first picture has been made. */
+/** Gives the times of the frames that hold the first picture, and the formulas and sections too. */
 function watchForPlot() {
   const { stroke } = CanvasRenderingContext2D.prototype;
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  window.wholeLab = async () => {
+    while (!document.querySelector("chalkline-lab").shadowRoot.querySelector("[data-state=ready]")) await frame();
+    await frame();
+    return performance.now();
+  };
   window.firstPlot = new Promise((resolve) => {
     CanvasRenderingContext2D.prototype.stroke = function (...args) {
       CanvasRenderingContext2D.prototype.stroke = stroke;
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      frame().then(() => resolve(performance.now()));
       stroke.apply(this, args);
     };
   });
@@ -22,9 +28,9 @@ async function ours() {
   await page.waitForTimeout(settle);
   await page.addInitScript(watchForPlot);
   await page.goto(pathToFileURL("dist/chalkline.html").href, { waitUntil: "commit" });
-  const ms = await page.evaluate(() => window.firstPlot);
+  const times = await page.evaluate(async () => [await window.firstPlot, await window.wholeLab()]);
   await page.close();
-  return ms;
+  return times;
 }
 
 async function webR() {
@@ -36,15 +42,18 @@ async function webR() {
 }
 
 export async function start() {
-  const [own, theirs] = [[], []];
-  for (let round = 0; round < 9; round++) {
-    own.push(await ours());
+  const [own, whole, theirs] = [[], [], []];
+  for (let round = 0; round < 15; round++) {
+    const times = await ours();
+    own.push(times[0]);
+    whole.push(times[1]);
     theirs.push(await webR());
   }
   const ratio = median(own) / median(theirs);
   return [
     {
       "first plot, ms": rounded(median(own)),
+      "whole lab, ms": rounded(median(whole)),
       "webR's start, ms": rounded(median(theirs)),
       ratio: rounded(ratio),
       target: 0.25,

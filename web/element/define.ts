@@ -1,13 +1,11 @@
 // The entry of dist/chalkline.js.
 import { PlotElement } from "../plot/plot-element.ts";
 import { LabElement } from "./lab-element.ts";
-import { loadMathFonts } from "./math.ts";
 import { PlayerElement } from "./player.ts";
 import { WaitingElement } from "./waiting.ts";
 
 // A course page may well load the script twice.
 if (!customElements.get("chalkline-lab")) {
-  loadMathFonts();
   customElements.define("chalkline-plot", PlotElement);
   customElements.define("chalkline-player", PlayerElement);
   customElements.define("chalkline-waiting", WaitingElement);

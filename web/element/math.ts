@@ -1,17 +1,9 @@
 import katex, { type KatexOptions } from "katex";
-import blackboard from "katex/dist/fonts/KaTeX_AMS-Regular.woff2";
-import calligraphic from "katex/dist/fonts/KaTeX_Caligraphic-Regular.woff2";
-import bold from "katex/dist/fonts/KaTeX_Main-Bold.woff2";
-import regular from "katex/dist/fonts/KaTeX_Main-Regular.woff2";
-import italic from "katex/dist/fonts/KaTeX_Math-Italic.woff2";
-import size1 from "katex/dist/fonts/KaTeX_Size1-Regular.woff2";
-import size2 from "katex/dist/fonts/KaTeX_Size2-Regular.woff2";
-import size3 from "katex/dist/fonts/KaTeX_Size3-Regular.woff2";
-import size4 from "katex/dist/fonts/KaTeX_Size4-Regular.woff2";
 import katexStyles from "katex/dist/katex.min.css";
 import { html, type TemplateResult } from "lit";
 import { Directive, directive } from "lit/directive.js";
 import type { Prose, Tex } from "../labs/kit/rich.ts";
+import { loadMathFonts } from "./math-fonts.ts";
 
 // The fonts get names of their own, so that they cannot clash with a host page's KaTeX.
 export const mathStyles = katexStyles
@@ -21,25 +13,13 @@ export const mathStyles = katexStyles
   .replaceAll("KaTeX_Script", "KaTeX_Caligraphic")
   .replaceAll("KaTeX_", "Chalkline_");
 
-/** A shadow root cannot declare fonts, and bytes need no permission from a content security policy. */
-export function loadMathFonts(): void {
-  const faces = [
-    new FontFace("Chalkline_Main", regular),
-    new FontFace("Chalkline_Main", bold, { weight: "700" }),
-    new FontFace("Chalkline_AMS", blackboard),
-    new FontFace("Chalkline_Caligraphic", calligraphic),
-    new FontFace("Chalkline_Math", italic, { style: "italic" }),
-    ...[size1, size2, size3, size4].map((bytes, i) => new FontFace(`Chalkline_Size${i + 1}`, bytes)),
-  ];
-  for (const face of faces) document.fonts.add(face);
-}
-
 // katex.render() is this too, but throws in a host page that has no doctype.
 const { __renderToDomTree: layOut } = katex as unknown as {
   __renderToDomTree(source: string, options: KatexOptions): { toNode(): Node };
 };
 
 function typeset(source: string, output: KatexOptions["output"] = "htmlAndMathml"): Node {
+  loadMathFonts();
   const trust: KatexOptions["trust"] = ({ command }) => command === "\\htmlData";
   return layOut(source, { throwOnError: false, strict: false, maxSize: 20, trust, output }).toNode();
 }

@@ -5,6 +5,6 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** The engine's WebAssembly, which travels inside the script. It is compiled once. */
 export function compiledModule(): Promise<WebAssembly.Module> {
-  compiled ??= compile(gzipped);
+  compiled ??= compile(gzipped());
   return compiled;
 }

@@ -19,7 +19,7 @@ const grace = 700;
 // A classic worker from a Blob is the only kind that starts on a file:// page.
 async function startWorker(died: (worker: Worker) => void): Promise<Worker> {
   const address = URL.createObjectURL(
-    new Blob([gunzipSync(script) as Uint8Array<ArrayBuffer>], { type: "text/javascript" }),
+    new Blob([gunzipSync(script()) as Uint8Array<ArrayBuffer>], { type: "text/javascript" }),
   );
   return new Promise<Worker>((resolve, reject) => {
     const worker = new Worker(address);
@@ -34,7 +34,8 @@ async function startWorker(died: (worker: Worker) => void): Promise<Worker> {
       if (isReady) resolve(worker);
       else reject();
     };
-    worker.postMessage(module);
+    const bytes = module();
+    worker.postMessage(bytes, [bytes.buffer]);
   }).finally(() => URL.revokeObjectURL(address));
 }
 

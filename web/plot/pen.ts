@@ -79,6 +79,11 @@ export class Pen {
     return this.#colours.get(ink) as string;
   }
 
+  /** The colours of the classes. */
+  get palette(): string[] {
+    return Array.from({ length: classColours }, (_, k) => this.colour(k));
+  }
+
   /** Red, green and blue, from 0 to 255. */
   channels(ink: Ink): number[] {
     // The canvas writes any opaque colour back as #rrggbb.

@@ -65,16 +65,46 @@ export const isCrowd = ({ context: { canvas } }: Pen, dots: number): boolean =>
 
 const layers = new WeakMap<object, { image: ImageData; canvas: HTMLCanvasElement }>();
 
-/** A clear layer the size of the pen's canvas, to stamp on and then lay over it. */
-export class Stamper {
-  readonly #pen: Pen;
+/** Panels side by side often show the same dots in the same places. */
+let latest: { key: unknown[]; canvas: HTMLCanvasElement } | undefined;
+
+/** Lays dots over the pen's canvas. `key` holds all that their look depends on, apart from the pen. */
+export function layCrowd(pen: Pen, key: unknown[], opacity: number, stamp: (stamper: Stamper) => void): void {
+  const { context, frame } = pen;
+  // One point along a scale tells a logarithmic one from a linear one.
+  const scales = [frame.x, frame.y].flatMap((scale) => [...scale.domain(), ...scale.range(), scale.invert(1)]);
+  const whole = [
+    ...key,
+    ...scales,
+    ...pen.palette,
+    context.canvas.width,
+    context.canvas.height,
+    context.getTransform().a,
+  ];
+  if (latest?.key.length !== whole.length || latest.key.some((part, i) => part !== whole[i])) {
+    const stamper = new Stamper(pen);
+    stamp(stamper);
+    latest = { key: whole, canvas: stamper.finish() };
+    // Only within one drawing of the page, so that nothing is held on to.
+    setTimeout(() => {
+      latest = undefined;
+    });
+  }
+  context.save();
+  context.resetTransform();
+  context.globalAlpha = pen.opacityOf(opacity);
+  context.drawImage(latest.canvas, 0, 0);
+  context.restore();
+}
+
+/** A clear layer the size of the pen's canvas, to stamp on. */
+class Stamper {
   readonly #scale: DOMMatrix;
   readonly #layer: { image: ImageData; canvas: HTMLCanvasElement };
 
-  constructor(pen: Pen) {
-    const { canvas } = pen.context;
-    const { width, height } = canvas;
-    const known = layers.get(canvas);
+  constructor({ context }: Pen) {
+    const { width, height } = context.canvas;
+    const known = layers.get(context.canvas);
     const fits = known?.image.width === width && known.image.height === height;
     this.#layer = fits
       ? known
@@ -82,9 +112,9 @@ export class Stamper {
           image: new ImageData(width, height),
           canvas: Object.assign(document.createElement("canvas"), { width, height }),
         };
-    layers.set(canvas, this.#layer);
+    layers.set(context.canvas, this.#layer);
     this.#layer.image.data.fill(0);
-    [this.#pen, this.#scale] = [pen, pen.context.getTransform()];
+    this.#scale = context.getTransform();
   }
 
   /** Gives a function that stamps this kind of dot at a place in CSS pixels. */
@@ -114,14 +144,9 @@ export class Stamper {
     };
   }
 
-  lay(opacity: number): void {
+  finish(): HTMLCanvasElement {
     const { image, canvas } = this.#layer;
-    const { context } = this.#pen;
     canvas.getContext("2d")?.putImageData(image, 0, 0);
-    context.save();
-    context.resetTransform();
-    context.globalAlpha = this.#pen.opacityOf(opacity);
-    context.drawImage(canvas, 0, 0);
-    context.restore();
+    return canvas;
   }
 }

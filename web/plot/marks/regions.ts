@@ -48,14 +48,17 @@ function drawWash(
       for (let channel = 0; channel < 3; channel++) image.data[4 * cell + channel] = at(colour, channel);
       image.data[4 * cell + 3] = 255 * opacityAt(cell);
     }
-    const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
-    canvas.getContext("2d")?.putImageData(image, 0, 0);
-    return canvas;
+    return image;
   });
+  // A new canvas for each move of a drag would keep the garbage collector busy.
+  const scratch = kept(pen.context, `${columns} ${rows}`, () =>
+    Object.assign(document.createElement("canvas"), { width: columns, height: rows }),
+  );
+  scratch.getContext("2d")?.putImageData(picture, 0, 0);
   const [[left, bottom], [right, top]] = [pen.pixel([x[0], y[0]]), pen.pixel([x[1], y[1]])];
   const [across, up] = [(right - left) / (columns - 1), (top - bottom) / (rows - 1)];
   pen.context.transform(across, 0, 0, up, left - across / 2, bottom - up / 2);
-  pen.context.drawImage(picture, 0, 0);
+  pen.context.drawImage(scratch, 0, 0);
 }
 
 /** By how much class k beats the best of the others in a cell. */
