@@ -101,7 +101,7 @@ export async function bundle(): Promise<void> {
   const [element, library, app] = await Promise.all([
     script("web/element/define.ts", files),
     script("web/index.ts", files, { format: "esm", minify: false }),
-    script("web/page/page.ts", { ...files, template }),
+    script("web/page/start.ts", { ...files, template }),
   ]);
   // Inside <script>, the text "<!--" changes how HTML finds the closing tag.
   const page = template.replace("<!-- script -->", () => `<script>${app.replaceAll("<!--", "\\x3C!--")}</script>`);

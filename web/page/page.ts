@@ -1,5 +1,4 @@
-// The entry of dist/chalkline.html: navigation and the address bar, around one <chalkline-lab>.
-import "./warm-up.ts";
+// Navigation and the address bar, around one <chalkline-lab>.
 import notices from "bundled:notices";
 import { html, nothing, render } from "lit";
 import type { AuthorElement } from "../author/author-element.ts";
@@ -165,7 +164,6 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 
-document.querySelector(".unstarted")?.remove();
 if (isFramed) fitFrame();
 if (baked && !isActivity(baked)) {
   shelf.elementFor(findLab(baked.lab)).prepare(baked);
