@@ -116,9 +116,10 @@ Fit fit_knn(const Design& design, const Spec& spec) {
 
 Answers answer_by_neighbours(const Neighbours& model, const Design& design, Index grid_width) {
   const Matrix queries = feature_columns(design);
+  const bool are_many = queries.cols() > 16;
   std::optional<KdTree> tree;
   const auto search = [&](Index i) {
-    if (!tree && queries.cols() > 16) tree.emplace(model);
+    if (!tree && are_many) tree.emplace(model);
     Neighbourhood found =
         tree ? tree->search(queries.col(i).data()).found : model.scan(queries.col(i).data());
     if (!std::isfinite(found.back().distance)) {
@@ -130,7 +131,10 @@ Answers answer_by_neighbours(const Neighbours& model, const Design& design, Inde
   Matrix tallies = grid_width > 0 ? tuned::tallies_by_tiles(model, queries, grid_width)
                                   : Matrix(std::max(1, model.classes), queries.cols());
   Indices labels(model.classes > 0 ? queries.cols() : 0);
-  for (Index i = 0; i < queries.cols(); ++i) {
+  const bool is_toured = grid_width == 0 && are_many;
+  const Indices order = is_toured ? tree.emplace(model).tour(queries) : Indices();
+  for (Index turn = 0; turn < queries.cols(); ++turn) {
+    const Index i = is_toured ? order[turn] : turn;
     if (grid_width > 0 && model.classes == 0) break;
     if (grid_width > 0) {
       labels[i] = clear_winner({&tallies(0, i), &tallies(0, i) + model.classes});

@@ -31,7 +31,7 @@ export async function growth() {
         "heap, MB": rounded(now.heap / 1e6),
         ...(before && {
           "time ×": rounded(now.ms / before.ms),
-          "n log n ×": allowed,
+          "n log n ×": rounded(allowed),
           "heap ×": rounded(now.heap / before.heap),
         }),
       });

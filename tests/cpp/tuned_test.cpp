@@ -162,7 +162,7 @@ TEST_CASE("the screen's estimate is far nearer to the least cost than it claims"
   double least = infinity;
   each_threshold(node, sorted, values,
                  [&](const auto& /*threshold*/, double cost) { least = std::min(least, cost); });
-  const tuned::Screen screen(400, classes, criterion);
+  const tuned::Screen screen(targets, classes, criterion);
   CHECK_THAT(screen.least_cost(node, sorted), WithinAbs(least, screen.doubt(node) / 100));
 }
 

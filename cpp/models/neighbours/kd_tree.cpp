@@ -10,7 +10,7 @@ namespace chalkline {
 KdTree::KdTree(const Neighbours& model)
     : model_(model), order_(model.size()), nodes_{{0, model.size()}} {
   std::iota(order_.begin(), order_.end(), 0);
-  for (int index = 0; index < std::ssize(nodes_); ++index) split(index);
+  split(0);
 }
 
 void KdTree::split(int index) {
@@ -36,6 +36,23 @@ void KdTree::split(int index) {
   nodes_[index] = node;
   nodes_.push_back({node.first, middle});
   nodes_.push_back({middle, node.last});
+  split(node.lower_child);
+  split(node.lower_child + 1);
+}
+
+Indices KdTree::tour(const Matrix& queries) const {
+  std::vector<std::pair<int, int>> places;
+  places.reserve(queries.cols());
+  for (int i = 0; i < queries.cols(); ++i) {
+    const Node* node = nodes_.data();
+    while (node->feature >= 0)
+      node = &nodes_[node->lower_child + (queries(node->feature, i) < node->cut ? 0 : 1)];
+    places.emplace_back(node->first, i);
+  }
+  std::ranges::sort(places);
+  Indices order(places.size());
+  std::ranges::transform(places, order.begin(), &std::pair<int, int>::second);
+  return order;
 }
 
 const KdTree::Search& KdTree::search(const double* query) {

@@ -32,6 +32,9 @@ class KdTree {
 
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
 
+  /// The columns of `queries`, cell by cell, so that each search finds its rows in the cache.
+  [[nodiscard]] Indices tour(const Matrix& queries) const;
+
   /// The result is overwritten by the next search.
   const Search& search(const double* query);
 

@@ -19,7 +19,7 @@ class Grower {
         targets_(targets),
         classes_(classes),
         options_(options),
-        screen_(targets.size(), classes, options.criterion),
+        screen_(targets, classes, options.criterion),
         goes_left_(targets.size()),
         spare_(targets.size()) {
     // Sorted once: a split keeps each child's rows in order.

@@ -8,7 +8,7 @@ namespace chalkline::tuned {
 /// the features that might win need go through it. It decides nothing by itself.
 class Screen {
  public:
-  Screen(Index rows, int classes, Criterion criterion);
+  Screen(const Vector& targets, int classes, Criterion criterion);
 
   /// 0 where it has no quick way.
   [[nodiscard]] double least_cost(const NodeRows& node, std::span<const Ranked> sorted) const;
@@ -17,14 +17,13 @@ class Screen {
   [[nodiscard]] double doubt(const NodeRows& node) const;
 
  private:
-  template <class Sweep>
-  double least_along(const NodeRows& node, std::span<const Ranked> sorted, Sweep move_across) const;
-
   int classes_;
   Criterion criterion_;
   /// For each count c: 1 / c, and c² for Gini or c·log₂ c for entropy.
   Array reciprocal_;
   Array term_;
+  /// Each row's class in a byte, so that a million of them stay in the cache.
+  std::vector<unsigned char> labels_;
 };
 
 }  // namespace chalkline::tuned
