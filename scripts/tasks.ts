@@ -34,6 +34,18 @@ const tasks: Record<string, () => Promise<void>> = {
     await run("vitest", ["run", "--dir", "tests/web"]);
     await run("playwright", ["test", "--config", "tests/browser"], { CHROME_PATH: browser });
   },
+  async "test:long"() {
+    const browser = await findBrowser();
+    await build();
+    await compileNative();
+    const seed = `-seed=${process.env.SEED ?? 1}`;
+    await run("build/native/formula_fuzzer", [seed, "-runs=200000", "-verbosity=0", "-dict=tests/fuzz/formula.dict"]);
+    await run("vitest", ["run", "--dir", "tests/web", "fuzz"], { RUNS: "10000" });
+    await run("playwright", ["test", "--config", "tests/browser", "random-user"], {
+      CHROME_PATH: browser,
+      ACTIONS: "1000",
+    });
+  },
   async "test:scripts"() {
     const browser = await findBrowser();
     await build();

@@ -1,4 +1,4 @@
-// ACTIONS and SEED make it a longer search.
+// `npm run test:long` makes it 1,000 actions, and SEED makes it another user.
 import { expect, Lab, labIds, test } from "./fixtures.ts";
 import { RandomUser } from "./random-user.ts";
 

@@ -64,7 +64,8 @@ Token take_token(std::string_view& rest) {
     char* end = nullptr;
     const double number = std::strtod(digits.c_str(), &end);
     if (std::isinf(number)) {
-      throw InputError("formula", in_quotes(take(rest, end - digits.c_str())) + " is too large a number to hold.");
+      throw InputError("formula", in_quotes(take(rest, end - digits.c_str())) +
+                                      " is too large a number to hold.");
     }
     return {Token::Kind::Number, take(rest, end - digits.c_str()), number};
   }
