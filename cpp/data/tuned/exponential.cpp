@@ -20,7 +20,8 @@ constexpr Index stretch = 128;
 void reduce(const double* x, Index count, double* r, double* scale) {
   const Lanes least = held(-750);
   const Lanes log2e = held(std::numbers::log2e);
-  const Lanes ln2_high = held(0x1.62e42fee00000p-1);
+  // ln 2 in two parts, the first so short that k times it is exact.
+  const Lanes ln2_high = held(0x1.62e42fee00000p-1);  // NOLINT(modernize-use-std-numbers)
   const Lanes ln2_low = held(0x1.a39ef35793c76p-33);
   // The power is 2^(k + 512), which lets the result be subnormal.
   const Lanes offset = held(rounder + 1023 + 512);
