@@ -55,9 +55,9 @@ async function timeMoves([x, y]) {
 }
 
 /** With the mouse down on a point. The data lab drags a selection instead, and the odds lab a column's handle. */
-export async function grabbed(lab, file = "dist/chalkline.html") {
+async function grabbed(lab) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(`${pathToFileURL(file)}#lab=${lab}`);
+  await page.goto(`${pathToFileURL("dist/chalkline.html")}#lab=${lab}`);
   await page.locator("[data-state=ready]").waitFor();
   await page
     .locator("chalkline-lab")
