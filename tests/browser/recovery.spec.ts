@@ -105,3 +105,18 @@ test("running out of memory in a fit is explained, and Try again works once ther
   await lab.press("Try again");
   await isIntact(lab);
 });
+
+test("Export that is pressed before the first result waits for it", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((release) => Object.assign(window, { release }));
+    Worker.prototype.postMessage = function (...given) {
+      released.then(() => postMessage.apply(this, given));
+    };
+  });
+  await page.goto(`${lab.address}#lab=knn`);
+  await page.getByRole("button", { name: "Export" }).click();
+  await lab.shows("dialog", "nothing to export yet");
+  await page.evaluate(() => release());
+  await lab.shows("dialog", "Data, with your edits");
+});
