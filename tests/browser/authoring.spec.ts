@@ -70,7 +70,7 @@ async function author(lab) {
 async function solve(lab) {
   const { page } = lab;
   await lab.settled();
-  await lab.shows(".guide", "Week 3: lines & <odds>", "Fit it", "small. The best is 9,386");
+  await lab.shows(".guide", "Week 3: lines & <odds>", "Fit it", "small. The best is 9386");
   expect(await lab.check()).toMatch(/^Not yet/);
   await lab.inner.locator("summary", { hasText: "More" }).click();
   await lab.type("Your θ₀", 39);

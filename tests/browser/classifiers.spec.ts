@@ -139,8 +139,8 @@ test.describe("tree", () => {
     await lab.open("tree", { options: { x: "species", y: "sex", target: "body_mass_g", depth: 2 } });
     await lab.shows(
       "[data-section=rules]",
-      "species is Adelie or Chinstrap and sex is male 4,010",
-      "species is Gentoo and sex is female 4,680",
+      "species is Adelie or Chinstrap and sex is male 4010",
+      "species is Gentoo and sex is female 4680",
     );
   });
 });
@@ -162,6 +162,12 @@ test.describe("compare", () => {
     await lab.flip("Rescale x₁ by 100");
     await lab.type("Rotate by (degrees), typed", 45);
     expect(await changed(lab)).toEqual([false, false, true]);
+  });
+
+  test("an angle that is written with a power of ten still takes its degree sign", async ({ lab }) => {
+    await lab.open("compare");
+    await lab.type("Rotate by (degrees), typed", 0.0002);
+    await lab.shows(".formula", "cos 2×10−4∘");
   });
 
   test("an edit reaches all three, and a slice is named", async ({ lab, page }) => {

@@ -193,7 +193,7 @@ test("100,000 rows show progress, are drawn as a sample and are all fitted", asy
   expect(await page.evaluate(() => window.shares.some((share) => share > 0 && share < 1))).toBe(true);
   await lab.shows("[data-plot=data]", "of 100,000 rows drawn; all are used");
   await lab.flip("Reveal the best line");
-  await lab.shows(".formula", "3.000 + 2.000 ⋅ x", "MSE = 1,600");
+  await lab.shows(".formula", "3.000 + 2.000 ⋅ x", "MSE = 1600");
 });
 
 test("on many rows, the neighbours' error curve says that it comes from a sample", async ({ lab }) => {

@@ -5,11 +5,7 @@ test.describe("data", () => {
 
   test("rows sort, and columns are summed up with their units", async ({ lab }) => {
     await lab.shows(".formula", "392 rows, 9 columns");
-    await lab.shows(
-      "[data-section=columns]",
-      "weight lb 0 1,613 2,225 2,804 2,978 3,615 5,140 849.4",
-      "American (245)",
-    );
+    await lab.shows("[data-section=columns]", "weight lb 0 1613 2225 2804 2978 3615 5140 849.4", "American (245)");
     const heading = lab.page.locator("[data-section=rows] th button").first();
     await heading.click();
     await heading.click();

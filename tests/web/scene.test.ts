@@ -47,15 +47,24 @@ test("numbers are rounded by significant digits, and NaN is never written", () =
     "39.936",
     "−0.1578",
     "0.230",
-    "9,386",
+    "9386",
   ]);
   expect([figure(1.61e-4, 3), figure(9.9999), figure(1 / 0), figure(Number.NaN), short(2500), short(0.5)]).toEqual([
     "1.61 × 10⁻⁴",
     "10.00",
     "∞",
     "–",
-    "2,500",
+    "2500",
     "0.5",
+  ]);
+});
+
+test("thousands are marked from five digits on, so that a year stays a year", () => {
+  expect([2007, -2007.5, 9999.9999, -12500].map((value) => short(value))).toEqual([
+    "2007",
+    "−2007.5",
+    "10,000",
+    "−12,500",
   ]);
 });
 

@@ -31,7 +31,9 @@ export function round(value: number | undefined, significant = 4, decimals = 0):
   if (exponent < -3 || exponent > 8) return { digits: mantissa.replace("-", "−"), exponent };
   const places = Math.max(significant - 1 - exponent, exponent < 3 ? decimals : 0, 0);
   const [whole = "", fraction] = value.toFixed(places).split(".");
-  return { digits: fraction ? `${grouped(whole)}.${fraction}` : grouped(whole) };
+  // Four digits may be a year.
+  const digits = /\d{5}/.test(whole) ? grouped(whole) : whole.replace("-", "−");
+  return { digits: fraction ? `${digits}.${fraction}` : digits };
 }
 
 /** The same without trailing zeros, for counts, settings and the data's own values. */

@@ -30,7 +30,7 @@ export function changedFeatures({ log, rescale, angle, product, noise }: Here["o
   if (rescale) first = { r: `100 * ${first.r}`, tex: tex`100\,${first.tex}` };
   if (second && angle !== 0) {
     const [a, b, turn] = [first, second, `${angle} * pi / 180`];
-    const [cos, sin] = [tex`\cos ${angle}^\circ`, tex`\sin ${angle}^\circ`];
+    const [cos, sin] = [tex`\cos {${angle}}^\circ`, tex`\sin {${angle}}^\circ`];
     first = { r: `cos(${turn}) * ${a.r} + sin(${turn}) * ${b.r}`, tex: tex`${a.tex} ${cos} ${signed(b.tex)} ${sin}` };
     second = { r: `cos(${turn}) * ${b.r} - sin(${turn}) * ${a.r}`, tex: tex`${b.tex} ${cos} - ${a.tex} ${sin}` };
   }

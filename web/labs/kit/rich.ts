@@ -1,5 +1,5 @@
 // Formulas and sentences with numbers in them. Whatever is put in as a string stays plain text.
-import { type Rounded, round, roundShort, short } from "../../plot/figures.ts";
+import { grouped, type Rounded, round, roundShort, short } from "../../plot/figures.ts";
 
 export interface Tex {
   tex: string;
@@ -71,4 +71,4 @@ export function prose(strings: TemplateStringsArray, ...values: (Prose | number)
 export const strong = (text: Prose): Prose => ({ strong: text });
 
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
-  `${short(count)} ${count === 1 ? noun : nouns}`;
+  `${grouped(count)} ${count === 1 ? noun : nouns}`;
