@@ -68,6 +68,8 @@ test.each([
   [{ text: "$\theta$" }, "text", "backslash"],
   [{ text: "$a \neq b$" }, "text", "backslash"],
   [{ scene: { lab: "knn", hidden: "k" } }, "scene.hidden", "a list"],
+  [{ scene: { lab: "knn", hidden: ["k", "panel:formulas"] } }, "scene.hidden", "“panel:formulas”"],
+  [number({ reveal: { hidden: ["plots:data"] } }), "check.reveal.hidden", "“plots:data”"],
   [predict("after.k > k", "after.k <= k"), "check.reveal", "none has been captured"],
   [{ draw: { a: { from: 1, to: 5 } }, require: "a > 5" }, "require", "No numbers"],
   [predict("TRUE"), "check.choices", "two or more"],

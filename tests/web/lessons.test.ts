@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { partsOf } from "../../web/element/parts.ts";
 import { contextFor } from "../../web/labs/kit/fields.ts";
 import { inputsOf } from "../../web/labs/kit/inputs.ts";
+import { partsOf } from "../../web/labs/kit/parts.ts";
 import { present } from "../../web/labs/kit/view.ts";
 import { labs } from "../../web/labs/labs.ts";
 import { lessonOf } from "../../web/lesson/activity.ts";

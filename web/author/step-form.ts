@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { navigationPart, type Part } from "../element/parts.ts";
 import { partTicks } from "../element/ticks.ts";
+import { navigationPart, type Part } from "../labs/kit/parts.ts";
 import { labs } from "../labs/labs.ts";
 import type { Activity, Step } from "../lesson/activity.ts";
 import { valueAt } from "../lesson/exercise.ts";

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Part } from "./parts.ts";
+import type { Part } from "../labs/kit/parts.ts";
 
 export const tick = (label: string, checked: boolean, set: (checked: boolean) => void): TemplateResult =>
   html`<label class="tick"><input type="checkbox" .checked=${live(checked)}

@@ -3,6 +3,7 @@ import type { OwnSource } from "../data/own.ts";
 import { isSameSource } from "../data/sources.ts";
 import { contextFor } from "../labs/kit/fields.ts";
 import type { Actions, Context, Data, Inputs, Lab } from "../labs/kit/lab.ts";
+import { viewWithout } from "../labs/kit/parts.ts";
 import { planeOf, planePlot } from "../labs/kit/plane.ts";
 import type { Controls, Notice, View } from "../labs/kit/view.ts";
 import { Board } from "../plot/board.ts";
@@ -10,7 +11,6 @@ import type { Plot } from "../plot/plot.ts";
 import { History } from "../scene/history.ts";
 import type { Declarations } from "../scene/options.ts";
 import { openingScene, optionValues, type Scene, withData, withOptions } from "../scene/scene.ts";
-import { viewWithout } from "./parts.ts";
 import { type Failure, failureOf, failureText, Runner, type Work } from "./runner.ts";
 
 export interface Listener {

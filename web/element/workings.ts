@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { codePart } from "../labs/kit/parts.ts";
 import { type Excerpt, present } from "../labs/kit/view.ts";
 import { mathLine, proseOf } from "./math.ts";
-import { codePart } from "./parts.ts";
 import type { Workbench } from "./workbench.ts";
 
 // The HTML was made by the build from our own source.

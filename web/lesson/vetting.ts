@@ -5,6 +5,7 @@ import { ChalklineError } from "../data/error.ts";
 import { tableOf } from "../data/table.ts";
 import type { Remote } from "../engine/remote.ts";
 import type { Lab } from "../labs/kit/lab.ts";
+import { mayBePart } from "../labs/kit/parts.ts";
 import { findLab } from "../labs/labs.ts";
 import { parseScene } from "../scene/scene.ts";
 import { type Activity, inField, type Sketch, type Step } from "./activity.ts";
@@ -104,6 +105,11 @@ function vetName(name: string, taken: string[]): void {
   if ([...taken, ...constants].includes(name)) fail("That name is taken.");
 }
 
+function vetHidden(hidden: string[] = []): void {
+  const unknown = hidden.find((name) => !mayBePart(name));
+  if (unknown !== undefined) fail(`A lab has no part called “${unknown}”.`);
+}
+
 /** A solution may quote readings, which are not known yet, so the options that do are only looked up. */
 async function vetReveal(engine: Remote, lab: Lab, sketch: Sketch, known: string[]): Promise<void> {
   await filledIn(sketch, (formula) => vetFormula(engine, known, formula));
@@ -126,6 +132,8 @@ export async function vetStep(engine: Remote, activity: Activity, index: number)
   await vet("title", () => step.title.trim() || fail("It is empty."));
   const lab = await vet("scene.lab", () => findLab(step.scene.lab));
   const readings = Object.keys(lab.readings);
+  await vet("scene.hidden", () => vetHidden(step.scene.hidden));
+  await vet("check.reveal.hidden", () => vetHidden(check?.reveal?.hidden));
 
   const ranges = Object.entries(step.draw);
   for (const [name, { from, to, by }] of ranges) {

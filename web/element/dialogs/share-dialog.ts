@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { partsOf } from "../../labs/kit/parts.ts";
 import { parametersOf } from "../../scene/link.ts";
 import { openingScene, type Scene, withData } from "../../scene/scene.ts";
 import { noticesOf } from "../blocks.ts";
-import { partsOf } from "../parts.ts";
 import { partTicks, tick } from "../ticks.ts";
 import type { Workbench } from "../workbench.ts";
 import { HandoutDialog } from "./handout-dialog.ts";

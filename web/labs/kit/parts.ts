@@ -1,5 +1,5 @@
 // The parts of a lab that a lecturer can hide. Their names are stored in scenes, so they must not change.
-import { type Controls, type Field, present, type Some, type View } from "../labs/kit/view.ts";
+import { type Controls, type Field, present, type Some, type View } from "./view.ts";
 
 export interface Part {
   name: string;
@@ -25,6 +25,17 @@ const panels = {
 export const codePart = "panel:code";
 
 export const navigationPart = "panel:navigation";
+
+const fixedParts = [
+  ...Object.keys(panels).map((name) => `panel:${name}`),
+  codePart,
+  navigationPart,
+  ...Object.keys(buttons).map((name) => `button:${name}`),
+];
+
+/** Controls, plots and sections come and go with the scene, so any name may be one of theirs. */
+export const mayBePart = (name: string): boolean =>
+  fixedParts.includes(name) || /^((plot|section):.+|[^:]+)$/.test(name);
 
 const labelOf = (field: Field): string =>
   field.label || (field.kind === "buttons" ? field.buttons.map(({ label }) => label).join(", ") : field.id);
