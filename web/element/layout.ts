@@ -6,7 +6,7 @@ import { buttons, fieldsWithout } from "../labs/kit/parts.ts";
 import { plural } from "../labs/kit/rich.ts";
 import { present, type View } from "../labs/kit/view.ts";
 import type { Board } from "../plot/board.ts";
-import { short } from "../plot/figures.ts";
+import { grouped } from "../plot/figures.ts";
 import { icon } from "../plot/icons.ts";
 import type { Axis } from "../plot/plot.ts";
 import { blocksOf, noticesOf, plotOf, sectionOf } from "./blocks.ts";
@@ -73,7 +73,7 @@ function source({ data, scene, view, prepared }: Workbench): TemplateResult | ty
   const dropped = view?.dropped
     ? html` <strong>${plural(view.dropped, "row")} left out for a missing value.</strong>`
     : nothing;
-  return html`<p class="source">${short(data.ids.length)} ${data.rowsAre}${edited}.${dropped} ${data.credit}</p>`;
+  return html`<p class="source">${grouped(data.ids.length)} ${data.rowsAre}${edited}.${dropped} ${data.credit}</p>`;
 }
 
 function beneath(bench: Workbench, { notes }: Surround): TemplateResult {

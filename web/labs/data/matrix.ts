@@ -1,7 +1,7 @@
 // A scatterplot matrix as one plot: panel (i, j) is the unit square at x = j, y = −i.
 
 import { range } from "d3-array";
-import { short } from "../../plot/figures.ts";
+import { grouped, short } from "../../plot/figures.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { label } from "../../plot/marks/labels.ts";
@@ -113,7 +113,7 @@ export function matrixPlot(lab: Here, matrix: Matrix, open: (x: string, y: strin
       const [i, j] = panelAt(place);
       if (i !== j) open(at(names, j), at(names, i));
     },
-    description: `Scatterplot matrix of ${names.join(", ")}. ${short(selected.length)} of ${plural(all.length, "row")} are selected.`,
+    description: `Scatterplot matrix of ${names.join(", ")}. ${grouped(selected.length)} of ${plural(all.length, "row")} are selected.`,
     numbers: [
       rowNames(lab.data),
       ...lab.data.table.columns

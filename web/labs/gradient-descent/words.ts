@@ -1,4 +1,4 @@
-import { figure, short, subscript } from "../../plot/figures.ts";
+import { figure, grouped, short, subscript } from "../../plot/figures.ts";
 import { at, type Numbers } from "../../plot/plot.ts";
 import type { About } from "../kit/lab.ts";
 import { type Prose, plural, prose } from "../kit/rich.ts";
@@ -49,7 +49,7 @@ export function whyItStopped(result: Result): Prose {
     case "converged":
       return prose`**Converges** after ${steps}: the gradient has all but vanished. ${curves ? "" : whichValley(result)}`;
     case "step-limit":
-      return prose`**Runs out of steps** after ${short(run.steps)}, still going downhill. ${whyUnfinished(result)}`;
+      return prose`**Runs out of steps** after ${grouped(run.steps)}, still going downhill. ${whyUnfinished(result)}`;
     case "unstable":
       return prose`**Never settles** in ${steps}: it keeps jumping across the minimum, and the loss rises. ${tooLarge}.`;
     case "diverged":

@@ -1,4 +1,4 @@
-import { short } from "../../plot/figures.ts";
+import { grouped, short } from "../../plot/figures.ts";
 import type { About } from "../kit/lab.ts";
 import { prose } from "../kit/rich.ts";
 
@@ -14,7 +14,7 @@ export const one = prose`With $k = 1$ every training row is its own nearest neig
   The cross-validated error is the one to trust.`;
 
 export const tie = (count: number): string =>
-  `${short(count)} rows are equally far at the edge, so they share the last of the votes.`;
+  `${grouped(count)} rows are equally far at the edge, so they share the last of the votes.`;
 
 export const units = (feature: string, unit: number, standardised: boolean): string =>
   standardised

@@ -1,4 +1,4 @@
-import { figure, short } from "../../plot/figures.ts";
+import { figure, grouped } from "../../plot/figures.ts";
 import type { About } from "../kit/lab.ts";
 import { type Prose, plural, prose } from "../kit/rich.ts";
 import type { Classifier, Result } from "./compute.ts";
@@ -32,7 +32,7 @@ export function progress({ shown, exact, walk }: Result): Prose {
     walk &&
     {
       converged: ` Descent gets there in ${plural(walk.run.steps, "step")}.`,
-      "step-limit": ` Descent is still going downhill after ${short(walk.run.steps)} steps.`,
+      "step-limit": ` Descent is still going downhill after ${grouped(walk.run.steps)} steps.`,
       unstable: " With steps this large, descent jumps across the minimum and never settles.",
       diverged: " With steps this large, descent diverges.",
     }[walk.run.stop];
