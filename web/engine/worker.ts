@@ -9,11 +9,20 @@ const lock = new Promise<string>((held, denied) => {
   navigator.locks.request(name, () => new Promise(() => held(name))).catch(denied);
 }).catch(() => undefined);
 
+/** These are handed over and not copied. A list longer than a table is wide holds only cells, and is not searched. */
+function largeBuffersIn(value: unknown): ArrayBufferLike[] {
+  if (ArrayBuffer.isView(value)) return value.byteLength > 2000 ? [value.buffer] : [];
+  if (typeof value !== "object" || value === null || (Array.isArray(value) && value.length > 600)) return [];
+  return Object.values(value).flatMap(largeBuffersIn);
+}
+
 self.onmessage = async ({ data: gzipped }: MessageEvent<Uint8Array<ArrayBuffer>>) => {
   const compiled = await compile(gzipped).catch(() => self.postMessage({ isReady: false }));
   if (!compiled) return;
-  const answer = serve(compiled);
-  self.onmessage = async ({ data: { id, call } }: MessageEvent<{ id: number; call: Call }>) =>
-    self.postMessage({ id, answer: await answer(call, (share) => self.postMessage({ id, share })) });
+  const answerTo = serve(compiled);
+  self.onmessage = async ({ data: { id, call } }: MessageEvent<{ id: number; call: Call }>) => {
+    const answer = await answerTo(call, (share) => self.postMessage({ id, share }));
+    self.postMessage({ id, answer }, { transfer: [...new Set(largeBuffersIn(answer))] });
+  };
   self.postMessage({ isReady: true, lock: await lock });
 };

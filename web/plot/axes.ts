@@ -5,26 +5,30 @@ export function drawAxes(pen: Pen, { x, y }: Pick<Plot, "x" | "y">): void {
   const { frame, context, em } = pen;
   const { left, right, top, bottom } = frame;
   const lettering = { ink: "muted", bare: true } as const;
-  const grid = new Path2D();
+  const grid: [x: number, y: number, width: number, height: number][] = [];
+  const thickness = pen.thicknessOf(1);
   const lines = new Path2D();
   const crisp = (position: number): number => Math.round(position - 0.5) + 0.5;
   const edge = right + 0.7 * em;
 
   for (const { value, label } of frame.xTicks) {
     const across = crisp(frame.x(value));
-    segmentPath([across, top], [across, bottom], grid);
+    grid.push([across - thickness / 2, top, thickness, bottom - top]);
     const text = x.ticks ? pen.fitted(label, (right - left) / frame.xTicks.length + em / 2) : label;
     const centre = Math.min(across, edge - pen.measure(text) / 2);
     pen.write(text, [centre, bottom + 0.95 * em], lettering);
   }
   for (const { value, label } of frame.yTicks) {
     const up = crisp(frame.y(value));
-    segmentPath([left, up], [right, up], grid);
+    grid.push([left, up - thickness / 2, right - left, thickness]);
     pen.write(label, [left - 0.45 * em, up], { ...lettering, align: "right" });
   }
   if (x.title !== undefined) segmentPath([left, crisp(bottom)], [right, crisp(bottom)], lines);
   if (y.title !== undefined) segmentPath([crisp(left), top], [crisp(left), bottom], lines);
-  pen.stroke(grid, { ink: "rule", width: 1, opacity: 0.5 });
+  // As strips, which are painted several times as fast as lines.
+  Object.assign(context, { fillStyle: pen.colour("rule"), globalAlpha: 0.5 });
+  for (const strip of grid) context.fillRect(...strip);
+  context.globalAlpha = 1;
   pen.stroke(lines, { ink: "faint", width: 1 });
 
   if (x.title)

@@ -11,6 +11,8 @@ export interface Grid {
   values: Float64Array;
 }
 
+export type Cells = Omit<Grid, "values">;
+
 export interface Outline {
   points: Point[];
   /** For each point, whether it lies beyond the grid, where an outline only closes its region. */

@@ -34,7 +34,11 @@ export function paint(
   const pen = new Pen(context, frame, style, spotlight);
   drawAxes(pen, plot);
   const area = new Path2D();
-  area.rect(frame.left, frame.top, frame.right - frame.left, frame.bottom - frame.top);
+  // On whole pixels: all that is drawn through a soft-edged clip takes longer.
+  const across = (x: number): number => (Math.round((x * columns) / easel.width) * easel.width) / columns;
+  const down = (y: number): number => (Math.round((y * rows) / easel.height) * easel.height) / rows;
+  const [left, top] = [across(frame.left), down(frame.top)];
+  area.rect(left, top, across(frame.right) - left, down(frame.bottom) - top);
   for (const mark of marksOf(plot)) {
     pen.lit = mark.term !== undefined && mark.term === spotlight;
     context.save();

@@ -74,14 +74,15 @@ export class Pen {
     return this.em / 13;
   }
 
+  thicknessOf(width: number): number {
+    const thickness = width * this.zoom * this.#weight;
+    // A line of just one pixel has a far quicker way of being drawn.
+    return thickness > 1 && thickness < 1.2 ? 1 : thickness;
+  }
+
   colour(ink: Ink): string {
     if (!this.#colours.has(ink)) this.#colours.set(ink, this.#style.getPropertyValue(inkProperty(ink)).trim());
     return this.#colours.get(ink) as string;
-  }
-
-  /** The colours of the classes. */
-  get palette(): string[] {
-    return Array.from({ length: classColours }, (_, k) => this.colour(k));
   }
 
   /** Red, green and blue, from 0 to 255. */
@@ -147,9 +148,7 @@ export class Pen {
       context.stroke(path);
     }
     context.globalAlpha = this.lit ? 1 : opacity;
-    const thickness = width * zoom * this.#weight;
-    // A line of just one pixel has a far quicker way of being drawn.
-    context.lineWidth = thickness > 1 && thickness < 1.2 ? 1 : thickness;
+    context.lineWidth = this.thicknessOf(width);
     context.setLineDash(dashed ? [5 * zoom, (4 + width) * zoom] : []);
     context.stroke(path);
     context.setLineDash([]);
@@ -161,10 +160,10 @@ export class Pen {
     return this.lit ? Math.min(1, opacity * 1.7) : opacity;
   }
 
-  fill(path: Path2D, ink: Ink, opacity = 1, rule?: CanvasFillRule): void {
+  fill(path: Path2D, ink: Ink, opacity = 1): void {
     this.context.fillStyle = this.colour(ink);
     this.context.globalAlpha = this.opacityOf(opacity);
-    this.context.fill(path, rule);
+    this.context.fill(path);
     this.context.globalAlpha = 1;
   }
 

@@ -1,17 +1,15 @@
-// A crowd of dots, set pixel by pixel. A canvas takes several times as long to fill as many shapes.
-import type { Pen } from "./pen.ts";
+// Dots set pixel by pixel. A canvas takes several times as long to fill as many shapes.
 import { at, type Point } from "./plot.ts";
 import { outlineOf } from "./shapes.ts";
 
 /** Places within a pixel, each way: for a dot's centre, and for testing how much of a pixel it covers. */
-const fine = 4;
+export const fine = 4;
 
-interface Stamp {
-  /** From the centre to the edge, in pixels. */
-  reach: number;
-  /** For each place of the centre: each covered pixel's column, row and coverage, from 0 to 255. */
-  pixels: Int16Array[];
-}
+/** For each place of the centre: each covered pixel's column, row and coverage, from 0 to 255. */
+type Stamp = Int16Array[];
+
+/** From the centre to beyond the edge of any shape, in pixels. */
+const reachOf = (radius: number): number => Math.ceil(radius * 1.6) + 2;
 
 function isInside(corners: Point[], x: number, y: number): boolean {
   const crossings = corners.filter(([x0, y0], i) => {
@@ -23,7 +21,7 @@ function isInside(corners: Point[], x: number, y: number): boolean {
 
 function cut(shape: number, radius: number): Stamp {
   const corners = outlineOf(shape);
-  const reach = Math.ceil(radius * (corners ? 1.6 : 1)) + 1;
+  const reach = reachOf(radius);
   const covered: Point[] = [];
   for (let row = -reach * fine; row < reach * fine; row++) {
     for (let column = -reach * fine; column < reach * fine; column++) {
@@ -32,7 +30,7 @@ function cut(shape: number, radius: number): Stamp {
     }
   }
   const side = 2 * reach + 1;
-  const pixels = Array.from({ length: fine * fine }, (_, place) => {
+  return Array.from({ length: fine * fine }, (_, place) => {
     const counts = new Uint8Array(side * side);
     for (const point of covered) {
       const across = Math.floor((point[0] + (place % fine)) / fine) + reach;
@@ -46,7 +44,6 @@ function cut(shape: number, radius: number): Stamp {
     });
     return Int16Array.from(found);
   });
-  return { reach, pixels };
 }
 
 const stamps = new Map<string, Stamp>();
@@ -59,94 +56,83 @@ function stampOf(shape: number, radius: number): Stamp {
   return stamps.get(key) as Stamp;
 }
 
-/** Whether stamping is the quicker way. Its cost follows the canvas's pixels, and not the dots. */
-export const isCrowd = ({ context: { canvas } }: Pen, dots: number): boolean =>
-  dots > Math.max(200, (canvas.width * canvas.height) / 1200);
+/** Three numbers for each dot: its centre across and down, in `fine` parts of a pixel, and its brush. */
+export type Places = Int32Array;
 
-const layers = new WeakMap<object, { image: ImageData; canvas: HTMLCanvasElement }>();
-
-/** Panels side by side often show the same dots in the same places. */
-let latest: { key: unknown[]; canvas: HTMLCanvasElement } | undefined;
-
-/** Lays dots over the pen's canvas. `key` holds all that their look depends on, apart from the pen. */
-export function layCrowd(pen: Pen, key: unknown[], opacity: number, stamp: (stamper: Stamper) => void): void {
-  const { context, frame } = pen;
-  // One point along a scale tells a logarithmic one from a linear one.
-  const scales = [frame.x, frame.y].flatMap((scale) => [...scale.domain(), ...scale.range(), scale.invert(1)]);
-  const whole = [
-    ...key,
-    ...scales,
-    ...pen.palette,
-    context.canvas.width,
-    context.canvas.height,
-    context.getTransform().a,
-  ];
-  if (latest?.key.length !== whole.length || latest.key.some((part, i) => part !== whole[i])) {
-    const stamper = new Stamper(pen);
-    stamp(stamper);
-    latest = { key: whole, canvas: stamper.finish() };
-    // Only within one drawing of the page, so that nothing is held on to.
-    setTimeout(() => {
-      latest = undefined;
-    });
-  }
-  context.save();
-  context.resetTransform();
-  context.globalAlpha = pen.opacityOf(opacity);
-  context.drawImage(latest.canvas, 0, 0);
-  context.restore();
+export interface Look {
+  radius: number;
+  brushes: { shape: number; channels: number[] }[];
 }
 
-/** A clear layer the size of the pen's canvas, to stamp on. */
-class Stamper {
-  readonly #scale: DOMMatrix;
-  readonly #layer: { image: ImageData; canvas: HTMLCanvasElement };
+/** In pixels. The right and bottom edges are outside it. */
+export type Box = [left: number, top: number, right: number, bottom: number];
 
-  constructor({ context }: Pen) {
-    const { width, height } = context.canvas;
-    const known = layers.get(context.canvas);
-    const fits = known?.image.width === width && known.image.height === height;
-    this.#layer = fits
-      ? known
-      : {
-          image: new ImageData(width, height),
-          canvas: Object.assign(document.createElement("canvas"), { width, height }),
-        };
-    layers.set(context.canvas, this.#layer);
-    this.#layer.image.data.fill(0);
-    this.#scale = context.getTransform();
+/** A clear picture with dots on it. Only the part where dots have moved is stamped again. */
+export class StampedPicture {
+  readonly #image: Pick<ImageData, "data" | "width" | "height">;
+  readonly #pixels: Uint32Array;
+  #places: Places = new Int32Array();
+  #look = "";
+
+  constructor(image: Pick<ImageData, "data" | "width" | "height">) {
+    this.#image = image;
+    this.#pixels = new Uint32Array(image.data.buffer);
   }
 
-  /** Gives a function that stamps this kind of dot at a place in CSS pixels. */
-  brush(shape: number, radius: number, [red = 0, green = 0, blue = 0]: number[]): (x: number, y: number) => void {
-    const { data, width, height } = this.#layer.image;
-    const whole = new Uint32Array(data.buffer);
-    const [solid = 0] = new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer);
-    const { a: across, d: down } = this.#scale;
-    const { reach, pixels } = stampOf(shape, radius * across);
-    return (x, y) => {
-      const left = Math.round(x * across * fine);
-      const top = Math.round(y * down * fine);
-      const column = Math.floor(left / fine);
-      const row = Math.floor(top / fine);
-      if (!(column > -reach && column < width + reach && row > -reach && row < height + reach)) return;
-      const stamp = pixels[(top - row * fine) * fine + left - column * fine] as Int16Array;
+  /** Gives the part that changed, if any. */
+  show(places: Places, look: Look): Box | undefined {
+    const { width, height } = this.#image;
+    const name = JSON.stringify(look);
+    const isAlike = name === this.#look && places.length === this.#places.length;
+    const box: Box = isAlike ? this.#aroundMoved(places, reachOf(look.radius)) : [0, 0, width, height];
+    [this.#places, this.#look] = [places, name];
+    if (box[0] >= box[2] || box[1] >= box[3]) return undefined;
+    this.#stampWithin(box, look);
+    return box;
+  }
+
+  #aroundMoved(places: Places, reach: number): Box {
+    const { width, height } = this.#image;
+    const before = this.#places;
+    let [left, top, right, bottom] = [width, height, 0, 0];
+    for (let i = 0; i < places.length; i += 3) {
+      if (places[i] === before[i] && places[i + 1] === before[i + 1] && places[i + 2] === before[i + 2]) continue;
+      for (const each of [before, places]) {
+        const [column, row] = [Math.floor(at(each, i) / fine), Math.floor(at(each, i + 1) / fine)];
+        left = Math.min(left, column - reach);
+        top = Math.min(top, row - reach);
+        right = Math.max(right, column + reach + 1);
+        bottom = Math.max(bottom, row + reach + 1);
+      }
+    }
+    return [Math.max(0, left), Math.max(0, top), Math.min(width, right), Math.min(height, bottom)];
+  }
+
+  #stampWithin([left, top, right, bottom]: Box, { radius, brushes }: Look): void {
+    const { data, width } = this.#image;
+    const [pixels, places, reach] = [this.#pixels, this.#places, reachOf(radius)];
+    const shapes = brushes.map(({ shape }) => stampOf(shape, radius));
+    const colours = new Uint32Array(Uint8Array.from(brushes.flatMap(({ channels }) => [...channels, 255])).buffer);
+    for (let row = top; row < bottom; row++) pixels.fill(0, row * width + left, row * width + right);
+    for (let dot = 0; dot < places.length; dot += 3) {
+      const across = places[dot] as number;
+      const down = places[dot + 1] as number;
+      const brush = places[dot + 2] as number;
+      const column = Math.floor(across / fine);
+      const row = Math.floor(down / fine);
+      if (column + reach < left || column - reach >= right || row + reach < top || row - reach >= bottom) continue;
+      const stamp = shapes[brush]?.[(down - row * fine) * fine + across - column * fine] as Int16Array;
       for (let i = 0; i < stamp.length; i += 3) {
-        const c = column + (stamp[i] as number);
-        const pixel = (row + (stamp[i + 1] as number)) * width + c;
+        const x = column + (stamp[i] as number);
+        const y = row + (stamp[i + 1] as number);
+        if (x < left || x >= right || y < top || y >= bottom) continue;
+        const pixel = y * width + x;
         const cover = stamp[i + 2] as number;
-        if (c < 0 || c >= width || pixel < 0 || pixel >= whole.length) continue;
         const beneath = ((data[4 * pixel + 3] as number) * (255 - cover) + 255) >> 8;
         // Where an edge falls on another dot, the one that shows more gives the colour.
-        if (cover >= beneath) whole[pixel] = solid;
+        if (cover >= beneath) pixels[pixel] = colours[brush] as number;
         data[4 * pixel + 3] = cover + beneath;
       }
-    };
-  }
-
-  finish(): HTMLCanvasElement {
-    const { image, canvas } = this.#layer;
-    canvas.getContext("2d")?.putImageData(image, 0, 0);
-    return canvas;
+    }
   }
 }

@@ -1,8 +1,9 @@
 // A fitted model drawn over a Plane, from engine.map.
 import type { Fitted, MapOptions, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
+import type { Cells } from "../../plot/grid.ts";
 import { curve } from "../../plot/marks/lines.ts";
-import { borders, type Cells, type ClassMap, classWash, valueWash } from "../../plot/marks/regions.ts";
+import { borders, type ClassMap, classWash, valueWash } from "../../plot/marks/regions.ts";
 import type { Ink } from "../../plot/pen.ts";
 import type { Mark } from "../../plot/plot.ts";
 import { evenlySpaced } from "../../plot/span.ts";

@@ -7,7 +7,7 @@ export const about: About = {
   short: "Multi-class",
   chapter: "Classification",
   summary: "One-vs-all, one-vs-one and softmax, and where they disagree.",
-  tryThis: "Drag the probe into a hatched region and see how each scheme still makes up its mind.",
+  tryThis: "Drag the probe into a hatched region. How does each scheme decide there?",
 };
 
 export const names: Record<Method, string> = {

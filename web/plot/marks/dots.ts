@@ -1,9 +1,9 @@
 import { litRow } from "../board.ts";
+import { isCrowd, layCrowd } from "../crowd.ts";
 import type { Ink, Pen } from "../pen.ts";
 import { at, type Mark, type Numbers, type Targets } from "../plot.ts";
 import { drawnOf } from "../sample.ts";
 import { addShape, circlePath } from "../shapes.ts";
-import { isCrowd, layCrowd } from "../stamps.ts";
 
 export interface Dots {
   x: Numbers;
@@ -33,16 +33,6 @@ function dotRadius(pen: Pen, count: number): number {
 export function dots({ x, y, classes, ids, ink = "muted", radius, opacity, shades, whole, term, targets }: Dots): Mark {
   const classOf = (i: number): number => (classes && at(classes, i) >= 0 ? at(classes, i) : -1);
   const inkOf = (group: number): Ink => (group < 0 ? ink : group);
-  const stamp = (pen: Pen, rows: Int32Array, size: number, depth: number): void =>
-    layCrowd(pen, [x, y, classes, rows.length, size, pen.colour(ink)], depth, (stamper) => {
-      const brushes: ((x: number, y: number) => void)[] = [];
-      for (const i of rows) {
-        const group = classOf(i);
-        const brush = brushes[group + 1] ?? stamper.brush(Math.max(0, group), size, pen.channels(inkOf(group)));
-        brushes[group + 1] = brush;
-        brush(pen.frame.x(at(x, i)), pen.frame.y(at(y, i)));
-      }
-    });
   return {
     term,
     ...(targets && { targets }),
@@ -53,7 +43,7 @@ export function dots({ x, y, classes, ids, ink = "muted", radius, opacity, shade
       const rows = whole ? drawnOf(x.length, x.length) : pen.rows(x.length);
       const depth = opacity ?? (x.length > 60 ? 0.78 : 0.92);
       const stamped = !shades && isCrowd(pen, rows.length);
-      if (stamped) stamp(pen, rows, size, depth);
+      if (stamped) layCrowd(pen, { x, y, rows, classes, ink, radius: size, opacity: depth });
       for (const i of stamped ? [] : rows) {
         const group = shades ? Math.round(8 * at(shades, i)) || 0 : classOf(i);
         const path = paths.get(group) ?? new Path2D();

@@ -1,12 +1,12 @@
 // A model's answers over the plane: a soft wash of colour, with smooth lines between the classes.
 import { blur2 } from "d3-array";
-import { type Grid, type Outline, outlinesAt } from "../grid.ts";
+import { type Cells, type Grid, type Outline, outlinesAt } from "../grid.ts";
+import { kept } from "../kept.ts";
 import type { Ink, Pen, Stroke } from "../pen.ts";
 import { at, type Mark, type Numbers, type Span } from "../plot.ts";
 import { along, clamp, width } from "../span.ts";
-import { tracedOutlines } from "./contours.ts";
-
-export type Cells = Omit<Grid, "values">;
+import { drawWash } from "../wash.ts";
+import { linesOf, regionOf } from "./contours.ts";
 
 export interface ClassMap extends Cells {
   /** The ink of each class. */
@@ -21,60 +21,20 @@ export interface ClassMap extends Cells {
   straight?: boolean;
 }
 
-/** What is costly to make from a map is kept for as long as its numbers are. */
-const made = new WeakMap<object, Map<string, unknown>>();
-
-function kept<T>(numbers: object, name: string, make: () => T): T {
-  const known = made.get(numbers) ?? new Map<string, unknown>();
-  if (!known.has(name)) made.set(numbers, known.set(name, make()));
-  return known.get(name) as T;
-}
-
-function drawWash(
-  pen: Pen,
-  cells: Cells,
-  numbers: object,
-  inks: Ink[],
-  inkAt: (cell: number) => number,
-  opacityAt: (cell: number) => number,
-  key = "",
-): void {
-  const { columns, rows, x, y } = cells;
-  const picture = kept(numbers, key + inks.map((ink) => pen.colour(ink)).join(), () => {
-    const palette = inks.map((ink) => pen.channels(ink));
-    const image = new ImageData(columns, rows);
-    for (let cell = 0; cell < columns * rows; cell++) {
-      const colour = at(palette, inkAt(cell));
-      for (let channel = 0; channel < 3; channel++) image.data[4 * cell + channel] = at(colour, channel);
-      image.data[4 * cell + 3] = 255 * opacityAt(cell);
-    }
-    return image;
-  });
-  // A new canvas for each move of a drag would keep the garbage collector busy.
-  const scratch = kept(pen.context, `${columns} ${rows}`, () =>
-    Object.assign(document.createElement("canvas"), { width: columns, height: rows }),
-  );
-  scratch.getContext("2d")?.putImageData(picture, 0, 0);
-  const [[left, bottom], [right, top]] = [pen.pixel([x[0], y[0]]), pen.pixel([x[1], y[1]])];
-  const [across, up] = [(right - left) / (columns - 1), (top - bottom) / (rows - 1)];
-  pen.context.transform(across, 0, 0, up, left - across / 2, bottom - up / 2);
-  pen.context.drawImage(scratch, 0, 0);
-}
-
 /** By how much class k beats the best of the others in a cell. */
 function lead(values: Numbers, count: number, cell: number, k: number): number {
   let rival = Number.NEGATIVE_INFINITY;
   for (let other = 0; other < count; other++)
-    if (other !== k) rival = Math.max(rival, at(values, cell * count + other));
-  return at(values, cell * count + k) - rival;
+    if (other !== k) rival = Math.max(rival, values[cell * count + other] as number);
+  return (values[cell * count + k] as number) - rival;
 }
 
 /** Each cell in the colour of its class, deeper where that class is farther ahead. */
 export function classWash(map: ClassMap): Mark {
   const { codes, shares, inks } = map;
   const opacityAt = (cell: number): number =>
-    0.035 + 0.185 * Math.max(0, lead(shares, inks.length, cell, at(codes, cell)));
-  return { draw: (pen) => drawWash(pen, map, codes, inks, (cell) => at(codes, cell), opacityAt) };
+    0.035 + 0.185 * Math.max(0, lead(shares, inks.length, cell, codes[cell] as number));
+  return { draw: (pen) => drawWash(pen, map, codes, inks, (cell) => codes[cell] as number, opacityAt) };
 }
 
 /** A number over the plane, deeper where it is higher within `span`. */
@@ -83,11 +43,9 @@ export function valueWash(grid: Grid, span: Span): Mark {
   const levels = [1, 2, 3, 4, 5].map((k) => along(span, k / 6));
   return {
     draw(pen) {
-      pen.context.save();
       drawWash(pen, grid, grid.values, ["accent"], () => 0, opacityAt, span.join());
-      pen.context.restore();
       const outlines = kept(grid.values, `levels ${span}`, () => levels.flatMap((level) => outlinesAt(grid, level)));
-      pen.stroke(tracedOutlines(pen, outlines).lines, { ink: "accent", width: 1, opacity: 0.5 });
+      pen.stroke(linesOf(pen, outlines), { ink: "accent", width: 1, opacity: 0.5 });
     },
   };
 }
@@ -98,7 +56,8 @@ export const shadeOf = (value: number, span: Span): number =>
 
 /** The outlines of the cells that pass a test, blurred so that they show no steps. */
 function smoothOutlines(cells: Cells, passes: (cell: number) => boolean, straight = true): Outline[] {
-  const values = new Float64Array(cells.columns * cells.rows).map((_, cell) => (passes(cell) ? 1 : -1));
+  const values = new Float64Array(cells.columns * cells.rows);
+  for (let cell = 0; cell < values.length; cell++) values[cell] = passes(cell) ? 1 : -1;
   blur2({ data: values, width: cells.columns, height: cells.rows }, straight ? 1.2 : 0.6);
   return outlinesAt({ ...cells, values }, 0);
 }
@@ -108,7 +67,8 @@ function borderOutlines(map: ClassMap): Outline[] {
   // The last class's border is made of the others'.
   return inks.slice(1).flatMap((_, k) => {
     if (!strengths) return smoothOutlines(map, (cell) => codes[cell] === k, !!map.straight);
-    const values = new Float64Array(codes.length).map((_, cell) => lead(strengths, inks.length, cell, k));
+    const values = new Float64Array(codes.length);
+    for (let cell = 0; cell < values.length; cell++) values[cell] = lead(strengths, inks.length, cell, k);
     return outlinesAt({ ...map, values }, 0);
   });
 }
@@ -118,7 +78,7 @@ export function borders(map: ClassMap, { term, ...stroke }: Stroke & { term?: st
   const outlines = (): Outline[] => kept(map.codes, "borders", () => borderOutlines(map));
   return {
     term,
-    draw: (pen) => pen.stroke(tracedOutlines(pen, outlines()).lines, { ink: "ink", width: 1.75, ...stroke }),
+    draw: (pen) => pen.stroke(linesOf(pen, outlines()), { ink: "ink", width: 1.75, ...stroke }),
     covers: (frame, [px, py]) =>
       outlines().some(({ points, outside }) =>
         points.some(([x, y], i) => !outside[i] && Math.hypot(frame.x(x) - px, frame.y(y) - py) < 7),
@@ -156,11 +116,11 @@ export function hatching(
   return {
     term,
     draw(pen) {
-      const outlines = kept(numbers, term, () => smoothOutlines(cells, (cell) => passes(at(numbers, cell))));
+      const outlines = kept(numbers, term, () => smoothOutlines(cells, (cell) => passes(numbers[cell] as number)));
       const { context } = pen;
       context.fillStyle = stripes(pen, lean > 0 ? "muted" : "warn", lean);
       context.globalAlpha = pen.opacityOf(0.55);
-      context.fill(tracedOutlines(pen, outlines).region);
+      context.fill(regionOf(pen, outlines));
     },
   };
 }
