@@ -66,12 +66,12 @@ test("levels are sorted as R sorts them in English", () => {
   expect(coefficients.map(({ term }) => term)).toEqual(["ga", "gA", "gb", "gé", "gZ"]);
 });
 
-test("residuals are orthogonal to the columns", () => {
+test("residuals are orthogonal to the columns", async () => {
   const value = fc.integer({ min: -1000, max: 1000 });
   const property = fc.property(fc.array(fc.tuple(value, value, value), { minLength: 1, maxLength: 30 }), (rows) => {
     const [a, b, y] = [0, 1, 2].map((j) => rows.map((row) => row[j]));
     const { error } = engine.fit(tableOf({ a, b, y }), { model: "linear", formula: "y ~ a + b" }).cases;
     for (const column of [a, b]) expect(column.reduce((sum, x, i) => sum + x * error[i], 0)).toBeCloseTo(0, 5);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });

@@ -73,11 +73,11 @@ describe("a typed answer", () => {
     (typed) => expect(meaningsOf(typed)).toEqual([]),
   );
 
-  test("is accepted when rounded to two digits or more, and not when a tenth out", () => {
+  test("is accepted when rounded to two digits or more, and not when a tenth out", async () => {
     const size = fc
       .double({ min: 1e-6, max: 1e6, noNaN: true })
       .filter((value) => Math.abs(value - Math.round(value)) > 1e-3);
-    fc.assert(
+    await fc.assert(
       fc.property(size, fc.constantFrom(1, -1), fc.integer({ min: 2, max: 8 }), (value, sign, digits) => {
         expect(accepts((sign * value).toPrecision(digits).replace(".", ","), sign * value)).toBe(true);
         expect(accepts((1.1 * sign * value).toPrecision(digits + 2), sign * value)).toBe(false);

@@ -47,13 +47,13 @@ test("no option has a name that a link or an element uses for something else", (
   }
 });
 
-test("any names, labels and numbers come back from a link as they went in", () => {
+test("any names, labels and numbers come back from a link as they went in", async () => {
   const text = fc.oneof(
     fc.string({ unit: "grapheme" }),
     fc.constantFrom("1", "true", "null", '"a"', "[1]", "a&b=c#%2C+"),
   );
   const number = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.oneof(text, number, fc.constant(null)), number, (name, answer, value) => {
       const scene = parseScene(
         {

@@ -185,7 +185,7 @@ function valuesOf({ control, default: initial }) {
   return control.kind === "gesture" ? fc.constant(initial) : fc.oneof(fc.string(), fc.json());
 }
 
-test.each(labs.map((lab) => [lab.id, lab]))("a scene of %s survives the trip through a link", (id, lab) => {
+test.each(labs.map((lab) => [lab.id, lab]))("a scene of %s survives the trip through a link", async (id, lab) => {
   const options = Object.fromEntries(Object.entries(lab.options).map(([name, option]) => [name, valuesOf(option)]));
   const scenes = fc.record({
     lab: fc.constant(id),
@@ -201,7 +201,7 @@ test.each(labs.map((lab) => [lab.id, lab]))("a scene of %s survives the trip thr
     options: fc.record(options, { requiredKeys: [] }),
     hidden: fc.subarray(["k", "panel:formula", "button:lesson"]),
   });
-  holds(scenes, (input) => {
+  await holds(scenes, (input) => {
     const scene = parseScene(input, findLab);
     const { hash } = new URL(fragmentOf(parametersOf(scene, lab)), "https://example.org");
     expect(sceneFrom(parametersIn(hash), findLab)).toEqual(scene);

@@ -19,12 +19,12 @@ test("a dot covers its area, in its colour, around its centre", () => {
   expect([...data.slice(4 * (10 * width + 20)).slice(0, 4)]).toEqual([10, 20, 30, 255]);
 });
 
-test("after dots have moved the picture is as if stamped afresh, and the box holds all that changed", () => {
+test("after dots have moved the picture is as if stamped afresh, and the box holds all that changed", async () => {
   const along = (size) => fc.integer({ min: -15 * fine, max: (size + 15) * fine });
   const dot = fc.tuple(along(width), along(height), fc.nat(2));
   const moves = fc.array(fc.tuple(fc.nat(30), dot, fc.constantFrom(0, 0, 0, 0, 1)), { minLength: 1, maxLength: 6 });
   const radii = fc.constantFrom(1.4, 3.07, 5.5);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(dot, { minLength: 20, maxLength: 30 }), moves, radii, (start, steps, radius) => {
       const [dots, kept] = [[...start], blank()];
       kept.picture.show(Int32Array.from(dots.flat()), { radius, brushes });
