@@ -42,8 +42,12 @@ export interface Edited {
 /** A column that the edits leave alone is the original's own, not a copy. */
 export function applyEdits(original: Table, edits: Edits): Edited {
   const removed = new Set(edits.removed);
-  const ids = Int32Array.from(range(nextId(edits, original)).filter((id) => !removed.has(id)));
-  const changes = [...ids.entries()].flatMap(([row, id]) => (edits.cells[id] ? [[row, edits.cells[id]] as const] : []));
+  const ids = new Int32Array(range(nextId(edits, original)).filter((id) => !removed.has(id)));
+  const changes: [row: number, Cells][] = [];
+  ids.forEach((id, row) => {
+    const cells = edits.cells[id];
+    if (cells) changes.push([row, cells]);
+  });
   const sameRows = edits.added === 0 && removed.size === 0;
 
   const edited = (column: Column): Column => {

@@ -29,6 +29,13 @@ export const tableOf = (...columns: [string, Column["values"]][]): Table => ({
   columns: columns.map(([name, values]) => ({ name, values })),
 });
 
+/** A number for each cell, or a missing value. `Float64Array.from` takes several times as long. */
+export function asNumbers<T>(cells: ArrayLike<T>, numberOf: (cell: T) => number | null | undefined): Float64Array {
+  const numbers = new Float64Array(cells.length);
+  for (let i = 0; i < cells.length; i++) numbers[i] = numberOf(cells[i] as T) ?? Number.NaN;
+  return numbers;
+}
+
 /** The values at `rows`. A row past the end is missing. */
 export function gather(values: Float64Array, rows: ArrayLike<number>): Float64Array;
 export function gather(values: Column["values"], rows: ArrayLike<number>): Column["values"];

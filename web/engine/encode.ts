@@ -1,22 +1,22 @@
 import { ChalklineError } from "../data/error.ts";
 import { enforce } from "../data/limits.ts";
-import { type Column, levelsOf, rowCount, type Table } from "../data/table.ts";
+import { asNumbers, type Column, levelsOf, rowCount, type Table } from "../data/table.ts";
 import type { Encoded } from "./core.ts";
 
 function encodeColumn({ name, values }: Column): Encoded["columns"][number] {
   if (values instanceof Float64Array) return { name, values, levels: undefined };
-  const cells: unknown[] = Array.from(values, (cell: unknown) =>
+  const cells: unknown[] = Array.from(values).map((cell: unknown) =>
     typeof cell === "boolean" ? String(cell).toUpperCase() : (cell ?? null),
   );
   if (cells.every((cell) => cell === null || typeof cell === "number")) {
-    return { name, values: Float64Array.from(cells, (cell) => cell ?? Number.NaN), levels: undefined };
+    return { name, values: asNumbers(cells, (cell) => cell), levels: undefined };
   }
   if (!cells.every((cell) => cell === null || typeof cell === "string")) {
     throw new ChalklineError("table", `The column “${name}” must hold either numbers or text, not a mixture.`);
   }
   const levels = levelsOf(cells);
   const codes = new Map<string | null, number>(levels.map((level, code) => [level, code]));
-  return { name, values: Float64Array.from(cells, (cell) => codes.get(cell) ?? Number.NaN), levels };
+  return { name, values: asNumbers(cells, (cell) => codes.get(cell)), levels };
 }
 
 /** The table's column names, once its shape has been checked. */

@@ -1,5 +1,5 @@
 import type { Cells } from "../../data/edits.ts";
-import { columnOf } from "../../data/table.ts";
+import { asNumbers, columnOf } from "../../data/table.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { LegendEntry } from "../../plot/plot.ts";
 import type { Data } from "./lab.ts";
@@ -22,10 +22,7 @@ export interface Labelling {
 export function labelsIn(data: Data, column: string): Labelling {
   const names = levelsIn(data, column);
   const positions = new Map<unknown, number>(names.map((name, k) => [name, k]));
-  const codes = Float64Array.from(
-    columnOf(data.table, column).values as ArrayLike<unknown>,
-    (label) => positions.get(label) ?? Number.NaN,
-  );
+  const codes = asNumbers<unknown>(columnOf(data.table, column).values, (label) => positions.get(label));
   return { formula: rName(column), names, keys: names, codes, cells: names.map((name) => ({ [column]: name })) };
 }
 

@@ -1,6 +1,6 @@
 // Any column as a yes-or-no question: is it at least a cut, or is it one label?
 import type { Cells } from "../../data/edits.ts";
-import { columnOf, isNumeric, pick, type Table } from "../../data/table.ts";
+import { asNumbers, columnOf, isNumeric, pick, type Table } from "../../data/table.ts";
 import { rName, rText } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { short } from "../../plot/figures.ts";
@@ -58,7 +58,7 @@ export function answersTo({ column, answer }: Question, table: Table): Float64Ar
   const { values } = columnOf(table, column);
   if (values instanceof Float64Array)
     return values.map((value) => (Number.isNaN(value) ? value : Number(value >= Number(answer))));
-  return Float64Array.from(values, (label) => (label === null ? Number.NaN : Number(label === answer)));
+  return asNumbers(values, (label) => (label === null ? null : Number(label === answer)));
 }
 
 /** Without an answer, a number is cut at its median and the last label is the yes. */
