@@ -104,3 +104,23 @@ test("a plot can be read as words and numbers", async ({ lab }) => {
   await lab.press("mpg against horsepower: show as words and numbers");
   await lab.shows(".numbers", "392 points", "chevrolet chevelle malibu 130 18", "Rows 1 to 100 of 392");
 });
+
+test("a point that is dragged through a crowd leaves no trace", async ({ lab, page }) => {
+  await lab.open("least-squares", { data: { name: "wave", size: 1000 } });
+  const picture = () =>
+    lab
+      .plot("data")
+      .locator("canvas")
+      .evaluate((canvas) => canvas.toDataURL());
+  const before = await picture();
+  await lab.grip("data", "points").press("Home");
+  await lab.drag(lab.grip("data", "points"), 150, -30);
+  expect(Object.keys((await lab.scene()).edits.cells)).toHaveLength(1);
+  await page.mouse.click(0, 0);
+  await lab.settled();
+  const after = await picture();
+  expect(after === before).toBe(false);
+  await page.reload();
+  await lab.settled();
+  await expect.poll(async () => (await picture()) === after).toBe(true);
+});
