@@ -91,6 +91,12 @@ export class Lab {
     return this.page.locator(`[data-plot="${id}"]`);
   }
 
+  picture(plot) {
+    return this.plot(plot)
+      .locator("canvas")
+      .evaluate((canvas) => canvas.toDataURL());
+  }
+
   grip(plot, name) {
     return this.plot(plot).locator(`.grip[data-name="${name}"]`);
   }

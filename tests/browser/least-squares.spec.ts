@@ -85,11 +85,7 @@ test("missing rows are counted, and a column chosen twice is explained", async (
 });
 
 test("pointing links the formula and the plot both ways", async ({ lab, page }) => {
-  const picture = () =>
-    lab
-      .plot("data")
-      .locator("canvas")
-      .evaluate((canvas) => canvas.toDataURL());
+  const picture = () => lab.picture("data");
   const unlit = await picture();
   const slope = page.locator('.formula [data-term="yours1"]');
   await slope.hover();
@@ -107,11 +103,7 @@ test("a plot can be read as words and numbers", async ({ lab }) => {
 
 test("a point that is dragged through a crowd leaves no trace", async ({ lab, page }) => {
   await lab.open("least-squares", { data: { name: "wave", size: 1000 } });
-  const picture = () =>
-    lab
-      .plot("data")
-      .locator("canvas")
-      .evaluate((canvas) => canvas.toDataURL());
+  const picture = () => lab.picture("data");
   const before = await picture();
   await lab.grip("data", "points").press("Home");
   await lab.drag(lab.grip("data", "points"), 150, -30);

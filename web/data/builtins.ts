@@ -7,7 +7,7 @@ import auto from "./sets/auto.csv";
 import disease from "./sets/disease.csv";
 import iris from "./sets/iris.csv";
 import penguins from "./sets/penguins.csv";
-import { type Column, columnOf, numbersOf, pick, rowCount, type Table, takeRows } from "./table.ts";
+import { asNumbers, type Column, columnOf, numbersOf, pick, rowCount, type Table, takeRows } from "./table.ts";
 
 type Entry = Omit<Dataset, "table"> & { load(): Table };
 
@@ -17,7 +17,7 @@ function tableIn(csv: string): Table {
   const column = (name: string, j: number): Column => {
     const cells = rows.map((row) => row[j] || null);
     const isNumbers = cells.every((cell) => !Number.isNaN(Number(cell)));
-    return { name, values: isNumbers ? Float64Array.from(cells, (cell) => Number(cell ?? Number.NaN)) : cells };
+    return { name, values: isNumbers ? asNumbers(cells, (cell) => Number(cell ?? Number.NaN)) : cells };
   };
   return { columns: names.map(column) };
 }

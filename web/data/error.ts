@@ -12,3 +12,10 @@ export class ChalklineError extends Error {
 /** It is no fault of the input, so another try may go better. */
 export const isPassing = (error: unknown): boolean =>
   error instanceof ChalklineError && ["stopped", "crash", "memory"].includes(error.code);
+
+/** Nothing, for an answer that the data is too small to give. */
+export const unlessRefused = <T>(answer: Promise<T>): Promise<T | undefined> =>
+  answer.catch((error) => {
+    if (error instanceof ChalklineError && !isPassing(error)) return undefined;
+    throw error;
+  });

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Dataset } from "./dataset.ts";
 import { limits } from "./limits.ts";
-import { cellCount, type Table } from "./table.ts";
+import { asNumbers, cellCount, type Table } from "./table.ts";
 
 const listOf = <T>(type: "number" | "string") =>
   v.custom<(T | null)[]>(
@@ -66,7 +66,7 @@ export function ownDataset(source: OwnSource): Dataset {
   if (known) return known;
   const columns = source.columns.map((each) => ({
     name: each.name,
-    values: "numbers" in each ? Float64Array.from(each.numbers, (value) => value ?? Number.NaN) : each.labels,
+    values: "numbers" in each ? asNumbers(each.numbers, (value) => value) : each.labels,
   }));
   // Text that differs in nearly every row names the rows.
   const names = columns.find(

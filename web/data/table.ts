@@ -41,7 +41,7 @@ export function gather(values: Float64Array, rows: ArrayLike<number>): Float64Ar
 export function gather(values: Column["values"], rows: ArrayLike<number>): Column["values"];
 export function gather(values: Column["values"], rows: ArrayLike<number>): Column["values"] {
   if (!(values instanceof Float64Array)) return Array.from(rows, (row) => values[row] ?? null);
-  return new Float64Array(rows.length).map((_, i) => values[rows[i] as number] ?? Number.NaN);
+  return asNumbers(rows, (row) => values[row]);
 }
 
 export const takeRows = (table: Table, rows: ArrayLike<number>): Table => ({

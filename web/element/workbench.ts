@@ -199,31 +199,28 @@ export class Workbench {
     const { outcome, later, slowFailure } = this.#runner;
     const { inputs, result, failure } = outcome;
     const undo = this.history.canUndo ? { label: "Undo that", press: () => this.undo() } : undefined;
-    const warning = ({ text, isPassing }: Failure): Notice => ({
+    const warning = ({ text, isPassing }: Failure, wayOut?: Notice["action"]): Notice => ({
       tone: "warn",
       text,
-      action: isPassing ? { label: "Try again", press: () => this.run() } : undo,
+      action: isPassing ? { label: "Try again", press: () => this.run() } : wayOut,
     });
     let drawn = false;
     try {
       if (failure || !inputs) {
         this.wholeView = {
           stage: [inputs && this.#bare(this.#context(inputs), result)],
-          notices: [failure && warning(failure)],
+          notices: [failure && warning(failure, undo)],
         };
       } else {
         const view = this.lab.view(this.#context(inputs), result, later);
         this.wholeView = {
           ...view,
-          notices: [
-            ...(view.notices ?? []),
-            slowFailure && { ...warning(slowFailure), ...(!slowFailure.isPassing && { action: undefined }) },
-          ],
+          notices: [...(view.notices ?? []), slowFailure && warning(slowFailure)],
         };
         drawn = true;
       }
     } catch (error) {
-      this.wholeView = { stage: [], notices: [warning(failure ?? failureOf(error))] };
+      this.wholeView = { stage: [], notices: [warning(failure ?? failureOf(error), undo)] };
     }
     // Why there is nothing to see is never hidden.
     this.view = drawn ? viewWithout(this.wholeView, this.scene.hidden) : this.wholeView;

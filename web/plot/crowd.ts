@@ -9,9 +9,9 @@ interface Crowd {
   y: Numbers;
   /** Which of them to draw. */
   rows: Int32Array;
-  /** Below 0 or missing, a dot has no class and is drawn in `ink`. */
-  classes: Numbers | undefined;
-  ink: Ink;
+  /** Below 0, a dot has no class. */
+  classOf(row: number): number;
+  inkOf(group: number): Ink;
   radius: number;
   opacity: number;
 }
@@ -53,14 +53,13 @@ function placing(scale: Scale, ratio: number): (value: number) => number {
   };
 }
 
-function arranged(pen: Pen, { x, y, rows, classes, ink, radius }: Crowd): [Places, Look] {
+function arranged(pen: Pen, { x, y, rows, classOf, inkOf, radius }: Crowd): [Places, Look] {
   const { a: across, d: down } = pen.context.getTransform();
   const [toAcross, toDown] = [placing(pen.frame.x, across), placing(pen.frame.y, down)];
   const places = new Int32Array(3 * rows.length);
   const groups: number[] = [];
   rows.forEach((row, i) => {
-    const code = classes?.[row] ?? -1;
-    const group = code >= 0 ? code : -1;
+    const group = classOf(row);
     if (!groups.includes(group)) groups.push(group);
     places[3 * i] = toAcross(x[row] as number);
     places[3 * i + 1] = toDown(y[row] as number);
@@ -68,7 +67,7 @@ function arranged(pen: Pen, { x, y, rows, classes, ink, radius }: Crowd): [Place
   });
   const brushes = groups.map((group) => ({
     shape: Math.max(0, group),
-    channels: pen.channels(group < 0 ? ink : group),
+    channels: pen.channels(inkOf(group)),
   }));
   return [places, { radius: radius * across, brushes }];
 }

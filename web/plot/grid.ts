@@ -13,6 +13,12 @@ export interface Grid {
 
 export type Cells = Omit<Grid, "values">;
 
+export function gridOf({ x, y, columns, rows }: Cells, valueAt: (cell: number) => number): Grid {
+  const values = new Float64Array(columns * rows);
+  for (let cell = 0; cell < values.length; cell++) values[cell] = valueAt(cell);
+  return { x, y, columns, rows, values };
+}
+
 export interface Outline {
   points: Point[];
   /** For each point, whether it lies beyond the grid, where an outline only closes its region. */

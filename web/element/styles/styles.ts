@@ -10,6 +10,7 @@ import plot from "./plot.css";
 import share from "./share.css";
 import text from "./text.css";
 import theme from "./theme.css";
+import waiting from "./waiting.css";
 
 const darkWhen = (media: string, host: string): string => `@media ${media} { :host(${host}) ${dark} }`;
 
@@ -22,6 +23,7 @@ export const styles = [
   controls,
   plot,
   layout,
+  waiting,
   code,
   lesson,
   dialog,

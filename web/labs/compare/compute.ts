@@ -1,9 +1,9 @@
+import { unlessRefused } from "../../data/error.ts";
 import { gather, type Table } from "../../data/table.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Spec } from "../../engine/spec.ts";
 import type { Progress } from "../../engine/toolkit.ts";
-import { unlessRefused } from "../kit/error-curves.ts";
 import { type ModelMap, mapOf } from "../kit/maps.ts";
 import { type Plane, planeOf } from "../kit/plane.ts";
 import { isDragging } from "../kit/points.ts";

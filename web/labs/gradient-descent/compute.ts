@@ -1,3 +1,4 @@
+import { unlessRefused } from "../../data/error.ts";
 import { pick, type Table, tableOf } from "../../data/table.ts";
 import type { GradientWork, Landscape, Survey, Walk } from "../../engine/core.ts";
 import { formulaOf, rName } from "../../engine/formulas.ts";
@@ -8,7 +9,6 @@ import type { Progress } from "../../engine/toolkit.ts";
 import type { Grid } from "../../plot/grid.ts";
 import { at, type Numbers, type Span } from "../../plot/plot.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
-import { unlessRefused } from "../kit/error-curves.ts";
 import { eventChances, rowOf } from "../kit/fits.ts";
 import { isDragging, requireDifferent, spanOf } from "../kit/points.ts";
 import { askOf, type Question } from "../kit/question.ts";

@@ -1,5 +1,5 @@
 import type { Cells } from "../../data/edits.ts";
-import { ChalklineError } from "../../data/error.ts";
+import { ChalklineError, unlessRefused } from "../../data/error.ts";
 import { isGenerated } from "../../data/sources.ts";
 import { columnOf, pick, type Table } from "../../data/table.ts";
 import type { Projection } from "../../engine/core.ts";
@@ -9,7 +9,6 @@ import type { Remote } from "../../engine/remote.ts";
 import { at } from "../../plot/plot.ts";
 import { extent, padded } from "../../plot/span.ts";
 import { labelsFrom } from "../kit/classes.ts";
-import { unlessRefused } from "../kit/error-curves.ts";
 import { thetaOf } from "../kit/fits.ts";
 import type { Data } from "../kit/lab.ts";
 import { type ModelMap, mapOf } from "../kit/maps.ts";

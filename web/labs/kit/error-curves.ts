@@ -1,4 +1,3 @@
-import { ChalklineError, isPassing } from "../../data/error.ts";
 import { figure, percent } from "../../plot/figures.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { marker, starShape } from "../../plot/marks/labels.ts";
@@ -17,13 +16,6 @@ export interface ErrorCurves {
 
 export const errorText = (error: number | undefined, classifies: boolean): string =>
   classifies ? percent(error) : figure(error, 3);
-
-/** Nothing, for an answer that the data is too small to give. */
-export const unlessRefused = <T>(answer: Promise<T>): Promise<T | undefined> =>
-  answer.catch((error) => {
-    if (error instanceof ChalklineError && !isPassing(error)) return undefined;
-    throw error;
-  });
 
 const looks: Record<"training" | "test" | "validated", [name: string, Stroke & Pick<LegendEntry, "ink">]> = {
   training: ["training", { ink: "muted", width: 1.75, dashed: true }],

@@ -1,3 +1,4 @@
+import { unlessRefused } from "../../data/error.ts";
 import { pick, rowCount, type Table } from "../../data/table.ts";
 import type { NeighbourSearch } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
@@ -6,7 +7,7 @@ import type { Remote } from "../../engine/remote.ts";
 import type { Spec } from "../../engine/spec.ts";
 import type { Progress } from "../../engine/toolkit.ts";
 import type { Point } from "../../plot/plot.ts";
-import { type ErrorCurves, unlessRefused } from "../kit/error-curves.ts";
+import type { ErrorCurves } from "../kit/error-curves.ts";
 import { trainingError } from "../kit/fits.ts";
 import { type ModelMap, mapOf } from "../kit/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow, toShape } from "../kit/plane.ts";

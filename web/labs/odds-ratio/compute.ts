@@ -1,4 +1,4 @@
-import { ChalklineError } from "../../data/error.ts";
+import { ChalklineError, unlessRefused } from "../../data/error.ts";
 import { pick, type Table, tableOf } from "../../data/table.ts";
 import type { Coefficient, OddsEffect, OddsTable } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
@@ -7,7 +7,6 @@ import type { Remote } from "../../engine/remote.ts";
 import type { Shown } from "../../export/model.ts";
 import { at } from "../../plot/plot.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
-import { unlessRefused } from "../kit/error-curves.ts";
 import { requireDifferent, spanOf } from "../kit/points.ts";
 import { askOf, type Question } from "../kit/question.ts";
 import type { Given } from "./options.ts";

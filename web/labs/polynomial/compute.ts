@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import { unlessRefused } from "../../data/error.ts";
 import { pick, rowCount, type Table, tableOf, takeRows } from "../../data/table.ts";
 import { formulaOf, rName } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
@@ -7,7 +8,7 @@ import type { Spec } from "../../engine/spec.ts";
 import type { Progress } from "../../engine/toolkit.ts";
 import type { Span } from "../../plot/plot.ts";
 import { evenlySpaced, padded } from "../../plot/span.ts";
-import { type ErrorCurves, unlessRefused } from "../kit/error-curves.ts";
+import type { ErrorCurves } from "../kit/error-curves.ts";
 import { thetaOf } from "../kit/fits.ts";
 import { requireDifferent, spanOf } from "../kit/points.ts";
 import { type Given, highestDegree } from "./options.ts";

@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import { unlessRefused } from "../../data/error.ts";
 import { rowCount, type Table, takeRows } from "../../data/table.ts";
 import type { SplitCandidates } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
@@ -7,7 +8,7 @@ import type { Remote } from "../../engine/remote.ts";
 import { completeSpec, type Spec } from "../../engine/spec.ts";
 import type { Progress } from "../../engine/toolkit.ts";
 import { at, type Point } from "../../plot/plot.ts";
-import { type ErrorCurves, unlessRefused } from "../kit/error-curves.ts";
+import type { ErrorCurves } from "../kit/error-curves.ts";
 import { trainingError } from "../kit/fits.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plane.ts";
 import { nodesOf, type TreeNode } from "./nodes.ts";

@@ -1,6 +1,6 @@
 import { type Grid, type Outline, outlinesAt } from "../grid.ts";
 import { kept } from "../kept.ts";
-import type { Pen } from "../pen.ts";
+import type { Ink, Pen } from "../pen.ts";
 import { at, type Mark } from "../plot.ts";
 import { extent } from "../span.ts";
 import { drawWash } from "../wash.ts";
@@ -24,6 +24,21 @@ export const regionOf = (pen: Pen, outlines: Outline[]): Path2D =>
     outlines.map(({ points }) => ({ points, outside: [] })),
   );
 
+/** A wash as deep as `opacityOf` each value, with a line at each level. `key` tells one shading from another. */
+export function drawRelief(
+  pen: Pen,
+  grid: Grid,
+  ink: Ink,
+  levels: number[],
+  opacityOf: (value: number) => number,
+  key: string,
+): void {
+  const opacityAt = (cell: number): number => opacityOf(at(grid.values, cell));
+  drawWash(pen, grid, grid.values, [ink], () => 0, opacityAt, key);
+  const outlines = kept(grid.values, `levels ${levels}`, () => levels.flatMap((level) => outlinesAt(grid, level)));
+  pen.stroke(linesOf(pen, outlines), { ink, width: 1, opacity: 0.5 });
+}
+
 /** A height map, darker where it is higher. Its levels crowd towards the bottom, so a bowl gets even rings. */
 export function heightMap({ grid, term }: { grid: Grid; term?: string }): Mark {
   const count = 14;
@@ -33,10 +48,8 @@ export function heightMap({ grid, term }: { grid: Grid; term?: string }): Mark {
     term,
     draw(pen) {
       const darkest = pen.opacityOf(0.27);
-      const opacityAt = (cell: number): number => darkest * Math.sqrt((at(grid.values, cell) - low) / (high - low));
-      drawWash(pen, grid, grid.values, ["muted"], () => 0, opacityAt, `${darkest}`);
-      const outlines = kept(grid.values, "rings", () => levels.flatMap((level) => outlinesAt(grid, level)));
-      pen.stroke(linesOf(pen, outlines), { ink: "muted", width: 1, opacity: 0.5 });
+      const opacityOf = (value: number): number => darkest * Math.sqrt((value - low) / (high - low));
+      drawRelief(pen, grid, "muted", levels, opacityOf, `${darkest}`);
     },
   };
 }

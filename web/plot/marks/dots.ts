@@ -43,7 +43,7 @@ export function dots({ x, y, classes, ids, ink = "muted", radius, opacity, shade
       const rows = whole ? drawnOf(x.length, x.length) : pen.rows(x.length);
       const depth = opacity ?? (x.length > 60 ? 0.78 : 0.92);
       const stamped = !shades && isCrowd(pen, rows.length);
-      if (stamped) layCrowd(pen, { x, y, rows, classes, ink, radius: size, opacity: depth });
+      if (stamped) layCrowd(pen, { x, y, rows, classOf, inkOf, radius: size, opacity: depth });
       for (const i of stamped ? [] : rows) {
         const group = shades ? Math.round(8 * at(shades, i)) || 0 : classOf(i);
         const path = paths.get(group) ?? new Path2D();

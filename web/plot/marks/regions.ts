@@ -1,12 +1,12 @@
 // A model's answers over the plane: a soft wash of colour, with smooth lines between the classes.
 import { blur2 } from "d3-array";
-import { type Cells, type Grid, type Outline, outlinesAt } from "../grid.ts";
+import { type Cells, type Grid, gridOf, type Outline, outlinesAt } from "../grid.ts";
 import { kept } from "../kept.ts";
 import type { Ink, Pen, Stroke } from "../pen.ts";
-import { at, type Mark, type Numbers, type Span } from "../plot.ts";
+import type { Mark, Numbers, Span } from "../plot.ts";
 import { along, clamp, width } from "../span.ts";
 import { drawWash } from "../wash.ts";
-import { linesOf, regionOf } from "./contours.ts";
+import { drawRelief, linesOf, regionOf } from "./contours.ts";
 
 export interface ClassMap extends Cells {
   /** The ink of each class. */
@@ -39,15 +39,8 @@ export function classWash(map: ClassMap): Mark {
 
 /** A number over the plane, deeper where it is higher within `span`. */
 export function valueWash(grid: Grid, span: Span): Mark {
-  const opacityAt = (cell: number): number => shadeOf(at(grid.values, cell), span);
   const levels = [1, 2, 3, 4, 5].map((k) => along(span, k / 6));
-  return {
-    draw(pen) {
-      drawWash(pen, grid, grid.values, ["accent"], () => 0, opacityAt, span.join());
-      const outlines = kept(grid.values, `levels ${span}`, () => levels.flatMap((level) => outlinesAt(grid, level)));
-      pen.stroke(linesOf(pen, outlines), { ink: "accent", width: 1, opacity: 0.5 });
-    },
-  };
+  return { draw: (pen) => drawRelief(pen, grid, "accent", levels, (value) => shadeOf(value, span), span.join()) };
 }
 
 /** The opacity that stands for a value. */
@@ -56,10 +49,9 @@ export const shadeOf = (value: number, span: Span): number =>
 
 /** The outlines of the cells that pass a test, blurred so that they show no steps. */
 function smoothOutlines(cells: Cells, passes: (cell: number) => boolean, straight = true): Outline[] {
-  const values = new Float64Array(cells.columns * cells.rows);
-  for (let cell = 0; cell < values.length; cell++) values[cell] = passes(cell) ? 1 : -1;
-  blur2({ data: values, width: cells.columns, height: cells.rows }, straight ? 1.2 : 0.6);
-  return outlinesAt({ ...cells, values }, 0);
+  const grid = gridOf(cells, (cell) => (passes(cell) ? 1 : -1));
+  blur2({ data: grid.values, width: cells.columns, height: cells.rows }, straight ? 1.2 : 0.6);
+  return outlinesAt(grid, 0);
 }
 
 function borderOutlines(map: ClassMap): Outline[] {
@@ -67,9 +59,8 @@ function borderOutlines(map: ClassMap): Outline[] {
   // The last class's border is made of the others'.
   return inks.slice(1).flatMap((_, k) => {
     if (!strengths) return smoothOutlines(map, (cell) => codes[cell] === k, !!map.straight);
-    const values = new Float64Array(codes.length);
-    for (let cell = 0; cell < values.length; cell++) values[cell] = lead(strengths, inks.length, cell, k);
-    return outlinesAt({ ...map, values }, 0);
+    const leads = gridOf(map, (cell) => lead(strengths, inks.length, cell, k));
+    return outlinesAt(leads, 0);
   });
 }
 
