@@ -196,3 +196,13 @@ test("an embedded lesson works in a sandbox without storage, and leaves the addr
   await page.goto(lab.address);
   await lab.settled();
 });
+
+test("on a phone a plot is no taller under a lesson than alone, and Undo stays beside Redo", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const boxOf = (name) => page.getByRole("button", { name, exact: true }).boundingBox();
+  await lab.open("gradient-descent");
+  expect((await boxOf("Redo")).y).toBe((await boxOf("Undo")).y);
+  const alone = await lab.plot("loss").boundingBox();
+  await lab.lesson("gradient-descent", 3);
+  expect((await lab.plot("loss").boundingBox()).height).toBeLessThanOrEqual(alone.height);
+});

@@ -28,14 +28,15 @@ export interface Surround {
 
 function heading(bench: Workbench, { dialogs, open, within, lesson }: Surround): TemplateResult {
   const shown = (name: keyof typeof buttons): boolean => !bench.scene.hidden.includes(`button:${name}`);
-  const history = html`
+  const history = html`<span class="history">
     <button title="Undo" aria-label="Undo" ?disabled=${!bench.history.canUndo} @click=${() => bench.undo()}>${icon("undo")}</button>
     <button title="Redo" aria-label="Redo" ?disabled=${!bench.history.canRedo} @click=${() => bench.redo()}>${icon("redo")}</button>
-    <button @click=${() => bench.reset()}>Reset</button>`;
+    <button @click=${() => bench.reset()}>Reset</button>
+  </span>`;
   return html`<header>
     <h2>${bench.lab.about.title}</h2>
     ${within ? nothing : html`<p class="try">${bench.view?.tryThis ?? bench.lab.about.tryThis}</p>`}
-    <div class="history">
+    <div class="actions">
       ${!within && shown("lesson") ? html`<button class="primary lesson-button" @click=${lesson.open}>${lesson.label}</button>` : nothing}
       ${dialogs.filter(shown).map((name) => html`<button @click=${() => open(name)}>${buttons[name]}</button>`)}
       ${shown("reset") ? history : nothing}
