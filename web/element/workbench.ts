@@ -43,7 +43,8 @@ export class Workbench {
   #awake = false;
 
   readonly #actions: Actions<Declarations> = {
-    set: (changes) => {
+    set: (wanted) => {
+      const changes = typeof wanted === "function" ? wanted(optionValues(this.lab, this.scene)) : wanted;
       const undoable = Object.keys(changes).some((name) => !this.lab.options[name]?.fleeting);
       this.#change((scene) => withOptions(this.lab, scene, changes), undoable);
     },

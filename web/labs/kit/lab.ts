@@ -25,9 +25,12 @@ export interface Inputs<D extends Declarations> {
   data: Data;
 }
 
+/** New values for options. One that builds on another's value takes that from `now`, as the view may be behind. */
+export type Changes<D extends Declarations> = Partial<ValuesOf<D>> | ((now: ValuesOf<D>) => Partial<ValuesOf<D>>);
+
 /** Each acts on the scene as it is when called. */
 export interface Actions<D extends Declarations> {
-  set(changes: Partial<ValuesOf<D>>): void;
+  set(changes: Changes<D>): void;
   useData(source: Source, changes?: Partial<ValuesOf<D>>): void;
   /** Draws generated data afresh, keeping the options. */
   resample(changes: Partial<Sample>): void;

@@ -59,8 +59,11 @@ export const oddsRatio = defineLab({
     // Typed counts belong to the pair of columns that they were typed over.
     const recounting: Here = {
       ...lab,
-      set: (changes) =>
-        lab.set({ ...changes, counts: null, features: features.filter((name) => name !== changes.target) }),
+      set: (wanted) =>
+        lab.set((now) => {
+          const changes = typeof wanted === "function" ? wanted(now) : wanted;
+          return { ...changes, counts: null, features: now.features.filter((name) => name !== changes.target) };
+        }),
     };
     return {
       main: [
