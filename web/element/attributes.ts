@@ -23,10 +23,14 @@ export function sceneOfAttributes(element: Element, lab: string): Scene {
 }
 
 export const describesScene = (attribute: string, lab: string): boolean =>
-  attribute === "src" || namesFor(lab).some((name) => name.toLowerCase() === attribute);
+  ["src", "encoding", ...namesFor(lab)].some((name) => name.toLowerCase() === attribute);
 
 /** The scene with the table at `address` as its data, and what was assumed in reading that. */
-export async function withDataAt(scene: Scene, address: string): Promise<{ scene: Scene; notes: string[] }> {
+export async function withDataAt(
+  scene: Scene,
+  address: string,
+  encoding?: string,
+): Promise<{ scene: Scene; notes: string[] }> {
   const failed = (why: string): never => {
     throw new ChalklineError("file", `The data at “${address}” could not be fetched: ${why}.`);
   };
@@ -35,7 +39,7 @@ export async function withDataAt(scene: Scene, address: string): Promise<{ scene
   if (!response.ok) failed(`the server answered ${response.status}`);
   enforce("megabytes", Number(response.headers.get("content-length")) / 1e6, "The file has");
   const bytes = new Uint8Array(await response.arrayBuffer().catch(unreachable));
-  const table = (await ask({ name: "readTable", args: [bytes, {}] })) as ReadTable;
+  const table = (await ask({ name: "readTable", args: [bytes, encoding ? { encoding } : {}] })) as ReadTable;
   const title = /([^/?#]*)([?#].*)?$/.exec(address.slice(-200))?.[1] || "Data";
   return { scene: { ...scene, data: ownSource(title, table) }, notes: table.notes };
 }
