@@ -25,20 +25,25 @@ const bytesModule = (bytes: Uint8Array): OnLoadResult => ({
   resolveDir: process.cwd(),
 });
 
+/** Reads the bytes from their own part of the page. */
+const partModule = (name: string): OnLoadResult => ({
+  contents: `import { packedPart } from "./web/page/packed-parts.ts"; export default () => packedPart("${name}");`,
+  resolveDir: process.cwd(),
+});
+
+const textModule = (contents: string): OnLoadResult => ({ contents, loader: "text" });
+
 /** Serves `import … from "bundled:<name>"`. */
-const bundled = (files: Record<string, string | Uint8Array>): Plugin => ({
+const bundled = (modules: Record<string, OnLoadResult>): Plugin => ({
   name: "bundled",
   setup(plugin) {
     plugin.onResolve({ filter: /^bundled:/ }, ({ path }) => ({
       path: path.slice("bundled:".length),
       namespace: "bundled",
     }));
-    plugin.onLoad({ filter: /./, namespace: "bundled" }, ({ path }) => {
-      const contents = files[path] ?? "";
-      return typeof contents === "string" ? { contents, loader: "text" } : bytesModule(contents);
-    });
+    plugin.onLoad({ filter: /./, namespace: "bundled" }, ({ path }) => modules[path] ?? textModule(""));
     plugin.onLoad({ filter: /\.woff2$/ }, async ({ path }) => bytesModule(await readFile(path)));
-    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await minifiedCss(path), loader: "text" }));
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => textModule(await minifiedCss(path)));
   },
 });
 
@@ -67,7 +72,7 @@ const minifiedCss = async (path: string): Promise<string> =>
 
 async function script(
   entry: string,
-  files: Parameters<typeof bundled>[0],
+  modules: Parameters<typeof bundled>[0],
   options: BuildOptions = {},
 ): Promise<string> {
   const { outputFiles } = await build({
@@ -76,35 +81,42 @@ async function script(
     minify: true,
     format: "iife",
     target: "es2022",
+    // An old browser must be able to read the element's script, to be told that it is too old.
+    supported: { "regexp-lookbehind-assertions": false },
     legalComments: "none",
     loader: { ".csv": "text" },
-    plugins: [bundled(files), excerpts, litWithoutGlobals],
+    plugins: [bundled(modules), excerpts, litWithoutGlobals],
     ...options,
     write: false,
   });
   return outputFiles.map(({ text }) => text).join("");
 }
 
+const gzipped = (contents: string | Uint8Array): Buffer => gzipSync(contents, { level: 9 });
+
 export async function bundle(): Promise<void> {
   const credits = await notices();
   const banner = `/*!\n${credits.replaceAll("*/", "* /")}\n*/\n`;
-  const files = {
-    module: gzipSync(await readFile("build/wasm/module.wasm"), { level: 9 }),
-    worker: gzipSync(await script("web/engine/worker.ts", {}), { level: 9 }),
-    notices: credits,
-  };
+  const module = gzipped(await readFile("build/wasm/module.wasm"));
+  const worker = gzipped(await script("web/engine/worker.ts", {}));
+  const inScript = { module: bytesModule(module), worker: bytesModule(worker), notices: textModule(credits) };
+  const inPage = { ...inScript, module: partModule("module"), worker: partModule("worker") };
   const style = await minifiedCss("web/page/page.css");
   const template = (await readFile("web/page/index.html", "utf8")).replace(
     "<!-- style -->",
     () => `<style>${style}</style>`,
   );
-  const [element, library, app] = await Promise.all([
-    script("web/element/define.ts", files),
-    script("web/index.ts", files, { format: "esm", minify: false }),
-    script("web/page/start.ts", { ...files, template }),
+  const [element, library, app, unpacker] = await Promise.all([
+    script("web/element/define.ts", inScript),
+    script("web/index.ts", inScript, { format: "esm", minify: false }),
+    script("web/page/start.ts", { ...inPage, template: textModule(template) }, { charset: "utf8" }),
+    script("web/page/unpack.ts", {}, { target: "es2017" }),
   ]);
-  // Inside <script>, the text "<!--" changes how HTML finds the closing tag.
-  const page = template.replace("<!-- script -->", () => `<script>${app.replaceAll("<!--", "\\x3C!--")}</script>`);
+  const parts = Object.entries({ app: gzipped(app), module, worker }).map(
+    ([name, bytes]) => `<script type="application/gzip" data-part="${name}">${bytes.toString("base64")}</script>`,
+  );
+  const scripts = `${parts.join("")}<script data-part="unpack">${unpacker}</script>`;
+  const page = template.replace("<!-- script -->", () => scripts);
   if (Buffer.byteLength(page) > largestPage) throw new TaskError("dist/chalkline.html would be larger than 2 MB.");
 
   await mkdir("dist", { recursive: true });
@@ -121,10 +133,10 @@ export async function bundleEngineIn(folder: string): Promise<void> {
     setup: (plugin) =>
       plugin.onResolve({ filter: /build\/engine\/module\.js$/ }, () => ({ path: resolve(folder, "module.js") })),
   };
-  const files = { module: gzipSync(await readFile(`${folder}/module.wasm`)) };
+  const modules = { module: bytesModule(gzipped(await readFile(`${folder}/module.wasm`))) };
   await writeFile(
     `${folder}/index.js`,
-    await script("web/index.ts", files, { format: "esm", plugins: [glue, bundled(files)] }),
+    await script("web/index.ts", modules, { format: "esm", plugins: [glue, bundled(modules)] }),
   );
 }
 

@@ -173,3 +173,28 @@ test("the example course page follows its lab, and passes axe", async ({ host, p
   await expect(page.frameLocator("iframe").locator("canvas").first()).toBeVisible();
   expect(await faultsIn(page)).toEqual([]);
 });
+
+test("the page needs no more than inline script and WebAssembly", async ({ host, page }) => {
+  const lab = await host(
+    "",
+    "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'",
+  );
+  await page.goto(page.url().replace("host.html", "chalkline.html#lab=odds-ratio"));
+  await lab.shows(".formula", "1.81");
+});
+
+const olderBrowsers = {
+  "Safari 16.3": () => delete window.DecompressionStream,
+  "Chrome 110": () => Object.assign(CSS, { supports: (...test) => !test.join().includes("color-mix") }),
+  "Firefox 120": () => Object.assign(CSS, { supports: (...test) => !test.join().includes(":has") }),
+};
+
+for (const [name, age] of Object.entries(olderBrowsers)) {
+  test(`a browser that lacks what ${name} lacks is told that it is too old`, async ({ host, page }) => {
+    await page.addInitScript(age);
+    await host(`${script}<chalkline-lab></chalkline-lab>`);
+    await expect(page.locator("chalkline-lab")).toContainText("too old for Chalkline, which needs Safari 16.4");
+    await page.goto(page.url().replace("host", "chalkline"));
+    await expect(page.locator("p")).toContainText("too old for Chalkline, which needs Safari 16.4");
+  });
+}

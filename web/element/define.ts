@@ -1,4 +1,5 @@
 // The entry of dist/chalkline.js.
+import "./too-old.ts";
 import { PlotElement } from "../plot/plot-element.ts";
 import { LabElement } from "./lab-element.ts";
 import { PlayerElement } from "./player.ts";
