@@ -72,7 +72,8 @@ EMSCRIPTEN_BINDINGS(models) {
   register_optional<Neighbours>();
   value_object<LinearScore>("LinearScore")
       .field("basis", &LinearScore::basis)
-      .field("weights", &LinearScore::weights);
+      .field("weights", &LinearScore::weights)
+      .field("remainders", &LinearScore::remainders);
   register_type<std::vector<LinearScore>>("LinearScore[]");
   value_object<Predictor>("Predictor")
       .field("model", &Predictor::model)

@@ -121,15 +121,18 @@ Array Basis::times(const Frame& frame, const Vector& gamma) const {
   return total;
 }
 
-Wide Basis::wide_entry(const Frame& frame, Index row, Index j) const {
-  Wide product = 1;
-  for (const BasisFactor& factor : columns[j]) {
-    const BasisAtom& atom = atoms[factor.atom];
-    const double x = frame.atoms[factor.atom][row];
-    for (int k = 0; k < factor.power; ++k) product = product * (x / atom.unit);
-    if (factor.degree > 0) product = product * atom.polynomials.at(Wide(x), factor.degree);
+WideVector Basis::wide_row(const Frame& frame, Index row) const {
+  WideVector entries(columns.size(), 1);
+  for (size_t j = 0; j < columns.size(); ++j) {
+    Wide& product = entries[j];
+    for (const BasisFactor& factor : columns[j]) {
+      const BasisAtom& atom = atoms[factor.atom];
+      const Wide x = frame.wide_atom(factor.atom, row);
+      for (int k = 0; k < factor.power; ++k) product = product * (x * (1 / atom.unit));
+      if (factor.degree > 0) product = product * atom.polynomials.at(x, factor.degree);
+    }
   }
-  return product;
+  return entries;
 }
 
 std::vector<WideVector> Basis::change_of_basis() const {

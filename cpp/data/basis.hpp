@@ -41,7 +41,7 @@ struct Basis {
   [[nodiscard]] Matrix matrix(const Frame& frame) const;
   /// Z·γ, without making Z.
   [[nodiscard]] Array times(const Frame& frame, const Vector& gamma) const;
-  [[nodiscard]] Wide wide_entry(const Frame& frame, Index row, Index j) const;
+  [[nodiscard]] WideVector wide_row(const Frame& frame, Index row) const;
   /// The columns of T.
   [[nodiscard]] std::vector<WideVector> change_of_basis() const;
 

@@ -141,7 +141,7 @@ Design Design::subset(const Indices& kept) const {
   Design part;
   part.names = names;
   part.columns = columns;
-  part.frame = {.recipe = frame.recipe, .terms = frame.terms, .rows = kept};
+  part.frame = {.recipe = frame.recipe, .terms = frame.terms, .rows = kept, .orthogonal = frame.orthogonal};
   for (const Array& atom : frame.atoms) part.frame.atoms.emplace_back(atom(kept));
   return part;
 }

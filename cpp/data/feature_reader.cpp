@@ -110,8 +110,11 @@ std::vector<Monomial> FeatureReader::polynomial(const Expression& call, Coding& 
   }
   if (learning_) learn_polynomials(*arguments[0], degree, coding);
   const Array x = evaluator_.numbers(*arguments[0]);
+  const int source = add_atom(x).begin()->first;
+  const double scale = 1 / std::sqrt(coding.sample_size);
   for (int k = 1; k <= degree; ++k) {
-    columns.push_back(add_atom(coding.polynomials.at(x, k) / std::sqrt(coding.sample_size)));
+    columns.push_back(add_atom(coding.polynomials.at(x, k) * scale));
+    frame_.orthogonal[source + k] = {source, k, coding.polynomials, scale};
   }
   return columns;
 }

@@ -58,6 +58,13 @@ Array Frame::values(const Monomial& monomial) const {
   return product;
 }
 
+Wide Frame::wide_atom(int atom, Index row) const {
+  const auto found = orthogonal.find(atom);
+  if (found == orthogonal.end()) return atoms[atom][row];
+  const auto& [source, degree, polynomials, scale] = found->second;
+  return polynomials.at(Wide(atoms[source][row]), degree) * scale;
+}
+
 Frame training_frame(const Table& table, const std::string& formula, const Expansion& basis) {
   require_whole(basis.size, "basisSize", 1, limits::degree.most);
   Frame frame = start_frame(table, {formula, table.names(), basis}, false);

@@ -47,6 +47,14 @@ struct Feature {
   }
 };
 
+/// How a column of an orthogonal poly() is made from the atom that holds its x.
+struct OrthogonalAtom {
+  int source = 0;
+  int degree = 0;
+  Polynomials polynomials;
+  double scale = 1;
+};
+
 /// R's model frame: a formula's variables, worked out on the complete rows.
 /// Powers and products are kept as monomials in "atoms" (x, log(y)), not multiplied out, so that a
 /// solver can see the structure of a polynomial.
@@ -61,9 +69,12 @@ struct Frame {
   /// One for each of `terms.variables`; blank where no term uses it.
   std::vector<Feature> features;
   std::vector<Array> atoms;
+  std::map<int, OrthogonalAtom> orthogonal;
 
   [[nodiscard]] Index size() const { return std::ssize(rows); }
   [[nodiscard]] Array values(const Monomial& monomial) const;
+  /// Unrounded where it is a poly(): an outlier leaves the other rows only the last digits.
+  [[nodiscard]] Wide wide_atom(int atom, Index row) const;
 };
 
 Frame training_frame(const Table& table, const std::string& formula, const Expansion& basis = {});

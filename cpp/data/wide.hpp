@@ -1,5 +1,6 @@
 #pragma once
 
+#include <numeric>
 #include <vector>
 
 namespace chalkline {
@@ -46,5 +47,10 @@ struct Wide {
 };
 
 using WideVector = std::vector<Wide>;
+
+/// `others` has as many entries as `values`.
+inline Wide dot(const WideVector& values, const Wide* others) {
+  return std::inner_product(values.begin(), values.end(), others, Wide());
+}
 
 }  // namespace chalkline

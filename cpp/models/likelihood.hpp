@@ -1,25 +1,15 @@
 #pragma once
 
-#include <optional>
-
-#include "optimize/losses.hpp"
+#include "models/estimate.hpp"
+#include "models/inference.hpp"
 
 namespace chalkline {
 
-/// A greatest likelihood, and the triangle R with RᵀR the Hessian of the mean log loss there.
-struct Peak {
-  Vector theta;
-  Matrix curvature;
-};
+/// Logistic regression by Newton's method, or for more than two classes softmax. `classes` holds
+/// each row's class, from 0 up to `count`.
+Estimate maximize_likelihood(const Design& design, const Vector& classes, Index count);
 
-/// By Newton's method from 0. Nothing if the classes are separated.
-std::optional<Peak> climb(const Matrix& x, const Vector& y);
-
-bool is_worth_sampling(Index rows, Index columns);
-
-/// The same peak with a third of the work, by starting from that of a sample of the rows. Classes
-/// that overlap in the sample overlap in all, and columns that differ there differ in all. Nothing
-/// if the sample cannot show both, or misleads.
-std::optional<Peak> climb_from_sample(const Matrix& x, const Vector& y);
+/// Class k against the first, with Wald's tests if a maximum was found.
+Coefficients coefficients_of(const Estimate& estimate, const Design& design, Index k);
 
 }  // namespace chalkline

@@ -1,71 +1,33 @@
 #include "models/logistic.hpp"
 
-#include <cmath>
-#include <optional>
-#include <utility>
-
 #include "models/descent_solver.hpp"
 #include "models/likelihood.hpp"
 #include "models/multiclass.hpp"
-#include "models/refinement.hpp"
 #include "models/separation.hpp"
+#include "optimize/losses.hpp"
 
 namespace chalkline {
 namespace {
 
-struct Estimate {
-  Indices kept;
-  Basis basis;
-  /// Nothing if the classes are separated.
-  std::optional<Vector> gamma;
-  /// Its product with its transpose is the covariance of γ.
-  Matrix covariance_root;
-};
-
-/// `change` takes the peak's coefficients to those of the basis.
-Estimate estimate_at(const Peak& peak, const Matrix& change, Index rows, Indices kept,
-                     Basis basis) {
-  // The covariance is the inverse of the information, which is n times the Hessian.
-  const Triangle information{peak.curvature * std::sqrt(static_cast<double>(rows))};
-  return {std::move(kept), std::move(basis), change * peak.theta, change * information.inverse()};
-}
-
-Estimate greatest_likelihood(const Design& design, const Vector& y) {
-  const auto columns = std::ssize(design.names);
-  if (is_worth_sampling(y.size(), columns)) {
-    Basis basis = Basis::conditioned(design, design.all_columns(), Basis::Mixing::Any);
-    if (const auto peak = climb_from_sample(basis.matrix(design.frame), y)) {
-      return estimate_at(*peak, Matrix::Identity(columns, columns), y.size(), design.all_columns(),
-                         std::move(basis));
-    }
-  }
-  Reduced reduced = reduce(design, y, Factorization::NormalEquations);
-  const auto peak = climb(reduced.triangle.orthonormal(std::move(reduced.z)), y);
-  if (!peak) return {.kept = reduced.kept};
-  return estimate_at(*peak, reduced.triangle.inverse(), y.size(), reduced.kept, reduced.basis);
-}
-
 void solve(Fit& fit, const Design& design, const Spec& spec) {
-  const auto [kept, basis, gamma, covariance_root] =
-      greatest_likelihood(design, fit.cases.observed);
-  fit.flag_redundant(design, kept);
-  if (!gamma) {
+  using Outcome = Estimate::Outcome;
+  const Estimate best = maximize_likelihood(design, fit.cases.observed, 2);
+  fit.flag_redundant(design, best.kept);
+  if (best.outcome == Outcome::Separated) {
     fit.flag(Status::Separated,
              "The classes are separated: to within rounding, a boundary exists with no row on its "
-             "wrong side. "
-             "Making the fit steeper always lowers the loss, so no finite estimate exists, and no "
-             "p-value.");
+             "wrong side. Making the fit steeper always lowers the loss, so no finite estimate "
+             "exists, and no p-value.");
   }
   if (spec.solver == Solver::Descent) {
-    solve_by_descent(fit, design, kept, spec);
-  } else if (gamma) {
-    const Vector theta = to_design_columns(basis, widened(*gamma));
-    fit.coefficients = coefficient_table(design, kept, theta);
-    fit.predictor.scores = {{basis, *gamma}};
-    add_inference(fit.coefficients, kept, row_lengths(basis, covariance_root), std::nullopt);
-  } else {
-    solve_with_ridge(fit, design, kept, {.model = Model::Logistic, .ridge = faint_ridge});
+    solve_by_descent(fit, design, best.kept, spec);
+  } else if (best.outcome == Outcome::Separated) {
+    solve_with_ridge(fit, design, best.kept, {.model = Model::Logistic, .ridge = faint_ridge});
     fit.notes.push_back(faint_ridge_note());
+  } else {
+    fit.coefficients = coefficients_of(best, design, 1);
+    fit.predictor.scores = {LinearScore::of(best.basis, best.gamma)};
+    if (best.outcome == Outcome::Unsettled) fit.flag(Status::StepLimit, unsettled_note());
   }
 }
 

@@ -60,7 +60,11 @@ void flag_parts(Fit& fit, const Spec& spec) {
       Status::Separated, "The classes are separated in ",
       ", so no finite estimate exists there." + shown + " Any other classifiers are not affected.");
   flag(Status::Diverged, "Descent diverged for ", ". Use a smaller step size.");
-  flag(Status::StepLimit, "Descent ran out of steps for ", ".");
+  if (spec.solver == Solver::Descent) {
+    flag(Status::StepLimit, "Descent ran out of steps for ", ".");
+  } else {
+    flag(Status::StepLimit, "For ", ", " + unsettled_note());
+  }
   if (!fit.aliased.empty()) {
     fit.flag(Status::Aliased, "Left out as redundant, in at least one classifier: " +
                                   quoted_list(fit.aliased) + ".");

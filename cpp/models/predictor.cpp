@@ -6,12 +6,25 @@
 #include "data/tuned/passes.hpp"
 #include "models/knn.hpp"
 #include "models/multiclass.hpp"
+#include "models/refinement.hpp"
 #include "models/tree/cart.hpp"
 
 namespace chalkline {
 
+LinearScore LinearScore::of(Basis basis, const WideVector& gamma) {
+  const Index count = cancels_in_doubles(gamma) ? std::ssize(gamma) : 0;
+  return {std::move(basis), rounded(gamma),
+          Vector::NullaryExpr(count, [&](Index j) { return gamma[j].low; })};
+}
+
 Vector LinearScore::at(const Frame& frame) const {
-  const Array total = basis.times(frame, weights);
+  Array total = basis.times(frame, weights);
+  if (remainders.size() > 0) {
+    WideVector gamma;
+    for (Index j = 0; j < weights.size(); ++j) gamma.emplace_back(weights[j], remainders[j]);
+    for (Index i = 0; i < total.size(); ++i)
+      total[i] = dot(basis.wide_row(frame, i), gamma.data()).high;
+  }
   if (!tuned::all_finite(total)) {
     throw InputError("not-finite", "A prediction is too large to hold. Stay nearer to the data.");
   }

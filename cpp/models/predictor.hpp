@@ -14,7 +14,10 @@ namespace chalkline {
 struct LinearScore {
   Basis basis;
   Vector weights;
+  /// What rounding took off the weights, where they cancel too much to do without it.
+  Vector remainders;
 
+  static LinearScore of(Basis basis, const WideVector& gamma);
   [[nodiscard]] Vector at(const Frame& frame) const;
 };
 

@@ -22,14 +22,10 @@ bool worth_refining(const Reduced& reduced, const Solution& plain, const Vector&
 /// Sets the residuals y − Z·γ, and returns Zᵀ times them, which is 0 at the solution.
 Vector imbalance(const Frame& frame, const Basis& basis, const Vector& y, Solution& solution) {
   const auto p = std::ssize(solution.gamma);
-  WideVector row(p);
   WideVector total(p);
   for (Index i = 0; i < y.size(); ++i) {
-    Wide residual = y[i];
-    for (Index j = 0; j < p; ++j) {
-      row[j] = basis.wide_entry(frame, i, j);
-      residual = residual - row[j] * solution.gamma[j];
-    }
+    const WideVector row = basis.wide_row(frame, i);
+    const Wide residual = y[i] - dot(row, solution.gamma.data());
     for (Index j = 0; j < p; ++j) total[j] = total[j] + row[j] * residual;
     solution.residuals[i] = residual.high;
   }
@@ -62,6 +58,10 @@ WideVector widened(const Vector& values) { return {values.begin(), values.end()}
 
 Vector rounded(const WideVector& values) {
   return Vector::NullaryExpr(std::ssize(values), [&](Index i) { return values[i].high; });
+}
+
+bool cancels_in_doubles(const WideVector& gamma) {
+  return rounded(gamma).cwiseAbs().maxCoeff() > 1e8;
 }
 
 Vector to_design_columns(const Basis& basis, const WideVector& gamma) {

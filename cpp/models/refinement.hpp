@@ -16,6 +16,9 @@ Solution refined_solution(const Frame& frame, const Reduced& reduced, const Vect
 WideVector widened(const Vector& values);
 Vector rounded(const WideVector& values);
 
+/// Whether Z·γ would lose half its digits in doubles, for standardised columns and a result near 1.
+bool cancels_in_doubles(const WideVector& gamma);
+
 /// T·γ, rounded only at the end: its terms can be far larger than their sum.
 Vector to_design_columns(const Basis& basis, const WideVector& gamma);
 

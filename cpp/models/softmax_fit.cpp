@@ -8,6 +8,7 @@
 #include "data/limits.hpp"
 #include "data/text.hpp"
 #include "models/descent_solver.hpp"
+#include "models/likelihood.hpp"
 #include "models/refinement.hpp"
 #include "models/separation.hpp"
 #include "optimize/newton.hpp"
@@ -15,19 +16,6 @@
 
 namespace chalkline {
 namespace {
-
-/// By how much each row's own class leads each of its rivals.
-Array margins_of(const Matrix& scores, const Vector& classes) {
-  Array margins(scores.rows() * (scores.cols() - 1));
-  Index next = 0;
-  for (Index i = 0; i < scores.rows(); ++i) {
-    const auto own = static_cast<Index>(classes[i]);
-    for (Index k = 0; k < scores.cols(); ++k) {
-      if (k != own) margins[next++] = scores(i, own) - scores(i, k);
-    }
-  }
-  return margins;
-}
 
 /// Numbers the classes so that two share a group when the last step moved their scores alike.
 Indices groups_of(const Matrix& change) {
@@ -89,27 +77,33 @@ Indices each_alone(Index count) {
   return groups;
 }
 
-void solve_separated(Fit& fit, const Design& design, const Reduced& reduced, const Matrix& gamma,
-                     Indices groups) {
-  const Index count = gamma.cols();
+void solve_separated(Fit& fit, const Design& design, const Estimate& last) {
+  const auto count = std::ssize(fit.classes);
+  Indices groups = groups_of(scores_behind(last.last_change, fit.cases.observed));
   if (std::ranges::max(groups) == 0) groups = each_alone(count);
+  Matrix gamma(last.kept.size(), count);
+  for (Index k = 0; k < count; ++k) gamma.col(k) = rounded(last.of_class(k));
   Matrix within(gamma.rows(), count);
   Names apart;
   for (Index k = 0; k < count; ++k) {
     const Vector alike =
         Vector::NullaryExpr(count, [&](Index l) { return groups[l] == groups[k] ? 1.0 : 0.0; });
     within.col(k) =
-        to_design_columns(reduced.basis, widened(gamma.col(k) - gamma * alike / alike.sum()));
+        to_design_columns(last.basis, widened(gamma.col(k) - gamma * alike / alike.sum()));
     for (Index l = 0; l < k; ++l) {
       if (groups[l] != groups[k]) apart.push_back(fit.classes[k] + " against " + fit.classes[l]);
     }
   }
-  const Matrix theta =
-      with_ridge(design, reduced.kept, fit.cases.observed, groups, within, faint_ridge);
-  add_classes(fit, design, reduced.kept, theta, groups);
-  fit.flag(Status::Separated, "The classes are separated, so no finite estimate exists for " +
-                                  quoted_list(apart) + ". " + faint_ridge_note() +
-                                  " The odds between any other classes are not affected.");
+  // Odds whose coefficients would be lost to rounding get the ridge too.
+  const bool keeps_odds = !cancels_in_doubles(last.gamma);
+  if (!keeps_odds) within.setZero();
+  const Matrix theta = with_ridge(design, last.kept, fit.cases.observed,
+                                  keeps_odds ? groups : each_alone(count), within, faint_ridge);
+  add_classes(fit, design, last.kept, theta, groups);
+  fit.flag(Status::Separated,
+           "The classes are separated, so no finite estimate exists for " + quoted_list(apart) +
+               ". " + faint_ridge_note() +
+               (keeps_odds ? " The odds between any other classes are not affected." : ""));
 }
 
 }  // namespace
@@ -129,35 +123,17 @@ void solve_softmax(Fit& fit, const Design& design, double ridge) {
     return;
   }
 
-  Reduced reduced = reduce(design, y, Factorization::NormalEquations);
-  fit.flag_redundant(design, reduced.kept);
-  const Matrix q = reduced.triangle.orthonormal(std::move(reduced.z));
-  const SoftmaxLoss loss(q, y, Matrix::Identity(count, count).rightCols(count - 1),
-                         Matrix::Zero(q.rows(), count));
-  SeparationWatch watch;
-  Matrix change = Matrix::Zero(q.rows(), count);
-  const Newton run =
-      newton(loss, Vector::Zero(loss.parameters()), [&](const Vector& at, const Vector& step) {
-        change = q * loss.by_class(step);
-        return watch.is_last(margins_of(q * loss.by_class(at), y), margins_of(change, y));
-      });
-  const Matrix inverse = reduced.triangle.inverse();
-  const Matrix gamma = inverse * loss.by_class(run.theta);
-  const std::optional<Matrix> curvature = loss.hessian_root(run.theta);
-  if (watch.separated() || !curvature) {
-    solve_separated(fit, design, reduced, gamma, groups_of(change));
+  const Estimate best = maximize_likelihood(design, y, count);
+  fit.flag_redundant(design, best.kept);
+  if (best.outcome == Estimate::Outcome::Separated) {
+    solve_separated(fit, design, best);
     return;
   }
-
-  const Matrix root = Triangle{*curvature * std::sqrt(static_cast<double>(y.size()))}.inverse();
+  const Status status = best.outcome == Estimate::Outcome::Found ? Status::Ok : Status::StepLimit;
+  if (status != Status::Ok) fit.flag(status, unsettled_note());
   for (Index k = 0; k < count; ++k) {
-    Coefficients table = coefficient_table(design, reduced.kept,
-                                           to_design_columns(reduced.basis, widened(gamma.col(k))));
-    if (k > 0) {
-      const Matrix own = inverse * root.middleRows((k - 1) * q.cols(), q.cols());
-      add_inference(table, reduced.kept, row_lengths(reduced.basis, own), std::nullopt);
-    }
-    add_class(fit, k, Status::Ok, std::move(table), {reduced.basis, gamma.col(k)});
+    add_class(fit, k, status, coefficients_of(best, design, k),
+              LinearScore::of(best.basis, best.of_class(k)));
   }
 }
 

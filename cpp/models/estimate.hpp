@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "data/basis.hpp"
+
+namespace chalkline {
+
+/// Where the search for the greatest likelihood ended.
+struct Estimate {
+  enum class Outcome : std::uint8_t { Found, Separated, Unsettled };
+
+  Outcome outcome = Outcome::Unsettled;
+  /// The coefficients, in the basis, of each class but the first, end to end.
+  WideVector gamma;
+  /// Of the design's own coefficients, with a column for each of those classes. Only if found.
+  Matrix standard_errors;
+  /// What the last step did to the margins.
+  Matrix last_change;
+  /// The design's independent columns, and the basis that spans them.
+  Indices kept;
+  Basis basis;
+
+  /// Class 0 is the one that the others are set against.
+  [[nodiscard]] WideVector of_class(Index k) const {
+    const auto size = std::ssize(kept);
+    return k == 0 ? WideVector(size)
+                  : WideVector(gamma.begin() + (k - 1) * size, gamma.begin() + k * size);
+  }
+};
+
+}  // namespace chalkline
