@@ -6,10 +6,10 @@ import { TaskError } from "./shell.ts";
 /** A folder may use those before it in its list. */
 const orders = [
   ["cpp/data", "cpp/optimize", "cpp/models", "cpp/evaluate", "cpp/bindings"],
-  ["web/data", "web/scene"],
+  ["web/data", "web/scene", "web/workspace"],
   ["web/data", "web/engine", "web/export"],
   ["web/plot", "web/export"],
-  ...["web/data", "web/scene", "web/engine", "web/plot", "web/export"].map((base) => [
+  ...["web/data", "web/scene", "web/engine", "web/plot", "web/export", "web/workspace"].map((base) => [
     base,
     "web/labs",
     "web/lesson",

@@ -32,3 +32,14 @@ declare module "bundled:template" {
   const html: string;
   export default html;
 }
+
+// It has no types of its own.
+declare module "saxen" {
+  type Decode = (text: string) => string;
+  export class Parser {
+    on(event: "openTag", use: (name: string, attributes: () => Record<string, string>, decode: Decode) => void): void;
+    on(event: "closeTag", use: (name: string) => void): void;
+    on(event: "text", use: (text: string, decode: Decode) => void): void;
+    parse(xml: string): void;
+  }
+}

@@ -55,6 +55,7 @@ EMSCRIPTEN_BINDINGS(data) {
       .field("size", &Expansion::size);
   value_object<Coding>("Coding")
       .field("levels", &Coding::levels)
+      .field("shares", &Coding::shares)
       .field("polynomials", &Coding::polynomials)
       .field("sampleSize", &Coding::sample_size)
       .field("from", &Coding::from)

@@ -109,16 +109,21 @@ EMSCRIPTEN_BINDINGS(evaluate) {
   expose<summarize>("summarize");
 
   value_object<MapAxis>("MapAxis").field("column", &MapAxis::column).field("grid", &MapAxis::grid);
+  register_words<Measure>({"mse", "error-rate"});
   value_object<Score>("Score")
       .field("n", &Score::n)
       .field("error", &Score::error)
       .field("classes", &Score::classes)
-      .field("confusion", &Score::confusion);
+      .field("confusion", &Score::confusion)
+      .field("measure", &Score::measure)
+      .field("notes", &Score::notes);
   value_object<Split>("Split").field("train", &Split::train).field("test", &Split::test);
   value_object<CrossValidation>("CrossValidation")
       .field("error", &CrossValidation::error)
       .field("standardError", &CrossValidation::standard_error)
-      .field("foldErrors", &CrossValidation::fold_errors);
+      .field("foldErrors", &CrossValidation::fold_errors)
+      .field("measure", &CrossValidation::measure)
+      .field("notes", &CrossValidation::notes);
   expose<decision_map>("decisionMap");
   expose<score>("score");
   expose<split_rows>("splitRows");

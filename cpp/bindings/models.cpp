@@ -85,7 +85,7 @@ EMSCRIPTEN_BINDINGS(models) {
       .field("tree", &Predictor::tree);
 
   register_words<Status>({"ok", "step-limit", "aliased", "separated", "diverged"});
-  register_words<Stop>({"converged", "step-limit", "unstable", "diverged"});
+  register_words<Stop>({"converged", "step-limit", "bouncing", "unstable", "diverged"});
   value_object<Path>("Path")
       .field("step", &Path::step)
       .field("loss", &Path::loss)

@@ -75,9 +75,10 @@ void check_size(const Frame& frame, const std::vector<std::vector<Part>>& terms)
   limits::cells.enforce(total * static_cast<double>(frame.size()), subject);
 }
 
-/// 1 in the rows that have this level of a category, and 0 in the others.
+/// 1 in the rows that have this level, 0 in those with another, and its training mean in the rest.
 Array dummy_column(const Feature& category, int level) {
-  return (category.codes == level).cast<double>();
+  return (category.codes == Feature::unseen)
+      .select(category.shares[level], (category.codes == level).cast<double>());
 }
 
 Columns columns_of(Frame& frame, const Part& part, std::map<std::pair<int, int>, int>& dummies) {
@@ -141,7 +142,8 @@ Design Design::subset(const Indices& kept) const {
   Design part;
   part.names = names;
   part.columns = columns;
-  part.frame = {.recipe = frame.recipe, .terms = frame.terms, .rows = kept, .orthogonal = frame.orthogonal};
+  part.frame = {
+      .recipe = frame.recipe, .terms = frame.terms, .rows = kept, .orthogonal = frame.orthogonal};
   for (const Array& atom : frame.atoms) part.frame.atoms.emplace_back(atom(kept));
   return part;
 }

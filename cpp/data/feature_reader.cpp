@@ -32,12 +32,13 @@ bool is_raw(const Expression* flag) {
 
 }  // namespace
 
-FeatureReader::FeatureReader(const Table& table, Frame& frame, Purpose purpose)
+FeatureReader::FeatureReader(const Table& table, Frame& frame, Purpose purpose, Sample sample)
     : table_(table),
       frame_(frame),
       learning_(purpose == Purpose::Learn),
+      sample_(sample),
       evaluator_(table, frame.rows) {
-  if (!learning_) evaluator_.allow_absent_baseline();
+  if (!learning_ || sample == Sample::Part) evaluator_.allow_absent_baseline();
 }
 
 void FeatureReader::read_all() {
@@ -65,17 +66,30 @@ Feature FeatureReader::read(const Expression& variable, Coding& coding) {
 Feature FeatureReader::category(const std::string& label, const Values& values,
                                 Coding& coding) const {
   const Values found = as_category(values);
-  if (learning_) {
-    coding.levels = values.kind == Values::Kind::Logical ? Names{"FALSE", "TRUE"} : found.levels;
-  }
-  const Array positions = level_positions(found.levels, coding.levels);
+  if (learning_) learn_levels(found, values.kind == Values::Kind::Logical, coding);
+  Array positions = level_positions(found.levels, coding.levels);
   for (Index i = 0; i < positions.size(); ++i) {
     if (!std::isnan(positions[i])) continue;
-    throw InputError("unknown-level", "The model has never seen " + in_quotes(found.levels[i]) +
-                                          " in " + in_quotes(label) + ". It knows " +
-                                          quoted_list(coding.levels) + ".");
+    if (sample_ == Sample::Whole) {
+      throw InputError("unknown-level", "The model has never seen " + in_quotes(found.levels[i]) +
+                                            " in " + in_quotes(label) + ". It knows " +
+                                            quoted_list(coding.levels) + ".");
+    }
+    positions[i] = Feature::unseen;
   }
-  return {.label = label, .levels = coding.levels, .codes = recoded(found.data, positions)};
+  return {label, coding.levels, recoded(found.data, positions), coding.shares};
+}
+
+void FeatureReader::learn_levels(const Values& category, bool is_logical, Coding& coding) const {
+  coding.levels = is_logical ? Names{"FALSE", "TRUE"} : category.levels;
+  // A level with no rows gives a dummy of zeros, which is left out like any constant column.
+  if (coding.levels.size() == 1 && sample_ == Sample::Part)
+    coding.levels.push_back("not " + coding.levels[0]);
+  const Array positions = level_positions(category.levels, coding.levels);
+  coding.shares = Vector::Zero(std::ssize(coding.levels));
+  for (const double code : category.data)
+    ++coding.shares[static_cast<Index>(positions[static_cast<Index>(code)])];
+  coding.shares /= coding.shares.sum();
 }
 
 Feature FeatureReader::expanded(const Expression& variable, Coding& coding) {

@@ -14,7 +14,7 @@ class FeatureReader {
  public:
   enum class Purpose : std::uint8_t { Learn, Apply };
 
-  FeatureReader(const Table& table, Frame& frame, Purpose purpose);
+  FeatureReader(const Table& table, Frame& frame, Purpose purpose, Sample sample);
 
   void read_all();
 
@@ -22,6 +22,7 @@ class FeatureReader {
   Feature read(const Expression& variable, Coding& coding);
   [[nodiscard]] Feature category(const std::string& label, const Values& values,
                                  Coding& coding) const;
+  void learn_levels(const Values& category, bool is_logical, Coding& coding) const;
   Feature expanded(const Expression& variable, Coding& coding);
   std::vector<Monomial> polynomial(const Expression& call, Coding& coding);
   void learn_polynomials(const Expression& x, int degree, Coding& coding) const;
@@ -31,6 +32,7 @@ class FeatureReader {
   const Table& table_;
   Frame& frame_;
   bool learning_;
+  Sample sample_;
   Evaluator evaluator_;
   std::map<std::string, Monomial> atom_named_;
 };

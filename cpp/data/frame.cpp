@@ -65,21 +65,24 @@ Wide Frame::wide_atom(int atom, Index row) const {
   return polynomials.at(Wide(atoms[source][row]), degree) * scale;
 }
 
-Frame training_frame(const Table& table, const std::string& formula, const Expansion& basis) {
+Frame training_frame(const Table& table, const std::string& formula, const Expansion& basis,
+                     Sample sample) {
   require_whole(basis.size, "basisSize", 1, limits::degree.most);
   Frame frame = start_frame(table, {formula, table.names(), basis}, false);
   if (frame.rows.empty()) refuse_no_rows(table, training_columns(formula, table.names()));
   frame.target_label = deparse(frame.terms.target);
-  frame.target = Evaluator(table, frame.rows).values(frame.terms.target);
+  Evaluator evaluator(table, frame.rows);
+  if (sample == Sample::Part) evaluator.allow_absent_baseline();
+  frame.target = evaluator.values(frame.terms.target);
   frame.recipe.codings.resize(frame.features.size());
-  FeatureReader reader(table, frame, FeatureReader::Purpose::Learn);
+  FeatureReader reader(table, frame, FeatureReader::Purpose::Learn, sample);
   reader.read_all();
   return frame;
 }
 
-Frame prediction_frame(const Table& table, const Recipe& recipe) {
+Frame prediction_frame(const Table& table, const Recipe& recipe, Sample sample) {
   Frame frame = start_frame(table, recipe, true);
-  FeatureReader reader(table, frame, FeatureReader::Purpose::Apply);
+  FeatureReader reader(table, frame, FeatureReader::Purpose::Apply, sample);
   reader.read_all();
   return frame;
 }

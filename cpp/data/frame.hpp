@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
@@ -18,6 +19,8 @@ using Monomial = std::map<int, int>;
 struct Coding {
   /// Of a category, the baseline first; empty for numbers.
   Names levels;
+  /// The share of the rows that each level has.
+  Vector shares;
   /// Of an orthogonal poly().
   Polynomials polynomials;
   double sample_size = 0;
@@ -38,8 +41,13 @@ struct Recipe {
 struct Feature {
   std::string label;
   Names levels;
+  /// Positions in `levels`, or `unseen`.
   Array codes;
+  Vector shares;
   std::vector<Monomial> columns;
+
+  /// The code of a held-out row whose category was in no training row.
+  static constexpr double unseen = -1;
 
   [[nodiscard]] bool is_category() const { return !levels.empty(); }
   [[nodiscard]] std::string column_name(size_t k) const {
@@ -77,10 +85,15 @@ struct Frame {
   [[nodiscard]] Wide wide_atom(int atom, Index row) const;
 };
 
-Frame training_frame(const Table& table, const std::string& formula, const Expansion& basis = {});
+/// Rows that were split off a table at random may lack a rare category, or have the only rows of
+/// it. That is an error only in a table that the user gave whole.
+enum class Sample : std::uint8_t { Whole, Part };
 
-/// Has no target. Throws on a category that training did not see.
-Frame prediction_frame(const Table& table, const Recipe& recipe);
+Frame training_frame(const Table& table, const std::string& formula, const Expansion& basis = {},
+                     Sample sample = Sample::Whole);
+
+/// Has no target.
+Frame prediction_frame(const Table& table, const Recipe& recipe, Sample sample = Sample::Whole);
 
 /// Which of a table's columns a fit or a prediction reads, so that a caller need pass no others.
 Names training_columns(const std::string& formula, const Names& columns);

@@ -48,6 +48,12 @@ std::string number_text(double value, int digits) {
   return fixed.size() <= scientific.size() ? fixed : scientific;
 }
 
+double rounded_down(double value, int digits) {
+  std::string text = printed("%.*e", 13, value);
+  text.erase(digits + 1, 14 - digits);
+  return std::strtod(text.c_str(), nullptr);
+}
+
 std::string count_text(double count) {
   if (count >= 1e15) return number_text(count, 3);
   std::string text = printed("%.*f", 0, count);

@@ -106,9 +106,18 @@ Survey survey_data(const DescentProblem& problem, const Fit& exact) {
   // The log loss is steepest at θ = 0, and flattens so far out that only long steps fail to settle.
   const double safe = 2 / largest_curvature(problem.loss->hessian(found.start));
   const double limit = found.stability_limit;
-  const bool linear = exact.model == Model::Linear;
-  found.paces = {two_digits(safe / 400), two_digits((linear ? 0.15 : 0.45) * safe),
-                 two_digits(0.9 * limit), two_digits((linear ? 1.1 : 2.5) * limit)};
+  if (exact.model == Model::Linear) {
+    found.paces = {two_digits(safe / 400), two_digits(0.15 * safe), two_digits(0.9 * limit),
+                   two_digits(1.1 * limit)};
+  } else {
+    // Any step below the limit may be the quickest, so to overshoot is to be past it. A good step
+    // is near the quickest, unless the first one would then leap beyond the minimum.
+    const double quickest = limit / (1 + 1 / found.condition);
+    const double leap = theta.norm() / problem.loss->at(found.start).gradient.norm();
+    const double good = std::max(0.45 * safe, std::min(0.8 * quickest, 1.2 * leap));
+    found.paces = {two_digits(safe / 400), two_digits(good), two_digits(1.35 * limit),
+                   two_digits(3 * limit)};
+  }
   return found;
 }
 

@@ -79,12 +79,14 @@ Matrix weighted_columns(const Table& table, const Recipe& recipe, const Vector& 
 Coefficients standard_effects(const Table& table, const Recipe& recipe,
                               const Coefficients& coefficients) {
   const Table fitted = table.subset(table.complete_rows(recipe.columns));
-  const Matrix x = weighted_columns(fitted, recipe, Vector::Ones(std::ssize(coefficients)));
+  const Design design(prediction_frame(fitted, recipe));
+  const auto is_category = [&](const auto& source) {
+    return design.frame.features[source.first].is_category();
+  };
   Coefficients effects = coefficients;
-  for (Index j = 0; j < x.cols(); ++j) {
-    const Array column = x.col(j);
-    if ((column == 0 || column == 1).all()) continue;
-    const double spread = standard_deviation(column);
+  for (size_t j = 0; j < std::min(effects.size(), design.columns.size()); ++j) {
+    if (std::ranges::all_of(design.sources[j], is_category)) continue;
+    const double spread = standard_deviation(design.frame.values(design.columns[j]));
     for (double* each :
          {&effects[j].estimate, &effects[j].se, &effects[j].lower, &effects[j].upper})
       *each *= spread;

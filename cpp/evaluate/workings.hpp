@@ -13,7 +13,7 @@ namespace chalkline {
 Matrix weighted_columns(const Table& table, const Recipe& recipe, const Vector& weights);
 
 /// Coefficients made comparable: each is the effect of one standard deviation of its column, unless
-/// the column holds only 0 and 1.
+/// the column is a dummy of a category.
 Coefficients standard_effects(const Table& table, const Recipe& recipe,
                               const Coefficients& coefficients);
 

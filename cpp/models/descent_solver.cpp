@@ -17,13 +17,21 @@ void explain_stop(Fit& fit, const Descent& run, const DescentProblem& problem, c
                                     " steps. Allow more steps or a larger step size" + advice);
     return;
   }
+  if (run.stop == Stop::Bouncing) {
+    fit.flag(Status::StepLimit,
+             "After " + count_text(run.steps) +
+                 " steps, descent was still jumping from one side of the minimum "
+                 "to the other. Use a smaller step size" +
+                 advice);
+    return;
+  }
   // The log loss curves most where θ = 0, and the squared error the same everywhere.
   const double safe = 2 / largest_curvature(problem.loss->hessian(Vector::Zero(problem.x.cols())));
-  fit.flag(Status::Diverged,
-           "Descent diverged: steps of size " + number_text(spec.descent.rate, 3) +
-               " jump across the minimum and raise the loss. Use a " +
-               (safe > 0 ? "step size below " + number_text(safe, 3) : "smaller step size") +
-               advice);
+  fit.flag(Status::Diverged, "Descent diverged: steps of size " + number_text(spec.descent.rate) +
+                                 " jump across the minimum and raise the loss. Use a " +
+                                 (safe > 0 ? "step size below " + number_text(rounded_down(safe, 3))
+                                           : "smaller step size") +
+                                 advice);
 }
 
 }  // namespace

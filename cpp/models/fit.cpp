@@ -33,6 +33,7 @@ void Fit::set_target(const Frame& frame) {
     set_classes(class_target(frame));
   } else {
     cases.observed = numeric_target(frame);
+    if (auto note = averaging_note(model, frame)) notes.push_back(std::move(*note));
   }
 }
 
@@ -66,7 +67,8 @@ void Fit::measure_residuals(bool about_mean) {
                     " is the same in every row, so there is no variation to explain and no R².");
     return;
   }
-  metrics.r2 = 1 - rss / tss;
+  // Two sums that are equal still differ by their rounding.
+  metrics.r2 = std::abs(tss - rss) < 1e-13 * tss ? 0 : 1 - rss / tss;
   if (!about_mean) {
     notes.emplace_back(
         "With no intercept, R² is uncentred: it compares the fit with 0, not "
@@ -112,10 +114,24 @@ bool classifies(Model model, const Frame& frame) {
          (model != Model::Linear && frame.target.kind != Values::Kind::Number);
 }
 
+std::optional<std::string> averaging_note(Model model, const Frame& frame) {
+  if (classifies(model, frame) || distinct_values(frame.target.data, 3) != 2) return std::nullopt;
+  const std::string remedy =
+      model == Model::Linear ? "fit a logistic model" : "write factor(" + frame.target_label + ")";
+  return "The target " + in_quotes(frame.target_label) +
+         " has two values, but is predicted as a number, so the error is a mean squared error and "
+         "not a share of mistakes. To classify, " +
+         remedy + ".";
+}
+
 Fit fit_model(const Table& table, const Spec& spec) {
+  return fit_sample(table, spec, Sample::Whole);
+}
+
+Fit fit_sample(const Table& table, const Spec& spec, Sample sample) {
   if (!std::isfinite(spec.ridge) || spec.ridge < 0)
     throw InputError("option", "“ridge” must be a number from 0 up.");
-  Frame frame = training_frame(table, spec.formula, spec.basis);
+  Frame frame = training_frame(table, spec.formula, spec.basis, sample);
   if (spec.model == Model::Tree) return fit_tree(frame, spec);
   const Design design(std::move(frame));
   if (spec.model == Model::Knn) return fit_knn(design, spec);

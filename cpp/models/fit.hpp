@@ -106,6 +106,11 @@ struct Fit {
 /// Nearest neighbours and trees classify a text, logical or factor() target, and regress a number.
 bool classifies(Model model, const Frame& frame);
 
+/// Says so if a model averages a target of two numbers, which looks like two classes.
+std::optional<std::string> averaging_note(Model model, const Frame& frame);
+
 Fit fit_model(const Table& table, const Spec& spec);
+
+Fit fit_sample(const Table& table, const Spec& spec, Sample sample);
 
 }  // namespace chalkline

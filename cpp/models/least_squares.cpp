@@ -3,11 +3,26 @@
 #include <cmath>
 
 #include "data/target.hpp"
+#include "data/text.hpp"
 #include "models/descent_solver.hpp"
 #include "models/refinement.hpp"
 
 namespace chalkline {
 namespace {
+
+/// How large the residuals can be from rounding alone. A column that is far from 0, for its spread,
+/// is known only to its last digit, and passes that on through its coefficient.
+double rounding_in(const Vector& y, const Basis& basis, const Vector& gamma) {
+  double size = root_mean_square(y);
+  for (Index j = 0; j < gamma.size(); ++j) {
+    for (const BasisFactor& factor : basis.columns[j]) {
+      const Polynomials& polynomials = basis.atoms[factor.atom].polynomials;
+      const double offset = factor.degree > 0 ? polynomials.centre[0] * polynomials.gain[0] : 0;
+      size += std::abs(gamma[j]) * (1 + std::abs(offset)) / 8;
+    }
+  }
+  return 16 * epsilon * size;
+}
 
 void solve_exactly(Fit& fit, const Design& design, const Reduced& reduced) {
   const auto [gamma, residuals] = refined_solution(design.frame, reduced, fit.cases.observed);
@@ -24,12 +39,15 @@ void solve_exactly(Fit& fit, const Design& design, const Reduced& reduced) {
     return;
   }
   // The covariance of the estimates is σ²(XᵀX)⁻¹, with σ² = RSS / (n − m − 1).
-  const double sigma = residuals.stableNorm() / std::sqrt(freedom);
+  double sigma = residuals.stableNorm() / std::sqrt(freedom);
+  if (sigma <= rounding_in(fit.cases.observed, reduced.basis, rounded(gamma))) {
+    sigma = 0;
+    fit.notes.push_back("The fit to " + in_quotes(fit.target) +
+                        " is perfect, to within rounding, so there is no error to test against: "
+                        "the standard errors are 0, and there are no p-values.");
+  }
   const Vector standard_errors = sigma * row_lengths(reduced.basis, reduced.triangle.inverse());
   add_inference(fit.coefficients, reduced.kept, standard_errors, freedom);
-  if (sigma <= 4 * epsilon * root_mean_square(fit.cases.observed)) {
-    fit.notes.emplace_back("The fit is perfect, so its standard errors and tests say nothing.");
-  }
 }
 
 }  // namespace

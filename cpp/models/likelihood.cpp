@@ -65,7 +65,8 @@ Matrix covariance_root(const Matrix& curvature, Index rows) {
 /// Classes that overlap in the sample overlap in all, and columns that differ there differ in all.
 /// Nothing if the table is small, or the sample cannot show both, or misleads.
 std::optional<Estimate> from_sample(const Design& design, const Vector& y) {
-  // The sample is runs of rows from all over the table, which may be sorted, or take turns by class.
+  // The sample is runs of rows from all over the table, which may be sorted, or take turns by
+  // class.
   constexpr Index run = 8;
   const Index runs = std::max(25 * std::ssize(design.names), y.size() / 200);
   if (4 * run * runs > y.size()) return std::nullopt;
@@ -84,7 +85,7 @@ std::optional<Estimate> from_sample(const Design& design, const Vector& y) {
     return std::nullopt;
   if (cancels_in_doubles(widened(start.theta))) return std::nullopt;
   Matrix errors = row_lengths(basis, covariance_root(*start.curvature, y.size()));
-  return Estimate{Outcome::Found, widened(start.theta), std::move(errors), {},
+  return Estimate{Outcome::Found,       widened(start.theta), std::move(errors), {},
                   design.all_columns(), std::move(basis)};
 }
 
@@ -105,8 +106,11 @@ Estimate maximize_likelihood(const Design& design, const Vector& classes, Index 
   Search found = search(reduced.triangle.orthonormal(std::move(reduced.z)), classes, rivals,
                         [&](const Vector& theta) { return check.separates(in_basis(theta)); });
   Estimate estimate{found.separated ? Outcome::Separated : Outcome::Unsettled,
-                    in_basis(found.theta), Matrix(size, rivals), std::move(found.last_change),
-                    reduced.kept, reduced.basis};
+                    in_basis(found.theta),
+                    Matrix(size, rivals),
+                    std::move(found.last_change),
+                    reduced.kept,
+                    reduced.basis};
   if (found.separated) return estimate;
 
   if (found.curvature) {

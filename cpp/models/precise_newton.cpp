@@ -65,7 +65,8 @@ class Directions {
   [[nodiscard]] WideVector moved(WideVector start, const Vector& amounts) const {
     start.resize(directions_.size());
     for (Index j = 0; j < amounts.size(); ++j) {
-      for (size_t i = 0; i < start.size(); ++i) start[i] = start[i] + directions_[j][i] * amounts[j];
+      for (size_t i = 0; i < start.size(); ++i)
+        start[i] = start[i] + directions_[j][i] * amounts[j];
     }
     return start;
   }
@@ -146,8 +147,8 @@ void search_precisely(const ExactMargins& exact, const Matrix& orthogonalizer, E
   if (cells > limits::cells.most / 2 || most_steps < 50) return;
 
   Matrix margins = exact.of(gamma);
-  const bool is_nearby = estimate.outcome == Estimate::Outcome::Found &&
-                         loss_at(margins) < loss_at(0 * margins);
+  const bool is_nearby =
+      estimate.outcome == Estimate::Outcome::Found && loss_at(margins) < loss_at(0 * margins);
   if (!is_nearby) {
     gamma.assign(gamma.size(), 0);
     margins.setZero();

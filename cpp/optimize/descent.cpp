@@ -50,9 +50,11 @@ class StoppingRule {
     if (here.loss > std::exchange(last_loss_, here.loss) + noise_) last_rise_ = step;
     if ((here.gradient.array().abs() <= flat_).all()) return Stop::Converged;
     if (here.loss > ceiling_) return Stop::Diverged;
+    if (step + 1 == most_steps_) last_gradient_ = here.gradient;
     if (step < most_steps_) return std::nullopt;
     const bool rose_lately = last_rise_ > step - std::max(1, step / 4);
-    return rose_lately || here.loss > first_loss_ + noise_ ? Stop::Unstable : Stop::StepLimit;
+    if (rose_lately || here.loss > first_loss_ + noise_) return Stop::Unstable;
+    return step > 0 && here.gradient.dot(last_gradient_) < 0 ? Stop::Bouncing : Stop::StepLimit;
   }
 
  private:
@@ -62,6 +64,7 @@ class StoppingRule {
   double noise_;
   double first_loss_;
   double last_loss_;
+  Vector last_gradient_;
   int last_rise_ = -1;
 };
 

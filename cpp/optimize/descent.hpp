@@ -24,6 +24,8 @@ enum class Stop : std::uint8_t {
   Converged,
   /// Out of steps, and still going down.
   StepLimit,
+  /// Out of steps, with the loss not rising but each step jumping across the minimum.
+  Bouncing,
   /// Out of steps, with the loss going up as well as down.
   Unstable,
   Diverged,

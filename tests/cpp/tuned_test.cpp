@@ -8,10 +8,11 @@
 #include "data/tuned/exponential.hpp"
 #include "data/tuned/passes.hpp"
 #include "helpers.hpp"
-#include "models/likelihood.hpp"
 #include "models/neighbours/tuned/selection.hpp"
 #include "models/tree/tuned/screening.hpp"
 #include "models/tree/tuned/sorting.hpp"
+#include "optimize/losses.hpp"
+#include "optimize/newton.hpp"
 #include "optimize/tuned/householder.hpp"
 #include "optimize/tuned/log_loss.hpp"
 #include "optimize/tuned/products.hpp"
@@ -100,22 +101,30 @@ TEST_CASE("tuned QR leaves a redundant or empty column nothing new") {
   CHECK(std::abs(r(3, 3)) < 1e-12);
 }
 
-TEST_CASE("starting from a sample finds the same peak, or gives up") {
-  Matrix x = noise(2500, 3);
-  x.col(0).setOnes();
-  REQUIRE(is_worth_sampling(x.rows(), x.cols()));
-  const Vector signal = x * Vector{{0.5, 2, -1}};
+TEST_CASE("starting from a sample finds the same maximum, or gives up") {
+  const auto estimate = [](const Matrix& x, const Vector& y) {
+    const Table table{static_cast<int>(y.size()), {{"a", x.col(0)}, {"b", x.col(1)}, {"y", y}}};
+    return fit_model(table, {.model = Model::Logistic, .formula = "y ~ a + b"});
+  };
+  Matrix x = noise(2500, 2);
+  const Vector signal = x * Vector{{2, -1}};
   const Vector y = above_zero(signal + noise_column(2500, 9));
-  const Peak plain = climb(x, y).value_or(Peak{});
-  const Peak quick = climb_from_sample(x, y).value_or(Peak{});
-  REQUIRE((plain.theta.size() == 3 && quick.theta.size() == 3));
-  check_close(quick.theta, plain.theta);
-  check_close(quick.curvature, plain.curvature, 1e-9);
+  Matrix design(2500, 3);
+  design << Vector::Ones(2500), x;
+  const LogLoss loss(design, y);
+  const Vector plain = newton(loss, Vector::Zero(3)).theta;
+  const Matrix covariance =
+      (2500 * loss.hessian(plain)).householderQr().solve(Matrix::Identity(3, 3));
+  const Fit quick = estimate(x, y);
+  for (Index j = 0; j < 3; ++j) {
+    CHECK_THAT(quick.coefficients[j].estimate, near(plain[j], 1e-9));
+    CHECK_THAT(quick.coefficients[j].se, near(std::sqrt(covariance(j, j)), 1e-9));
+  }
 
-  CHECK_FALSE(climb_from_sample(x, above_zero(signal)));
-  x.col(2).setZero();
-  x(20, 2) = 1;
-  CHECK_FALSE(climb_from_sample(x, y));
+  CHECK(estimate(x, above_zero(signal)).status == Status::Separated);
+  x.col(1).setZero();
+  x(20, 1) = 1;
+  CHECK(estimate(x, y).status == Status::Separated);
 }
 
 TEST_CASE("the tuned selection finds what sorting does") {

@@ -35,7 +35,7 @@ TEST_CASE("scaling and bases are learned inside each fold") {
   table.columns[0].values[0] = 50;
   const Spec spec = GENERATE(Spec{.model = Model::Knn, .formula = "y ~ ."},
                              Spec{.formula = "y ~ x1", .basis = {Family::Sine, 2}});
-  const Indices folds = assign_folds(table, spec, 3, 4);
+  const Indices folds = assign_folds(table, spec.formula, 3, 4);
   Split split;
   for (int row = 0; row < table.rows; ++row)
     (folds[row] == folds[0] ? split.test : split.train).push_back(row);
@@ -47,7 +47,7 @@ TEST_CASE("scaling and bases are learned inside each fold") {
 
 TEST_CASE("folds share the classes out, and a split uses every row once") {
   const Table table = generate(Shape::ThreeBlobs, 30, 0.3, 1);
-  const Indices folds = assign_folds(table, {.model = Model::Tree, .formula = "class ~ ."}, 5, 1);
+  const Indices folds = assign_folds(table, "class ~ .", 5, 1);
   Matrix counts = Matrix::Zero(5, 3);
   for (int row = 0; row < 30; ++row) ++counts(folds[row], row % 3);
   CHECK(counts.isConstant(2));

@@ -1,7 +1,9 @@
 // The WebAssembly build against answers from R. See tests/reference/fill-expected.R.
+// The deviances in hard-fits.json come from Newton's method in 100-digit arithmetic.
 import { expect, test } from "vitest";
 import cases from "../reference/cases.json";
 import formulas from "../reference/formulas.json";
+import hardFits from "../reference/hard-fits.json";
 import { dataset, engine, tableOf } from "./support.ts";
 
 function expectMatch(got, wanted, digits, path) {
@@ -12,6 +14,9 @@ function expectMatch(got, wanted, digits, path) {
     const tolerance = 10 ** -(path.endsWith(".p") ? Math.min(digits, 4) : digits);
     const scale = wanted === 0 || path.includes("probabilities") ? 1 : Math.abs(wanted);
     expect(Math.abs(got - wanted), `${path}: ${got} against ${wanted}`).toBeLessThanOrEqual(tolerance * scale);
+  } else if (wanted.between) {
+    expect(got, path).toBeGreaterThanOrEqual(wanted.between[0]);
+    expect(got, path).toBeLessThanOrEqual(wanted.between[1]);
   } else if (typeof wanted === "object") {
     if (Array.isArray(wanted)) expect(got, path).toHaveLength(wanted.length);
     for (const [key, value] of Object.entries(wanted)) expectMatch(got[key], value, digits, `${path}.${key}`);
@@ -20,8 +25,13 @@ function expectMatch(got, wanted, digits, path) {
   }
 }
 
-test.each([...cases, ...formulas])("$name", async ({ data, spec, predict, digits, expect: wanted }) => {
+test.each([...cases, ...formulas, ...hardFits])("$name", async (given) => {
+  const { data, spec, predict, call, digits, expect: wanted } = given;
   const table = typeof data === "string" ? await dataset(data) : tableOf(data);
+  if (call) {
+    expectMatch(engine[call](table, ...given.with), wanted, digits, "");
+    return;
+  }
   if (wanted.error) {
     expect(() => engine.fit(table, spec)).toThrow(wanted.error);
     return;

@@ -12,9 +12,10 @@ import { type Activity, isActivity, most } from "../lesson/activity.ts";
 import { bakedId, storedIn } from "../lesson/opening.ts";
 import { type Icon, icon } from "../plot/icons.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import editor from "./author.css";
 import { Desk } from "./desk.ts";
-import { type Draft, freshId } from "./draft.ts";
+import { Draft, freshId } from "./draft.ts";
 import { endingForm } from "./ending-form.ts";
 import { lineBox, menu, part, type Slot } from "./slots.ts";
 import { type Bench, stepForm } from "./step-form.ts";
@@ -29,7 +30,9 @@ function nameOf({ present, changedAt }: Draft): string {
 
 function keeping(draft: Draft): string {
   if (!draft.isKept) return draft.wouldBeLost ? "Not kept in this browser: export a file." : "";
-  return cellsIn(draft.tables) > 0 ? "Kept in this browser, but not your rows." : "Kept in this browser.";
+  return cellsIn(draft.tables) > 0
+    ? "Kept in this browser; your rows until the tab is closed."
+    : "Kept in this browser.";
 }
 
 /** The editor of activities: a form for one step, beside a lab to capture scenes from. */
@@ -37,12 +40,25 @@ export class AuthorElement extends LitElement {
   static override styles = [...styles, unsafeCSS(editor)];
 
   declare app: App;
-  readonly #desk = new Desk(() => this.requestUpdate());
+  declare workspace: Workspace;
+  #opened: Desk | undefined;
   #previewing: number | undefined;
   #exporting: { fault: string } | undefined;
 
+  get #desk(): Desk {
+    this.#opened ??= new Desk(this.workspace, () => this.requestUpdate());
+    return this.#opened;
+  }
+
   get wouldLoseWork(): boolean {
     return this.#desk.drafts.some(({ wouldBeLost }) => wouldBeLost);
+  }
+
+  /** Adds to the menu the drafts that have been loaded from a file. */
+  takeUpDrafts(): void {
+    const { drafts } = this.#desk;
+    drafts.push(...Draft.recallAll().filter((stored) => !drafts.some((draft) => draft.isSameAs(stored))));
+    this.requestUpdate();
   }
 
   /** A new draft: a copy of an activity, or one that starts on a scene. */
@@ -126,7 +142,11 @@ export class AuthorElement extends LitElement {
   }
 
   #report(): TemplateResult {
-    const { news, trial, isUncaptured } = this.#desk;
+    const { news, trial, isUncaptured, replacement } = this.#desk;
+    const replace = replacement && {
+      label: `Use “${replacement.offered.title}” in its place`,
+      press: () => this.#desk.replaceTable(replacement.lost, replacement.offered),
+    };
     const isWaiting = isUncaptured && trial?.isSound;
     return html`<div class="report" role="status">${noticesOf([
       news !== "" && { tone: "warn", text: news },
@@ -135,7 +155,7 @@ export class AuthorElement extends LitElement {
             tone: "warn",
             text: "You have changed the lab. Students will not get that until you capture it, or add it as a step.",
           }
-        : trial && { tone: trial.isSound ? "info" : "warn", text: trial.says },
+        : trial && { tone: trial.isSound ? "info" : "warn", text: trial.says, action: replace },
     ])}</div>`;
   }
 

@@ -1,11 +1,11 @@
-import { noEdits } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { LabElement } from "../element/lab-element.ts";
 import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
 import { openingLab } from "../labs/labs.ts";
-import { type Activity, isActivity, type Step } from "../lesson/activity.ts";
+import { type Activity, isActivity, type Step, storedForm } from "../lesson/activity.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { isSameScene } from "./capture.ts";
 import { activityShowing, Draft, isEmptied, stepShowing } from "./draft.ts";
 import { rehearse, type Trial, tryStep } from "./trial.ts";
@@ -28,11 +28,15 @@ export class Desk {
   #labFollows = true;
   /** What was set up at a step and not captured waits for the author's return. */
   #setAside = new WeakMap<Step, Scene>();
-  #own: OwnSource | undefined;
+  readonly #workspace: Workspace;
 
-  constructor(redraw: () => void) {
+  constructor(workspace: Workspace, redraw: () => void) {
     this.#redraw = redraw;
+    this.#workspace = this.lab.workspace = workspace;
+    const tables = (workspace.records?.load("tables of drafts") as OwnSource[] | undefined) ?? [];
+    for (const draft of this.drafts) draft.refill(tables);
     this.draft = this.drafts[0] ?? this.#added(activityShowing(openingScene(openingLab)));
+    this.lab.addEventListener("change", () => workspace.save());
     this.lab.addEventListener("drawn", () => this.#noteLab());
     this.lab.addEventListener("navigate", (event) => {
       const { detail } = event as CustomEvent<Scene | Activity>;
@@ -85,10 +89,33 @@ export class Desk {
     this.choose(this.drafts[0] ?? this.#added(activityShowing(openingScene(openingLab))));
   }
 
+  /** The text lasts in the browser, and the rows as long as the tab. */
+  #keep(): void {
+    this.draft.keep();
+    this.#holdTables();
+  }
+
+  #holdTables(): void {
+    const tables = this.drafts.flatMap((draft) => draft.tables).filter((table) => !isEmptied(table));
+    this.#workspace.records?.save("tables of drafts", tables);
+  }
+
+  /** The step's table that has lost its rows, and the lab's, which the author may put in its place. */
+  get replacement(): { lost: OwnSource; offered: OwnSource } | undefined {
+    const offered = this.lab.bench?.scene.data;
+    const lost = this.step && storedForm({ ...this.draft.present, steps: [this.step] }).tables.find(isEmptied);
+    return lost && offered?.name === "own" ? { lost, offered } : undefined;
+  }
+
+  replaceTable(lost: OwnSource, table: OwnSource): void {
+    this.edit(this.draft.replacing(lost, table));
+    this.#enter(this.index);
+  }
+
   /** An edit within the step. The lab is left as it is. */
   edit(activity: Activity): void {
     this.draft.change(activity);
-    this.draft.keep();
+    this.#keep();
     this.news = "";
     void this.#try(250);
   }
@@ -118,7 +145,7 @@ export class Desk {
     this.#leaveStep();
     const uncaptured = this.step && this.#setAside.get(this.step);
     this.draft[way]();
-    this.draft.keep();
+    this.#keep();
     const { steps, title } = this.draft.present;
     const changed = steps.findIndex((step, i) => step !== before.steps[i]);
     const elsewhere =
@@ -132,17 +159,16 @@ export class Desk {
     this.#enter(index);
   }
 
+  /** The author's own table goes along, with its edits. */
   switchLab(id: string): void {
-    const inUse = this.lab.scene?.data.name === "own";
-    this.lab.scene = { lab: id };
-    if (this.#own) this.lab.carry(this.#own, inUse ? noEdits : undefined);
+    const { data, edits } = this.lab.bench?.scene ?? {};
+    this.lab.scene = { lab: id, ...(data?.name === "own" && { data, edits }) };
   }
 
   /** The author sees every part, whatever students will. */
   show(scene: Scene | undefined): void {
     if (!scene) return;
-    this.lab.scene = { ...scene, hidden: [] };
-    if (this.#own) this.lab.carry(this.#own);
+    this.lab.scene = scene.data.name === "own" && isEmptied(scene.data) ? { lab: scene.lab } : { ...scene, hidden: [] };
   }
 
   rehearse(): Promise<string> {
@@ -150,13 +176,10 @@ export class Desk {
   }
 
   #noteLab(): void {
-    const data = this.lab.scene?.data;
-    if (data?.name === "own" && !isEmptied(data)) {
-      this.#own = data;
-      const refilled = this.draft.refilledWith(data);
-      if (refilled) this.edit(refilled);
-      if (refilled) this.#enter(this.index);
-    }
+    const tables = this.#workspace.entries.map(({ source }) => source);
+    const refilled = this.drafts.filter((draft) => draft.refill(tables));
+    if (refilled.length > 0) this.#holdTables();
+    if (refilled.includes(this.draft)) this.#enter(this.index);
     this.#redraw();
   }
 

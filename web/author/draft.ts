@@ -1,12 +1,12 @@
+import { contentId } from "../data/content.ts";
 import { cellsIn, type OwnSource } from "../data/own.ts";
+import { isSameSource } from "../data/sources.ts";
 import { findLab } from "../labs/labs.ts";
 import { type Activity, parseActivity, type Step, storedForm, withEachData } from "../lesson/activity.ts";
-import { keep, keysUnder, recall } from "../lesson/storage.ts";
+import { draftPrefix, keep, keysUnder, recall } from "../lesson/storage.ts";
 import { History } from "../scene/history.ts";
 import { differ, type Scene } from "../scene/scene.ts";
 import { sketchOf } from "./capture.ts";
-
-const prefix = "chalkline.draft.1.";
 
 export const stepShowing = (scene: Scene): Step => ({
   title: findLab(scene.lab).about.title,
@@ -31,15 +31,23 @@ export const activityShowing = (scene: Scene): Activity => ({
 /** A table that was kept without its rows. A drawing has none to begin with: its points are edits. */
 export const isEmptied = (table: OwnSource): boolean => !table.drawn && cellsIn([table]) === 0;
 
+/** In place of its rows it has one empty column, named by their content. */
 const emptied = (table: OwnSource): OwnSource =>
-  table.drawn ? table : { ...table, columns: [{ name: "", numbers: [] }] };
+  table.drawn || isEmptied(table) ? table : { ...table, columns: [{ name: contentId(table.columns), numbers: [] }] };
+
+/** A draft may hold emptied tables whose column has no name. Each gets one, so that two are never taken for one. */
+function withTablesApart(activity: { tables?: OwnSource[] }): object {
+  const named = (table: OwnSource, i: number): OwnSource =>
+    table.columns[0]?.name === "" ? { ...table, columns: [{ name: `table ${i + 1}`, numbers: [] }] } : table;
+  return { ...activity, tables: activity.tables?.map(named) };
+}
 
 /** An activity being written. The browser keeps it from its first change, but never anyone's own rows. */
 export class Draft extends History<Activity> {
   changedAt = 0;
   /** As it was last opened or downloaded. */
   safe: Activity;
-  #key = prefix + freshId();
+  #key = draftPrefix + freshId();
   /** What this page last read or wrote there. */
   #stored: unknown = null;
 
@@ -52,17 +60,21 @@ export class Draft extends History<Activity> {
   static recallAll(): Draft[] {
     const recalled = (key: string): Draft[] => {
       try {
-        const stored = recall(key) as { changedAt: number; activity: unknown };
-        const draft = new Draft(parseActivity(stored.activity));
+        const stored = recall(key) as { changedAt: number; activity: object };
+        const draft = new Draft(parseActivity(withTablesApart(stored.activity)));
         [draft.#key, draft.#stored, draft.changedAt] = [key, stored, Number(stored.changedAt)];
         return [draft];
       } catch {
         return [];
       }
     };
-    return keysUnder(prefix)
+    return keysUnder(draftPrefix)
       .flatMap(recalled)
       .sort((a, b) => b.changedAt - a.changedAt);
+  }
+
+  isSameAs(other: Draft): boolean {
+    return this.#key === other.#key;
   }
 
   get #isAsLeft(): boolean {
@@ -71,7 +83,7 @@ export class Draft extends History<Activity> {
 
   keep(): void {
     // Another tab has changed it, so both versions are kept.
-    if (!this.#isAsLeft) this.#key = prefix + freshId();
+    if (!this.#isAsLeft) this.#key = draftPrefix + freshId();
     this.changedAt = Date.now();
     const activity = storedForm(this.present);
     const stored = { changedAt: this.changedAt, activity: { ...activity, tables: activity.tables.map(emptied) } };
@@ -94,13 +106,24 @@ export class Draft extends History<Activity> {
     return this.present !== this.safe && (!this.isKept || cellsIn(this.tables) > 0);
   }
 
-  /** The activity with the rows back in any emptied table of that title. Nothing if there is none. */
-  refilledWith(table: OwnSource): Activity | undefined {
-    const wants = (each: OwnSource): boolean => isEmptied(each) && each.title === table.title;
-    if (isEmptied(table) || !this.tables.some(wants)) return undefined;
-    return {
-      ...this.present,
-      steps: withEachData(this.present.steps, (data) => (wants(data as OwnSource) ? table : data)),
-    };
+  /** Puts the rows back in each emptied table that they are the content of. That is no edit, and cannot be undone. */
+  refill(tables: OwnSource[]): boolean {
+    const rows = new Map(tables.map(({ columns }) => [contentId(columns), columns]));
+    const rowsOf = (table: OwnSource) => (isEmptied(table) ? rows.get(table.columns[0]?.name ?? "") : undefined);
+    if (!this.tables.some(rowsOf)) return false;
+    const wasSafe = this.safe === this.present;
+    const refilled = (activity: Activity): Activity => ({
+      ...activity,
+      steps: withEachData(activity.steps, (data) => ({ ...data, columns: rowsOf(data as OwnSource) ?? data.columns })),
+    });
+    this.rewrite(refilled, () => false);
+    if (wasSafe) this.safe = this.present;
+    return true;
+  }
+
+  /** The activity with another table wherever it has this one. */
+  replacing(old: OwnSource, table: OwnSource): Activity {
+    const steps = withEachData(this.present.steps, (data) => (isSameSource(old, data as OwnSource) ? table : data));
+    return { ...this.present, steps };
   }
 }

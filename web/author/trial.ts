@@ -53,7 +53,7 @@ async function poseSoundly(engine: Remote, activity: Activity, index: number, se
     throw new ActivityError(
       index,
       field,
-      `The browser does not keep your rows. Bring “${title}” in again with “Your data”.`,
+      `Your rows are not kept once the tab is closed. Bring “${title}” in again with “Your data”.`,
     );
   });
   await vetStep(engine, activity, index);

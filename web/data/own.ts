@@ -34,11 +34,24 @@ export const ownSchema = v.object({
 
 export type OwnSource = v.InferOutput<typeof ownSchema>;
 
-// Keyed by the first column's cells, which are never changed and outlive any copying of the scene around them.
-const datasets = new WeakMap<object, Dataset>();
+export type OwnColumn = OwnSource["columns"][number];
 
-const cellsOf = ({ columns: [first] }: OwnSource): object =>
-  (first && ("numbers" in first ? first.numbers : first.labels)) ?? {};
+export const cellsOf = (column: OwnColumn): unknown[] => ("numbers" in column ? column.numbers : column.labels);
+
+/** Remembers what is made from some columns. Their cells are never changed, and outlive any copy of the scene. */
+export function perColumns<T>(make: (columns: OwnColumn[]) => T): (columns: OwnColumn[]) => T {
+  const known = new WeakMap<object, [OwnColumn[], T][]>();
+  return (columns) => {
+    const key = columns[0] ? cellsOf(columns[0]) : columns;
+    const areThese = (others: OwnColumn[]): boolean =>
+      others.length === columns.length &&
+      others.every((other, j) => other.name === columns[j]?.name && cellsOf(other) === cellsOf(columns[j]));
+    const all = known.get(key) ?? [];
+    const found = all.find(([others]) => areThese(others)) ?? [columns, make(columns)];
+    if (!all.includes(found)) known.set(key, [...all, found]);
+    return found[1];
+  };
+}
 
 export const ownSource = (title: string, table: Table): OwnSource => ({
   name: "own",
@@ -61,10 +74,8 @@ export const blankSheet = (): OwnSource => ({
   drawn: true,
 });
 
-export function ownDataset(source: OwnSource): Dataset {
-  const known = datasets.get(cellsOf(source));
-  if (known) return known;
-  const columns = source.columns.map((each) => ({
+const made = perColumns((stored) => {
+  const columns = stored.map((each) => ({
     name: each.name,
     values: "numbers" in each ? asNumbers(each.numbers, (value) => value) : each.labels,
   }));
@@ -75,15 +86,20 @@ export function ownDataset(source: OwnSource): Dataset {
       values.length > 12 &&
       new Set(values.slice(0, 500)).size > 0.7 * Math.min(500, values.length),
   );
-  const dataset: Dataset = {
-    title: source.title,
-    credit: `${source.title}. It stays in this browser.`,
-    rowsAre: source.drawn ? "points" : "rows",
-    table: { columns },
-    ...(names && { namedBy: names.name }),
-    ...(source.drawn && { sheet: { span: [0, 10], classes: ["A", "B", "C"] } }),
+  return { table: { columns }, namedBy: names?.name, byTitle: new Map<string, Dataset>() };
+});
+
+export function ownDataset({ title, columns, drawn }: OwnSource): Dataset {
+  const { table, namedBy, byTitle } = made(columns);
+  const dataset: Dataset = byTitle.get(title) ?? {
+    title,
+    credit: `${title}. It stays in this browser.`,
+    rowsAre: drawn ? "points" : "rows",
+    table,
+    ...(namedBy !== undefined && { namedBy }),
+    ...(drawn && { sheet: { span: [0, 10], classes: ["A", "B", "C"] } }),
   };
-  datasets.set(cellsOf(source), dataset);
+  byTitle.set(title, dataset);
   return dataset;
 }
 
@@ -95,15 +111,18 @@ export interface Kinds {
   categories: string[];
   /** Text or numbers with exactly two values. */
   binaries: string[];
+  /** Whole numbers with 2 to 12 values, which may be the codes of classes. */
+  coded: string[];
   all: string[];
 }
 
 const kinds = new WeakMap<Dataset, Kinds>();
 
 export function kindsOf(dataset: Dataset): Kinds {
-  const found: Kinds = kinds.get(dataset) ?? { measures: [], categories: [], binaries: [], all: [] };
+  const found: Kinds = kinds.get(dataset) ?? { measures: [], categories: [], binaries: [], coded: [], all: [] };
   if (kinds.has(dataset)) return found;
-  if (dataset.sheet) return { measures: ["x", "y"], categories: ["class"], binaries: [], all: ["x", "y", "class"] };
+  if (dataset.sheet)
+    return { measures: ["x", "y"], categories: ["class"], binaries: [], coded: [], all: ["x", "y", "class"] };
   for (const { name, values } of dataset.table.columns) {
     if (name === dataset.namedBy) continue;
     const distinct = new Set<unknown>();
@@ -113,6 +132,8 @@ export function kindsOf(dataset: Dataset): Kinds {
       numeric && /^(id|no\.?|nr\.?|#|row.*|index|column 1|.*[_ ]id)$/i.test(name) && dataset.table.columns.length > 2;
     found.all.push(name);
     if (distinct.size === 2) found.binaries.push(name);
+    if (numeric && distinct.size >= 2 && distinct.size <= 12 && [...distinct].every(Number.isInteger))
+      found.coded.push(name);
     if (numeric && !numbersRows && distinct.size > (values.length > 3 ? 2 : 0)) found.measures.push(name);
     if (!numeric && distinct.size >= 2 && distinct.size <= 50) found.categories.push(name);
   }

@@ -1,6 +1,7 @@
 import { type BuiltinName, builtinNames, builtinTitle } from "./builtins.ts";
+import { contentId } from "./content.ts";
 import type { Dataset } from "./dataset.ts";
-import { type OwnSource, ownDataset } from "./own.ts";
+import type { OwnSource } from "./own.ts";
 import type { Table } from "./table.ts";
 
 const shapes = {
@@ -27,9 +28,12 @@ export interface Sample {
 /** Where a scene's data comes from. Only a generated shape has a size, noise and seed. */
 export type Source = ({ name: SourceName } | OwnSource) & Partial<Sample>;
 
-/** The same data set, although perhaps another sample of it. */
+/** Names a data set, although not the sample of it. */
+export const keyOf = (source: Source): string =>
+  source.name === "own" ? `${contentId(source.columns)} ${source.title}` : source.name;
+
 export const isSameSource = (a: Source | undefined, b: Source): boolean =>
-  a?.name === "own" && b.name === "own" ? ownDataset(a) === ownDataset(b) : a?.name === b.name;
+  a === b || (a?.name === b.name && keyOf(a) === keyOf(b));
 
 export const largestSample = 5000;
 

@@ -3,8 +3,8 @@ import type { Scene } from "../scene/scene.ts";
 
 /** What only the page around the element knows. */
 export interface App {
-  /** Where chalkline.html is published. */
-  address: string;
+  /** Of this page. */
+  readonly address: string;
   /** The whole app, opening on a scene or an activity in its stored form. */
   bake(stored: object): string;
   saved(scene: Scene): void;

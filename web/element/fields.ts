@@ -5,6 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { type Button, type Field, present, type Some } from "../labs/kit/view.ts";
 import type { Board } from "../plot/board.ts";
+import { boxText } from "./box-text.ts";
 
 type Of<Kind extends Field["kind"]> = Extract<Field, { kind: Kind }>;
 
@@ -27,11 +28,8 @@ export function numberBox(
   const typed = (event: Event): void => {
     if (inputOf(event).reportValidity()) set(inputOf(event).valueAsNumber);
   };
-  const restore = (event: Event): void => {
-    if (!inputOf(event).validity.valid) inputOf(event).value = typedText(value);
-  };
   return html`<input type="number" required aria-label=${name} min=${ifDefined(min)} max=${ifDefined(max)}
-    step=${step === 1 ? 1 : "any"} .value=${typedText(value)} @change=${typed} @blur=${restore} />`;
+    step=${step === 1 ? 1 : "any"} .value=${boxText(typedText(value))} @change=${typed} />`;
 }
 
 export function rangeInput(field: Of<"slider">, board: Board): TemplateResult {
@@ -87,7 +85,8 @@ function inside(field: Field, board: Board): TemplateResult {
       return html`<label><span class="name">${field.label}</span>${numberBox(field)}</label>`;
     case "text":
       return html`<label><span class="name">${field.label}</span><input type="text" spellcheck="false" autocapitalize="off"
-        .value=${field.value} @change=${(event: Event) => field.set(inputOf(event).value)} /></label>`;
+        .value=${boxText(field.value)} @change=${(event: Event) => field.set(inputOf(event).value)}
+        @input=${(event: Event) => field.isLive && field.set(inputOf(event).value)} /></label>`;
     case "buttons":
       return html`${field.label ? html`<span class="name">${field.label}</span>` : nothing}
         <span class="buttons" role="group" aria-label=${ifDefined(field.label || undefined)}>${field.buttons.map(button)}</span>`;

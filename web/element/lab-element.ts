@@ -1,7 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { Edits } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
 import { type Part, partsOf } from "../labs/kit/parts.ts";
 import { present } from "../labs/kit/view.ts";
@@ -11,10 +10,12 @@ import { unpackActivity } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
 import type { PlotElement } from "../plot/plot-element.ts";
 import { parseScene, type Scene } from "../scene/scene.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import type { App } from "./app.ts";
 import { describesScene, sceneOfAttributes, withDataAt } from "./attributes.ts";
 import { noticesOf } from "./blocks.ts";
 import { allowDrop, DialogSlot } from "./dialogs/slot.ts";
+import { EmbeddedWork } from "./embedded-work.ts";
 import { handleKey } from "./keys.ts";
 import { layout, preview, type Surround } from "./layout.ts";
 import type { Around } from "./lesson/lesson-element.ts";
@@ -24,7 +25,7 @@ import { failureText } from "./runner.ts";
 import { LaggingSections } from "./sections.ts";
 import { styles } from "./styles/styles.ts";
 import { lightTerm, pointAtTerm } from "./terms.ts";
-import { Workbench } from "./workbench.ts";
+import { type LabWork, Workbench } from "./workbench.ts";
 
 /** `<chalkline-lab lab="least-squares">`. It fires `change` when the student has changed its `scene`. */
 export class LabElement extends LitElement {
@@ -44,6 +45,10 @@ export class LabElement extends LitElement {
   declare within: Surround["within"];
   /** Given by Chalkline's own page. Without it there is nothing to share a link to. */
   declare app: App | undefined;
+  /** The student's tables. Chalkline's own page gives all its labs the same, before their first scene. */
+  workspace = new Workspace();
+  #embedded: EmbeddedWork | undefined;
+  #given: Scene | undefined;
   readonly #attributes = new MutationObserver((records) => this.#attributesChanged(records));
   #connected = new AbortController();
   #inView = false;
@@ -65,7 +70,14 @@ export class LabElement extends LitElement {
 
   /** Throws, and keeps the present scene, if the new one is faulty. */
   set scene(scene: unknown) {
-    this.#open(parseScene(scene, findLab));
+    this.#given = parseScene(scene, findLab);
+    if (this.#embedded) this.#embedded.start = this.#given;
+    this.#open(this.#given);
+  }
+
+  /** For Chalkline's own page, lessons and editor. */
+  get bench(): Workbench | undefined {
+    return this.#bench;
   }
 
   /** A lecturer's activity, which takes the place of the lab's own lesson. */
@@ -97,11 +109,31 @@ export class LabElement extends LitElement {
     return partsOf(this.#bench?.wholeView, this.#bench?.controls);
   }
 
-  /** Offers a table that was brought into another lab in this one's menu and, given its edits, shows it. */
-  carry(source: OwnSource, edits?: Edits): void {
-    if (!this.#bench) return;
-    this.#bench.own = source;
-    if (edits) this.#bench.useOwn(source, edits);
+  /** Goes on from earlier work, with no `change`. */
+  resume(work: LabWork, isUndoable = false): void {
+    const isOpen = this.#bench?.lab.id === work.scene.lab;
+    if (!isOpen) this.#open(this.workspace.current(work.scene));
+    this.#fault = undefined;
+    this.#bench?.resume(work, isOpen && isUndoable);
+  }
+
+  get #standsAlone(): boolean {
+    return !(this.app || this.within || this.preview);
+  }
+
+  async #takeUpWork(): Promise<void> {
+    if (this.#embedded || !this.#bench || !this.#standsAlone) return;
+    this.#embedded = Object.assign(new EmbeddedWork(this, this.workspace), { start: this.#given });
+    const before = this.#bench.scene;
+    const work = await this.#embedded.open();
+    if (!work || this.#bench.scene !== before) return;
+    this.resume(work);
+    this.#changed();
+  }
+
+  #changed(): void {
+    if (this.#bench) this.#embedded?.save(this.#bench.saved);
+    this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
   #open(scene: Scene): void {
@@ -116,32 +148,41 @@ export class LabElement extends LitElement {
     const before = this.#bench?.lab.id === scene.lab ? this.#bench : undefined;
     this.#bench?.rest();
     const { slow, ...quick } = findLab(scene.lab);
-    this.#bench = new Workbench(slow && !this.preview ? { ...quick, slow } : quick, scene, {
+    this.#bench = new Workbench(slow && !this.preview ? { ...quick, slow } : quick, scene, this.workspace, {
       redraw: () => this.requestUpdate(),
-      changed: () => this.dispatchEvent(new Event("change", { bubbles: true })),
+      changed: () => this.#changed(),
       leave: (next) => this.#goTo(next),
     });
-    Object.assign(this.#bench, { prepared: before?.prepared, own: before?.own });
+    this.#bench.prepared = before?.prepared;
     this.#bench.board.addEventListener("spotlight", () => lightTerm(this.renderRoot, this.#bench?.board.spotlight));
     this.lab = scene.lab;
     this.requestUpdate();
     if (this.#inView) this.#bench.wake();
-    if (before) this.dispatchEvent(new Event("change", { bubbles: true }));
+    if (before) this.#changed();
   }
 
   /** A page with its own navigation takes over by cancelling the event. */
-  #goTo(place: Scene | Activity): void {
+  #goTo(given: Scene | Activity): void {
+    const isOwn = !isActivity(given) && given.data.name === "own";
+    const place = isOwn ? { ...given, data: this.workspace.add(given.data as OwnSource, given.edits).source } : given;
     if (!this.dispatchEvent(new CustomEvent("navigate", { bubbles: true, cancelable: true, detail: place }))) return;
     if (isActivity(place)) {
       this.activity = place;
       this.#goToStep(1);
-    } else this.scene = place;
+    } else {
+      const before = this.#bench;
+      this.#open(parseScene(place, findLab));
+      if (this.#bench !== before && before?.lab.id !== place.lab) this.#changed();
+    }
   }
 
   /** Shows a scene, and makes it the one that Reset goes back to. */
   prepare(scene: unknown): void {
     this.scene = scene;
-    if (this.#bench) this.#bench.prepared = this.#bench.scene;
+    if (!this.#bench) return;
+    const start = this.#bench.scene;
+    this.#bench.prepared = start;
+    if (start.data.name === "own") this.workspace.place(start.data, start.edits);
   }
 
   override connectedCallback(): void {
@@ -211,7 +252,7 @@ export class LabElement extends LitElement {
     this.#fetchData = async () => {
       this.#fetchData = undefined;
       try {
-        const fetched = await withDataAt(scene, address);
+        const fetched = await withDataAt(scene, address, this.getAttribute("encoding") ?? undefined);
         if (round !== this.#round) return;
         this.prepare(fetched.scene);
         this.#notes = fetched.notes;
@@ -231,7 +272,12 @@ export class LabElement extends LitElement {
     if (this.#dialog.name || this.lesson !== undefined) void import("./define-extras.ts");
   }
 
+  readonly #redraw = (): void => this.requestUpdate();
+
   protected override updated(): void {
+    if (this.#inView) void this.#takeUpWork();
+    if (this.isConnected)
+      this.workspace.records?.addEventListener("change", this.#redraw, { signal: this.#connected.signal });
     lightTerm(this.renderRoot, this.#bench?.board.spotlight);
     if (this.within === "editor" && !this.#bench?.busy) this.dispatchEvent(new Event("drawn"));
   }
@@ -278,7 +324,7 @@ export class LabElement extends LitElement {
     const notice = this.#fault
       ? { tone: "warn" as const, text: this.#fault }
       : { tone: "info" as const, text: "Fetching the data…" };
-    return html`<div class="lab ${this.within ? "within" : ""}" lang="en" tabindex="-1" data-state=${!this.#fault && ((bench?.busy ?? true) || this.#sections.areFirstDue) ? "busy" : "ready"}
+    return html`<div class="lab ${this.within ? "within" : ""}" lang="en" tabindex="-1" data-state=${!this.#fault && ((bench?.busy ?? true) || this.#sections.areFirstDue || this.workspace.records?.isSaving) ? "busy" : "ready"}
       @pointerover=${point} @pointerout=${point} @keydown=${(event: KeyboardEvent) => handleKey(event, bench)}
       @dragover=${allowDrop} @drop=${receive} @paste=${receive}>
       ${

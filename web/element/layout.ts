@@ -68,13 +68,17 @@ function controls(bench: Workbench): TemplateResult | typeof nothing {
   </div>`;
 }
 
-function source({ data, scene, view, prepared }: Workbench): TemplateResult | typeof nothing {
+function source({ data, scene, view, prepared, workspace }: Workbench): TemplateResult | typeof nothing {
   if (!data || view?.withoutData) return nothing;
   const edited = isEdited(scene.edits) ? (scene.edits === prepared?.edits ? ", edited" : ", with your edits") : "";
   const dropped = view?.dropped
     ? html` <strong>${plural(view.dropped, "row")} left out for a missing value.</strong>`
     : nothing;
-  return html`<p class="source">${grouped(data.ids.length)} ${data.rowsAre}${edited}.${dropped} ${data.credit}</p>`;
+  const unsafe =
+    scene.data.name === "own" && workspace.records?.isSafe === false
+      ? html` <strong>This browser refuses to store it, so a reload would lose it.</strong>`
+      : nothing;
+  return html`<p class="source">${grouped(data.ids.length)} ${data.rowsAre}${edited}.${dropped} ${data.credit}${unsafe}</p>`;
 }
 
 function beneath(bench: Workbench, { notes }: Surround): TemplateResult {

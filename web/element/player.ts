@@ -25,7 +25,8 @@ export class PlayerElement extends LitElement {
   }
 
   protected override willUpdate(changed: Map<string, unknown>): void {
-    if (changed.has("player") && this.#timer === undefined) this.#step = this.player.step;
+    if (changed.has("player") && this.#timer === undefined && !(this.hasUpdated && this.board.isBehind))
+      this.#step = this.player.step;
   }
 
   pause(): void {
@@ -37,6 +38,7 @@ export class PlayerElement extends LitElement {
   #show(step: number): void {
     this.#step = Math.min(Math.max(step, 0), this.player.last);
     this.player.set(this.#step);
+    this.requestUpdate();
   }
 
   #goTo(step: number): void {
@@ -59,7 +61,8 @@ export class PlayerElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { step, last, noun = "Step" } = this.player;
+    const { last, noun = "Step" } = this.player;
+    const step = Math.min(this.#step, last);
     const playing = this.#timer !== undefined;
     const control = (name: Icon, label: string, to: () => number): TemplateResult =>
       html`<button title=${label} aria-label=${label} @click=${() => this.#goTo(to())}>${icon(name)}</button>`;
@@ -71,6 +74,6 @@ export class PlayerElement extends LitElement {
     return html`<button class="primary play" @click=${toggle}>${icon(playing ? "pause" : "play")}${playing ? "Pause" : "Play"}</button>
       ${control("first", "Go to the start", () => 0)} ${control("back", "Step back", () => this.#step - 1)}
       ${control("forward", "Step forward", () => this.#step + 1)} ${control("last", "Go to the end", () => last)}
-      ${scrub} <span class="count">${noun} ${short(step)} of ${short(last)}</span>`;
+      ${scrub} <span class="count">${noun} ${short(this.player.step)} of ${short(last)}</span>`;
   }
 }

@@ -84,6 +84,11 @@ export class Runner {
     return this.#running || this.#slow?.work.isOver === false;
   }
 
+  /** Whether the outcome is of an older scene than the latest that was asked for. */
+  get isBehind(): boolean {
+    return this.#running;
+  }
+
   /** What is being waited for, if anything. */
   get work(): Work | undefined {
     return [this.#quick, this.#slow?.work].find((work) => work && !work.isOver);

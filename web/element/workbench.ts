@@ -1,6 +1,6 @@
 import { type Cells, type Edits, nextId, noEdits, withCells, withoutRow, withRow } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
-import { isSameSource } from "../data/sources.ts";
+import { isSameSample, isSameSource, sampleOf } from "../data/sources.ts";
 import { contextFor } from "../labs/kit/fields.ts";
 import type { Actions, Context, Data, Inputs, Lab } from "../labs/kit/lab.ts";
 import { viewWithout } from "../labs/kit/parts.ts";
@@ -10,7 +10,9 @@ import { Board } from "../plot/board.ts";
 import type { Plot } from "../plot/plot.ts";
 import { History } from "../scene/history.ts";
 import type { Declarations } from "../scene/options.ts";
-import { openingScene, optionValues, type Scene, withData, withOptions } from "../scene/scene.ts";
+import { optionValues, type Scene, withOptions } from "../scene/scene.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { LabData, type Left } from "./lab-data.ts";
 import { type Failure, failureOf, failureText, Runner, type Work } from "./runner.ts";
 
 export interface Listener {
@@ -19,6 +21,13 @@ export interface Listener {
   changed(): void;
   /** The student has asked to go to a scene of another lab. */
   leave(scene: Scene): void;
+}
+
+/** All that a student has done in a lab, but for its undo history. */
+export interface LabWork {
+  scene: Scene;
+  prepared?: Scene | undefined;
+  left?: Left;
 }
 
 /** One lab at work: gestures change the scene, the scene goes to the engine, results become a view. */
@@ -34,9 +43,9 @@ export class Workbench {
   prepared: Scene | undefined;
   /** Why the last change was turned down. */
   refusal: string | undefined;
-  /** The student's own table, which the menu of data sets goes on offering. */
-  own: OwnSource | undefined;
+  readonly workspace: Workspace;
 
+  readonly #data: LabData;
   readonly #listener: Listener;
   readonly #runner: Runner;
   #unreported = false;
@@ -49,15 +58,16 @@ export class Workbench {
       this.#change((scene) => withOptions(this.lab, scene, changes), undoable);
     },
     useData: (source, changes = {}) =>
-      this.#change((scene) => withOptions(this.lab, withData(this.lab, scene, source), changes)),
-    resample: (changes) => this.#change((scene) => ({ ...scene, data: { ...scene.data, ...changes }, edits: noEdits })),
-    editRow: (id, cells) => this.#change((scene) => ({ ...scene, edits: withCells(scene.edits, id, cells) })),
-    removeRow: (id) => this.#change((scene) => ({ ...scene, edits: withoutRow(scene.edits, id) })),
+      this.#change((scene) => withOptions(this.lab, this.#data.switched(scene, source), changes)),
+    resample: (change) =>
+      this.#change((scene) => ({ ...scene, data: { ...scene.data, ...change(sampleOf(scene.data)) }, edits: noEdits })),
+    editRow: (id, cells) => this.#edit((edits) => (edits.removed.includes(id) ? edits : withCells(edits, id, cells))),
+    removeRow: (id) => this.#edit((edits) => withoutRow(edits, id)),
     addRow: (cells) => {
       const { original, sheet } = this.data as Data;
       const blank: Cells = sheet ? { class: sheet.classes[0] ?? null } : {};
       const id = nextId(this.scene.edits, original);
-      this.#change((scene) => ({ ...scene, edits: withRow(scene.edits, original, { ...blank, ...cells }) }));
+      this.#edit((edits) => withRow(edits, original, { ...blank, ...cells }));
       return id;
     },
     asOneStep: (act) => {
@@ -68,11 +78,16 @@ export class Workbench {
     goTo: (lab, options) => this.#listener.leave({ ...this.scene, lab, options }),
   };
 
-  constructor(lab: Lab, scene: Scene, listener: Listener) {
+  constructor(lab: Lab, scene: Scene, workspace: Workspace, listener: Listener) {
     this.lab = lab;
+    this.workspace = workspace;
+    this.#data = new LabData(lab, workspace);
+    this.#data.saw(scene);
+    if (scene.data.name === "own") workspace.note(scene);
     this.history = new History(scene);
     this.#listener = listener;
     this.#runner = new Runner(lab, () => this.#show());
+    this.board.undo = () => this.undo();
     this.board.addEventListener("gesture", () => {
       if (this.board.gesturing) return this.history.beginGesture();
       this.history.endGesture();
@@ -115,9 +130,9 @@ export class Workbench {
 
   run(): void {
     const { history, scene } = this;
-    if (scene.data.name === "own") this.own = scene.data;
     this.board.drawing = scene.data.name === "own" && !!scene.data.drawn;
     if (this.#awake) this.#runner.request({ scene, atRest: history.inGesture ? history.atRest : undefined });
+    this.board.isBehind = true;
     this.#listener.redraw();
     if (!this.#unreported || history.inGesture) return;
     this.#unreported = false;
@@ -141,12 +156,53 @@ export class Workbench {
     this.#change(() => scene);
   }
 
-  /** Undo brings back the data from before. */
-  useOwn(source: OwnSource, edits: Edits = noEdits): void {
-    this.#change((scene) => ({
-      ...(isSameSource(scene.data, source) ? scene : withData(this.lab, scene, source)),
-      edits,
-    }));
+  /** Shows a table of the workspace. Undo brings back the data from before. */
+  useTable(source: OwnSource, edits?: Edits): void {
+    this.#change((scene) => {
+      const next = isSameSource(scene.data, source)
+        ? this.workspace.current(scene)
+        : this.#data.switched(scene, source);
+      return edits ? { ...next, edits } : next;
+    });
+  }
+
+  /** Adds a table to the workspace and shows it. It may have had to take another title. */
+  bringIn(given: OwnSource, edits?: Edits): OwnSource {
+    const { source } = this.workspace.add(given, edits);
+    this.useTable(source);
+    return source;
+  }
+
+  keep(source: OwnSource, isKept: boolean): Promise<void> {
+    return this.workspace.keep(source, isKept);
+  }
+
+  async forget(source: OwnSource): Promise<void> {
+    const forgotten = this.workspace.forget(source);
+    if (isSameSource(this.prepared?.data, source)) this.prepared = undefined;
+    this.#travel(() => this.#data.follow(this.history));
+    await forgotten;
+  }
+
+  /** Catches up with what other labs have done to the tables. */
+  follow(): void {
+    const before = this.scene;
+    this.#data.follow(this.history);
+    if (this.scene !== before) this.run();
+  }
+
+  get saved(): LabWork {
+    return { scene: this.scene, prepared: this.prepared, left: this.#data.left };
+  }
+
+  /** Goes on from earlier work. Its table has the edits that the workspace has now. */
+  resume({ scene, prepared, left = {} }: LabWork, isUndoable: boolean): void {
+    [this.prepared, this.#data.left] = [prepared, left];
+    const current = this.workspace.current(scene);
+    if (isUndoable) this.history.change(current);
+    else this.history.restart(current);
+    this.#data.saw(current);
+    this.run();
   }
 
   showCode(code: boolean): void {
@@ -162,16 +218,23 @@ export class Workbench {
   }
 
   reset(): void {
-    // A student's own table stays; only what was done to it goes.
-    const { data, hidden } = this.scene;
-    this.replace(this.prepared ?? { ...openingScene(this.lab), hidden, ...(data.name === "own" && { data }) });
+    this.replace(this.#data.reset(this.scene, this.prepared));
   }
 
   #travel(move: () => void): void {
     this.refusal = undefined;
     this.#unreported = true;
     move();
+    this.workspace.note(this.scene);
+    this.#data.saw(this.scene);
     this.run();
+  }
+
+  /** A point on screen belongs to the data that was drawn, which may just have been changed for other data. */
+  #edit(change: (edits: Edits) => Edits): void {
+    const drawn = this.data?.source;
+    if (drawn && isSameSample(drawn, this.scene.data))
+      this.#change((scene) => ({ ...scene, edits: change(scene.edits) }));
   }
 
   #change(update: (scene: Scene) => Scene, undoable = true): void {
@@ -185,7 +248,7 @@ export class Workbench {
   }
 
   #context(inputs: Inputs<Declarations>): Context {
-    return contextFor(this.lab, inputs, this.#actions, this.own);
+    return contextFor(this.lab, inputs, this.#actions, this.#data.offered(this.scene, this.prepared));
   }
 
   #bare(context: Context, lastGood: unknown): Plot | undefined {
@@ -199,6 +262,7 @@ export class Workbench {
   #show(): void {
     const { outcome, later, slowFailure } = this.#runner;
     const { inputs, result, failure } = outcome;
+    this.board.isBehind = this.#runner.isBehind;
     const undo = this.history.canUndo ? { label: "Undo that", press: () => this.undo() } : undefined;
     const warning = ({ text, isPassing }: Failure, wayOut?: Notice["action"]): Notice => ({
       tone: "warn",

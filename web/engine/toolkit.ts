@@ -1,4 +1,4 @@
-import { readTable } from "../data/read/read-table.ts";
+import { previewTable, readTable } from "../data/read/read-table.ts";
 import type { Table } from "../data/table.ts";
 import { type Core, type Encoded, startCore } from "./core.ts";
 import { encode } from "./encode.ts";
@@ -15,8 +15,10 @@ export type Toolkit = Engine & { [Name in Exclude<keyof Core, keyof Engine>]: Ta
 
 export type Progress = (share: number) => void;
 
+const readers = { readTable, previewTable };
+
 export interface Call {
-  name: keyof Toolkit | "readTable";
+  name: keyof Toolkit | keyof typeof readers;
   args: unknown[];
 }
 
@@ -29,7 +31,8 @@ export async function startToolkit(
   const engine = modelsOver(core);
   return ({ name, args }, onProgress) => {
     // Reading a large file would freeze the page, so it is done where the engine is.
-    if (name === "readTable") return readTable(args[0] as Uint8Array, { ...(args[1] as object), onProgress });
+    if (name === "readTable" || name === "previewTable")
+      return readers[name](args[0] as Uint8Array, { ...(args[1] as object), onProgress });
     if (name in engine) return Reflect.apply(engine[name as keyof Engine], engine, args);
     const [first, ...rest] = args;
     return Reflect.apply(core[name as keyof Core], core, isTable(first) ? [encode(first), ...rest] : args);

@@ -1,5 +1,7 @@
-import { range } from "d3-array";
-import { rowCount, type Table, takeRows } from "../data/table.ts";
+import { group, range } from "d3-array";
+import { contentId } from "../data/content.ts";
+import { ownSource } from "../data/own.ts";
+import { isNumeric, rowCount, type Table, takeRows } from "../data/table.ts";
 import type { Spec as CoreSpec, PythonFormula, Tree } from "../engine/core.ts";
 import type { Fit } from "../engine/models.ts";
 import type { Remote } from "../engine/remote.ts";
@@ -11,6 +13,8 @@ export interface Shown {
   name: string;
   table: Table;
   spec: Spec;
+  /** For the no and the yes of a question, which the engine knows only as FALSE and TRUE, or 0 and 1. */
+  classNames?: string[] | undefined;
   /** A row at which the lab shows a prediction. */
   probe?: Table;
   /** The seed of its cross-validation, if it shows one. */
@@ -33,9 +37,22 @@ export async function modelOf(engine: Remote, { spec: given, ...shown }: Shown):
     engine.pythonFormula(shown.table, spec.formula, spec.model !== "tree"),
     shown.foldSeed === undefined || rowCount(shown.table) < 2
       ? undefined
-      : engine.assignFolds(shown.table, spec, 10, shown.foldSeed),
+      : engine.assignFolds(shown.table, spec.formula, 10, shown.foldSeed),
   ]);
-  return { ...shown, spec, fit, python, folds: folds && Array.from(fit.cases.rows, (row) => at(folds, row) + 1) };
+  const usable = folds && !hasLoneCategory(shown.table, folds) ? folds : undefined;
+  return { ...shown, spec, fit, python, folds: usable && Array.from(fit.cases.rows, (row) => at(usable, row) + 1) };
+}
+
+/** R and Python stop at a held-out category that no other fold has. */
+function hasLoneCategory({ columns }: Table, folds: ArrayLike<number>): boolean {
+  const rows = range(folds.length).filter((row) => at(folds, row) >= 0);
+  return columns.some(
+    (column) =>
+      !isNumeric(column) &&
+      [...group(rows, (row) => column.values[row]).values()].some(
+        (own) => new Set(own.map((row) => folds[row])).size === 1,
+      ),
+  );
 }
 
 const faintRidge = 1e-4;
@@ -47,7 +64,9 @@ export const penaltyOf = ({ ridge }: CoreSpec, status: Fit["status"]): number =>
 /** A larger table is read from the exported CSV file. */
 export const mostRowsInline = 5000;
 
-export const dataFile = "chalkline-data.csv";
+/** Named by its content, so that a script cannot be given another export's rows by mistake. */
+export const dataFileOf = (table: Table): string =>
+  `chalkline-data-${contentId(ownSource("", table).columns).slice(0, 8)}.csv`;
 
 /** A table that repeats few rows, as those rows and how often each occurs. */
 export function tallied(table: Table): { distinct: Table; counts: number[] } | undefined {

@@ -2,7 +2,7 @@
 import { rowCount, type Table } from "../data/table.ts";
 import { at } from "../plot/plot.ts";
 import {
-  dataFile,
+  dataFileOf,
   leafExpression,
   lines,
   literal,
@@ -46,10 +46,12 @@ export function pythonData(table: Table): string {
     ({ name, values }) => `${literal(name)}: ${values instanceof Float64Array ? "float" : "str"}`,
   );
   return lines(
-    `# Export "The model's data" beside this script.`,
+    `# Export ${dataFileOf(table)} from Chalkline, and put it beside this script.`,
     `types = {${wrapped(types, "    ")}}`,
-    `d = pd.read_csv("${dataFile}", header=0, names=list(types), dtype=types, keep_default_na=False, na_values="", float_precision="round_trip")`,
-    `d = d.replace(r"^'([-=+@\\t\\r])", r"\\1", regex=True)`,
+    `d = pd.read_csv("${dataFileOf(table)}", header=None, dtype=str, keep_default_na=False, na_values="")`,
+    `d = d.replace(r"^'('*[-=+@\\t\\r])", r"\\1", regex=True)`,
+    `assert list(d.iloc[0]) == list(types) and len(d) == ${rowCount(table) + 1}, "These are not the rows that the script was made for"`,
+    'd = pd.DataFrame({name: d[j][1:].map(kind, na_action="ignore") for j, (name, kind) in enumerate(types.items())}).reset_index(drop=True)',
   );
 }
 

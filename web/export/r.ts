@@ -2,7 +2,7 @@
 import { levelsOf, rowCount, type Table } from "../data/table.ts";
 import { rName } from "../engine/formulas.ts";
 import {
-  dataFile,
+  dataFileOf,
   leafExpression,
   lines,
   literal,
@@ -42,15 +42,18 @@ export function rData(table: Table): string {
   const factors = table.columns.flatMap(({ name, values }) =>
     values instanceof Float64Array
       ? []
-      : `d$${rName(name)} <- factor(sub("^'([-=+@\\t\\r])", "\\\\1", d$${rName(name)}), levels = ${vector(levelsOf(values).map(literal))})`,
+      : `d$${rName(name)} <- factor(as_typed(d$${rName(name)}), levels = ${vector(levelsOf(values).map(literal))})`,
   );
   const types = vector(
     table.columns.map(({ values }) => (values instanceof Float64Array ? '"numeric"' : '"character"')),
   );
   return lines(
-    `# Export "The model's data" beside this script.`,
-    `d <- read.csv("${dataFile}", fileEncoding = "UTF-8-BOM", na.strings = "", colClasses = ${types})`,
-    `names(d) <- ${vector(table.columns.map(({ name }) => literal(name)))}`,
+    `# Export ${dataFileOf(table)} from Chalkline, and put it beside this script.`,
+    `d <- read.csv("${dataFileOf(table)}", fileEncoding = "UTF-8-BOM", na.strings = "", check.names = FALSE, colClasses = ${types})`,
+    `as_typed <- function(text) sub("^'('*[-=+@\\t\\r])", "\\\\1", text)`,
+    "names(d) <- as_typed(names(d))",
+    `stopifnot("These are not the rows that the script was made for" = nrow(d) == ${rowCount(table)} &&`,
+    `  identical(names(d), ${vector(table.columns.map(({ name }) => literal(name)))}))`,
     ...factors,
   );
 }
@@ -174,7 +177,7 @@ function manyClasses(model: Model, formula: string): string {
     return lines(
       fit.status === "separated" &&
         "# Some classes are separated. nnet stops at large coefficients where Chalkline uses a faint ridge, so their borders differ.",
-      `fit <- nnet::multinom(${formula}, droplevels(na.omit(d)), reltol = 1e-15, abstol = 0, maxit = 1e5, trace = FALSE)`,
+      `fit <- nnet::multinom(${formula}, droplevels(na.omit(d)), reltol = 1e-15, abstol = 0, maxit = 1e5, MaxNWts = 1e5, trace = FALSE)`,
       "fitted <- predict(fit)",
       "print(coef(fit))",
       probe && 'print(predict(fit, probe, type = "probs"))',

@@ -16,15 +16,18 @@ export function csvOf(columns: NumberColumn[]): string {
   const rows = range(Math.max(0, ...values.map(({ length }) => length))).map((row) =>
     values.map((cells) => cell(cells[row])),
   );
-  return `${Papa.unparse([columns.map(([name]) => name), ...rows], { escapeFormulae: /^[-=+@\t\r]/, newline: "\n" })}\n`;
+  return `${Papa.unparse([columns.map(([name]) => name), ...rows], { escapeFormulae: /^'*[-=+@\t\r]/, newline: "\n" })}\n`;
 }
 
 export const columnsOf = ({ columns }: Table): NumberColumn[] => columns.map(({ name, values }) => [name, values]);
 
-export async function predictionColumns(engine: Remote, { table, fit }: Model): Promise<NumberColumn[]> {
+export async function predictionColumns(
+  engine: Remote,
+  { table, fit, classNames = fit.classes }: Model,
+): Promise<NumberColumn[]> {
   const { rows, error } = fit.cases;
   const fitted = { columns: table.columns.map(({ name, values }) => ({ name, values: gather(values, rows) })) };
-  const { values, labels = [], probabilities, scores } = await engine.predict(fit, fitted);
+  const { values, codes = [], probabilities, scores } = await engine.predict(fit, fitted);
   const start: NumberColumn[] = [["row", Array.from(rows, (row) => row + 1)], ...columnsOf(fitted)];
   if (values)
     return [
@@ -33,13 +36,13 @@ export async function predictionColumns(engine: Remote, { table, fit }: Model): 
       ["residual", error.length > 0 ? error : values.map((value, i) => at(fit.cases.observed, i) - value)],
     ];
   const kind = probabilities ? "probability" : fit.predictor.multiclass === "one-vs-one" ? "votes" : "score";
-  const each = fit.classes.map(
+  const each = classNames.map(
     (name, k): NumberColumn => [
       `${kind} ${name}`,
       (probabilities ?? scores)?.filter((_, i) => i % fit.classes.length === k) ?? [],
     ],
   );
-  return [...start, ["predicted", labels], ...each];
+  return [...start, ["predicted", Array.from(codes, (code) => classNames[code])], ...each];
 }
 
 export async function coefficientColumns(engine: Remote, { fit }: Model): Promise<NumberColumn[]> {

@@ -1,7 +1,8 @@
 // The stored form of a lesson, built in or a lecturer's. Only its shape is checked here; see vetting.ts.
 import * as v from "valibot";
 import { ChalklineError } from "../data/error.ts";
-import { type OwnSource, ownDataset, ownSchema } from "../data/own.ts";
+import { type OwnSource, ownSchema } from "../data/own.ts";
+import { isSameSource } from "../data/sources.ts";
 import type { Lab } from "../labs/kit/lab.ts";
 
 export const most = { steps: 50, items: 30, line: 500, text: 5000 };
@@ -181,7 +182,7 @@ export function parseActivity(input: unknown): Activity {
 export function storedForm(activity: Activity): Activity & { tables: OwnSource[] } {
   const tables: OwnSource[] = [];
   const steps = withEachData(activity.steps, (data) => {
-    const known = tables.findIndex((table) => ownDataset(table) === ownDataset(data as OwnSource));
+    const known = tables.findIndex((table) => isSameSource(table, data as OwnSource));
     return { name: "own", table: known >= 0 ? known : tables.push(data as OwnSource) - 1 };
   });
   return { ...activity, steps, tables };

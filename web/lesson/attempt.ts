@@ -1,6 +1,9 @@
 // One student at one exercise: what they have answered, and what they have been told.
 import type { Remote } from "../engine/remote.ts";
-import { differ, type Scene } from "../scene/scene.ts";
+import { findLab } from "../labs/labs.ts";
+import { differ, parseScene, type Scene } from "../scene/scene.ts";
+import { withReferences } from "../workspace/references.ts";
+import { recall, remember } from "../workspace/tab-storage.ts";
 import type { Step } from "./activity.ts";
 import type { Drawn, Exercise } from "./exercise.ts";
 import { type Answer, judge, type Verdict } from "./judging.ts";
@@ -15,6 +18,17 @@ interface Words {
   solution: string;
 }
 
+/** An attempt as the tab's storage has it. An own table is left out of the scene: it can only be the step's. */
+interface Stored {
+  /** The exercise that it is an attempt at. */
+  of: string;
+  answer: Answer;
+  verdict: Verdict | undefined;
+  wrong: number;
+  finished: boolean;
+  isRepeat: boolean;
+}
+
 /** After so many wrong answers, the worked solution comes unasked. */
 const triesBeforeSolution = 2;
 
@@ -27,6 +41,8 @@ export class Attempt {
   wrong = 0;
   /** Once it is, the solution is on show. */
   finished = false;
+  /** It is right, but its answer had been seen, so it does not count. */
+  isRepeat = false;
   /** The scene that the lab is to start from, and that Reset goes back to. */
   start: Scene;
   readonly #progress: Progress;
@@ -36,7 +52,20 @@ export class Attempt {
     [this.exercise, this.words, this.start, this.#progress] = [exercise, words, start, progress];
   }
 
+  /** As it was left in this tab, or else a fresh one. */
   static async at(engine: Remote, progress: Progress, index: number): Promise<Attempt> {
+    const attempt = await Attempt.fresh(engine, progress, index);
+    const stored = progress.isTrial ? null : (recall(attempt.#storedAs) as Stored | null);
+    if (stored?.of !== attempt.#identity) return attempt;
+    const { answer, verdict, wrong, finished, isRepeat } = stored;
+    Object.assign(attempt, { verdict, wrong, finished, isRepeat });
+    if (finished) await attempt.#reveal();
+    const scene = answer.scene && parseScene({ ...attempt.start, ...answer.scene }, findLab);
+    Object.assign(attempt.answer, answer, { scene });
+    return attempt;
+  }
+
+  static async fresh(engine: Remote, progress: Progress, index: number): Promise<Attempt> {
     const step = progress.activity.steps[index] as Step;
     const { check } = step;
     const exercise = await pose(engine, step, index, progress.of(index).seed);
@@ -50,12 +79,34 @@ export class Attempt {
     return new Attempt(exercise, words, await exercise.scene(), progress);
   }
 
+  get #storedAs(): string {
+    const { id, title } = this.#progress.activity;
+    return `attempt ${id} ${title} ${this.exercise.index}`;
+  }
+
+  get #identity(): string {
+    return withReferences([this.exercise.step, this.exercise.drawn]);
+  }
+
+  /** So that it outlasts a reload. */
+  save(): void {
+    if (this.#progress.isTrial) return;
+    const { answer, verdict, wrong, finished, isRepeat } = this;
+    const scene = answer.scene?.data.name === "own" ? { ...answer.scene, data: undefined } : answer.scene;
+    const stored = { of: this.#identity, answer: { ...answer, scene }, wrong, finished, isRepeat };
+    remember(this.#storedAs, { ...stored, verdict: verdict?.kind === "unclear" ? undefined : verdict });
+  }
+
+  static forgetAll({ activity: { id, title, steps } }: Progress): void {
+    for (const index of steps.keys()) remember(`attempt ${id} ${title} ${index}`, undefined);
+  }
+
   /** The next seed's, passing over any that draw the numbers of this one or of the one before. */
   async another(engine: Remote): Promise<Attempt> {
     const { index, drawn } = this.exercise;
     for (let left = 10; ; left--) {
       this.#progress.add(index, "seed");
-      const next = await Attempt.at(engine, this.#progress, index);
+      const next = await Attempt.fresh(engine, this.#progress, index);
       next.#before = drawn;
       if (left === 0 || [drawn, this.#before].every((each) => differ(each, next.exercise.drawn))) return next;
     }
@@ -66,7 +117,8 @@ export class Attempt {
     const verdict = await judge(this.exercise, this.answer);
     this.verdict = verdict;
     if (verdict.kind === "unclear") return;
-    this.#progress.add(index, verdict.kind);
+    this.isRepeat = verdict.kind === "right" && this.#progress.hasSeen(index);
+    this.#progress.add(index, this.isRepeat ? "again" : verdict.kind);
     if (verdict.kind === "right") return this.#finish();
     this.wrong++;
     // A prediction is made once and then seen. A goal is worked towards, so it may be checked any number of times.
@@ -81,8 +133,13 @@ export class Attempt {
   }
 
   async #finish(): Promise<void> {
-    const { check } = this.exercise.step;
     this.finished = true;
+    this.#progress.noteSeen(this.exercise.index);
+    await this.#reveal();
+  }
+
+  async #reveal(): Promise<void> {
+    const { check } = this.exercise.step;
     // A student who has reached a goal keeps their own way there.
     if (check?.reveal && !(check.kind === "goal" && this.verdict?.kind === "right"))
       this.start = await this.exercise.revealed();

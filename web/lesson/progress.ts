@@ -1,10 +1,18 @@
 // What a student has done in each activity. Without storage it lasts as long as the page.
 import * as v from "valibot";
 import type { Activity, Step } from "./activity.ts";
-import { keep, recall } from "./storage.ts";
+import { keep, keysUnder, progressPrefix, recall } from "./storage.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
-const tally = v.object({ seed: count, right: count, wrong: count, shown: count });
+const tally = v.object({
+  seed: count,
+  right: count,
+  wrong: count,
+  shown: count,
+  /** The last seed whose answer the student has seen, and how often they then gave that answer. */
+  seen: v.exactOptional(count),
+  again: v.exactOptional(count),
+});
 const schema = v.object({ at: count, steps: v.record(v.string(), tally) });
 
 /** The exercise that a step is at, and how many answers were right, were wrong, or had to be shown. */
@@ -12,6 +20,32 @@ export type Tally = v.InferOutput<typeof tally>;
 type Record = v.InferOutput<typeof schema>;
 
 const unkept = new Map<string, Record>();
+
+// Read afresh each time, since another tab may have gone on.
+function recordUnder(key: string): Record | undefined {
+  const stored = unkept.get(key) ?? recall(key);
+  return v.is(schema, stored) ? stored : undefined;
+}
+
+function storeUnder(key: string, record: Record | undefined): void {
+  if (keep(key, record) || !record) unkept.delete(key);
+  else unkept.set(key, record);
+}
+
+export const allProgress = (): [key: string, record: unknown][] =>
+  [...new Set([...keysUnder(progressPrefix), ...unkept.keys()])].map((key) => [key, recordUnder(key)]);
+
+/** Adds work that was done elsewhere to what is here, by taking the larger of each count. Whether it could be read. */
+export function mergeProgress(key: string, other: unknown): boolean {
+  if (!key.startsWith(progressPrefix) || !v.is(schema, other)) return false;
+  const { at, steps } = recordUnder(key) ?? { at: 1, steps: {} };
+  const merged = Object.entries(other.steps).map(([name, theirs]) => {
+    const ours = Object.entries(Object.hasOwn(steps, name) ? (steps[name] as Tally) : {});
+    return [name, Object.fromEntries([...ours, ...Object.entries(theirs)].sort(([, a], [, b]) => a - b))];
+  });
+  storeUnder(key, { at: Math.max(at, other.at), steps: { ...steps, ...Object.fromEntries(merged) } });
+  return true;
+}
 
 export class Progress {
   readonly activity: Activity;
@@ -21,19 +55,20 @@ export class Progress {
   /** A `trial`, such as an author's preview, leaves no trace. */
   constructor(activity: Activity, { trial = false } = {}) {
     this.activity = activity;
-    this.#key = trial ? undefined : `chalkline.progress.1.${activity.id} ${activity.title}`;
+    this.#key = trial ? undefined : `${progressPrefix}${activity.id} ${activity.title}`;
   }
 
-  // Read afresh each time, since another tab may have gone on.
   get #record(): Record {
-    const stored = this.#key ? (unkept.get(this.#key) ?? recall(this.#key)) : this.#trial;
-    return v.is(schema, stored) ? stored : { at: 1, steps: {} };
+    return (this.#key ? recordUnder(this.#key) : this.#trial) ?? { at: 1, steps: {} };
   }
 
   #store(record: Record | undefined): void {
-    if (!this.#key) this.#trial = record;
-    else if (keep(this.#key, record) || !record) unkept.delete(this.#key);
-    else unkept.set(this.#key, record);
+    if (this.#key) storeUnder(this.#key, record);
+    else this.#trial = record;
+  }
+
+  get isTrial(): boolean {
+    return !this.#key;
   }
 
   get isKept(): boolean {
@@ -59,12 +94,25 @@ export class Progress {
     return this.#record.steps[this.#nameOf(index)] ?? { seed: 1, right: 0, wrong: 0, shown: 0 };
   }
 
-  add(index: number, what: keyof Tally): void {
-    const [record, before] = [this.#record, this.of(index)];
-    this.#store({
-      ...record,
-      steps: { ...record.steps, [this.#nameOf(index)]: { ...before, [what]: before[what] + 1 } },
-    });
+  #change(index: number, changes: Partial<Tally>): void {
+    const record = this.#record;
+    this.#store({ ...record, steps: { ...record.steps, [this.#nameOf(index)]: { ...this.of(index), ...changes } } });
+  }
+
+  add(index: number, what: Exclude<keyof Tally, "seen">): void {
+    this.#change(index, { [what]: (this.of(index)[what] ?? 0) + 1 });
+  }
+
+  noteSeen(index: number): void {
+    this.#change(index, { seen: this.of(index).seed });
+  }
+
+  /** Whether the answer to the step's present exercise has been on show. */
+  hasSeen(index: number): boolean {
+    const { seed, seen, right, wrong, shown } = this.of(index);
+    const predicts = this.activity.steps[index]?.check?.kind === "predict";
+    // A record need not have `seen`; at its first exercise, its counts tell the same.
+    return seen === undefined ? seed === 1 && right + shown + (predicts ? wrong : 0) > 0 : seen === seed;
   }
 
   forget(): void {

@@ -1,5 +1,8 @@
 // The browser's storage, which a sandboxed frame or a private window may refuse or lack.
 
+export const progressPrefix = "chalkline.progress.1.";
+export const draftPrefix = "chalkline.draft.1.";
+
 export function recall(key: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "null");

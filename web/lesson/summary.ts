@@ -4,13 +4,14 @@ import type { Progress, Tally } from "./progress.ts";
 
 export const summaryFile = "chalkline-summary.txt";
 
-export function outcomeOf({ right, wrong, shown }: Tally): string {
+export function outcomeOf({ right, wrong, shown, again = 0 }: Tally): string {
   if (right + wrong + shown === 0) return "not tried";
   if (right === 1 && wrong + shown === 0) return "right first time";
   return [
     right > 0 && (right === 1 ? "right" : `right ${right} times`),
     wrong > 0 && plural(wrong, "wrong answer"),
     shown > 0 && "solution seen",
+    right === 0 && again > 0 && "right after seeing the answer",
   ]
     .filter(Boolean)
     .join(", ");

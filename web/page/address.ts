@@ -1,21 +1,19 @@
-// The address bar and the browser's history. A student's own rows go into the history, never into the address.
+// The address bar and the browser's history. A student's own rows go into neither.
+import { contentId } from "../data/content.ts";
 import { ChalklineError } from "../data/error.ts";
-import { cellsIn } from "../data/own.ts";
-import { isSameSource, type Source } from "../data/sources.ts";
 import { findLab } from "../labs/labs.ts";
-import { type Activity, isActivity, parseActivity, storedForm } from "../lesson/activity.ts";
+import { type Activity, isActivity } from "../lesson/activity.ts";
 import { unpackActivity } from "../lesson/opening.ts";
 import { fragmentOf, type Parameter, parametersIn, parametersOf, sceneFrom } from "../scene/link.ts";
-import { parseScene, type Scene } from "../scene/scene.ts";
+import type { Scene } from "../scene/scene.ts";
 
-/** What the browser keeps with an entry of its history, and gives back after a reload. */
-interface Memory {
-  /** A scene with a student's own rows. It has no `data` if they are the ones baked into the file. */
-  own?: Partial<Scene>;
-  /** The link that Reset goes back to. */
+/** What the browser keeps with an entry of its history. */
+export interface EntryState {
+  /** Of the records in which the visit is. */
+  scope: string;
+  visit: string;
+  /** The lecturer's link that Reset goes back to, which outlasts the records. */
   prepared?: string | undefined;
-  /** One that came from a file, and so is not in the address. */
-  activity?: Activity;
 }
 
 /** The lesson that stands over a lab. */
@@ -26,13 +24,10 @@ export interface Teaching {
 
 const besideScene = ["projector", "lesson", "activity"];
 
-/** The history is copied at each change, and browsers limit its size. */
-const mostCellsRemembered = 100_000;
-
 /** Browsers refuse to rewrite the address many times a second. */
 const pause = 350;
 
-const memory = (): Memory => history.state ?? {};
+export const entryState = (): Partial<EntryState> => history.state ?? {};
 
 export class Address {
   projector = false;
@@ -41,7 +36,7 @@ export class Address {
   /** The text of each activity that came in a link, which it can stay in. */
   readonly #packed = new WeakMap<Activity, string>();
   /** Rows that came in a link have been shared already, so they can stay in it. */
-  #linked: Source | undefined;
+  readonly linked = new Set<string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #waiting: (() => void) | undefined;
 
@@ -54,34 +49,27 @@ export class Address {
     return parametersIn(location.hash).filter(([name]) => !besideScene.includes(name));
   }
 
-  get prepared(): string | undefined {
-    return memory().prepared;
-  }
-
   /** The browser has gone to another entry, which a waiting change does not belong to. */
   arrive(): void {
     this.#waiting = undefined;
     this.projector ||= parametersIn(location.hash).some(([name]) => name === "projector");
   }
 
-  /** Whether `scene` is what the address already says. */
-  names(scene: Scene): boolean {
-    return fragmentOf(this.#parametersOf(scene)) === fragmentOf(this.parameters);
-  }
-
   /** Whether the scene's rows are in the address. */
-  holds(scene: Scene): boolean {
-    return isSameSource(this.#linked, scene.data);
+  holds({ data }: Scene): boolean {
+    return data.name === "own" && this.linked.has(contentId(data.columns));
   }
 
   read(parameters = this.parameters): Scene {
     if (new Map(parameters).get("data") !== "own") {
-      const scene = sceneFrom(parameters, findLab);
-      if (scene.data.name === "own") this.#linked = scene.data;
+      const scene = sceneFrom(
+        parameters.filter(([name]) => !besideScene.includes(name)),
+        findLab,
+      );
+      // Every drawing starts alike, and its points are the student's own.
+      if (scene.data.name === "own" && !scene.data.drawn) this.linked.add(contentId(scene.data.columns));
       return scene;
     }
-    const { own } = memory();
-    if (own) return parseScene({ data: this.#baked?.data, ...own }, findLab);
     if (this.#baked?.data.name === "own" && this.#baked.lab === new Map(parameters).get("lab")) return this.#baked;
     throw new ChalklineError(
       "scene",
@@ -103,9 +91,14 @@ export class Address {
       this.#packed.set(activity, text);
       return activity;
     }
-    const activity = memory().activity ? parseActivity(memory().activity) : (held ?? this.#bakedActivity);
+    const activity = held ?? this.#bakedActivity;
     if (activity) return activity;
     throw new ChalklineError("activity", "Its activity came from a file, which is not in it. Open that file again.");
+  }
+
+  /** Whether the activity is in the address or in the file, and so need not be stored. */
+  carries(activity: Activity): boolean {
+    return activity === this.#bakedActivity || this.#packed.has(activity);
   }
 
   /** The address that opens an activity over a lab, in this page. */
@@ -120,16 +113,24 @@ export class Address {
     return !location.hash || new Map(parametersIn(location.hash)).has("activity");
   }
 
-  write(scene: Scene, prepared: string | undefined, { lesson, activity }: Teaching): void {
+  write(scene: Scene, state: EntryState, { lesson, activity }: Teaching): void {
+    const { hash } = location;
     this.#waiting = () => {
-      const parameters = this.#parametersOf(scene);
+      // The address changes a moment before the page is told so.
+      if (location.hash !== hash) return;
+      const isPrivate = scene.data.name === "own" && !this.holds(scene);
+      const parameters: Parameter[] = isPrivate
+        ? [
+            ["lab", scene.lab],
+            ["data", "own"],
+          ]
+        : parametersOf(scene, findLab(scene.lab));
       if (this.projector) parameters.push(["projector", "true"]);
       if (lesson !== undefined) parameters.push(["lesson", String(lesson)]);
       if (activity) parameters.push(["activity", this.#packed.get(activity) ?? "own"]);
-      const state: Memory = { ...this.#memoryOf(scene), ...this.#memoryOfActivity(activity), prepared };
       history.replaceState(state, "", new URL(fragmentOf(parameters), location.href));
     };
-    if (this.#timer === undefined) this.flush();
+    if (this.#timer === undefined || entryState().visit !== state.visit) this.flush();
   }
 
   /** Writes any change that is waiting. */
@@ -138,26 +139,5 @@ export class Address {
     this.#timer = this.#waiting && setTimeout(() => this.flush(), pause);
     this.#waiting?.();
     this.#waiting = undefined;
-  }
-
-  #parametersOf(scene: Scene): Parameter[] {
-    if (scene.data.name !== "own" || this.holds(scene)) return parametersOf(scene, findLab(scene.lab));
-    return [
-      ["lab", scene.lab],
-      ["data", "own"],
-    ];
-  }
-
-  #memoryOfActivity(activity: Activity | undefined): Memory {
-    if (!activity || activity === this.#bakedActivity || this.#packed.has(activity)) return {};
-    const stored = storedForm(activity);
-    return cellsIn(stored.tables) <= mostCellsRemembered ? { activity: stored } : {};
-  }
-
-  #memoryOf(scene: Scene): Memory {
-    const { data, ...rest } = scene;
-    if (data.name !== "own" || this.holds(scene)) return {};
-    if (isSameSource(this.#baked?.data, data)) return { own: rest };
-    return cellsIn([data]) <= mostCellsRemembered ? { own: scene } : {};
   }
 }

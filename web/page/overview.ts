@@ -2,6 +2,7 @@ import { group } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { download } from "../element/dialogs/download.ts";
+import { progressButtons } from "../element/lesson/progress-buttons.ts";
 import type { Lab } from "../labs/kit/lab.ts";
 import { labs } from "../labs/labs.ts";
 import { type Activity, lessonOf } from "../lesson/activity.ts";
@@ -21,19 +22,24 @@ function lessonLink(lab: Lab): TemplateResult {
 }
 
 /** Every lab in teaching order, each with a live picture of its scene. `activities` has their addresses. */
-export function overview(sceneOf: (lab: Lab) => Scene | undefined, activities: Map<Activity, string>): TemplateResult {
+export function overview(
+  sceneOf: (lab: Lab) => Scene | undefined,
+  activities: Map<Activity, string>,
+  loaded: (news: string) => void,
+): TemplateResult {
   const card = (lab: Lab): TemplateResult =>
     html`<li><a href=${addressOf(lab.id)}>
       <chalkline-lab .preview=${true} .scene=${sceneOf(lab) ?? { lab: lab.id }} aria-hidden="true"></chalkline-lab>
       <strong>${labs.indexOf(lab) + 1}. ${lab.about.title}</strong><span>${lab.about.summary}</span>
     </a>${lessonLink(lab)}</li>`;
   const all = [...activities.keys(), ...labs.map(lessonOf)].map((activity) => new Progress(activity));
-  const save = (): void => download(new Blob([summaryOf(all, new Date())]), summaryFile);
+  const save = (): void => download(summaryOf(all, new Date()), summaryFile);
   return html`<div class="overview">
     <div class="top">
       <h2>A first course in machine learning, in ${labs.length} labs</h2>
       ${Array.from(activities, ([{ title }, address]) => html`<a href=${address}>Activity: ${title}</a>`)}
       ${all.some(({ score }) => score.tried > 0) ? html`<button @click=${save}>Save a summary</button>` : nothing}
+      ${progressButtons(loaded)}
       <a href=${authorAddress}>Write an activity</a>
     </div>
     ${[...group(labs, (lab) => lab.about.chapter)].map(([chapter, members]) => html`<section style=${styleMap({ "--labs": members.length })}><h3>${chapter}</h3><ol>${members.map(card)}</ol></section>`)}

@@ -2,6 +2,7 @@
 import notices from "bundled:notices";
 import { html, nothing, render } from "lit";
 import type { AuthorElement } from "../author/author-element.ts";
+import { isSameSource } from "../data/sources.ts";
 import type { App } from "../element/app.ts";
 import "../element/define.ts";
 import { LabElement } from "../element/lab-element.ts";
@@ -13,19 +14,28 @@ import { type Activity, isActivity } from "../lesson/activity.ts";
 import { storedIn } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
 import type { Scene } from "../scene/scene.ts";
-import { Address } from "./address.ts";
+import { Records } from "../workspace/records.ts";
+import { type Entry, Workspace } from "../workspace/workspace.ts";
+import { Address, entryState } from "./address.ts";
 import { bake, bakedText } from "./baking.ts";
 import { fitFrame, isFramed } from "./framing.ts";
-import { Luggage } from "./luggage.ts";
 import { addressOf, authorAddress, lessonAfter, navigation, overviewAddress } from "./navigation.ts";
 import { overview } from "./overview.ts";
-import { Shelf } from "./shelf.ts";
+import { Visits } from "./visits.ts";
 
-const luggage = new Luggage();
+/** Frames of one course page share the tab's storage, and are told apart by the links that they started from. */
+const scope =
+  entryState().scope ??
+  `${location.pathname}${location.search} ${bakedText?.length ?? ""} ${isFramed ? location.hash : ""}`;
+const workspace = new Workspace();
+const editorWorkspace = new Workspace();
 const app: App = {
   address: location.href.split("#")[0] ?? "",
   bake,
-  saved: (scene) => luggage.noteSaved(scene),
+  saved(scene) {
+    workspace.noteSaved(scene);
+    workspace.save();
+  },
   write(from) {
     void import("../author/define.ts").then(() => editor().start(from));
     address.flush();
@@ -36,11 +46,15 @@ const app: App = {
 
 let current: Lab | undefined;
 let complaint = "";
+let news = "";
 let author: AuthorElement | undefined;
 
 function editor(): AuthorElement {
   void import("../author/define.ts");
-  author ??= Object.assign(document.createElement("chalkline-author") as AuthorElement, { app });
+  author ??= Object.assign(document.createElement("chalkline-author") as AuthorElement, {
+    app,
+    workspace: editorWorkspace,
+  });
   return author;
 }
 
@@ -55,12 +69,10 @@ function attempt<T>(what: string, act: () => T): T | undefined {
 
 const baked = attempt("This file", () => (bakedText ? storedIn(bakedText) : undefined));
 const address = new Address(baked);
-const shelf = new Shelf(app, address, luggage);
+let visits: Visits;
 
 function record(): void {
-  if (!current) return;
-  const { scene, lesson, activity } = shelf.elementFor(current);
-  if (scene) address.write(scene, shelf.prepared.get(current), { lesson, activity });
+  if (current) visits.record(current);
 }
 
 function toggleProjector(): void {
@@ -73,22 +85,29 @@ function toggleProjector(): void {
 function activities(): Map<Activity, string> {
   const found = new Map<Activity, string>();
   if (isActivity(baked)) found.set(baked, "#activity=own");
-  for (const [{ id }, { activity }] of shelf.visited) if (activity) found.set(activity, address.of(id, activity));
+  for (const { lab, activity } of visits.elements) if (activity) found.set(activity, address.of(lab ?? "", activity));
   return found;
 }
 
+function loaded(text: string): void {
+  news = text;
+  author?.takeUpDrafts?.();
+  draw();
+}
+
 function draw(): void {
-  const element = current && shelf.elementFor(current);
+  const element = current && visits.elementFor(current);
   element?.toggleAttribute("projector", address.projector);
   const isWriting = location.hash === authorAddress;
   const title = isWriting ? "Write an activity" : (element?.activity ?? current?.about)?.title;
   document.title = title ? `${title} · Chalkline` : "Chalkline";
-  const alone = element?.scene?.hidden.includes(navigationPart);
+  const alone = element?.bench?.scene.hidden.includes(navigationPart);
   render(
     html`${alone ? nothing : navigation(current ? addressOf(current.id) : location.hash, address.projector, toggleProjector)}
       <main>
         ${complaint ? html`<p class="lost" role="alert">${complaint}</p>` : nothing}
-        ${element ?? (isWriting ? editor() : overview((each) => shelf.visited.get(each)?.scene, activities()))}
+        <p class="news" role="status">${news}</p>
+        ${element ?? (isWriting ? editor() : overview((each) => visits.sceneOf(each), activities(), loaded))}
       </main>
       <footer>
         <details><summary>Chalkline runs wholly in this page and sends nothing anywhere. Licences and credits</summary><pre>${notices}</pre></details>
@@ -99,10 +118,10 @@ function draw(): void {
 
 const labIdOf = (place: Scene | Activity): string => (isActivity(place) ? place.steps[0]?.scene.lab : place.lab) ?? "";
 
-function arrive(reloaded: boolean): void {
+function arrive(): void {
   address.arrive();
   const named = labs.find(({ id }) => id === new Map(address.parameters).get("lab"));
-  const activity = attempt("This link", () => address.readActivity(named && shelf.visited.get(named)?.activity));
+  const activity = attempt("This link", () => address.readActivity(named && visits.elementFor(named).activity));
   const start = activity ?? baked;
   const wanted = new Map(address.parameters).get("lab") ?? (start && labIdOf(start));
   const isLab = ![overviewAddress, authorAddress].includes(location.hash);
@@ -112,9 +131,9 @@ function arrive(reloaded: boolean): void {
     // A link to an activity opens it, but one that was left stays closed on a reload.
     const opens = activity && address.namesActivity && !history.state;
     const lesson = complaint ? undefined : (address.lesson ?? (opens ? new Progress(activity).resumeAt : undefined));
-    Object.assign(shelf.elementFor(lab), { activity, lesson });
-    shelf.open(lab, reloaded, (act) => attempt("This link", act));
-  }
+    visits.arrive(lab, (act) => attempt("This link", act));
+    Object.assign(visits.elementFor(lab), { activity, lesson });
+  } else if (!history.state) history.replaceState({ scope }, "");
   current = lab;
   // A faulty link stays in the address, where it can be mended.
   if (!complaint) record();
@@ -122,9 +141,7 @@ function arrive(reloaded: boolean): void {
 }
 
 document.addEventListener("change", ({ target }) => {
-  if (!(target instanceof LabElement) || !target.scene || target.preview) return;
-  luggage.noteChange(target.scene);
-  if (target.lab !== current?.id) return;
+  if (!(target instanceof LabElement) || target.preview || target.lab !== current?.id) return;
   record();
   draw();
 });
@@ -140,8 +157,7 @@ document.addEventListener("navigate", (event) => {
   // An activity opens over the lab that it was dropped on.
   if (isActivity(scene)) return;
   event.preventDefault();
-  shelf.elementFor(findLab(scene.lab)).scene = scene;
-  luggage.noteChange(scene);
+  visits.show(findLab(scene.lab), scene, scene.lab === current?.id);
   if (scene.lab === current?.id) return;
   address.flush();
   location.hash = addressOf(scene.lab);
@@ -152,22 +168,26 @@ for (const type of ["click", "input"]) {
   addEventListener(type, ({ target }) => target instanceof LabElement || address.flush(), { capture: true });
 }
 
+// A reload loses nothing, but a page is not told whether it is being reloaded or closed.
 addEventListener("beforeunload", (event) => {
   address.flush();
-  const { unsaved } = luggage;
-  if ((unsaved && !address.holds(unsaved)) || author?.wouldLoseWork) event.preventDefault();
+  const isShown = ({ source }: Entry): boolean => {
+    const scene = current && visits.elementFor(current).bench?.scene;
+    return !!scene && isSameSource(scene.data, source) && address.holds(scene);
+  };
+  if (!workspace.unsaved.every(isShown) || author?.wouldLoseWork) event.preventDefault();
 });
 
-addEventListener("hashchange", () => {
-  complaint = "";
-  arrive(false);
-  scrollTo(0, 0);
-});
-
-if (isFramed) fitFrame();
-if (baked && !isActivity(baked)) {
-  shelf.elementFor(findLab(baked.lab)).prepare(baked);
-  luggage.noteChange(baked);
-  luggage.noteSaved(baked);
+async function start(): Promise<void> {
+  if (isFramed) fitFrame();
+  await Promise.all([workspace.open(new Records(scope)), editorWorkspace.open(new Records(`${scope} editor`))]);
+  visits = new Visits(app, address, workspace, scope, isActivity(baked) ? undefined : baked);
+  addEventListener("hashchange", () => {
+    [complaint, news] = ["", ""];
+    arrive();
+    scrollTo(0, 0);
+  });
+  arrive();
 }
-arrive(history.state !== null);
+
+void start();

@@ -4,6 +4,9 @@ export class Board extends EventTarget {
   #gesturing = false;
   /** A single click on empty plot adds a point. */
   drawing = false;
+  /** What is drawn is older than the scene, since the engine has not answered yet. */
+  isBehind = false;
+  undo: (() => void) | undefined;
 
   get spotlight(): string | undefined {
     return this.#spotlight;

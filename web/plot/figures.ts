@@ -31,15 +31,20 @@ export function round(value: number | undefined, significant = 4, decimals = 0):
   if (exponent < -3 || exponent > 8) return { digits: mantissa.replace("-", "−"), exponent };
   const places = Math.max(significant - 1 - exponent, exponent < 3 ? decimals : 0, 0);
   const [whole = "", fraction] = value.toFixed(places).split(".");
-  // Four digits may be a year.
-  const digits = /\d{5}/.test(whole) ? grouped(whole) : whole.replace("-", "−");
-  return { digits: fraction ? `${digits}.${fraction}` : digits };
+  return { digits: fraction ? `${grouped(whole)}.${fraction}` : grouped(whole) };
 }
+
+const trimmed = (rounded: Rounded): Rounded => ({
+  ...rounded,
+  digits: rounded.digits.replace(/(\.\d*?)0+$/, "$1").replace(/\.$/, ""),
+});
 
 /** The same without trailing zeros, for counts, settings and the data's own values. */
 export function roundShort(value: number | undefined, significant = 6): Rounded {
-  const rounded = round(value, significant);
-  return { ...rounded, digits: rounded.digits.replace(/(\.\d*?)0+$/, "$1").replace(/\.$/, "") };
+  const rounded = trimmed(round(value, significant));
+  const { digits } = rounded;
+  // A whole number of four digits may be a year.
+  return { ...rounded, digits: Number.isInteger(value) ? digits.replace(/^(−?\d),(\d{3})$/, "$1$2") : digits };
 }
 
 export const written = ({ digits, exponent }: Rounded): string =>
@@ -51,5 +56,26 @@ export const figure = (value: number | undefined, significant?: number, decimals
 export const short = (value: number | undefined, significant?: number): string =>
   written(roundShort(value, significant));
 
-export const percent = (share: number | undefined, decimals = 1): string =>
-  share === undefined || Number.isNaN(share) ? "–" : `${(100 * share).toFixed(decimals).replace("-", "−")} %`;
+/** Only none is 0 %, and only all is 100 %. */
+export function percent(share: number | undefined, decimals = 1): string {
+  if (share === undefined || Number.isNaN(share)) return "–";
+  const text = (100 * share).toFixed(decimals);
+  const isMisleading = [0, 100].includes(Math.abs(Number(text))) && Math.abs(Number(text) - 100 * share) > 1e-9;
+  return isMisleading ? percent(share, decimals + 1) : `${text.replace(/^-(?=[0.]*$)/, "").replace("-", "−")} %`;
+}
+
+/** The fewest digits, from `least` up, at which numbers that differ by more than rounding also look different. */
+export function digitsApart(values: (number | undefined)[], least: number, decimals = 0): number {
+  const count = (significant: number): number =>
+    new Set(values.map((value) => written(trimmed(round(value, significant, decimals))))).size;
+  const distinct = count(12);
+  let digits = least;
+  while (digits < 12 && count(digits) < distinct) digits++;
+  return digits;
+}
+
+/** The numbers of a comparison, with the digits that it takes to see it. */
+export function figuresApart(values: (number | undefined)[], least: number, decimals = 0): string[] {
+  const digits = digitsApart(values, least, decimals);
+  return values.map((value) => figure(value, digits, decimals));
+}

@@ -1,7 +1,7 @@
 import type { Frame } from "./frame.ts";
 import { at, type Point, type Span } from "./plot.ts";
 import type { Stage } from "./pointer.ts";
-import { dataAt, type Hit, moveTo, pixelOf, placeOf, turnBy } from "./reach.ts";
+import { dataAt, type Hit, pixelOf, placeOf, turned } from "./reach.ts";
 import { reachable } from "./sample.ts";
 import { clamp } from "./span.ts";
 
@@ -35,8 +35,7 @@ export function neighbour({ targets, index }: Hit, places: number): Hit {
   return { targets, index: order[clamp(order.indexOf(index) + places, [0, order.length - 1])] ?? index };
 }
 
-function nudged(hit: Hit, frame: Frame, [right, down]: Point, times: number): Point {
-  const place = placeOf(hit);
+function nudged(hit: Hit, place: Point, frame: Frame, [right, down]: Point, times: number): Point {
   const [px, py] = pixelOf(frame, place);
   const [x, y] = dataAt(frame, [
     px + (right * times * (frame.right - frame.left)) / 100,
@@ -67,7 +66,7 @@ export function keyOnTarget(stage: Stage, hit: Hit, event: KeyboardEvent): void 
     board.beginGesture();
     const [right, down] = arrow;
     const directions = { x: [right - down, 0], y: [0, down - right], both: arrow } as const;
-    moveTo(hit, nudged(hit, frame, directions[targets.along ?? "both"], times));
+    stage.move(hit, nudged(hit, stage.placeNow(hit), frame, directions[targets.along ?? "both"], times));
   } else if ((key === "Delete" || key === "Backspace") && targets.remove) {
     const next = neighbour(hit, 1);
     stage.choose(next.index === hit.index ? neighbour(hit, -1) : next);
@@ -84,6 +83,6 @@ export function keyOnTarget(stage: Stage, hit: Hit, event: KeyboardEvent): void 
 export function keyOnTurntable({ plot }: Stage, event: KeyboardEvent): void {
   const arrow = arrows[event.key];
   if (!arrow || !plot.turn || isShortcut(event)) return;
-  turnBy(plot.turn, [6 * arrow[0], 6 * arrow[1]]);
+  plot.turn.to((now) => turned(now, [6 * arrow[0], 6 * arrow[1]]));
   event.preventDefault();
 }

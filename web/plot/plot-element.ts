@@ -10,7 +10,7 @@ import { numbersPanel } from "./numbers-panel.ts";
 import { paint } from "./paint.ts";
 import { at, type Plot, type Point, type Targets, targetsOf } from "./plot.ts";
 import { Pointer, type Stage, termOf } from "./pointer.ts";
-import { dataAt, type Hit, pixelOf, placeOf } from "./reach.ts";
+import { alongAxis, dataAt, type Hit, pixelOf, placeOf } from "./reach.ts";
 import { Screen } from "./screen.ts";
 
 /** A target as it is remembered from one drawing to the next. */
@@ -23,6 +23,8 @@ const bookmark = ({ targets, index }: Hit): Bookmark => ({
   name: targets.name,
   id: targets.ids && at(targets.ids, index),
 });
+
+const isSame = (a: Bookmark | undefined, b: Bookmark | undefined): boolean => a?.name === b?.name && a?.id === b?.id;
 
 /**
  * Shows a Plot: the canvas, and over it a focusable grip for each handle and cloud, so that the keyboard and
@@ -45,6 +47,9 @@ export class PlotElement extends LitElement implements Stage {
   #pointer: Pointer | undefined;
   #chosen: Bookmark | undefined;
   #pointed: Bookmark | undefined;
+  /** By a finger, and whether that has since moved it. */
+  #picked: (Bookmark & { isMoved?: boolean }) | undefined;
+  #lastMove: { of: Bookmark; to: Point } | undefined;
   #focusOnChosen = false;
   /** A new point is of the kind that was last added or touched. */
   #kind = 0;
@@ -87,9 +92,30 @@ export class PlotElement extends LitElement implements Stage {
 
   point(hit: Hit | undefined): void {
     const next = hit && bookmark(hit);
-    if (next?.name === this.#pointed?.name && next?.id === this.#pointed?.id) return;
+    if (isSame(next, this.#pointed)) return;
     this.#pointed = next;
     this.requestUpdate();
+  }
+
+  isPicked(hit: Hit): boolean {
+    return isSame(bookmark(hit), this.#picked);
+  }
+
+  pick(hit: Hit | undefined): void {
+    this.#picked = hit && bookmark(hit);
+    if (hit) this.choose(hit);
+    this.requestUpdate();
+  }
+
+  placeNow(hit: Hit): Point {
+    const last = this.#lastMove;
+    return last && this.board.isBehind && isSame(last.of, bookmark(hit)) ? last.to : placeOf(hit);
+  }
+
+  move(hit: Hit, to: Point): void {
+    this.#lastMove = { of: bookmark(hit), to: alongAxis(hit.targets, this.placeNow(hit), to) };
+    if (this.#picked && this.isPicked(hit)) this.#picked.isMoved = true;
+    hit.targets.move?.(hit.index, this.#lastMove.to);
   }
 
   add(place: Point): void {
@@ -131,6 +157,7 @@ export class PlotElement extends LitElement implements Stage {
       easel && paint(this.plot, easel, this.board.spotlight, this.board.gesturing ? this.frame : undefined);
     if (painted) [this.frame, this.#sampled] = [painted.frame, painted.sampled];
     if (!changed.has("plot")) return;
+    if (!this.board.isBehind) this.#lastMove = undefined;
     // Spoken once things have settled, not on every frame.
     clearTimeout(this.#speakTimer);
     this.#speakTimer = setTimeout(() => {
@@ -185,6 +212,20 @@ export class PlotElement extends LitElement implements Stage {
     const rise = y < frame.top + 50 ? "18px" : "-100% - 16px";
     const translate = `calc(${x}px - ${share}%) calc(${y}px + ${rise})`;
     return html`<div class="tooltip" aria-hidden="true" style=${styleMap({ translate })}>${hit.targets.describe(hit.index)}</div>`;
+  }
+
+  /** A ring round what a finger has picked, and what can be done about it, in the plot itself. */
+  #pickedNote(frame: Frame): TemplateResult | typeof nothing {
+    const hit = this.#find(this.#picked);
+    if (!hit?.targets.move) return nothing;
+    const [x, y] = pixelOf(frame, placeOf(hit));
+    const undo = (): void => {
+      this.pick(undefined);
+      this.point(undefined);
+      this.board.undo?.();
+    };
+    return html`<div class="picked" style=${styleMap({ translate: `${x}px ${y}px` })}></div>
+      <div class="picked-note ${y > (frame.top + frame.bottom) / 2 ? "high" : ""}">${this.#picked?.isMoved ? html`Moved. <button @click=${undo}>Undo that</button>` : "Drag the ring to move it."}</div>`;
   }
 
   #tools(): TemplateResult {
@@ -246,7 +287,7 @@ export class PlotElement extends LitElement implements Stage {
               : nothing
           }
           ${this.#sampled ? html`<span class="sampled">${this.#sampled}</span>` : nothing}
-          ${frame ? this.#tooltip(frame) : nothing}
+          ${frame ? [this.#pickedNote(frame), this.#tooltip(frame)] : nothing}
         </div>
         ${page === undefined ? nothing : numbersPanel(plot, page, (next) => this.#showNumbers(next))}
       </div>

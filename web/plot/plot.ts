@@ -101,7 +101,7 @@ export interface Plot {
   /** A drag across the plot. Some control must let the keyboard do the same. */
   brush?(from: Point, to: Point): void;
   /** A scene in three dimensions, turned by dragging. */
-  turn?: Viewpoint & { to(viewpoint: Viewpoint): void };
+  turn?: Viewpoint & { to(change: (now: Viewpoint) => Viewpoint): void };
 }
 
 export const marksOf = (plot: Plot): Mark[] => plot.marks.filter((mark) => !!mark);

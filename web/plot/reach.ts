@@ -1,7 +1,7 @@
 // Finding what is under a pointer, and moving it.
 
 import type { Frame, Scale } from "./frame.ts";
-import { at, marksOf, type Plot, type Point, type Span, type Targets, targetsOf } from "./plot.ts";
+import { at, marksOf, type Plot, type Point, type Span, type Targets, targetsOf, type Viewpoint } from "./plot.ts";
 import { reachable } from "./sample.ts";
 import { clamp, tidy } from "./span.ts";
 
@@ -21,11 +21,18 @@ export const isInside = (frame: Frame, [x, y]: Point): boolean =>
   x >= frame.left && x <= frame.right && y >= frame.top && y <= frame.bottom;
 
 /** The nearest target within `radius` pixels. Handles beat points, and points beat lines. */
-export function targetNear(plot: Plot, frame: Frame, [px, py]: Point, radius: number): Hit | undefined {
+export function targetNear(
+  plot: Plot,
+  frame: Frame,
+  [px, py]: Point,
+  radius: number,
+  isWanted = (_: Hit) => true,
+): Hit | undefined {
   let best: Hit | undefined;
   let least = Number.POSITIVE_INFINITY;
   const consider = (hit: Hit, distance: number, rank: number): void => {
-    if (distance <= radius && distance + rank * radius < least) [best, least] = [hit, distance + rank * radius];
+    if (distance <= radius && distance + rank * radius < least && isWanted(hit))
+      [best, least] = [hit, distance + rank * radius];
   };
   for (const targets of targetsOf(plot)) {
     if (targets.ids) {
@@ -58,14 +65,13 @@ function valueAt(scale: Scale, pixel: number): number {
 /** The data point at a pixel, kept within the axes. */
 export const dataAt = (frame: Frame, [x, y]: Point): Point => [valueAt(frame.x, x), valueAt(frame.y, y)];
 
-/** Moves a target, leaving alone the coordinate that it cannot move along. */
-export function moveTo(hit: Hit, [x, y]: Point): void {
-  const { targets, index } = hit;
-  const [oldX, oldY] = placeOf(hit);
-  targets.move?.(index, [targets.along === "y" ? oldX : x, targets.along === "x" ? oldY : y]);
-}
+/** A place for a target, leaving alone the coordinate that it cannot move along. */
+export const alongAxis = ({ along }: Targets, [oldX, oldY]: Point, [x, y]: Point): Point => [
+  along === "y" ? oldX : x,
+  along === "x" ? oldY : y,
+];
 
-export function turnBy(turn: NonNullable<Plot["turn"]>, [right, down]: Point): void {
-  const yaw = ((((turn.yaw + right + 180) % 360) + 360) % 360) - 180;
-  turn.to({ yaw: Math.round(yaw), pitch: Math.round(clamp(turn.pitch + down, [0, 90])) });
+export function turned(from: Viewpoint, [right, down]: Point): Viewpoint {
+  const yaw = ((((from.yaw + right + 180) % 360) + 360) % 360) - 180;
+  return { yaw: Math.round(yaw), pitch: Math.round(clamp(from.pitch + down, [0, 90])) };
 }

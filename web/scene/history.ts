@@ -45,6 +45,19 @@ export class History<T> {
     this.present = next;
   }
 
+  /** Changes every value, past and future too. A step that then changes nothing is dropped. */
+  rewrite(change: (value: T) => T, isSame: (a: T, b: T) => boolean): void {
+    this.present = change(this.present);
+    const rewritten = (values: T[]): T[] =>
+      values.map(change).filter((value, i, all) => !isSame(value, all[i + 1] ?? this.present));
+    [this.#past, this.#future] = [rewritten(this.#past), rewritten(this.#future)];
+  }
+
+  /** There is nothing to undo or redo after this. */
+  restart(first: T): void {
+    [this.present, this.#past, this.#future, this.#gesture] = [first, [], [], undefined];
+  }
+
   undo(): void {
     this.#shift(this.#past, this.#future);
   }

@@ -24,6 +24,8 @@ export interface Setting {
   data: Partial<Record<SourceName, Record<string, unknown>>>;
   /** The defaults for a student's own table; or what the lab needs that the table lacks. */
   own(kinds: Kinds): Record<string, unknown> | string;
+  /** What to set when a student chooses their own table. Unlike a default, it leaves stored scenes as they were. */
+  onChoosing?(kinds: Kinds, options: Record<string, unknown>): Record<string, unknown>;
 }
 
 const dataDefaults = (lab: Setting, source: Source): Record<string, unknown> | string =>
@@ -71,7 +73,9 @@ export function withOptions(lab: Setting, scene: Scene, changes: Record<string, 
 
 export function withData(lab: Setting, scene: Scene, data: Source): Scene {
   const kept = Object.entries(scene.options).filter(([name]) => !lab.options[name]?.perData);
-  return { ...scene, data, edits: noEdits, options: Object.fromEntries(kept) };
+  const next = { ...scene, data, edits: noEdits, options: Object.fromEntries(kept) };
+  if (data.name !== "own" || !lab.onChoosing) return next;
+  return withOptions(lab, next, lab.onChoosing(kindsOf(ownDataset(data)), optionValues(lab, next)));
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1_000_000));

@@ -158,7 +158,6 @@ Values Evaluator::relevel(const Expression& call) const {
     throw InputError("formula", "relevel() needs categories. Write relevel(factor(" +
                                     deparse(*arguments[0]) + "), ref = …).");
   }
-  if (baseline_may_be_absent_) return category;
   const Expression& wanted = *arguments[1];
   Names order = category.levels;
   auto baseline = wanted.kind == Kind::Text ? std::ranges::find(order, wanted.word) : order.end();
@@ -167,6 +166,7 @@ Values Evaluator::relevel(const Expression& call) const {
     baseline = order.begin() + static_cast<Index>(wanted.number) - 1;
   }
   if (baseline == order.end()) {
+    if (baseline_may_be_absent_) return category;
     throw InputError("unknown-level", "The baseline " + deparse(wanted) + " is not a level of " +
                                           in_quotes(deparse(*arguments[0])) + ". Give one of " +
                                           quoted_list(order) + ", in quotation marks.");

@@ -16,7 +16,7 @@ class Evaluator {
   /// The same for an expression that must be numeric. TRUE is 1.
   [[nodiscard]] Array numbers(const Expression& expression) const;
 
-  /// While predicting, relevel() may name a level that the new rows lack.
+  /// In new rows, or a part of a table, relevel() may name a level that is not there.
   void allow_absent_baseline() { baseline_may_be_absent_ = true; }
 
  private:

@@ -1,54 +1,66 @@
 // Telling the rows of data from the rows that people put among them.
-import { range } from "d3-array";
+import { group } from "d3-array";
 import { ChalklineError } from "../error.ts";
-import { filledIn, type Layout } from "./header.ts";
-import { isNumber, numberIn } from "./numbers.ts";
-import type { Row, Separator } from "./options.ts";
+import { columnKinds, filledIn, type Kind, kindOf, placesOf } from "./cell-kinds.ts";
+import type { Findings } from "./findings.ts";
+import type { Layout } from "./header.ts";
+import { isNumber } from "./numbers.ts";
+import type { ReadOptions, Row, Separator } from "./options.ts";
+import { findSummaries } from "./summaries.ts";
 import { quoted, rowsNamed } from "./wording.ts";
 
-const totalWords = /^(grand |sub-?)?totals?\b|^sums?\b|^summe|^gesamt/i;
-const meanWords = /^(mean|average|avg)\b/i;
+const reasons = {
+  title: "above the table",
+  "repeated header": "where the header is repeated",
+  units: "which looks like units, with words above the numbers",
+  remark: "as a remark",
+  summary: "as totals or other summaries of the rows of data",
+  unticked: "as asked",
+};
 
-/** The columns where most cells that are not empty are numbers. */
-function numericColumns(body: Row[], width: number, missing: Set<string>): number[] {
-  const sample = body.slice(0, 300);
-  return range(width).filter((j) => {
-    const cells = sample.map(({ cells }) => cells[j] ?? "").filter((cell) => cell !== "" && !missing.has(String(cell)));
-    return 2 * cells.filter(isNumber).length > cells.length;
-  });
+export type Reason = keyof typeof reasons;
+
+const startOf = ({ cells }: Row): string => quoted(cells.find((cell) => cell !== ""));
+
+/** Words over every column of numbers, in a row that has nothing in common with the data. */
+function holdsUnits([first, ...rest]: Row[], kinds: Kind[], missing: Set<string>): boolean {
+  if (!first || kinds.length < 2) return false;
+  // A dash says that a column has no unit.
+  if (first.cells.every((cell) => /^[-–—]*$/.test(String(cell)))) return true;
+  const over = placesOf(kinds, "number").filter((j) => kindOf(first.cells[j], missing) !== "none");
+  const sample = rest.slice(0, 200).filter(({ cells }) => `${cells}` !== `${first.cells}`);
+  const recurs = first.cells.some(
+    (cell, j) => kindOf(cell, missing) === "word" && sample.some(({ cells }) => cells[j] === cell),
+  );
+  const areWords = over.every((j) => kindOf(first.cells[j], missing) === "word");
+  return areWords && !recurs && (over.length > 1 || over.length === filledIn(first));
 }
 
-/** Whether each number in `row` is the sum of those in `above`, or their mean. */
-function sumsUp(row: Row, above: Row[], columns: number[], averaged: boolean): boolean {
-  const filled = columns.filter((j) => isNumber(row.cells[j]));
-  const agrees = (j: number, mark: "." | ","): boolean => {
-    const values = above.map(({ cells }) => numberIn(cells[j] ?? "", mark)).filter((value) => !Number.isNaN(value));
-    const total = values.reduce((sum, value) => sum + value, 0) / (averaged ? values.length : 1);
-    return (
-      total !== 0 && Math.abs(numberIn(row.cells[j] ?? "", mark) - total) <= (averaged ? 5e-3 : 1e-9) * Math.abs(total)
-    );
-  };
-  return above.length > 1 && filled.length > 0 && filled.every((j) => agrees(j, ".") || agrees(j, ","));
+/** Closing rows of text, such as a source. */
+function closingRemarks(rows: Row[], kinds: Kind[]): Row[] {
+  const numeric = placesOf(kinds, "number");
+  const isAfterGap = (i: number): boolean => (rows[i] as Row).number > (rows[i - 1] as Row).number + 1;
+  let first = rows.length;
+  for (let i = rows.length - 1; i > 0 && i >= rows.length - 20 && kinds.length > 1; i--) {
+    const row = rows[i] as Row;
+    const place = row.cells.findIndex((cell) => cell !== "");
+    const label = row.cells[place];
+    const isShort =
+      filledIn(row) === 1 || (numeric.length > 0 && 2 * filledIn(row) <= kinds.length && !row.cells.some(isNumber));
+    if (!isShort || isNumber(label) || rows.some(({ cells }, k) => k !== i && cells[place] === label)) break;
+    if (row.cells.length === 1 || isAfterGap(i) || numeric.includes(place) || / .* .* |:/.test(String(label)))
+      first = i;
+  }
+  return rows.slice(first);
 }
 
-/** Why the last row is not data, if it is not. */
-function footerKind(body: Row[], numeric: number[], width: number): string | undefined {
-  const [last, above] = [body.at(-1) as Row, body.slice(0, -1)];
-  const place = last.cells.findIndex((cell) => cell !== "");
-  const label = String(last.cells[place]);
-  const unique = !above.some(({ cells }) => cells[place] === label);
-  if (
-    unique &&
-    totalWords.test(label) &&
-    (numeric.includes(place) || /^[a-z -]*totals?:?$/i.test(label) || sumsUp(last, above, numeric, false))
-  )
-    return "holds totals";
-  if (unique && meanWords.test(label) && sumsUp(last, above, numeric, true)) return "holds means";
-  const setApart = last.cells.length === 1 || last.number > (above.at(-1)?.number ?? 0) + 1 || numeric.includes(place);
-  return width > 1 && unique && filledIn(last) === 1 && !isNumber(label) && setApart ? "is a remark" : undefined;
-}
-
-function checkWidths({ header, body }: Layout, width: number, separator: Separator | undefined, notes: string[]): void {
+function checkWidths(
+  header: Row | undefined,
+  body: Row[],
+  width: number,
+  separator: Separator | undefined,
+  notes: string[],
+): void {
   const against = header ? "the header has" : "the first row has";
   const uneven = body.find(
     ({ cells }) => cells.slice(width).some((cell) => cell !== "") || (separator === " " && cells.length < width),
@@ -69,58 +81,63 @@ function checkWidths({ header, body }: Layout, width: number, separator: Separat
     notes.push(`There are too few cells in ${rowsNamed(short)}; the last columns are missing there.`);
 }
 
-/** Drops repeated headers, a row of units and closing totals or remarks, with a note on each. */
+function askAbout(doubted: Row[], { questions }: Findings): void {
+  const numbers = doubted.map(({ number }) => number);
+  const where = `${rowsNamed(numbers)}, starting ${startOf(doubted[0] as Row)}`;
+  const all = (isData: boolean): ReadOptions => ({
+    rows: Object.fromEntries(numbers.map((number) => [number, isData])),
+  });
+  questions.push({
+    id: `rows ${numbers[0]}`,
+    kind: "rows",
+    text: `What ${numbers.length > 1 ? "are" : "is"} ${where}?`,
+    answers: [
+      { label: "Data: keep", options: all(true) },
+      { label: "A summary of other rows: leave out", options: all(false) },
+    ],
+    note: `Kept ${where}, which may hold totals or another summary. If so, leave that out.`,
+  });
+}
+
+/** The rows of data, and why each other row is not. A row that `chosen` names is in or out as it says. */
 export function dataRows(
-  layout: Layout,
+  { above, header, body: all }: Layout,
   separator: Separator | undefined,
   missing: Set<string>,
-  notes: string[],
-): Layout {
-  let { header, body } = layout;
-  // R writes row names under a header that has no cell for them.
-  if (
-    header &&
-    body.length > 1 &&
-    body.every(({ cells }) => cells.length === (header as Row).cells.length + 1 && cells.at(-1) !== "")
-  ) {
-    if (
-      new Set(body.map(({ cells }) => cells[0])).size === body.length &&
-      (separator !== "," || body.every(({ cells }, i) => cells[0] === `${i + 1}`))
-    )
-      header = { ...header, cells: ["", ...header.cells] };
-  }
+  chosen: ReadOptions["rows"] = {},
+  findings: Findings,
+): { body: Row[]; leftOut: Map<Row, Reason> } {
+  const leftOut = new Map<Row, Reason>();
+  let body = all;
+  const leave = (rows: Row[], reason: Reason): void => {
+    for (const row of rows) leftOut.set(row, reason);
+    if (rows.length > 0) body = body.filter((row) => !leftOut.has(row));
+  };
   const width = (header ?? body[0])?.cells.length ?? 0;
+  leave(above, "title");
   const isHeader = ({ cells }: Row): boolean => !!header?.cells.every((name, j) => name === (cells[j] ?? ""));
-  const repeats = body.filter(isHeader).map(({ number }) => number);
-  if (repeats.length > 0) notes.push(`Skipped ${rowsNamed(repeats)}, where the header is repeated.`);
-  body = body.filter((row) => !isHeader(row));
+  leave(body.filter(isHeader), "repeated header");
+  const isComment = ({ cells }: Row): boolean => cells.length < width && String(cells[0]).startsWith("# ");
+  leave(body.filter(isComment), "remark");
+  const kinds = columnKinds(body.slice(body.length > 1 ? 1 : 0), width, missing);
+  if (header && holdsUnits(body, kinds, missing)) leave(body.slice(0, 1), "units");
+  leave(closingRemarks(body, kinds), "remark");
+  const { found, doubted } = findSummaries(body, kinds);
+  leave(found, "summary");
+  const open = doubted.filter(({ number }) => chosen[number] === undefined);
+  if (open.length > 0) askAbout(open, findings);
 
-  const numeric = numericColumns(body.slice(1), width, missing);
-  const [first] = body;
-  const words = numeric.map((j) => first?.cells[j] ?? "").filter((cell) => cell !== "" && !missing.has(String(cell)));
-  const restEmpty = first && filledIn(first) === words.length;
-  if (first && header && width > 1 && words.length > 0 && !words.some(isNumber) && (words.length > 1 || restEmpty)) {
-    notes.push(
-      `Skipped row ${first.number}, which looks like units: it has ${quoted(words[0])} above the numbers in column ${first.cells.indexOf(words[0] as string) + 1}.`,
-    );
-    body = body.slice(1);
+  if (Object.keys(chosen).length > 0) {
+    for (const row of [...above, ...all]) {
+      if (chosen[row.number]) leftOut.delete(row);
+      else if (chosen[row.number] === false && !leftOut.has(row)) leftOut.set(row, "unticked");
+    }
+    body = [...above, ...all].filter((row) => !leftOut.has(row));
   }
-  for (let tries = 0; body.length > 1 && tries < 10; tries++) {
-    const kind = footerKind(body, numeric, width);
-    if (!kind) break;
-    const last = body.pop() as Row;
-    notes.push(`Skipped row ${last.number}, which ${kind}: it starts ${quoted(last.cells.find(Boolean))}.`);
+  for (const [reason, rows] of group(leftOut.keys(), (row) => leftOut.get(row) as Reason)) {
+    const numbers = rows.map(({ number }) => number);
+    findings.notes.push(`Skipped ${rowsNamed(numbers)}, starting ${startOf(rows[0] as Row)}, ${reasons[reason]}.`);
   }
-  const last = body.at(-1);
-  const doubtful = body.filter(
-    (row) =>
-      /^(sub-?)?total$/i.test(String(row.cells[0])) ||
-      (row === last && body.length > 3 && sumsUp(row, body.slice(0, -1), numeric, false)),
-  );
-  if (doubtful.length > 0)
-    notes.push(
-      `Kept ${rowsNamed(doubtful.map(({ number }) => number))}, which may hold totals. If so, delete that from the file.`,
-    );
-  checkWidths({ header, body }, width, separator, notes);
-  return { header, body };
+  checkWidths(header, body, width, separator, findings.notes);
+  return { body, leftOut };
 }

@@ -1,140 +1,168 @@
-// A column of cells as numbers or as labels.
-import { greatest, group, rollup } from "d3-array";
-import { ChalklineError } from "../error.ts";
-import type { Column } from "../table.ts";
-import { asDates } from "./dates.ts";
-import { type Evidence, evidenceIn, hasUnitSign, isNumber, likelierMark, numberIn } from "./numbers.ts";
-import type { Cell, ColumnType, DecimalMark, ReadOptions, Row, Separator } from "./options.ts";
+// Columns of cells as numbers or as labels.
+import { asNumbers, type Column } from "../table.ts";
+import { type Evidence, evidenceIn, likelierMark, marksOf, numberWith } from "./decimal-mark.ts";
+import type { Findings } from "./findings.ts";
+import { labelsFrom } from "./labels.ts";
+import { isPlaceholder } from "./missing.ts";
+import { hasUnitSign, numberIn, unitOf } from "./numbers.ts";
+import { type Cell, type DecimalMark, forColumn, type ReadOptions, type Separator } from "./options.ts";
 import { listed, quoted, rowsNamed } from "./wording.ts";
 
-export interface Draft {
-  name: string;
-  /** "" where a value is missing. */
-  cells: Cell[];
-  evidence: Evidence;
-}
-
 export interface Setting {
-  body: Row[];
   options: ReadOptions;
   separator: Separator | undefined;
-  /** What the file as a whole shows its decimal mark to be. */
-  mark: DecimalMark | undefined;
-  notes: string[];
+  findings: Findings;
+  /** The spellings taken as missing. Any more that are found are added. */
+  missing: Set<string>;
+  /** What stands for no value in the file's columns of numbers. */
+  placeholders: Set<string>;
+  rowOf(index: number): number;
 }
 
-/** Words that stand for no value among numbers, but may be labels among labels. */
-const placeholder = /^([-–—.]+|n\.?\/?[ad]\.?|nan|null|missing|#[A-Z/0]+[!?]?)$/i;
+/** A column that has turned out to hold numbers. Its cells have lost any unit. */
+interface Numeric {
+  cells: Cell[];
+  evidence: Evidence;
+  /** Positions of what is neither a number nor empty. */
+  unread: number[];
+}
 
-const rowOf = ({ body }: Setting, index: number): number => (body[index] as Row).number;
-
-/** For a column such as 1,234 and 5,678, when nothing in the file shows what the mark means. */
-function settleDoubt({ name, cells, evidence }: Draft, setting: Setting): DecimalMark {
-  const cell = String(cells[evidence.doubtful]);
-  const { separator } = setting;
-  const place = `${quoted(cell)} in row ${rowOf(setting, evidence.doubtful)} of ${quoted(name)}`;
-  if (cell.includes(".") && separator !== ";") return ".";
-  if (cell.includes(",") && (separator === "," || separator === ";")) {
-    const mark = separator === "," ? "." : ",";
-    setting.notes.push(
-      `${place} was read as ${numberIn(cell, mark)}, as is usual with this separator. If that is wrong, choose the decimal mark.`,
-    );
-    return mark;
+/** "39.1 mm" as "39.1", if the numbers have one unit. */
+function withoutUnit(cells: Cell[]): { cells: Cell[]; example?: number } {
+  const example = cells.slice(0, 20).findIndex(unitOf);
+  const { unit, isKnown } = unitOf(cells[example] ?? "") ?? {};
+  if (unit === undefined) return { cells };
+  const bare: Cell[] = [];
+  for (const cell of cells) {
+    const own = unitOf(cell);
+    if (own ? own.unit !== unit : !(isKnown || cell === "" || isPlaceholder(cell))) return { cells };
+    bare.push(own?.number ?? cell);
   }
-  throw new ChalklineError(
-    "ambiguous",
-    `${place} is ambiguous: it could be ${numberIn(cell, ".")} or ${numberIn(cell, ",")}. Choose the decimal mark, point or comma.`,
-  );
+  return { cells: bare, example };
 }
 
-function labelsFrom({ name, cells }: Draft, setting: Setting): Column {
-  const { notes, options } = setting;
-  const labels = cells.map((cell) => (cell === "" ? null : String(cell)));
-  const counts = rollup(
-    labels.filter((label) => label !== null),
-    (same) => same.length,
-    (label) => label,
-  );
-  const firstRow = (label: string): number => rowOf(setting, labels.indexOf(label));
-  const distinct = [...counts.keys()];
-  const dates = asDates(distinct);
-  if (dates) {
-    const example = dates.doubtful ?? (distinct[0] as string);
-    const how = dates.doubtful
-      ? "Day and month could be either way round, so they are kept as written, as labels."
-      : "They are read as labels, not as numbers.";
-    notes.push(`${quoted(name)} holds dates, such as ${quoted(example)} in row ${firstRow(example)}. ${how}`);
-    return { name, values: labels.map((label) => (label === null ? null : (dates.spelled?.get(label) ?? label))) };
+/** Why a column of mostly numbers is text all the same. */
+function whyLabels(cells: Cell[], words: number[]): [example: Cell, why: string] | undefined {
+  const isTooLong = (cell: Cell): boolean =>
+    typeof cell === "string" &&
+    cell.length > 15 &&
+    /^\d+$/.test(cell) &&
+    BigInt(cell) !== BigInt(Math.min(+cell, 1e300));
+  const id = cells.find(isTooLong);
+  if (id) return [id, "has more digits than a number can keep"];
+  const grade = words.map((i) => cells[i]).find((cell) => /^\d+\+$/.test(String(cell)));
+  return grade && cells.some((cell) => /^\d+-$/.test(String(cell))) ? [grade, "looks like a grade"] : undefined;
+}
+
+function examples(cells: Cell[], indices: number[], { rowOf }: Setting): string {
+  return `${listed([...new Set(indices.map((i) => quoted(cells[i])))])} in ${rowsNamed(indices.map(rowOf))}`;
+}
+
+/** Nothing for a column of labels. */
+function asNumeric(name: string, given: Cell[], setting: Setting): Numeric | undefined {
+  const { options, findings, rowOf } = setting;
+  const wanted = forColumn(options.types, name);
+  if (wanted === "text") return undefined;
+  const { cells, example } = withoutUnit(given);
+  const read = (cell: Cell): number => (options.decimal ? numberIn(cell, options.decimal) : numberWith(cell, "both"));
+  const [unread, words]: [number[], number[]] = [[], []];
+  let numbers = 0;
+  for (const [i, cell] of cells.entries()) {
+    if (cell === "") continue;
+    if (!Number.isNaN(read(cell))) numbers++;
+    else if (unread.push(i) && !isPlaceholder(cell)) words.push(i);
+    if (!wanted && 2 * words.length > cells.length) return undefined;
   }
-
-  const clashes = [...group(distinct, (label) => label.toLowerCase()).values()].filter(
-    (spellings) => spellings.length > 1,
-  );
-  const [example] = clashes;
-  if (!example || options.keepCase) return { name, values: labels };
-  const where = `${quoted(name)} has labels that differ only in letter case, such as ${listed(example.slice(0, 3).map((label) => `${quoted(label)} in row ${firstRow(label)}`))}`;
-  // In short codes, such as the genotypes AA and Aa, case can be the point.
-  if (distinct.every((label) => label.length <= 2)) {
-    notes.push(`${where}. They are kept apart; if they mean the same, spell them alike in the file.`);
-    return { name, values: labels };
-  }
-  notes.push(`${where}. They are read as one label, in its commonest spelling.`);
-  const usual = new Map(
-    clashes.flatMap((spellings) => spellings.map((label) => [label, greatest(spellings, (each) => counts.get(each))])),
-  );
-  return { name, values: labels.map((label) => (label === null ? null : (usual.get(label) ?? label))) };
-}
-
-/** "39.1 mm" as "39.1", if every cell is a number with the same unit. */
-function withoutUnit(draft: Draft, setting: Setting): Draft {
-  const first = draft.cells.findIndex((cell) => cell !== "");
-  const unit = /\d( [a-zµ°][a-z/²³]{0,7})$/i.exec(String(draft.cells[first]))?.[1];
-  const bare = (cell: Cell): Cell => String(cell).slice(0, -(unit ?? "").length);
-  if (!unit || !draft.cells.every((cell) => cell === "" || (String(cell).endsWith(unit) && isNumber(bare(cell)))))
-    return draft;
-  setting.notes.push(
-    `${quoted(draft.name)} has a unit in each cell, as in ${quoted(draft.cells[first])} in row ${rowOf(setting, first)}. The unit is dropped.`,
-  );
-  const cells = draft.cells.map(bare);
-  return { name: draft.name, cells, evidence: evidenceIn(cells) };
-}
-
-export function columnFrom(given: Draft, setting: Setting): Column {
-  const { name } = given;
-  const { options, notes } = setting;
-  const wanted: ColumnType | undefined =
-    options.types && Object.hasOwn(options.types, name) ? options.types[name] : undefined;
-  if (wanted === "text") return labelsFrom(given, setting);
-  const draft = withoutUnit(given, setting);
-  const { cells, evidence } = draft;
-  const known = options.decimal ?? likelierMark([evidence]) ?? setting.mark;
-  let values = Float64Array.from(cells, (cell) => (cell === "" ? Number.NaN : numberIn(cell, known ?? ".")));
-
-  const unread = [...cells.keys()].filter((i) => cells[i] !== "" && Number.isNaN(values[i]));
-  const words = unread.filter((i) => !placeholder.test(String(cells[i])));
-  const numbers = values.reduce((count, value) => count + (Number.isNaN(value) ? 0 : 1), 0);
-  const examples = (indices: number[]): string =>
-    `${listed([...new Set(indices.map((i) => quoted(cells[i])))])} in ${rowsNamed(indices.map((i) => rowOf(setting, i)))}`;
-  const fewStrays =
-    words.length === 0
-      ? numbers > 0 || unread.length === 0
-      : numbers > words.length && words.length <= Math.max(1, numbers / 50);
-  if (!wanted && !fewStrays) {
-    if (numbers >= words.length && numbers > 0)
-      notes.push(
-        `${quoted(name)} is read as text, because among its numbers it has ${examples(words)}. Set its type to number to treat those as missing.`,
+  if (!wanted) {
+    const hasFewStrays = numbers > words.length && words.length <= Math.max(1, numbers / 50);
+    const [cell, why] = whyLabels(cells, words) ?? [];
+    if (why)
+      findings.notes.push(
+        `${quoted(name)} is read as text, because ${quoted(cell)} in row ${rowOf(cells.indexOf(cell as Cell))} ${why}.`,
       );
-    return labelsFrom(draft, setting);
+    else if (!hasFewStrays && numbers > 0 && numbers >= words.length)
+      findings.notes.push(
+        `${quoted(name)} is read as text, because among its numbers it has ${examples(cells, words, setting)}. Set its type to number to treat those as missing.`,
+      );
+    if (why || !(hasFewStrays || unread.length === 0)) return undefined;
   }
-
-  if (!known && evidence.doubtful >= 0 && settleDoubt(draft, setting) === ",")
-    values = Float64Array.from(cells, (cell) => (cell === "" ? Number.NaN : numberIn(cell, ",")));
-  if (unread.length > 0)
-    notes.push(`${quoted(name)} holds numbers, so what is not a number is read as missing: ${examples(unread)}.`);
-  const signed = cells.findIndex((cell, i) => hasUnitSign(cell) && !Number.isNaN(values[i]));
-  if (signed >= 0)
-    notes.push(
-      `${quoted(name)} has signs of units, which are dropped: ${quoted(cells[signed])} in row ${rowOf(setting, signed)} is read as ${values[signed]}.`,
+  if (example !== undefined)
+    findings.notes.push(
+      `${quoted(name)} has a unit in its cells, as in ${quoted(given[example])} in row ${rowOf(example)}. The unit is dropped.`,
     );
+  for (const i of unread) if (isPlaceholder(cells[i] as Cell)) setting.placeholders.add(String(cells[i]));
+  return { cells, evidence: evidenceIn(cells), unread };
+}
+
+/** Names the first cell of each spelling that a reader might not expect to be read as it is. */
+function noteSpellings(name: string, { cells, evidence }: Numeric, values: Float64Array, setting: Setting): void {
+  const { findings, options, rowOf } = setting;
+  const first = (test: (cell: string) => boolean): number =>
+    cells.findIndex((cell, i) => typeof cell === "string" && test(cell) && !Number.isNaN(values[i]));
+  const reading = (i: number): string => `${quoted(cells[i])} in row ${rowOf(i)} is read as ${values[i]}`;
+  const rarer = evidence.sure["."] > evidence.sure[","] ? "," : ".";
+  const isMixed = !options.decimal && evidence.sure[rarer] > 0;
+  const spellings: [index: number, has: string][] = [
+    [first(hasUnitSign), "signs of units, which are dropped"],
+    [first((cell) => cell.endsWith("-") || cell.endsWith(")")), "negative numbers as accountants write them"],
+    [isMixed ? first((cell) => Number.isNaN(numberIn(cell, rarer === "." ? "," : "."))) : -1, "both decimal marks"],
+  ];
+  for (const [index, has] of spellings)
+    if (index >= 0) findings.notes.push(`${quoted(name)} has ${has}: ${reading(index)}.`);
+
+  const padded = first((cell) => cell.startsWith("0") && /^0\d/.test(cell));
+  if (padded < 0 || forColumn(options.types, name)) return;
+  findings.questions.push({
+    id: `type ${name}`,
+    kind: "type",
+    text: `What is ${quoted(cells[padded])} in row ${rowOf(padded)} of ${quoted(name)}?`,
+    answers: [
+      { label: `The number ${values[padded]}`, options: { types: { [name]: "number" } } },
+      { label: `The code ${quoted(cells[padded])}`, options: { types: { [name]: "text" } } },
+    ],
+    note: `${quoted(name)} may hold codes, but ${reading(padded)}. If it does, set its type to text.`,
+  });
+}
+
+function numbersFrom(name: string, column: Numeric, mark: DecimalMark | undefined, setting: Setting): Column {
+  const { cells, evidence, unread } = column;
+  const { options, findings } = setting;
+  const chosen = forColumn(options.decimals, name);
+  const strict = chosen ? undefined : options.decimal;
+  const given = chosen ?? strict;
+  const { marks, question } = given
+    ? { marks: given, question: undefined }
+    : marksOf(name, cells, evidence, { ...setting, mark });
+  if (question) findings.questions.push(question);
+  const values = asNumbers(cells, (cell) =>
+    cell === "" ? null : strict ? numberIn(cell, strict) : numberWith(cell, marks),
+  );
+  if (unread.length > 0)
+    findings.notes.push(
+      `${quoted(name)} holds numbers, so what is not a number is read as missing: ${examples(cells, unread, setting)}.`,
+    );
+  noteSpellings(name, column, values, setting);
   return { name, values };
+}
+
+/** `cells` has "" where a value is missing. Also gives the decimal mark that the file as a whole shows. */
+export function columnsFrom(
+  names: string[],
+  cells: Cell[][],
+  setting: Setting,
+): { columns: Column[]; mark: DecimalMark | undefined } {
+  const report = (done: number): void => setting.options.onProgress?.(0.6 + (0.2 * done) / names.length);
+  const numeric = names.map((name, k) => {
+    report(k);
+    return asNumeric(name, cells[k] as Cell[], setting);
+  });
+  const all = numeric.flatMap((column) => column?.evidence ?? []);
+  const mark = likelierMark(all);
+  const columns = names.map((name, k) => {
+    report(names.length + k);
+    const column = numeric[k];
+    return column ? numbersFrom(name, column, mark, setting) : labelsFrom(name, cells[k] as Cell[], setting);
+  });
+  const hasCommas = setting.separator === ";" && all.some(({ doubtful }) => doubtful[","] !== undefined);
+  return { columns, mark: mark ?? (hasCommas ? "," : undefined) };
 }

@@ -3,8 +3,9 @@ import { greatest, rollup } from "d3-array";
 import Papa from "papaparse";
 import { ChalklineError } from "../error.ts";
 import { enforce, limits } from "../limits.ts";
+import { withCornerCell } from "./margins.ts";
 import { isNumber } from "./numbers.ts";
-import { type ReadOptions, type Row, type Separator, separators } from "./options.ts";
+import { type ReadOptions, type Row, type Separator, type Source, separators } from "./options.ts";
 
 /** Without stray or invisible spaces, and with accents in one spelling. */
 export const tidied = (cell: string): string =>
@@ -76,11 +77,15 @@ function findSeparator(text: string): Separator | undefined {
   const cells = spaced.rows.flat();
   const splitsWords = marked && cells.some((cell) => cell.includes(marked.separator) && !isNumber(cell));
   const plausible = spaced.matching === lines.length || (spaced.matching > lines.length / 2 && cells.some(isNumber));
-  return plausible && !splitsWords && spaced.matching > (marked?.matching ?? 0) ? " " : marked?.separator;
+  // Numbers may be lined up with spaces, and a label then follow a tab.
+  const isLinedUp =
+    marked?.separator === "\t" && marked.rows.every((row) => row.some((cell) => /\d\.? {2,}-?\d/.test(cell)));
+  const lead = spaced.matching - (marked?.matching ?? 0);
+  return plausible && !splitsWords && (lead > 0 || (lead === 0 && isLinedUp)) ? " " : marked?.separator;
 }
 
 /** Counts rows and cells without storing any, so that a file past a limit is refused before memory is spent. */
-function enforceSize(text: string, separator: string): void {
+export function enforceSize(text: string, separator: string): void {
   const [mark, quote, lineEnd] = [separator.charCodeAt(0), 34, 10];
   let [rows, cells, inRow, filled, inQuotes] = [0, 0, 1, false, false];
   for (let i = 0; i <= text.length; i++) {
@@ -99,16 +104,16 @@ function enforceSize(text: string, separator: string): void {
   if (cells > 1.1 * limits.cells) enforce("cells", cells, "The file has");
 }
 
-/** The rows that are not empty. */
-export function delimitedRows(
-  decoded: string,
-  options: ReadOptions,
-): { rows: Row[]; separator: Separator | undefined } {
-  let text = decoded.replace(/\r\n?/g, "\n");
+/** The apostrophe with which an export keeps a spreadsheet from running text as a formula. */
+const unguarded = (cell: string): string => (cell.startsWith("'") ? cell.replace(/^'(?='*[-=+@\t\r])/, "") : cell);
+
+/** `lines` has line feeds alone at the ends of its lines. */
+export function delimitedRows(lines: string, options: ReadOptions): Source {
+  let text = lines;
   // Excel's own way of naming the separator.
   const hint = /^"?sep=([\t;|,])"?$/im.exec(text.slice(0, 10));
   if (hint) text = text.slice(hint[0].length);
-  if (!/[^\s,;|"]/.test(text)) return { rows: [], separator: undefined };
+  if (!/[^\s,;|"]/.test(text)) return { rows: [], reading: {} };
   const separator = options.separator ?? (hint?.[1] as Separator | undefined) ?? findSeparator(text);
   const delimiter = separator ?? "\t";
   enforceSize(text, delimiter);
@@ -127,10 +132,11 @@ export function delimitedRows(
           "file",
           `Row ${number} has a quotation mark that is not closed, or text after the closing one.`,
         );
-      const cells = data.map(tidied);
+      const cells = data.map((cell) => tidied(unguarded(cell)));
       if (cells.some(Boolean)) rows.push({ number, cells });
       if (number % 4096 === 0) options.onProgress?.((0.5 * meta.cursor) / text.length);
     },
   });
-  return { rows, separator };
+  const mayBeDecimalComma = separator === "," && !text.startsWith('"');
+  return { rows: withCornerCell(rows, mayBeDecimalComma), reading: separator ? { separator } : {} };
 }

@@ -1,120 +1,116 @@
 // Finding the header among the titles and export details that may stand above it.
 import { ChalklineError } from "../error.ts";
+import { filledIn, kindOf } from "./cell-kinds.ts";
 import { commonest } from "./delimited.ts";
+import type { Findings } from "./findings.ts";
+import { judgeFirstRow, type Verdict } from "./first-row.ts";
 import { isNumber } from "./numbers.ts";
 import type { Row } from "./options.ts";
-import { listed, quoted, rowsNamed } from "./wording.ts";
-
-export const filledIn = ({ cells }: Row): number => cells.filter((cell) => cell !== "").length;
-
-const hasNumber = (row: Row | undefined): boolean => !!row?.cells.some(isNumber);
+import { quoted } from "./wording.ts";
 
 export interface Layout {
+  above: Row[];
   header: Row | undefined;
   body: Row[];
 }
 
-/** A line that labels a detail, or is commented out, is no header however wide it is. */
-const isRemark = ({ cells: [first] }: Row): boolean => /^#( |$)..|:$/.test(String(first));
+const hasNumber = (row: Row | undefined): boolean => !!row?.cells.some(isNumber);
 
-function findHeader(rows: Row[], missing: Set<string>): Layout {
-  const start = rows.slice(0, 200);
-  const width = commonest(start.map(({ cells }) => cells.length).filter((length) => length > 1)) ?? 1;
-  const candidates = start.filter((row) => row.cells.length <= width && !isRemark(row));
-  const fullest = Math.max(...candidates.map(filledIn));
-  const isFull = (row: Row): boolean => candidates.includes(row) && filledIn(row) === fullest;
-  const isWords = (row: Row): boolean => !hasNumber(row);
-  const isData = (row: Row): boolean =>
-    hasNumber(row) && row.cells.every((cell) => cell === "" || isNumber(cell) || missing.has(String(cell)));
-  const from = (index: number): Layout => ({ header: rows[index], body: rows.slice(index + 1) });
-  const first = Math.max(0, start.findIndex(isFull));
+const isComment = ({ cells: [first] }: Row): boolean => /^#( |$)/.test(String(first));
 
-  // Export details can be as wide as the table; then an empty row sets them apart from a header with numbers under it.
+/** As in "Exported by: lab". */
+const isDetail = ({ cells }: Row): boolean => String(cells[0]).endsWith(":") && !String(cells[1]).endsWith(":");
+
+/** NumPy writes its header as a comment. */
+function uncommented(row: Row, width: number): Row {
+  const [first, ...rest] = row.cells;
+  if (first === "#" && rest.length === width) return { ...row, cells: rest };
+  return /^# (?!of )/.test(String(first)) ? { ...row, cells: [String(first).slice(2), ...rest] } : row;
+}
+
+/** Export details can be as wide as the table; then an empty row sets them apart from a header with numbers under it. */
+function headerAfterGap(start: Row[], first: number, isFull: (row: Row) => boolean): number | undefined {
   const afterGap = start.findIndex((row, i) => i > first && i < 12 && row.number > (start[i - 1] as Row).number + 1);
   const [next, following] = [start[afterGap], start[afterGap + 1]];
+  if (!next || !isFull(next) || hasNumber(next) || !hasNumber(following)) return undefined;
   const details = start.slice(first, afterGap);
   const isLikeFollowing = ({ cells }: Row): boolean =>
     cells.every((cell, j) => isNumber(cell) === isNumber(following?.cells[j]));
-  const isDetail = ({ cells }: Row): boolean => !isNumber(cells[0]) && `${cells}` !== `${next?.cells}`;
-  if (
-    next &&
-    isFull(next) &&
-    isWords(next) &&
-    hasNumber(following) &&
-    details.every(isDetail) &&
-    !(isWords(rows[first] as Row) && details.slice(1).some(isLikeFollowing))
-  )
-    return from(afterGap);
-  if (isWords(rows[first] as Row)) return from(first);
-
-  // The first full row has numbers in it, so a header above it may lack a name, as over a column of row numbers.
-  const above = start.slice(0, first).findLastIndex(isWords);
-  const partial = start[above];
-  if (
-    partial &&
-    !isRemark(partial) &&
-    (filledIn(partial) > Math.max(1, fullest / 2) || (partial.cells[0] === "" && filledIn(partial) === fullest - 1))
-  )
-    return from(above);
-  if (!isData(rows[first] as Row)) return from(first);
-  if (
-    partial &&
-    partial.cells.length > 1 &&
-    filledIn(partial) === partial.cells.length &&
-    above === first - 1 &&
-    !isRemark(partial)
-  )
-    return from(above);
-  return { header: undefined, body: rows.slice(start.slice(0, first).findLastIndex((row) => !isData(row)) + 1) };
+  const areDetails = details.every(({ cells }) => !isNumber(cells[0]) && `${cells}` !== `${next.cells}`);
+  return areDetails && (hasNumber(details[0]) || !details.slice(1).some(isLikeFollowing)) ? afterGap : undefined;
 }
 
-export function layoutOf(rows: Row[], headerRow: number | undefined, missing: Set<string>, notes: string[]): Layout {
-  let layout: Layout = { header: undefined, body: rows };
-  if (headerRow === undefined) {
-    layout = findHeader(rows, missing);
-    if (!layout.header)
-      notes.push(
-        `Row ${layout.body[0]?.number} is all numbers, so the file was taken to have no header, and its columns are numbered.`,
-      );
-  } else if (headerRow > 0) {
+/** Where among `start` the table begins, and whether it begins with a header. */
+function findStart(start: Row[], width: number, missing: Set<string>): Verdict & { index: number } {
+  const candidates = start.filter((row) => row.cells.length <= width && !isComment(row) && !isDetail(row));
+  const fullest = Math.max(...candidates.map(filledIn));
+  const isFull = (row: Row): boolean => candidates.includes(row) && filledIn(row) === fullest;
+  const full = Math.max(0, start.findIndex(isFull));
+  const afterGap = headerAfterGap(start, full, isFull);
+  if (afterGap !== undefined) return { index: afterGap, isHeader: true, isSure: true };
+
+  const judge = (index: number): Verdict & { index: number } => ({
+    index,
+    ...judgeFirstRow(uncommented(start[index] as Row, width), start.slice(index + 1), missing),
+  });
+  const found = judge(full);
+  const isAllText = !start.slice(full).some(hasNumber);
+  const hasCorner = (row: Row | undefined): boolean => row?.cells[0] === "" && filledIn(row) === fullest - 1;
+  if (found.isHeader && found.isSure) {
+    const isUnderCorner = isAllText && full > 0 && hasCorner(start[full - 1]);
+    return isUnderCorner ? judge(full - 1) : found;
+  }
+
+  // The first full row may be data, under a header or other data that has gaps.
+  let first = found;
+  for (let index = full - 1; index >= 0; index--) {
+    const row = uncommented(start[index] as Row, width);
+    const isWide = filledIn(row) > Math.max(1, fullest / 2) || hasCorner(row);
+    const hasOnlyNumbers = row.cells.every((cell) => ["number", "none"].includes(kindOf(cell, missing)));
+    const verdict = judge(index);
+    const isNarrowHeader =
+      row.cells.length > 1 && filledIn(row) === row.cells.length && !isComment(start[index] as Row);
+    if (isDetail(row) && filledIn(row) <= 2) break;
+    if (isComment(start[index] as Row) && row.cells.length !== width) break;
+    if (verdict.isHeader && (isWide || (isNarrowHeader && index === full - 1))) return verdict;
+    if (!verdict.isHeader && (hasOnlyNumbers || row.cells.length === width) && !isComment(start[index] as Row))
+      first = verdict;
+  }
+  return first;
+}
+
+function askAbout(row: Row, isHeader: boolean, { questions }: Findings): void {
+  const cells = row.cells.filter((cell) => cell !== "");
+  const shown = `${cells.slice(0, 3).map(quoted).join(", ")}${cells.length > 3 ? ", …" : ""}`;
+  const asHeader = { label: "The names of the columns", options: { headerRow: row.number } };
+  const asData = { label: "Data: there is no header", options: { headerRow: 0 } };
+  questions.push({
+    id: "header",
+    kind: "header",
+    text: `What is row ${row.number} (${shown})?`,
+    answers: isHeader ? [asHeader, asData] : [asData, asHeader],
+    note: isHeader
+      ? `Row ${row.number} (${shown}) was taken as the header. If it is data, say that there is no header.`
+      : `Row ${row.number} (${shown}) is like the rows under it, so the file was taken to have no header, and its columns are numbered.`,
+  });
+}
+
+export function layoutOf(rows: Row[], headerRow: number | undefined, missing: Set<string>, findings: Findings): Layout {
+  const start = rows.slice(0, 200);
+  const width = commonest(start.map(({ cells }) => cells.length).filter((length) => length > 1)) ?? 1;
+  const from = (index: number, isHeader: boolean): Layout => ({
+    above: rows.slice(0, index),
+    header: isHeader ? uncommented(rows[index] as Row, width) : undefined,
+    body: rows.slice(isHeader ? index + 1 : index),
+  });
+  if (headerRow) {
     const index = rows.findIndex(({ number }) => number === headerRow);
     if (index < 0)
       throw new ChalklineError("option", `Row ${headerRow} cannot be the header: it is empty, or past the end.`);
-    layout = { header: rows[index], body: rows.slice(index + 1) };
+    return from(index, true);
   }
-  const { header, body } = layout;
-  const skipped = rows.slice(0, rows.length - body.length - (header ? 1 : 0));
-  if (skipped[0])
-    notes.push(
-      `Skipped ${rowsNamed(skipped.map(({ number }) => number))} above the table, starting ${quoted(skipped[0].cells.find(Boolean))}.`,
-    );
-  const numbers = header?.cells.filter(isNumber) ?? [];
-  if (headerRow === undefined && numbers.length > 0) {
-    notes.push(
-      `Row ${header?.number} was taken as the header, although it holds ${listed(numbers.map(quoted))}. If it is data, say that there is no header.`,
-    );
-  }
-  return layout;
-}
-
-/** A distinct name for each of the `used` columns. */
-export function namesFrom(header: Row | undefined, used: number[], notes: string[]): string[] {
-  const given = used.map((j) => String(header?.cells[j] ?? "").replaceAll("\n", " "));
-  const taken = new Set(given);
-  const seen = new Set<string>();
-  return given.map((name, k) => {
-    const place = (used[k] as number) + 1;
-    let unique = name;
-    if (name === "" || seen.has(name)) {
-      unique = name === "" ? `column ${place}` : `${name} ${place}`;
-      while (taken.has(unique)) unique += "′";
-      taken.add(unique);
-      if (header)
-        notes.push(
-          `In row ${header.number}, column ${place} ${name === "" ? "has no name" : `repeats the name ${quoted(name)}`}, so it is called ${quoted(unique)}.`,
-        );
-    }
-    seen.add(name);
-    return unique;
-  });
+  const { index, isHeader, isSure } = findStart(start, width, missing);
+  if (headerRow === 0) return from(index, false);
+  if (!isHeader || !isSure) askAbout(rows[index] as Row, isHeader, findings);
+  return from(index, isHeader);
 }

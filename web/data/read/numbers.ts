@@ -1,7 +1,7 @@
 // Numbers as people write them.
 import type { Cell, DecimalMark } from "./options.ts";
 
-const plain = /^-?\d+(\.\d+)?$/;
+const plain = { ".": /^-?\d+(\.\d+)?$/, ",": /^-?\d+(,\d+)?$/ };
 const decoration = /^([+-]?)[$€£¥₹] ?| ?[%$€£¥₹]$/g;
 
 // Thousands come in threes, or in India in twos before the last three.
@@ -18,8 +18,8 @@ export const hasUnitSign = (cell: Cell): boolean => typeof cell === "string" && 
 /** NaN if the cell is not a number when written with that decimal mark. */
 export function numberIn(cell: Cell, decimal: DecimalMark): number {
   if (typeof cell === "number") return cell;
-  if (decimal === "." && cell.length < 300 && plain.test(cell)) return Number(cell);
-  if (cell.length > 400) return Number.NaN;
+  if (cell.length < 300 && plain[decimal].test(cell)) return Number(decimal === "." ? cell : cell.replace(",", "."));
+  if (cell.length > 400 || /^[a-z]/i.test(cell)) return Number.NaN;
   // Accountants write a negative as (5) or 5-.
   const bare = cell
     .normalize("NFKC")
@@ -31,32 +31,22 @@ export function numberIn(cell: Cell, decimal: DecimalMark): number {
   return Number.isFinite(value) ? value : Number.NaN;
 }
 
+const knownUnit =
+  /^(°[CF]?|[kmµ]?g|[kcmµn]?m[²³]?|m?[lL]|m?s|sec|min|h|hrs?|yrs?|lbs?|oz|ft|in|kcal|mph|km\/h|m\/s|kWh?|k?Hz|[KMGT]B)$/;
+
+/** The unit of "39.1 mm". Without a space it must be a known one, since "2nd" and "4b" have none. */
+export function unitOf(cell: Cell): { number: string; unit: string; isKnown: boolean } | undefined {
+  if (typeof cell === "number" || cell.length > 40) return undefined;
+  const [, number = "", space, unit = ""] = /^(.*\d)( ?)([a-zµ°][a-z/²³]{0,7})$/i.exec(cell) ?? [];
+  const isKnown = knownUnit.test(unit);
+  return (isKnown || space) && isNumber(number) ? { number, unit, isKnown } : undefined;
+}
+
+/** One unit in the last place that is written. */
+export function lastPlace(cell: Cell, decimal: DecimalMark): number {
+  const [, fraction = ""] = String(cell).split(typeof cell === "number" ? "." : decimal);
+  return 10 ** -(/^\d*/.exec(fraction)?.[0].length ?? 0);
+}
+
 export const isNumber = (cell: Cell | undefined): boolean =>
   cell !== undefined && !(Number.isNaN(numberIn(cell, ".")) && Number.isNaN(numberIn(cell, ",")));
-
-export interface Evidence {
-  /** How many cells make sense only with each mark. */
-  ".": number;
-  ",": number;
-  /** The first cell that is one number with one mark and another with the other, as 1,234 is; or −1. */
-  doubtful: number;
-}
-
-export function evidenceIn(cells: Cell[]): Evidence {
-  const evidence: Evidence = { ".": 0, ",": 0, doubtful: -1 };
-  for (const [index, cell] of cells.entries()) {
-    if (typeof cell === "number" || !/[.,]/.test(cell)) continue;
-    const [withPoint, withComma] = [".", ","].map((mark) => !Number.isNaN(numberIn(cell, mark as DecimalMark)));
-    if (withPoint !== withComma) evidence[withPoint ? "." : ","]++;
-    else if (withPoint && evidence.doubtful < 0) evidence.doubtful = index;
-    // Enough to outvote any few stray cells.
-    if (evidence["."] + evidence[","] >= 500) break;
-  }
-  return evidence;
-}
-
-export function likelierMark(all: Evidence[]): DecimalMark | undefined {
-  const lead = all.reduce((sum, evidence) => sum + evidence["."] - evidence[","], 0);
-  if (lead === 0) return undefined;
-  return lead > 0 ? "." : ",";
-}

@@ -1,34 +1,35 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { range } from "d3-array";
 import * as v from "valibot";
 import { ChalklineError } from "../error.ts";
 import { enforce } from "../limits.ts";
 import { parseOptions } from "../parse-options.ts";
+import { arffRows, isArff } from "./arff.ts";
 import { dataRows } from "./body.ts";
-import { columnFrom, type Draft, type Setting } from "./columns.ts";
+import { columnsFrom } from "./columns.ts";
 import { delimitedRows } from "./delimited.ts";
-import { layoutOf, namesFrom } from "./header.ts";
-import { evidenceIn, likelierMark } from "./numbers.ts";
-import {
-  type Cell,
-  type Reading,
-  type ReadOptions,
-  type ReadTable,
-  type Row,
-  separators,
-  usualMissing,
-} from "./options.ts";
+import type { Findings, Preview } from "./findings.ts";
+import { layoutOf } from "./header.ts";
+import { withoutJottings } from "./margins.ts";
+import { usualMissing } from "./missing.ts";
+import { namesFrom } from "./names.ts";
+import { type ReadOptions, type ReadTable, type Source, separators } from "./options.ts";
 import { listed, quoted } from "./wording.ts";
-import { workbookRows } from "./workbook.ts";
+import { workbookRows } from "./workbook/workbook.ts";
+
+const byName = <T extends v.GenericSchema>(value: T) => v.record(v.string(), value);
 
 const readSchema = v.strictObject({
   encoding: v.optional(v.string()),
   sheet: v.optional(v.string()),
   separator: v.optional(v.picklist(separators)),
   decimal: v.optional(v.picklist([".", ","])),
+  decimals: v.optional(byName(v.picklist([".", ",", "both"]))),
   headerRow: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
-  types: v.optional(v.record(v.string(), v.picklist(["number", "text"]))),
+  rows: v.optional(v.record(v.pipe(v.string(), v.digits()), v.boolean())),
+  types: v.optional(byName(v.picklist(["number", "text"]))),
   missing: v.optional(v.array(v.string())),
-  keepCase: v.optional(v.boolean()),
+  keepCase: v.optional(v.union([v.boolean(), byName(v.boolean())])),
   onProgress: v.optional(v.function()),
 });
 
@@ -39,74 +40,86 @@ function decode(bytes: Uint8Array, encoding = "UTF-8"): string {
   );
   let text: string;
   try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true }).decode(bytes);
   } catch {
     throw notThat;
   }
-  // UTF-16, and much that is not text at all, is valid UTF-8 with zeros in it.
+  // Much that is not text at all is valid UTF-8 with zeros in it.
   if (text.includes("\0")) throw notThat;
   return text;
 }
 
-function tableFrom(rows: Row[], options: ReadOptions, source: Partial<Reading>, notes: string[]): ReadTable {
+function sourceOf(bytes: Uint8Array, options: ReadOptions, notes: string[]): Source {
+  const startsWith = (...signature: number[]): boolean => signature.every((byte, i) => bytes[i] === byte);
+  if (startsWith(0x50, 0x4b, 3, 4)) return workbookRows(bytes, options, notes);
+  if (startsWith(0xd0, 0xcf, 0x11, 0xe0))
+    throw new ChalklineError(
+      "file",
+      "The file is an old .xls workbook, or one locked with a password. Open it in a spreadsheet, and save it as xlsx or CSV.",
+    );
+  const text = decode(bytes, options.encoding).replace(/\r\n?/g, "\n");
+  return isArff(text) ? arffRows(text) : delimitedRows(text, options);
+}
+
+function requireColumns(names: string[], options: ReadOptions): void {
+  for (const option of ["types", "decimals", "keepCase"] as const) {
+    const unknown = Object.keys(options[option] ?? {}).find((name) => !names.includes(name));
+    if (unknown !== undefined)
+      throw new ChalklineError(
+        "option",
+        `“${option}” names ${quoted(unknown)}, but the columns are ${listed(names.map(quoted))}.`,
+      );
+  }
+}
+
+/** As `readTable`, but whatever is in doubt comes back as a question, and the table is read one of the ways. */
+export function previewTable(bytes: Uint8Array, given: ReadOptions = {}): Preview {
+  parseOptions(readSchema, given);
+  if (!ArrayBuffer.isView(bytes))
+    throw new ChalklineError("option", "readTable needs the file’s bytes, as a Uint8Array.");
+  enforce("megabytes", bytes.byteLength / 1e6, "The file has");
+  const findings: Findings = { notes: [], questions: [] };
+  const { rows, reading, stated } = sourceOf(bytes, given, findings.notes);
   if (rows.length === 0) throw new ChalklineError("file", "The file is empty.");
+  const options = { ...stated, ...given, types: { ...stated?.types, ...given.types } };
+  const { separator } = reading;
   const missing = new Set(options.missing ?? usualMissing);
-  const { header, body } = dataRows(
-    layoutOf(rows, options.headerRow, missing, notes),
-    source.separator,
-    missing,
-    notes,
-  );
-  const used = range((header ?? body[0])?.cells.length ?? 0).filter(
-    (j) =>
-      [header, ...body.slice(0, 1)].some((row) => (row?.cells[j] ?? "") !== "") ||
-      body.some(({ cells }) => (cells[j] ?? "") !== ""),
+
+  const layout = layoutOf(withoutJottings(rows, findings.notes), options.headerRow, missing, findings);
+  const { header } = layout;
+  const { body, leftOut } = dataRows(layout, separator, missing, options.rows, findings);
+  const used = range((header ?? layout.body[0])?.cells.length ?? 0).filter(
+    (j) => (header?.cells[j] ?? "") !== "" || body.some(({ cells }) => (cells[j] ?? "") !== ""),
   );
   enforce("rows", body.length, "The file has");
   enforce("cells", body.length * used.length, "The file has");
 
-  const names = namesFrom(header, used, notes);
-  const unknown = Object.keys(options.types ?? {}).find((name) => !names.includes(name));
-  if (unknown !== undefined)
-    throw new ChalklineError(
-      "option",
-      `“types” names ${quoted(unknown)}, but the columns are ${listed(names.map(quoted))}.`,
-    );
-  const drafts = used.map((j, k): Draft => {
-    const cells = body.map(({ cells: { [j]: cell = "" } }): Cell => (missing.has(String(cell)) ? "" : cell));
-    return { name: names[k] as string, cells, evidence: evidenceIn(cells) };
-  });
-  const mark = likelierMark(drafts.map(({ evidence }) => evidence));
-  const setting: Setting = { body, options, separator: source.separator, mark, notes };
-  const columns = drafts.map((draft, k) => {
-    options.onProgress?.(0.6 + (0.4 * k) / drafts.length);
-    return columnFrom(draft, setting);
-  });
-  const doubted = source.separator === ";" && drafts.some(({ evidence }) => evidence.doubtful >= 0);
+  const names = namesFrom(header, used, findings.notes);
+  requireColumns(names, given);
+  const rowNumbers = Int32Array.from(body, ({ number }) => number);
+  const { columns, mark } = columnsFrom(
+    names,
+    used.map((j) => body.map(({ cells: { [j]: cell = "" } }) => (missing.has(String(cell)) ? "" : cell))),
+    { options, separator, findings, missing, placeholders: new Set(), rowOf: (index) => rowNumbers[index] as number },
+  );
   return {
     columns,
-    notes,
-    reading: { ...source, decimal: options.decimal ?? mark ?? (doubted ? "," : "."), headerRow: header?.number ?? 0 },
+    ...findings,
+    reading: { ...reading, decimal: options.decimal ?? mark ?? ".", headerRow: header?.number ?? 0 },
+    rowNumbers,
+    leftOut: Array.from(leftOut, ([{ number, cells }, why]) => ({
+      number,
+      why,
+      cells: used.map((j) => cells[j] ?? ""),
+    })),
+    missing: [...missing],
   };
 }
 
-function readText(text: string, options: ReadOptions = {}): ReadTable {
-  const { rows, separator } = delimitedRows(text, options);
-  return tableFrom(rows, options, separator ? { separator } : {}, []);
-}
-
-/** Reads CSV, TSV, whitespace-separated text or an xlsx workbook. */
+/** Reads CSV, TSV, whitespace-separated text, ARFF or an xlsx workbook. */
 export async function readTable(bytes: Uint8Array, options: ReadOptions = {}): Promise<ReadTable> {
-  parseOptions(readSchema, options);
-  if (!ArrayBuffer.isView(bytes))
-    throw new ChalklineError("option", "readTable needs the file’s bytes, as a Uint8Array.");
-  enforce("megabytes", bytes.byteLength / 1e6, "The file has");
-  const isZip = [0x50, 0x4b, 3, 4].every((byte, i) => bytes[i] === byte);
-  if (!isZip) return readText(decode(bytes, options.encoding), options);
-  const { rows, sheet, sheets } = await workbookRows(bytes, options);
-  const notes =
-    sheets.length > 1 && options.sheet === undefined
-      ? [`Read the sheet ${quoted(sheet)}. The workbook has ${listed(sheets.map(quoted))}.`]
-      : [];
-  return tableFrom(rows, options, { sheet, sheets }, notes);
+  const { columns, notes, questions, reading } = previewTable(bytes, options);
+  const open = questions.find(({ isOpen }) => isOpen);
+  if (open) throw new ChalklineError("ambiguous", open.note);
+  return { columns, notes: [...notes, ...questions.map(({ note }) => note)], reading };
 }

@@ -1,6 +1,18 @@
+/** A phone opens a file by its type, and takes one without a type for plain text. */
+const types: Record<string, string> = {
+  csv: "text/csv",
+  html: "text/html",
+  json: "application/json",
+  py: "text/x-python",
+  R: "text/x-r",
+  tex: "application/x-tex",
+  txt: "text/plain",
+};
+
 /** A host may block this in silence, so whoever calls it also offers a way to copy. */
-export function download(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
+export function download(contents: Blob | string, name: string): void {
+  const type = `${types[name.replace(/.*\./, "")]};charset=utf-8`;
+  const href = URL.createObjectURL(typeof contents === "string" ? new Blob([contents], { type }) : contents);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -57,15 +57,14 @@ export class ExportDialog extends Dialog {
     }
   }
 
-  async #blob(): Promise<Blob> {
-    const made = this.#made ?? "";
-    if (typeof made !== "string") return new Promise((resolve) => made.toBlob((blob) => resolve(blob as Blob)));
-    // Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark.
-    return new Blob([this.#chosen?.file.endsWith(".csv") ? "\ufeff" : "", made], { type: "text/plain;charset=utf-8" });
+  #picture(): Promise<Blob> {
+    return new Promise((resolve) => (this.#made as HTMLCanvasElement).toBlob((blob) => resolve(blob as Blob)));
   }
 
   async #download(): Promise<void> {
-    download(await this.#blob(), this.#chosen?.file ?? "");
+    const [made, file = ""] = [this.#made, this.#chosen?.file];
+    // Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark.
+    download(typeof made === "string" ? (file.endsWith(".csv") ? "\ufeff" : "") + made : await this.#picture(), file);
     this.#say(
       `If no file arrives, this site blocks downloads: ${typeof this.#made === "string" ? "copy the text instead" : "right-click the picture to save it"}.`,
     );
@@ -74,7 +73,7 @@ export class ExportDialog extends Dialog {
   async #copy(): Promise<void> {
     try {
       if (typeof this.#made === "string") await navigator.clipboard.writeText(this.#made);
-      else await navigator.clipboard.write([new ClipboardItem({ "image/png": this.#blob() })]);
+      else await navigator.clipboard.write([new ClipboardItem({ "image/png": this.#picture() })]);
       this.#say("Copied.");
     } catch {
       this.#showAll = true;

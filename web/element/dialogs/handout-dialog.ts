@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Field, Notice, Some } from "../../labs/kit/view.ts";
 import { Board } from "../../plot/board.ts";
+import { recall, remember } from "../../workspace/tab-storage.ts";
 import type { App } from "../app.ts";
 import { noticesOf } from "../blocks.ts";
 import { fieldsOf } from "../fields.ts";
@@ -8,6 +9,7 @@ import { failureText } from "../runner.ts";
 import { Dialog } from "./dialog.ts";
 import { download } from "./download.ts";
 import { type Form, type Handout, handoutsOf, type Shared } from "./handouts.ts";
+import { publishedAddress, setAddress, typedAddress } from "./published-address.ts";
 
 /** A dialog that ends in a link, a snippet or a file. */
 export abstract class HandoutDialog extends Dialog {
@@ -17,7 +19,7 @@ export abstract class HandoutDialog extends Dialog {
   protected abstract saved(): void;
 
   readonly #board = new Board();
-  #form: Form = "link";
+  #form = (recall("form to share") as Form | null) ?? "link";
   #status = "";
   /** A file's text is shown only when it cannot be had in another way. */
   #showFile = false;
@@ -53,7 +55,7 @@ export abstract class HandoutDialog extends Dialog {
   }
 
   #save(name: string): void {
-    download(new Blob([this.#handout.text(this.app)]), name);
+    download(this.#handout.text(this.app), name);
     this.saved();
     this.#say(`If no file arrives, this site blocks downloads: copy the text and save it as ${name}.`);
   }
@@ -62,9 +64,7 @@ export abstract class HandoutDialog extends Dialog {
     const choices = Object.entries(handoutsOf(this.shared)).map(([value, { label }]) => ({ value, label }));
     const choose = (form: string): void => {
       this.#form = form as Form;
-    };
-    const move = (address: string): void => {
-      this.app.address = address.trim();
+      remember("form to share", form);
     };
     return [
       { id: "form", label: "Share as", kind: "choice", choices, value: this.#form, set: this.changing(choose) },
@@ -72,22 +72,29 @@ export abstract class HandoutDialog extends Dialog {
         id: "address",
         label: "Where chalkline.html is published",
         kind: "text",
-        value: this.app.address,
-        set: this.changing(move),
+        isLive: true,
+        value: typedAddress(this.app),
+        set: this.changing((address: string) => setAddress(this.app, address)),
       },
     ];
+  }
+
+  #aboutAddress(): Notice | false {
+    const address = publishedAddress(this.app);
+    if (/^(file:|https?:\/\/(localhost|127\.0\.0\.1)\b)/.test(address))
+      return {
+        tone: "warn",
+        text: "This address works only on this computer. Type the one that students can reach, or share one file.",
+      };
+    const isPartial = this.#form === "link" && !/^https?:\/\//i.test(address);
+    return isPartial && { tone: "warn", text: "A link needs the whole address, starting with https://." };
   }
 
   /** The choice of form, its text and the buttons, with any `other` buttons before them. */
   protected handing(other: unknown = nothing): TemplateResult {
     const { file, advice, text: write } = this.#handout;
-    const local = /^(file:|https?:\/\/(localhost|127\.0\.0\.1)\b)/.test(this.app.address);
     let [text, failed] = ["", false];
-    let notice: Notice | false = !file &&
-      local && {
-        tone: "warn",
-        text: "This address works only on this computer. Type the one that students can reach, or share one file.",
-      };
+    let notice: Notice | false = !file && this.#aboutAddress();
     try {
       if (!file || this.#showFile) text = write(this.app);
     } catch (error) {

@@ -3,6 +3,7 @@ import { ChalklineError } from "../../data/error.ts";
 import { cellsIn, type OwnSource } from "../../data/own.ts";
 import { fragmentOf, longestLink, type Parameter } from "../../scene/link.ts";
 import type { App } from "../app.ts";
+import { publishedAddress } from "./published-address.ts";
 
 export interface Shared {
   kind: "scene" | "activity";
@@ -40,7 +41,7 @@ export type Form = "link" | "frame" | "element" | "page" | "stored";
 export function handoutsOf(shared: Shared): Record<Form, Handout> {
   const { kind, title, name, stored } = shared;
   const what = kind === "scene" ? "lab" : "activity";
-  const link = ({ address }: App): string => address.split("#")[0] + fragmentOf(shortParameters(shared));
+  const link = (app: App): string => publishedAddress(app) + fragmentOf(shortParameters(shared));
   return {
     link: {
       label: "Link",
@@ -56,9 +57,9 @@ export function handoutsOf(shared: Shared): Record<Form, Handout> {
     element: {
       label: "Element",
       advice: "For a page that may hold scripts. Load chalkline.js once, however many labs there are.",
-      text({ address }) {
+      text(app) {
         const attributes = shortParameters(shared).map(([name, text]) => `${name}="${escaped(text)}"`);
-        const folder = /^https?:.*\//.exec(address.split(/[?#]/)[0] ?? "")?.[0] ?? "";
+        const folder = /^https?:.*\//.exec(publishedAddress(app).split("?")[0] ?? "")?.[0] ?? "";
         return `<script src="${escaped(folder)}chalkline.js"></script>\n<chalkline-lab ${attributes.join(" ")}></chalkline-lab>`;
       },
     },

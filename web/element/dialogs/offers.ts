@@ -1,7 +1,7 @@
 // All that a lab's present view can be exported as.
 import { rowCount, type Table } from "../../data/table.ts";
 import type { Remote } from "../../engine/remote.ts";
-import { dataFile, type Model, modelOf, mostRowsInline, type Shown, script } from "../../export/model.ts";
+import { dataFileOf, type Model, modelOf, mostRowsInline, type Shown, script } from "../../export/model.ts";
 import { importsFor, pythonData, pythonScript } from "../../export/python.ts";
 import { rData, rScript } from "../../export/r.ts";
 import {
@@ -58,7 +58,8 @@ function modelOffers(engine: Remote, shown: Shown): Offer[] {
       ),
     offer("Predictions (CSV)", "predictions.csv", async (model) => csvOf(await predictionColumns(engine, model))),
     "solver" in spec && spec.solver === "descent" && offer("Descent steps (CSV)", "descent.csv", steps),
-    rowCount(table) > mostRowsInline && offer("The model's data (CSV)", dataFile, () => csvOf(columnsOf(table))),
+    rowCount(table) > mostRowsInline &&
+      offer("The model's data (CSV)", dataFileOf(table), () => csvOf(columnsOf(table))),
   ]);
 }
 
@@ -78,7 +79,12 @@ export function offersOf(engine: Remote, view: View, data: Table): Offer[] {
   const withData = !view.withoutData;
   return present([
     ...plots.slice(0, staged).map(figure),
-    withData && { group, label: "Data, with your edits (CSV)", file: dataFile, text: () => csvOf(columnsOf(data)) },
+    withData && {
+      group,
+      label: "Data, with your edits (CSV)",
+      file: rowCount(data) > mostRowsInline && view.scripts ? dataFileOf(data) : "chalkline-data.csv",
+      text: () => csvOf(columnsOf(data)),
+    },
     view.formula && {
       group,
       label: "Formula (LaTeX)",

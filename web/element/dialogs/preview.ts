@@ -1,139 +1,136 @@
-// How a file was read, with a control to override each part of it.
-import { range } from "d3-array";
+// A file as it was read: what the reader asks and tells, and the rows, each with a tick.
+import { bisectLeft, range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
-import { type ReadOptions, type ReadTable, usualMissing } from "../../data/read/options.ts";
-import { isNumeric, rowCount } from "../../data/table.ts";
-import { choicesOf } from "../../labs/kit/fields.ts";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { LeftOut, Preview } from "../../data/read/findings.ts";
+import { type Column, isNumeric, rowCount } from "../../data/table.ts";
 import { plural } from "../../labs/kit/rich.ts";
-import type { Field, Some } from "../../labs/kit/view.ts";
-import { short } from "../../plot/figures.ts";
+import { grouped, short } from "../../plot/figures.ts";
+import type { ImportChoices } from "./import-choices.ts";
 
-export type Override = (changes: Partial<Record<keyof ReadOptions, unknown>>) => void;
+const mostColumns = 60;
 
-const encodings = {
-  "UTF-8": "UTF-8",
-  "windows-1252": "Western (Windows)",
-  "utf-16le": "UTF-16 (Excel’s Unicode text)",
-  "utf-16be": "UTF-16, big-endian",
-  macintosh: "Western (Mac)",
-  "windows-1250": "Central European",
-  "windows-1251": "Cyrillic",
-  "windows-1253": "Greek",
-  "windows-1254": "Turkish",
-  "windows-1255": "Hebrew",
-  "windows-1256": "Arabic",
-  gb18030: "Chinese, simplified",
-  big5: "Chinese, traditional",
-  shift_jis: "Japanese",
-  "euc-kr": "Korean",
-};
+/** How many rows one press brings into view. */
+const page = 50;
 
-/** They work without a table too, since a refusal often asks for one of them. */
-export function readingFields(
-  options: ReadOptions,
-  table: ReadTable | undefined,
-  isFile: boolean,
-  override: Override,
-): Some<Field> {
-  const { reading } = table ?? {};
-  const menu = (
-    id: keyof ReadOptions,
-    label: string,
-    names: Record<string, string>,
-    value: string | undefined,
-  ): Field => ({
-    id,
-    label,
-    kind: "choice",
-    menu: true,
-    half: true,
-    value: value ?? "",
-    choices: Object.entries(value === undefined ? { "": "Automatic", ...names } : names).map(([value, label]) => ({
-      value,
-      label,
-    })),
-    set: (chosen) => override({ [id]: chosen || undefined, types: undefined }),
-  });
-  const missing = (text: string): void => override({ missing: text.split(" ").filter(Boolean) });
-  return [
-    reading?.sheets
-      ? {
-          id: "sheet",
-          label: "Sheet",
-          kind: "choice",
-          menu: true,
-          half: true,
-          choices: choicesOf(reading.sheets),
-          value: reading.sheet ?? "",
-          set: (sheet) => override({ sheet, types: undefined, headerRow: undefined }),
-        }
-      : menu(
-          "separator",
-          "Separator",
-          { ",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Bar", " ": "Spaces" },
-          options.separator ?? reading?.separator,
-        ),
-    menu(
-      "decimal",
-      "Decimal mark",
-      { ".": "Point: 1,234.5", ",": "Comma: 1.234,5" },
-      options.decimal ?? reading?.decimal,
-    ),
-    {
-      id: "header",
-      label: "Header row (0 for none)",
-      kind: "number",
-      half: true,
-      min: 0,
-      step: 1,
-      value: options.headerRow ?? reading?.headerRow ?? 1,
-      set: (headerRow) => override({ headerRow, types: undefined }),
-    },
-    isFile && !reading?.sheets && menu("encoding", "Encoding", encodings, options.encoding ?? "UTF-8"),
-    {
-      id: "missing",
-      label: "Also missing",
-      kind: "text",
-      half: true,
-      value: (options.missing ?? usualMissing).join(" "),
-      set: missing,
-    },
-    (options.keepCase || !!table?.notes.some((note) => note.includes("letter case"))) && {
-      id: "case",
-      label: "Keep labels apart by letter case",
-      kind: "switch",
-      half: true,
-      value: !!options.keepCase,
-      set: (keepCase) => override({ keepCase }),
-    },
-  ];
-}
+const textOf = (value: number | string | null | undefined): string =>
+  typeof value === "string" ? value : short(value ?? undefined, 12);
 
-export function tablePreview(
-  table: ReadTable,
-  options: ReadOptions,
-  override: Override,
-  rowsShown: number,
-): TemplateResult {
-  const rows = rowCount(table);
-  const columns = table.columns.slice(0, 60);
-  const heading = (column: ReadTable["columns"][number]): TemplateResult => {
+export class TablePreview {
+  /** Numbers of rows in the file that the student has asked to see, or has ticked. */
+  readonly #wanted = new Set<number>();
+  readonly #choices: ImportChoices;
+  readonly #changed: () => void;
+  readonly #redraw: () => void;
+
+  constructor(choices: ImportChoices, changed: () => void, redraw: () => void) {
+    [this.#choices, this.#changed, this.#redraw] = [choices, changed, redraw];
+  }
+
+  #questions({ questions }: Preview): TemplateResult {
+    return html`${repeat(
+      this.#choices.among(questions),
+      ({ question }) => question.id,
+      ({ question, answer }) =>
+        html`<div class="question ${answer === undefined ? "open" : ""}" role="radiogroup" aria-label=${question.text}>
+          <span>${question.text}</span>
+          ${([0, 1] as const).map((k) => {
+            const choose = (): void => {
+              this.#choices.answer(question, k);
+              this.#changed();
+            };
+            return html`<label class="tick"><input type="radio" name=${question.id} .checked=${live(answer === k)} @change=${choose} />${question.answers[k].label}</label>`;
+          })}
+        </div>`,
+    )}`;
+  }
+
+  #heading(column: Column): TemplateResult {
     let missing = 0;
     for (const value of column.values) if (value === null || Number.isNaN(value)) missing++;
-    const retype = (event: Event): void =>
-      override({ types: { ...options.types, [column.name]: (event.target as HTMLSelectElement).value } });
+    const retype = ({ target }: Event): void => {
+      this.#choices.change({
+        types: { [column.name]: (target as HTMLSelectElement).value === "text" ? "text" : "number" },
+      });
+      this.#changed();
+    };
     return html`<th scope="col"><strong>${column.name}</strong>
       <select aria-label="Type of ${column.name}" @change=${retype}>
         <option value="number" .selected=${isNumeric(column)}>number</option><option value="text" .selected=${!isNumeric(column)}>text</option>
       </select>
       <span>${short(missing)} missing</span></th>`;
-  };
-  const cell = (value: number | string | null | undefined): string =>
-    typeof value === "string" ? value : short(value ?? undefined, 12);
-  return html`<p><strong>${plural(rows, "row")} and ${plural(table.columns.length, "column")}.</strong></p>
-    ${table.notes.length > 0 ? html`<ul class="notes">${table.notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
-    <div class="scrolls" role="region" aria-label="The columns as read" tabindex="0"><table class="sample">
-      <thead><tr>${columns.map(heading)}</tr></thead>
-      <tbody>${range(Math.min(rows, rowsShown)).map((row) => html`<tr>${columns.map(({ values }) => html`<td>${cell(values[row])}</td>`)}</tr>`)}</tbody>
-    </table></div>`;
+  }
+
+  #row(number: number, cells: string[], leftOut?: LeftOut): TemplateResult {
+    const tick = ({ target }: Event): void => {
+      this.#wanted.add(number);
+      this.#choices.change({ rows: { [number]: (target as HTMLInputElement).checked } });
+      this.#changed();
+    };
+    const isIn = this.#choices.options.rows?.[number] ?? !leftOut;
+    return html`<tr class=${leftOut ? "left-out" : ""}>
+      <th scope="row"><label class="tick"><input type="checkbox" aria-label="Use row ${number}" .checked=${live(isIn)} @change=${tick} />${grouped(number)}${leftOut ? html` <em>${leftOut.why}</em>` : nothing}</label></th>
+      ${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  }
+
+  #show(numbers: Iterable<number>): void {
+    for (const number of numbers) this.#wanted.add(number);
+    this.#redraw();
+  }
+
+  /** The first and last rows, those left out or asked about, and a button for each run between them. */
+  #rows({ columns, rowNumbers, leftOut, questions }: Preview): unknown {
+    const out = new Map(leftOut.map((row) => [row.number, row]));
+    const all = Int32Array.from([...rowNumbers, ...out.keys()]).sort();
+    const asked = questions.flatMap(({ answers }) =>
+      Object.keys(answers[0].options.rows ?? {})
+        .slice(0, 10)
+        .map(Number),
+    );
+    const notable = [
+      ...rowNumbers.slice(0, 4),
+      ...rowNumbers.slice(-1),
+      ...[...out.keys()].slice(0, 12),
+      ...asked,
+      ...this.#wanted,
+    ];
+    const places = [...new Set(notable.map((number) => Math.min(bisectLeft(all, number), all.length - 1)))].sort(
+      (a, b) => a - b,
+    );
+    const shown = columns.slice(0, mostColumns);
+    const gap = (from: number, to: number): unknown =>
+      to > from
+        ? html`<tr class="gap"><td colspan=${shown.length + 1}><button class="plain" @click=${() => this.#show(all.slice(from, Math.min(to, from + page)))}>${plural(to - from, "more row")}</button></td></tr>`
+        : nothing;
+    const line = (number: number): TemplateResult => {
+      const skipped = out.get(number);
+      const index = bisectLeft(rowNumbers, number);
+      return this.#row(
+        number,
+        range(shown.length).map((j) => textOf(skipped ? skipped.cells[j] : shown[j]?.values[index])),
+        skipped,
+      );
+    };
+    return html`${repeat(
+      places,
+      (place) => all[place],
+      (place, i) => html`${gap((places[i - 1] ?? -1) + 1, place)}${line(all[place] as number)}`,
+    )}${gap((places.at(-1) ?? -1) + 1, all.length)}`;
+  }
+
+  render(table: Preview, withRows: boolean): TemplateResult {
+    const find = ({ target }: Event): void => {
+      const number = (target as HTMLInputElement).valueAsNumber;
+      if (number > 0) this.#show([number]);
+    };
+    return html`<div class="beside"><p><strong>${plural(rowCount(table), "row")} and ${plural(table.columns.length, "column")}.</strong></p>
+        ${withRows && rowCount(table) > page ? html`<label class="find">Show row <input type="number" min="1" @change=${find} /></label>` : nothing}</div>
+      ${this.#questions(table)}
+      ${table.notes.length > 0 ? html`<ul class="notes">${table.notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
+      <div class="scrolls" role="region" aria-label="The columns as read" tabindex="0"><table class="sample">
+        <thead><tr>${withRows ? html`<th scope="col">Row</th>` : nothing}${table.columns.slice(0, mostColumns).map((column) => this.#heading(column))}</tr></thead>
+        <tbody>${withRows ? this.#rows(table) : nothing}</tbody>
+      </table></div>`;
+  }
 }

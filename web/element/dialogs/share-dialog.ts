@@ -3,6 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { partsOf } from "../../labs/kit/parts.ts";
 import { parametersOf } from "../../scene/link.ts";
 import { openingScene, type Scene, withData } from "../../scene/scene.ts";
+import { recall, remember } from "../../workspace/tab-storage.ts";
 import { noticesOf } from "../blocks.ts";
 import { partTicks, tick } from "../ticks.ts";
 import type { Workbench } from "../workbench.ts";
@@ -16,6 +17,16 @@ export class ShareDialog extends HandoutDialog {
 
   #hidden: string[] | undefined;
   #withRows = false;
+
+  /** The ticks come back for the same lab, unless its scene has since hidden other parts. Consent never does. */
+  get #ticksName(): string {
+    return `ticks ${this.bench.lab.id} ${this.bench.scene.hidden}`;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#hidden = (recall(this.#ticksName) as string[] | null) ?? undefined;
+  }
 
   get #scene(): Scene {
     const { scene, lab } = this.bench;
@@ -59,6 +70,7 @@ export class ShareDialog extends HandoutDialog {
   protected body(): TemplateResult {
     const hide = (hidden: string[]): void => {
       this.#hidden = hidden;
+      remember(this.#ticksName, hidden);
     };
     return html`<div class="sharing">
         ${partTicks(partsOf(this.bench.wholeView, this.bench.controls), this.#scene.hidden, this.changing(hide))}

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import type { OwnSource } from "../../data/own.ts";
 import type { Activity } from "../../lesson/activity.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { App } from "../app.ts";
@@ -59,8 +58,7 @@ export class DialogSlot {
       case "share":
         return html`<chalkline-share .bench=${bench} .app=${app} @closed=${closed}></chalkline-share>`;
       case "import":
-        return html`<chalkline-import ${ref(this.#importing)} .given=${this.#given} .current=${bench.data?.table}
-          .accept=${(source: OwnSource) => bench.useOwn(source)} .open=${open} @closed=${closed}></chalkline-import>`;
+        return html`<chalkline-import ${ref(this.#importing)} .given=${this.#given} .bench=${bench} .open=${open} @closed=${closed}></chalkline-import>`;
       default:
         return nothing;
     }

@@ -12,7 +12,7 @@ export class SummaryDialog extends Dialog {
     return html`<textarea class="summary" readonly aria-label="Summary" .value=${this.text}></textarea>
       <div class="row last">
         <p class="aside">If no file arrives, this site blocks downloads: copy the text instead.</p>
-        <button class="primary" @click=${() => download(new Blob([this.text]), summaryFile)}>Download</button>
+        <button class="primary" @click=${() => download(this.text, summaryFile)}>Download</button>
       </div>`;
   }
 }

@@ -8,7 +8,6 @@ import { Progress } from "../../lesson/progress.ts";
 import { summaryOf } from "../../lesson/summary.ts";
 import { vet } from "../../lesson/vetting.ts";
 import { clamp } from "../../plot/span.ts";
-import type { Scene } from "../../scene/scene.ts";
 import { noticesOf } from "../blocks.ts";
 import type { LabElement } from "../lab-element.ts";
 import { failureText } from "../runner.ts";
@@ -43,6 +42,7 @@ export class LessonElement extends LitElement {
   #attempts = new Map<number, Attempt>();
   #shown: Attempt | undefined;
   #fault = "";
+  #news = "";
   #busy = false;
   #round = 0;
   #summary: string | undefined;
@@ -80,18 +80,22 @@ export class LessonElement extends LitElement {
       fault = `This activity cannot be used as it is. ${failureText(error)}`;
     }
     if (round !== this.#round) return;
-    const left = attempt === this.#shown ? undefined : attempt?.answer.scene;
-    if (attempt !== this.#shown && this.#shown) this.#shown.answer.scene = this.#lab?.scene;
+    const isSame = attempt === this.#shown;
     [this.#shown, this.#fault, this.#busy] = [attempt, fault, false];
     this.requestUpdate();
     await this.updateComplete;
-    if (attempt && attempt.start !== before) this.#setUp(attempt.start, left);
+    if (!attempt) return;
+    // Undo stays within the step, although it may take back what the step has revealed.
+    if (!isSame) this.#lab?.resume({ scene: attempt.answer.scene ?? attempt.start, prepared: attempt.start });
+    else if (attempt.start !== before) this.#lab?.prepare(attempt.start);
+    this.#save();
   }
 
-  #setUp(start: Scene, asLeft?: Scene): void {
-    const lab = this.#lab;
-    lab?.prepare(start);
-    if (lab && asLeft) lab.scene = asLeft;
+  #save(): void {
+    const [attempt, scene] = [this.#shown, this.#lab?.bench?.scene];
+    if (!attempt || scene?.lab !== attempt.start.lab) return;
+    attempt.answer.scene = scene;
+    attempt.save();
   }
 
   async #arrive(movesFocus: boolean, again = async (before: Attempt) => before): Promise<void> {
@@ -134,10 +138,18 @@ export class LessonElement extends LitElement {
       this.querySelector<HTMLElement>(".turn button")?.focus();
     },
     another: () => this.#busy || this.#arrive(true, (before) => before.another(this.#engine())),
+    again: () => this.#busy || this.#arrive(true, () => Attempt.fresh(this.#engine(), this.#progress, this.#index)),
   };
 
   #forget(): void {
     this.#progress.forget();
+    Attempt.forgetAll(this.#progress);
+    this.#attempts.clear();
+    void this.#arrive(false);
+  }
+
+  #loaded(news: string): void {
+    this.#news = news;
     this.#attempts.clear();
     this.requestUpdate();
   }
@@ -162,7 +174,7 @@ export class LessonElement extends LitElement {
     const { go, onward, edit } = this.around;
     const summarise = (): void => this.#showSummary(summaryOf([this.#progress], new Date()));
     return [
-      html`${recapOf(this.#progress, { go, forget: () => this.#forget() })}
+      html`${recapOf(this.#progress, this.#news, { go, forget: () => this.#forget(), loaded: (news) => this.#loaded(news) })}
         ${edit ? html`<p class="aside">For lecturers: <button class="plain" @click=${edit}>Edit a copy</button></p>` : nothing}`,
       html`<button @click=${summarise}>Save a summary</button>
         ${onward ? html`<a class="next" href=${onward.href}>${onward.label}</a>` : html`<button class="next primary" @click=${() => go(undefined)}>Finish</button>`}`,
@@ -186,7 +198,7 @@ export class LessonElement extends LitElement {
     const { go, theme, projector, trial } = this.around;
     const step = steps[this.#index];
     const [page, buttons] = this.#page();
-    return html`<div class="beside-lab">
+    return html`<div class="beside-lab" @input=${() => this.#save()} @change=${() => this.#save()}>
       <section class="guide" aria-label="Lesson" data-state=${this.#busy ? "busy" : "ready"}>
         <div class="beside"><p class="course">${title}</p><button @click=${() => go(undefined)}>${trial ? "Back to editing" : "Leave"}</button></div>
         ${this.#trail()}

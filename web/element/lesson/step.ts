@@ -8,6 +8,7 @@ export interface StepActions {
   check(): void;
   giveUp(): void;
   another(): void;
+  again(): void;
   putBack(): void;
 }
 
@@ -45,7 +46,7 @@ function answerBox(
 }
 
 function feedback(
-  { verdict, finished, words, exercise }: Attempt,
+  { verdict, finished, isRepeat, words, exercise }: Attempt,
   terms: Activity["terms"],
   putBack: () => void,
 ): TemplateResult {
@@ -54,7 +55,8 @@ function feedback(
   return html`
     ${verdict?.kind === "unclear" ? html`<div class="verdict"><p>${verdict.hint} ${verdict.undo ? html`<button class="plain" @click=${putBack}>Put that back</button>` : nothing}</p></div>` : nothing}
     ${verdict?.kind === "wrong" ? html`<div class="verdict wrong"><strong>${predicts || finished ? "Not so." : "Not yet."}</strong> ${paragraphsOf(verdict.hint, terms)}</div>` : nothing}
-    ${finished ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : predicts ? "What happens." : "Solution."}</strong> ${paragraphsOf(words.solution, terms)}</div>` : nothing}`;
+    ${finished ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : predicts ? "What happens." : "Solution."}</strong> ${paragraphsOf(words.solution, terms)}</div>` : nothing}
+    ${finished && isRepeat ? html`<p class="aside">You had seen this answer, so it is practice and does not add to your score.</p>` : nothing}`;
 }
 
 export function stepOf(attempt: Attempt, terms: Activity["terms"], { check, putBack }: StepActions): TemplateResult {
@@ -64,10 +66,14 @@ export function stepOf(attempt: Attempt, terms: Activity["terms"], { check, putB
 }
 
 /** The buttons before "Next". */
-export function stepButtons({ exercise: { step }, finished, wrong }: Attempt, actions: StepActions): TemplateResult {
+export function stepButtons(
+  { exercise: { step }, finished, wrong, verdict }: Attempt,
+  actions: StepActions,
+): TemplateResult {
   const isOpen = step.check && !finished;
   const varies = Object.keys(step.draw).length > 0;
   return html`${isOpen ? html`<button class="primary" @click=${actions.check}>Check</button>` : nothing}
     ${isOpen && wrong > 0 ? html`<button @click=${actions.giveUp}>Show the solution</button>` : nothing}
+    ${finished && verdict?.kind !== "right" && !varies ? html`<button @click=${actions.again}>Try again</button>` : nothing}
     ${varies && !(isOpen && wrong > 0) ? html`<button @click=${actions.another}>Another one</button>` : nothing}`;
 }

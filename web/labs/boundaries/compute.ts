@@ -6,11 +6,12 @@ import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Shown } from "../../export/model.ts";
 import { at, type Point } from "../../plot/plot.ts";
+import { along, width } from "../../plot/span.ts";
 import { labelsFrom } from "../kit/classes.ts";
 import { rowOf, thetaOf } from "../kit/fits.ts";
 import { type ModelMap, mapOf } from "../kit/maps.ts";
 import { type Plane, planeOf, probePlace, toShape } from "../kit/plane.ts";
-import { isDragging } from "../kit/points.ts";
+import { isDragging, spanOf } from "../kit/points.ts";
 import { askOf, type Question } from "../kit/question.ts";
 import type { Given } from "./options.ts";
 
@@ -64,6 +65,13 @@ async function coefficientsAt(
   return coefficients.map(({ estimate }) => (Number.isNaN(estimate) ? 0 : (kept.shift() as number)));
 }
 
+/** Something to start from by hand, which owes nothing to the fit: an upright line through the middle. */
+function firstGuess({ data, options }: Given, length: number): number[] {
+  const span = spanOf({ ...data, atRest: data.original }, options.x);
+  const slope = Number((4 / width(span)).toPrecision(1));
+  return range(length).map((j) => [Number((-slope * along(span, 0.5)).toFixed(1)) + 0, slope][j] ?? 0);
+}
+
 async function lift(engine: Remote, table: Table, theta: Float64Array): Promise<Result["lifted"]> {
   const completed = await engine.completeSquares(theta);
   const [x, y] = await Promise.all(
@@ -86,22 +94,27 @@ export async function compute(engine: Remote, inputs: Given): Promise<Result> {
   );
   const powers = powersOf(inputs);
   const formula = `event ~ ${[...powers.map(termOf), options.typed.trim()].filter(Boolean).join(" + ")}`;
-  const spec = { model: "logistic", formula, ridge: options.penalised ? options.ridge : 0 } as const;
+  const spec = {
+    model: "logistic",
+    formula,
+    ridge: options.penalised && options.fit !== "hand" ? options.ridge : 0,
+  } as const;
   const fitted = await engine.fit(
     table,
     options.fit === "descent" ? { ...spec, solver: "descent", rate: options.rate, steps: 400 } : spec,
   );
 
   const step = Math.min(options.step, fitted.descent?.run.steps ?? 0);
+  const { length } = fitted.coefficients;
   const byHand =
-    options.fit === "hand" && options.theta?.length === fitted.coefficients.length ? options.theta : undefined;
+    options.fit !== "hand" ? undefined : options.theta?.length === length ? options.theta : firstGuess(inputs, length);
   const theta = byHand ?? (await coefficientsAt(engine, fitted, step));
   const shown = theta ? await engine.fit(table, { model: "logistic", formula, solver: "given", theta }) : fitted;
   const how =
     options.fit === "descent"
       ? ({ solver: "descent", rate: options.rate, steps: step } as const)
       : byHand && ({ solver: "given", theta: byHand } as const);
-  const model = { name: "The boundary", table, spec: { ...spec, ...how } };
+  const model = { name: "The boundary", table, classNames: question.named, spec: { ...spec, ...how } };
   const probe = probePlace(plane, options.probe);
   const numbers = thetaOf(shown);
   const onlySquares =

@@ -3,7 +3,7 @@ import { labelsFrom } from "../kit/classes.ts";
 import { buttons, sampleFields, thetaFields } from "../kit/fields.ts";
 import { coefficientSheet, eventChances, notesOn, thetaOf } from "../kit/fits.ts";
 import { defineLab } from "../kit/lab.ts";
-import { linearForm } from "../kit/linear-form.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/linear-form.ts";
 import { lossByStep } from "../kit/loss-curve.ts";
 import { ownQuestion, unlessNeeding } from "../kit/own-columns.ts";
 import { planeOf, planePlot } from "../kit/plane.ts";
@@ -30,7 +30,10 @@ function formula(lab: Here, { shown, powers, probe, probed, question }: Result):
   const names = shown.coefficients.slice(1, mostShown).map(({ term }, j) => (typed ? term : monomial(at(powers, j))));
   const intercept = shown.coefficients[0]?.term === "(Intercept)" ? [] : [shown.coefficients[0]?.term ?? ""];
   const more = shown.coefficients.length - mostShown;
-  const written = lab.options.fit === "hand" ? (value: number) => tex`${Number(value.toPrecision(4))}` : undefined;
+  const [across, up] = [sizeOf(lab.data, lab.options.x), sizeOf(lab.data, lab.options.y)];
+  const sizes = [1, ...powers.map(([a, b]) => across ** a * up ** b)];
+  const written =
+    lab.options.fit === "hand" ? (value: number) => tex`${value}` : faithfully(theta, sizes, slackInLogOdds);
   return [
     [
       lit("boundary", tex`z`),
@@ -40,7 +43,7 @@ function formula(lab: Here, { shown, powers, probe, probed, question }: Result):
     ],
     [
       tex`\text{At } ${lit("probe", tex`(${probe[0]},\; ${probe[1]})`)}\text{:}\quad z = ${num(probed.logOdds?.[0], 3)}\qquad`,
-      tex`\Pr(${question.words[1]}) = g(z) = ${num(eventChances(probed)[0], 3)}`,
+      tex`\Pr(${question.named[1]}) = g(z) = ${num(eventChances(probed)[0], 3)}`,
     ],
   ];
 }
@@ -70,7 +73,14 @@ export const boundaries = defineLab({
         value: on || degree > 2,
         set: (value: boolean) => lab.set({ [name]: value, degree: 2, theta: null }),
       });
-    const byHand = result ? thetaFields(thetaOf(result.shown), (theta) => lab.set({ theta, fit: "hand" })) : [];
+    const byHand = result
+      ? thetaFields(
+          lab,
+          thetaOf(result.shown),
+          ({ theta }) => theta,
+          (theta) => ({ theta }),
+        )
+      : [];
     const few = byHand.length <= 6;
     return {
       main: [
@@ -103,17 +113,15 @@ export const boundaries = defineLab({
     const { fitted, shown, step } = result;
     const run = fitted.descent?.run;
     const goTo = (to: number): void => lab.set({ step: to });
-    const notes = lab.options.fit === "hand" || fitted.status === "step-limit" ? undefined : notesOn(fitted);
+    const unfinished = run && fitted.status === "step-limit";
+    const notes = lab.options.fit === "hand" || unfinished ? undefined : notesOn(fitted);
     const tame =
       fitted.status === "separated" ? { label: words.addRidge, press: () => lab.set({ penalised: true }) } : undefined;
     return {
       stage: [boundaryPlot(lab, result), straightenedPlot(lab, result), run && lossByStep(run, step, goTo)],
       player: run && { step, last: run.steps, set: goTo },
       formula: formula(lab, result),
-      notices: [
-        notes && { ...notes, action: tame },
-        fitted.status === "step-limit" && { tone: "info", text: fitted.notes.join(" ") },
-      ],
+      notices: [notes && { ...notes, action: tame }, unfinished && { tone: "info", text: fitted.notes.join(" ") }],
       sections: [
         {
           id: "linear",

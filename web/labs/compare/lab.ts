@@ -7,7 +7,7 @@ import { mapMarks } from "../kit/maps.ts";
 import { ownPlane } from "../kit/own-columns.ts";
 import { planeOf, planePlot } from "../kit/plane.ts";
 import { tex } from "../kit/rich.ts";
-import { planeFields, taskData, taskField } from "../kit/tasks.ts";
+import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/tasks.ts";
 import type { Sheet } from "../kit/view.ts";
 import { code } from "./code.ts";
 import { compute, type Findings, type Result, type Study, study } from "./compute.ts";
@@ -68,6 +68,7 @@ export const compare = defineLab({
   options,
   data: taskData,
   own: ownPlane,
+  onChoosing: classifyingYesOrNo,
   compute,
   slow: { request: (_, { table, specs, plain }: Result): Study => ({ table, specs, plain }), run: study },
 
@@ -97,7 +98,12 @@ export const compare = defineLab({
       formula: [
         [tex`\text{Features:}\quad`, ...listed, ...(named.length > 0 ? [tex`\qquad\text{where}`] : []), ...named],
       ],
-      notices: [lab.options.noise && { tone: "info", text: words.slice(lab.options.slice) }, notesOn(fit)],
+      notices: [
+        lab.options.noise && { tone: "info", text: words.slice(lab.options.slice) },
+        notesOn(fit),
+        lab.options.angle !== 0 &&
+          fit.status === "separated" && { tone: "info", text: words.turnedRidge(plane.target) },
+      ],
       sections: [
         {
           id: "cares",

@@ -1,9 +1,9 @@
 import { slider, toggle } from "../../scene/options.ts";
 import type { Context, Inputs } from "../kit/lab.ts";
-import { planeOptions } from "../kit/tasks.ts";
+import { taskOptions } from "../kit/tasks.ts";
 
 export const options = {
-  ...planeOptions,
+  ...taskOptions,
   rescale: toggle("Rescale x₁ by 100", false),
   log: toggle("Take the log of x₁", false),
   product: toggle("Add a product", false),

@@ -3,6 +3,7 @@ import type { ColumnSummary } from "../../engine/core.ts";
 import { rowTerm } from "../../plot/board.ts";
 import { short } from "../../plot/figures.ts";
 import { at } from "../../plot/plot.ts";
+import { clamp } from "../../plot/span.ts";
 import { buttons } from "../kit/fields.ts";
 import { plural } from "../kit/rich.ts";
 import type { Cell, Section } from "../kit/view.ts";
@@ -29,16 +30,17 @@ export function rowsSection(lab: Here, selected: number[]): Section {
   const page = Math.min(options.page, last);
   const heading = (name: string): Cell => {
     const down = options.sort === name;
-    const press = (): void => lab.set({ sort: name, descending: down && !options.descending, page: 0 });
+    const press = (): void =>
+      lab.set((now) => ({ sort: name, descending: now.sort === name && !now.descending, page: 0 }));
     return {
       content: buttons(name, [{ label: down ? `${name} ${options.descending ? "↓" : "↑"}` : name, down, press }]),
     };
   };
   const rows = sorted(lab, selected).slice(page * perPage, (page + 1) * perPage);
-  const turn = (label: string, to: number) => ({
+  const turn = (label: string, by: number) => ({
     label,
-    disabled: to < 0 || to > last,
-    press: () => lab.set({ page: to }),
+    disabled: page + by < 0 || page + by > last,
+    press: () => lab.set((now) => ({ page: clamp(Math.min(now.page, last) + by, [0, last]) })),
   });
   return {
     id: "rows",
@@ -62,11 +64,7 @@ export function rowsSection(lab: Here, selected: number[]): Section {
       },
       {
         fields: [
-          buttons(
-            "pages",
-            [turn("Previous", page - 1), turn("Next", page + 1)],
-            `Page ${short(page + 1)} of ${short(last + 1)}`,
-          ),
+          buttons("pages", [turn("Previous", -1), turn("Next", 1)], `Page ${short(page + 1)} of ${short(last + 1)}`),
         ],
       },
     ],

@@ -3,7 +3,7 @@ import { range } from "d3-array";
 import { figure, short } from "../../plot/figures.ts";
 import { at } from "../../plot/plot.ts";
 import { rowOf } from "../kit/fits.ts";
-import { linearForm } from "../kit/linear-form.ts";
+import { faithfully, linearForm, sizeOf, slackIn, slackInLogOdds } from "../kit/linear-form.ts";
 import { bracketed, inked, lit, num, signed, type Tex, tex } from "../kit/rich.ts";
 import type { Block, Section, Some } from "../kit/view.ts";
 import type { Result } from "./compute.ts";
@@ -31,7 +31,10 @@ export function updates(result: Result): Tex[][] {
 
 /** The model at the current step, in the data's own units. */
 export function modelNow(lab: Here, { coefficients, step, question }: Result): Tex[] {
-  const form = linearForm(rowOf(coefficients, step), [question ? lab.options.feature : lab.options.x], () => "now");
+  const [theta, feature] = [rowOf(coefficients, step), question ? lab.options.feature : lab.options.x];
+  const sizes = [1, sizeOf(lab.data, feature)].slice(-theta.length);
+  const written = faithfully(theta, sizes, question ? slackInLogOdds : slackIn(lab.data, lab.options.y));
+  const form = linearForm(theta, [feature], () => "now", written);
   return [question ? tex`\operatorname{logit} p ={}` : tex`\hat y ={}`, ...form];
 }
 

@@ -3,7 +3,15 @@ import type { View } from "../kit/view.ts";
 import type { Result } from "./compute.ts";
 
 /** The descent as far as the current step. */
-export function exportsOf({ table, landscape, run, rate, step, curves }: Result): Pick<View, "models" | "scripts"> {
+export function exportsOf({
+  table,
+  landscape,
+  run,
+  rate,
+  step,
+  curves,
+  question,
+}: Result): Pick<View, "models" | "scripts"> {
   const { loss, formula, standardize } = landscape;
   const start = rowOf(run.path.theta, 0);
   if (curves) {
@@ -13,6 +21,7 @@ export function exportsOf({ table, landscape, run, rate, step, curves }: Result)
         {
           name: `The descent to step ${step}`,
           table,
+          classNames: question?.named,
           spec: loss === "log" ? { model: "logistic", ...descent } : { model: "linear", ...descent },
         },
       ],

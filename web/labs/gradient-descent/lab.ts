@@ -129,7 +129,13 @@ export const gradientDescent = defineLab({
     more: [
       ...columnFields(lab, result),
       ...(result
-        ? thetaFields(rowOf(result.run.path.theta, 0), (start) => lab.set({ start }), "Start ", result.first)
+        ? thetaFields(
+            lab,
+            rowOf(result.run.path.theta, 0),
+            ({ start }) => start,
+            (start) => ({ start }),
+            { label: "Start ", first: result.first },
+          )
         : []),
       lab.field("steps", { kind: "number" }),
       ...(usesData(lab) ? sampleFields(lab) : []),
@@ -139,7 +145,7 @@ export const gradientDescent = defineLab({
   view(lab, result, later) {
     const { run, step, survey, curves } = result;
     const goTo = (to: number): void => lab.set({ step: to });
-    const failed = run.stop === "diverged" || run.stop === "unstable";
+    const failed = ["diverged", "unstable", "bouncing"].includes(run.stop);
     const loss = lit("loss", tex`J = ${num(at(run.path.loss, step), 5)}`);
     return {
       stage: [lossPlot(lab, result, later), dataPlot(lab, result), lossByStep(run, step, goTo, survey.minima[0]?.loss)],

@@ -1,4 +1,4 @@
-import { figure, grouped, short, subscript } from "../../plot/figures.ts";
+import { digitsApart, figure, figuresApart, grouped, short, subscript } from "../../plot/figures.ts";
 import { at, type Numbers } from "../../plot/plot.ts";
 import type { About } from "../kit/lab.ts";
 import { type Prose, plural, prose } from "../kit/rich.ts";
@@ -25,33 +25,39 @@ function whichValley(result: Result): Prose {
     return "The ground is flat here, but this is no minimum: a nudge would send it down to one.";
   }
   if (end - deepest < 1e-6) return "This is the deepest valley. Another start would end in a shallower one.";
-  return prose`This is only a **local minimum**: its loss is ${figure(end, 3)}, and the deepest valley’s is ${figure(deepest, 3)}.`;
+  const [own = "", least = ""] = figuresApart([end, deepest], 3);
+  return prose`This is only a **local minimum**: its loss is ${own}, and the deepest valley’s is ${least}.`;
 }
 
-function whyUnfinished({ survey, landscape, curves, rate }: Result): Prose {
+function whyUnfinished({ survey, landscape, curves }: Result): Prose {
   if (curves && survey.minima.length === 0)
     return "The classes are separated, so the loss falls for ever and has no minimum to reach.";
   if (survey.condition > 100) {
     return prose`The loss is a **ravine**, about ${short(Number(survey.condition.toPrecision(2)))} times as curved across as along. A step that is safe
       across it hardly moves along it. ${landscape.standardize ? "" : "Standardising turns it into a bowl."}`;
   }
-  return rate > survey.stabilityLimit / 2
-    ? "Each step jumps across the minimum and lands only a little lower."
-    : "The steps are too short to get there.";
+  return "The steps are too short to get there.";
 }
 
 export function whyItStopped(result: Result): Prose {
   const { run, rate, survey, curves } = result;
   const steps = plural(run.steps, "step");
-  const tooLarge = prose`α = ${short(rate, 3)} is ${rate > survey.stabilityLimit ? "above" : "near"} the stability limit
-    $2/\lambda_{\max}$ = ${figure(survey.stabilityLimit, 3)}`;
+  const limit = survey.stabilityLimit;
+  const isAtLimit = Math.abs(rate / limit - 1) < 1e-9;
+  const digits = isAtLimit ? 3 : digitsApart([rate, limit], 3);
+  const tooLarge = prose`α = ${short(rate, digits)} is ${isAtLimit ? "exactly at" : rate > limit ? "above" : "below"} the stability limit
+    $2/\lambda_{\max}$ = ${figure(limit, digits)}`;
   switch (run.stop) {
     case "converged":
       return prose`**Converges** after ${steps}: the gradient has all but vanished. ${curves ? "" : whichValley(result)}`;
     case "step-limit":
       return prose`**Runs out of steps** after ${grouped(run.steps)}, still going downhill. ${whyUnfinished(result)}`;
+    case "bouncing":
+      return rate > limit || isAtLimit
+        ? prose`**Never settles** in ${steps}: each step jumps across the minimum, and lands no nearer to it. ${tooLarge}.`
+        : prose`**Runs out of steps** after ${grouped(run.steps)}. Each jumps across the minimum and lands only a little lower: ${tooLarge}, but not by much.`;
     case "unstable":
-      return prose`**Never settles** in ${steps}: it keeps jumping across the minimum, and the loss rises. ${tooLarge}.`;
+      return prose`**Never settles** in ${steps}: it keeps jumping across the minimum, and the loss rises. ${rate > limit ? tooLarge : "The ground here is too steep for this α"}.`;
     case "diverged":
       return prose`**Diverges**, and is stopped after ${steps}: each step lands higher on the far side.
         ${rate > survey.stabilityLimit ? tooLarge : "The start is on ground too steep for this α"}.`;

@@ -40,9 +40,9 @@ export interface Result {
 
 export const featureCount = ({ options }: Given): number => ({ one: 1, two: 2, three: 3 })[options.m];
 
-export const allTheta = ({ options }: Given): number[] => options.theta ?? [-0.6, 1.5, 0.2, 0.4];
+export const allTheta = ({ options }: Pick<Given, "options">): number[] => options.theta ?? [-0.6, 1.5, 0.2, 0.4];
 
-export const wholeProbe = ({ options }: Given): number[] => options.probe ?? [2, 1.4, 0.5];
+export const wholeProbe = ({ options }: Pick<Given, "options">): number[] => options.probe ?? [2, 1.4, 0.5];
 
 /** Perpendicular only looks it when both axes have the same units, and θ₀ needs the origin in view. */
 async function standardised(

@@ -118,6 +118,7 @@ export const hyperplane = defineLab({
     models: [
       {
         name: "Your boundary",
+        classNames: result.question.named,
         table: pick(result.data.table, ...result.features, lab.options.target),
         spec: { model: "logistic", formula: result.fit.predictor.recipe.formula, solver: "given", theta: result.theta },
       },

@@ -38,7 +38,7 @@ function thetaMarks(lab: Here, { theta, origin }: Result): Mark[] {
   const change = (from: number, values: number[]): void => {
     const rounded = values.map((value) => Number(value.toFixed(2)));
     if (from === 0 || rounded.some((value) => value !== 0))
-      lab.set({ theta: allTheta(lab).toSpliced(from, values.length, ...rounded) });
+      lab.set((options) => ({ theta: allTheta({ options }).toSpliced(from, values.length, ...rounded) }));
   };
   const [tail, tip]: [Point, Point] = [
     [0, height],
@@ -90,7 +90,7 @@ export function flatPlot(lab: Here, result: Result, map: ModelMap): Plot {
   const flat = probe.length === 1;
   const place: Point = [at(probe, 0), probe[1] ?? -0.4];
   const moveProbe = (to: number[]): void =>
-    lab.set({ probe: wholeProbe(lab).toSpliced(0, probe.length, ...to.slice(0, probe.length)) });
+    lab.set((options) => ({ probe: wholeProbe({ options }).toSpliced(0, probe.length, ...to.slice(0, probe.length)) }));
   return {
     ...plot,
     title: flat ? "The boundary is a point" : "The boundary is a line",

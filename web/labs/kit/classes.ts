@@ -1,5 +1,6 @@
 import type { Cells } from "../../data/edits.ts";
-import { asNumbers, columnOf } from "../../data/table.ts";
+import { ChalklineError } from "../../data/error.ts";
+import { asNumbers, columnOf, isNumeric, numbersOf } from "../../data/table.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { LegendEntry } from "../../plot/plot.ts";
 import type { Data } from "./lab.ts";
@@ -19,7 +20,28 @@ export interface Labelling {
   cells: Cells[];
 }
 
+/** A column of numbers as classes, in order of value. */
+function codesIn(data: Data, column: string): Labelling {
+  const values = [...new Set(numbersOf(data.original, column))].filter(Number.isFinite).sort((a, b) => a - b);
+  if (values.length > 50)
+    throw new ChalklineError(
+      "not-classes",
+      `“${column}” is a measurement, and not a set of classes. Choose another target.`,
+    );
+  const names = values.map(String);
+  const positions = new Map(values.map((value, k) => [value, k]));
+  const codes = asNumbers(numbersOf(data.table, column), (value) => positions.get(value));
+  return {
+    formula: `factor(${rName(column)})`,
+    names,
+    keys: names,
+    codes,
+    cells: values.map((value) => ({ [column]: value })),
+  };
+}
+
 export function labelsIn(data: Data, column: string): Labelling {
+  if (isNumeric(columnOf(data.table, column))) return codesIn(data, column);
   const names = levelsIn(data, column);
   const positions = new Map<unknown, number>(names.map((name, k) => [name, k]));
   const codes = asNumbers<unknown>(columnOf(data.table, column).values, (label) => positions.get(label));

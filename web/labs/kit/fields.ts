@@ -1,10 +1,10 @@
 import type { OwnSource } from "../../data/own.ts";
-import { isGenerated, largestSample, type SourceName, sampleOf, sourceTitle } from "../../data/sources.ts";
+import { isGenerated, keyOf, largestSample, type SourceName, sampleOf, sourceTitle } from "../../data/sources.ts";
 import { isNumeric } from "../../data/table.ts";
 import { subscript } from "../../plot/figures.ts";
 import type { Numbers } from "../../plot/plot.ts";
 import { clamp } from "../../plot/span.ts";
-import type { Choice, Declarations, Option } from "../../scene/options.ts";
+import type { Choice, Declarations, Option, ValuesOf } from "../../scene/options.ts";
 import { offeredData } from "../../scene/scene.ts";
 import type { Actions, Context, Data, Inputs, Lab } from "./lab.ts";
 import type { Button, Field, Some } from "./view.ts";
@@ -23,7 +23,7 @@ export function contextFor(
   lab: Lab,
   inputs: Inputs<Declarations>,
   actions: Actions<Declarations>,
-  own: OwnSource | undefined,
+  tables: OwnSource[] = [],
 ): Context {
   return {
     ...inputs,
@@ -43,11 +43,11 @@ export function contextFor(
       kind: "choice",
       menu: true,
       choices: [
-        ...(own ? [{ value: "own", label: own.title }] : []),
+        ...tables.map((table) => ({ value: keyOf(table), label: table.title })),
         ...only.map((value) => ({ value, label: sourceTitle(value) })),
       ],
-      value: inputs.data.source.name,
-      set: (name) => actions.useData(name === "own" && own ? own : { name: name as SourceName }),
+      value: keyOf(inputs.data.source),
+      set: (key) => actions.useData(tables.find((table) => keyOf(table) === key) ?? { name: key as SourceName }),
     }),
   };
 }
@@ -59,23 +59,37 @@ export const buttons = (id: string, list: Some<Button>, label = ""): Field => ({
   buttons: present(list),
 });
 
-/** A box to type each coefficient in. */
-export const thetaFields = (theta: Numbers, set: (theta: number[]) => void, label = "", first = 0): Field[] =>
-  Array.from(theta, (value, j) => ({
+/**
+ * A box to type each coefficient in. `typed` gives those that the scene has, if any; until there are some, the boxes
+ * show the `fitted` ones, which may be a step behind the scene.
+ */
+export function thetaFields<D extends Declarations>(
+  lab: Context<D>,
+  fitted: Numbers,
+  typed: (options: ValuesOf<D>) => number[] | null,
+  changes: (theta: number[]) => Partial<ValuesOf<D>>,
+  { label = "", first = 0 } = {},
+): Field[] {
+  const thetaIn = (options: ValuesOf<D>): number[] => {
+    const theta = typed(options);
+    return theta?.length === fitted.length ? theta : Array.from(fitted);
+  };
+  return thetaIn(lab.options).map((value, j) => ({
     id: `theta${j}`,
     term: `theta${j + first}`,
     label: `${label}θ${subscript(j + first)}`,
     kind: "number",
     half: true,
     value,
-    set: (typed) => set(Array.from(theta).with(j, typed)),
+    set: (to) => lab.set((now) => changes(thetaIn(now).with(j, to))),
   }));
+}
 
 /** Size, noise and seed, if the data is generated. */
 export function sampleFields({ data: { source }, resample }: Pick<Context, "data" | "resample">): Field[] {
   if (!isGenerated(source.name)) return [];
   const { size, noise, seed } = sampleOf(source);
-  const setSize = (wanted: number): void => resample({ size: Math.round(clamp(wanted, [1, largestSample])) });
+  const setSize = (wanted: number): void => resample(() => ({ size: Math.round(clamp(wanted, [1, largestSample])) }));
   return [
     { id: "size", label: "Points", kind: "slider", min: 10, max: 2000, log: true, value: size, set: setSize },
     {
@@ -86,7 +100,7 @@ export function sampleFields({ data: { source }, resample }: Pick<Context, "data
       max: 1,
       step: 0.05,
       value: noise,
-      set: (value) => resample({ noise: value }),
+      set: (value) => resample(() => ({ noise: value })),
     },
     {
       id: "seed",
@@ -97,9 +111,12 @@ export function sampleFields({ data: { source }, resample }: Pick<Context, "data
       max: 1e9,
       step: 1,
       value: seed,
-      set: (value) => resample({ seed: value }),
+      set: (value) => resample(() => ({ seed: value })),
     },
-    { ...buttons("reseed", [{ label: "New sample", press: () => resample({ seed: seed + 1 }) }]), half: true },
+    {
+      ...buttons("reseed", [{ label: "New sample", press: () => resample((now) => ({ seed: now.seed + 1 })) }]),
+      half: true,
+    },
   ];
 }
 

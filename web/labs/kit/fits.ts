@@ -1,6 +1,6 @@
 // Reading what the engine returns.
 import type { Fit, Prediction } from "../../engine/models.ts";
-import { figure } from "../../plot/figures.ts";
+import { figure, figuresApart } from "../../plot/figures.ts";
 import { at } from "../../plot/plot.ts";
 import type { Notice, Sheet } from "./view.ts";
 
@@ -31,7 +31,7 @@ export const coefficientSheet = ({ coefficients, model }: Fit): Sheet => ({
       figure(se, 3),
       figure(statistic, 3),
       p < 2e-16 ? "< 2 × 10⁻¹⁶" : figure(p, 2),
-      Number.isNaN(se) ? "–" : `${figure(lower, 3)} to ${figure(upper, 3)}`,
+      Number.isNaN(se) ? "–" : figuresApart([lower, upper], 3).join(" to "),
     ],
   })),
 });

@@ -1,4 +1,4 @@
-import { figure } from "../../plot/figures.ts";
+import { figuresApart } from "../../plot/figures.ts";
 import { label, marker } from "../../plot/marks/labels.ts";
 import { rule, segments } from "../../plot/marks/lines.ts";
 import type { Ink } from "../../plot/pen.ts";
@@ -13,7 +13,7 @@ export interface Estimate {
   term: string;
 }
 
-const shortened = (name: string): string => (name.length > 20 ? `${name.slice(0, 9)}…${name.slice(-10)}` : name);
+const shortened = (name: string): string => (name.length > 22 ? `${name.slice(0, 9)}…${name.slice(-12)}` : name);
 
 /** Estimates with their 95 % intervals, top to bottom. Ratios go on a log scale, and are compared with 1, not 0. */
 export function intervalPlot(title: string, axis: string, estimates: Estimate[], { ratios = false } = {}): Plot {
@@ -26,9 +26,8 @@ export function intervalPlot(title: string, axis: string, estimates: Estimate[],
   const all = [...value, ...lower, ...upper, none];
   const [from, to] = padded(extent(ratios ? all.map(Math.log) : all), 0.08);
   const domain: Span = ratios ? [Math.exp(from), Math.exp(to)] : [from, to];
-  const told = estimates.map(
-    ({ name }, i) => `${name} ${figure(value[i], 3)} (${figure(lower[i], 3)} to ${figure(upper[i], 3)})`,
-  );
+  const texts = estimates.map((_, i) => figuresApart([value[i], lower[i], upper[i], none], 2, 2));
+  const told = estimates.map(({ name }, i) => `${name} ${texts[i]?.[0]} (${texts[i]?.[1]} to ${texts[i]?.[2]})`);
   return {
     id: "intervals",
     title,
@@ -45,7 +44,7 @@ export function intervalPlot(title: string, axis: string, estimates: Estimate[],
         marker({ at: [value[i] ?? Number.NaN, -i], ink, radius: 4.5, term }),
         estimates.length < 10 &&
           value[i] !== undefined &&
-          label({ text: figure(value[i], 2, 2), at: [value[i], -i], offset: [0, -1.1], ink, term }),
+          label({ text: texts[i]?.[0] ?? "", at: [value[i], -i], offset: [0, -1.1], ink, term }),
       ]),
     ],
     description: `${title}, with 95 % intervals: ${told.join("; ")}.`,

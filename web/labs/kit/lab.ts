@@ -33,7 +33,7 @@ export interface Actions<D extends Declarations> {
   set(changes: Changes<D>): void;
   useData(source: Source, changes?: Partial<ValuesOf<D>>): void;
   /** Draws generated data afresh, keeping the options. */
-  resample(changes: Partial<Sample>): void;
+  resample(change: (now: Sample) => Partial<Sample>): void;
   editRow(id: number, cells: Cells): void;
   /** Gives the new row's id. */
   addRow(cells: Cells): number;

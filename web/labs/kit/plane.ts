@@ -27,15 +27,15 @@ export interface Plane {
   response: string;
 }
 
-/** `y` may be "" for one feature. A text target is classified, and a numeric one regressed, unless `classes` are given. */
+/** `y` may be "" for one feature. A text target is classified, and a numeric one regressed unless the caller says otherwise. */
 export function planeOf(
   data: Data,
-  { x, y, target }: { x: string; y: string; target: string },
+  { x, y, target, asClasses }: { x: string; y: string; target: string; asClasses?: boolean },
   given?: Labelling,
 ): Plane {
   const features: Plane["features"] = y ? [x, y] : [x];
   requireDifferent(...features, target);
-  const classes = given ?? (isNumeric(columnOf(data.table, target)) ? undefined : labelsIn(data, target));
+  const classes = given ?? (isNumeric(columnOf(data.table, target)) && !asClasses ? undefined : labelsIn(data, target));
   const up =
     !y && classes
       ? categoryPositions(data, "", classes.names, classes.codes, true)

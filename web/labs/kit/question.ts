@@ -8,6 +8,7 @@ import { extent } from "../../plot/span.ts";
 import type { Declarations, ValuesOf } from "../../scene/options.ts";
 import { choicesOf } from "./fields.ts";
 import type { Context, Data } from "./lab.ts";
+import { briefly, withColumn } from "./naming.ts";
 import { levelsIn } from "./points.ts";
 import type { Field } from "./view.ts";
 
@@ -19,7 +20,9 @@ export interface Question {
   test: string;
   /** For people: mpg ≥ 23. */
   plain: string;
+  /** The answers, for a legend; and with their column, for a sentence or a formula. */
   words: [no: string, yes: string];
+  named: [no: string, yes: string];
   /** What to write in a row to give it each answer. */
   cells: [no: Cells, yes: Cells];
 }
@@ -31,24 +34,30 @@ function questionOf(data: Data, column: string, answer: number | string): Questi
     const [least] = extent(values);
     const binary = values.every((value) => value === least || value === cut || Number.isNaN(value));
     const signs = binary ? [`= ${short(least)}`, `= ${short(cut)}`] : [`< ${short(cut)}`, `≥ ${short(cut)}`];
+    const named = data.answers?.[`${column} >= ${cut}`] ?? [`${column} ${signs[0]}`, `${column} ${signs[1]}`];
     return {
       column,
       answer: cut,
       test: `${rName(column)} >= ${cut}`,
       plain: `${column} ${signs[1]}`,
-      words: data.answers?.[`${column} >= ${cut}`] ?? [`${column} ${signs[0]}`, `${column} ${signs[1]}`],
+      words: named,
+      named,
       cells: [{ [column]: least < cut ? least : cut - 1 }, { [column]: cut }],
     };
   }
   const label = String(answer);
   const others = levelsIn(data, column).filter((level) => level !== label);
   const other = others[0] ?? `not ${label}`;
+  const given = data.answers?.[`${column} == ${label}`];
+  const rest = `${column} ≠ ${label}`;
+  const brief = briefly(column, label);
   return {
     column,
     answer: label,
     test: `${rName(column)} == ${rText(label)}`,
-    plain: `${column} ${label}`,
-    words: data.answers?.[`${column} == ${label}`] ?? [others.length === 1 ? other : `not ${label}`, label],
+    plain: withColumn(column, label),
+    words: given ?? [others.length === 1 ? briefly(column, other) : brief === label ? `not ${label}` : rest, brief],
+    named: given ?? [others.length === 1 ? withColumn(column, other) : rest, withColumn(column, label)],
     cells: [{ [column]: other }, { [column]: label }],
   };
 }

@@ -37,7 +37,7 @@ export type Input =
       mark?: { at: number; label: string };
     } & Holding<number>)
   | ({ kind: "number"; min?: number; max?: number; step?: number } & Holding<number>)
-  | ({ kind: "text" } & Holding<string>)
+  | ({ kind: "text" /** It is set at each key, and not only at the end. */; isLive?: boolean } & Holding<string>)
   | { kind: "buttons"; buttons: Button[] };
 
 export type Field = Input & { id: string; label: string; half?: boolean; small?: boolean; term?: string };

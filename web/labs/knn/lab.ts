@@ -7,11 +7,12 @@ import { inksOf } from "../kit/classes.ts";
 import { errorPlot } from "../kit/error-curves.ts";
 import { notesOn } from "../kit/fits.ts";
 import { defineLab } from "../kit/lab.ts";
+import { briefly, withColumn } from "../kit/naming.ts";
 import { ownPlane } from "../kit/own-columns.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plane.ts";
 import { rowName } from "../kit/points.ts";
 import { lit, num, type Tex, tex } from "../kit/rich.ts";
-import { planeFields, taskData, taskField } from "../kit/tasks.ts";
+import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/tasks.ts";
 import type { Bar, Section } from "../kit/view.ts";
 import { code } from "./code.ts";
 import { compute, errorsByK, isSampled, mostRowsStudied, type Result, type Study } from "./compute.ts";
@@ -34,7 +35,7 @@ function formula(lab: Here, result: Result): Tex[][] {
     chebyshev: tex`\max(|\Delta_1|, |\Delta_2|)`,
   }[distance];
   const answer = plane.classes
-    ? tex`\Pr(${at(fit.classes, winner)}) = ${lit("votes", tex`${at(votesFor(result, k), winner)}`)} \,/\, ${k} = ${num(probed.probabilities?.[winner], 2, 2)}`
+    ? tex`\Pr(${withColumn(plane.target, at(fit.classes, winner))}) = ${lit("votes", tex`${at(votesFor(result, k), winner)}`)} \,/\, ${k} = ${num(probed.probabilities?.[winner], 2, 2)}`
     : tex`\hat y = \text{the mean of ${lit("votes", tex`${k}`)} neighbours} = ${num(probed.values?.[0])}`;
   return [
     [tex`${lit("probe", tex`\text{At the probe:}`)}\quad`, answer],
@@ -104,6 +105,7 @@ export const knn = defineLab({
   options,
   data: taskData,
   own: ownPlane,
+  onChoosing: classifyingYesOrNo,
   compute,
   slow: { request: (_, { plane, spec }: Result): Study => ({ table: plane.table, spec }), run: errorsByK },
 
@@ -139,11 +141,17 @@ export const knn = defineLab({
       ink: at(inks, j),
       term: "votes",
     }));
+    const shares = [...(result.probed.probabilities ?? [])];
+    const level = fit.classes.filter((_, j) => (at(shares, j) - Math.max(...shares)) * k > -1e-9);
     const sampled = isSampled(plane.table);
     return {
       stage: [
         neighboursPlot(lab, result),
-        bars.length > 0 && { id: "vote", title: `The vote goes to ${answerOf(result)}`, blocks: [{ bars }] },
+        bars.length > 0 && {
+          id: "vote",
+          title: `The vote goes to ${briefly(plane.target, answerOf(result))}`,
+          blocks: [{ bars }],
+        },
         {
           ...errorPlot(later?.answer, !later?.fresh, !!plane.classes, setting),
           ...(sampled && { title: `Error in a sample of ${short(mostRowsStudied)} rows` }),
@@ -152,6 +160,7 @@ export const knn = defineLab({
       formula: formula(lab, result),
       notices: [
         notesOn(fit),
+        level.length > 1 && { tone: "info", text: words.tiedVote(plane.target, level, answerOf(result)) },
         k === 1 && { tone: "info", text: words.one },
         unit !== 1 &&
           plane.features.length === 2 && { tone: "info", text: words.units(plane.features[0], unit, standardize) },

@@ -1,11 +1,11 @@
 import { choice, slider, toggle } from "../../scene/options.ts";
 import type { Context, Inputs } from "../kit/lab.ts";
-import { planeOptions } from "../kit/tasks.ts";
+import { taskOptions } from "../kit/tasks.ts";
 
 export const largestK = 150;
 
 export const options = {
-  ...planeOptions,
+  ...taskOptions,
   k: slider("Neighbours k", 15, { min: 1, max: largestK, step: 1 }),
   distance: choice(
     "Distance",

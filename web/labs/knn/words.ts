@@ -16,6 +16,9 @@ export const one = prose`With $k = 1$ every training row is its own nearest neig
 export const tie = (count: number): string =>
   `${grouped(count)} rows are equally far at the edge, so they share the last of the votes.`;
 
+export const tiedVote = (target: string, level: string[], winner: string): string =>
+  `The vote on ${target} is tied between ${level.join(" and ")}. A tie goes to the class with the nearest neighbour or, if they are equally near, to the first: here ${winner}.`;
+
 export const units = (feature: string, unit: number, standardised: boolean): string =>
   standardised
     ? `Multiplying ${feature} by ${short(unit)} changes nothing, because standardising divides it out again. Switch standardising off to see the effect.`

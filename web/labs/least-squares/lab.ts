@@ -7,7 +7,7 @@ import { along, tidy } from "../../plot/span.ts";
 import { buttons, sampleFields, thetaFields } from "../kit/fields.ts";
 import { notesOn, thetaOf } from "../kit/fits.ts";
 import { defineLab } from "../kit/lab.ts";
-import { linearForm } from "../kit/linear-form.ts";
+import { faithfully, linearForm, sizeOf, slackIn } from "../kit/linear-form.ts";
 import { ownPair } from "../kit/own-columns.ts";
 import { scatter, spanOf } from "../kit/points.ts";
 import { pairs } from "../kit/presets.ts";
@@ -23,10 +23,15 @@ import * as words from "./words.ts";
 
 function formulaLine(lab: Here, result: Result, line: "yours" | "best"): Tex[] {
   const { rss, mse, r2 } = result[line].metrics;
+  const {
+    data,
+    options: { x, y },
+  } = lab;
+  const theta = thetaOf(result[line]);
   return [
     lit(line, tex`${line === "yours" ? "Yours:" : "Best:"}\;\; \hat y`),
     tex`{}={}`,
-    ...linearForm(thetaOf(result[line]), [lab.options.x], (j) => `${line}${j}`),
+    ...linearForm(theta, [x], (j) => `${line}${j}`, faithfully(theta, [1, sizeOf(data, x)], slackIn(data, y))),
     tex`\qquad ${lit(`${line}-rss`, tex`\text{RSS} = ${num(rss)}`)}`,
     tex`\quad \text{MSE} = ${num(mse)}`,
     ...(line === "best" && r2 !== undefined ? [tex`\quad ${lit("r2", tex`R^2 = ${num(r2, 3)}`)}`] : []),
@@ -72,7 +77,15 @@ export const leastSquares = defineLab({
       lab.field("yours"),
       lab.field("x", { set: (x: string) => lab.set({ x, line: null }) }),
       lab.field("y", { set: (y: string) => lab.set({ y, line: null }) }),
-      ...(result ? thetaFields(lab.options.line ?? thetaOf(result.yours), (line) => lab.set({ line }), "Your ") : []),
+      ...(result
+        ? thetaFields(
+            lab,
+            thetaOf(result.yours),
+            ({ line }) => line,
+            (line) => ({ line }),
+            { label: "Your " },
+          )
+        : []),
       ...sampleFields(lab),
     ],
   }),

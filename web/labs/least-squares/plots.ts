@@ -7,7 +7,7 @@ import { handle } from "../../plot/marks/handle.ts";
 import { label, whenLit } from "../../plot/marks/labels.ts";
 import { curve, rule, segments, straightLine } from "../../plot/marks/lines.ts";
 import type { Ink } from "../../plot/pen.ts";
-import { at, type Mark, type Plot, type Point, type Span } from "../../plot/plot.ts";
+import { at, type Mark, type Numbers, type Plot, type Point, type Span } from "../../plot/plot.ts";
 import { along, extent, padded } from "../../plot/span.ts";
 import { thetaOf } from "../kit/fits.ts";
 import { axisOf, describeRow, scatter } from "../kit/points.ts";
@@ -37,20 +37,23 @@ function residualMarks(result: Result, line: Line, style: "segments" | "squares"
 }
 
 function handlesOf(lab: Here, theta: Float64Array, span: Span): Mark[] {
-  const on = (share: number): Point => [along(span, share), at(theta, 0) + at(theta, 1) * along(span, share)];
-  const grip = (name: string, share: number, term: string, line: (to: Point) => number[]): Mark =>
+  const on = (line: Numbers, share: number): Point => [
+    along(span, share),
+    at(line, 0) + at(line, 1) * along(span, share),
+  ];
+  const grip = (name: string, share: number, term: string, moved: (line: Numbers, to: Point) => number[]): Mark =>
     handle({
       name,
       term,
-      at: on(share),
+      at: on(theta, share),
       along: "y",
-      description: `Your line, ${name}: ${short(on(share)[1], 4)}`,
-      move: (to) => lab.set({ line: line(to) }),
+      description: `Your line, ${name}: ${short(on(theta, share)[1], 4)}`,
+      move: (to) => lab.set((now) => ({ line: moved(now.line ?? theta, to) })),
     });
   return [
-    grip("left end", 0.12, "yours1", (to) => lineThrough(to, on(0.82))),
-    grip("middle", 0.47, "yours0", ([x, y]) => [Number((y - at(theta, 1) * x).toPrecision(5)), at(theta, 1)]),
-    grip("right end", 0.82, "yours1", (to) => lineThrough(on(0.12), to)),
+    grip("left end", 0.12, "yours1", (line, to) => lineThrough(to, on(line, 0.82))),
+    grip("middle", 0.47, "yours0", (line, [x, y]) => [Number((y - at(line, 1) * x).toPrecision(5)), at(line, 1)]),
+    grip("right end", 0.82, "yours1", (line, to) => lineThrough(on(line, 0.12), to)),
   ];
 }
 

@@ -40,13 +40,17 @@ function sides({ shown }: Result, span: Span): Mark[] {
 }
 
 function handGrips(lab: Here, { shown, grid, curve: predicted }: Result, span: Span): Mark[] {
-  const [intercept = 0, slope = 0] = thetaOf(shown.fit);
-  const middle = slope === 0 ? along(span, 0.5) : -intercept / slope;
-  const reach = clamp(1 / slope, [-width(span), width(span)]);
+  const shapeOf = ([intercept = 0, slope = 0]: Iterable<number>) => ({
+    slope,
+    middle: slope === 0 ? along(span, 0.5) : -intercept / slope,
+    reach: clamp(1 / slope, [-width(span), width(span)]),
+  });
+  const { slope, middle, reach } = shapeOf(thetaOf(shown.fit));
+  const reshape = (change: (shape: ReturnType<typeof shapeOf>) => number[]): void =>
+    lab.set((now) => ({ theta: change(shapeOf(now.theta ?? thetaOf(shown.fit))) }));
   const shoulder = clamp(middle + 2 * Math.abs(reach), span);
   const height = at(eventChances(predicted), Math.round(((shoulder - span[0]) / width(span)) * (grid.length - 1)));
-  const steepen = (x: number): number =>
-    (Math.abs(x - middle) < width(span) / 200 ? width(span) / 200 : x - middle) / 2;
+  const steepen = (gap: number): number => (Math.abs(gap) < width(span) / 200 ? width(span) / 200 : gap) / 2;
   return [
     handle({
       name: "middle",
@@ -55,7 +59,7 @@ function handGrips(lab: Here, { shown, grid, curve: predicted }: Result, span: S
       at: [middle, 0.5],
       along: "x",
       description: `Middle of the curve: ${figure(middle)}`,
-      move: ([x]) => lab.set({ theta: sigmoidThrough(x, reach) }),
+      move: ([x]) => reshape((now) => sigmoidThrough(x, now.reach)),
     }),
     handle({
       name: "steepness",
@@ -64,7 +68,7 @@ function handGrips(lab: Here, { shown, grid, curve: predicted }: Result, span: S
       at: [shoulder, height],
       along: "x",
       description: `Steepness: θ₁ = ${figure(slope)}`,
-      move: ([x]) => lab.set({ theta: sigmoidThrough(middle, Math.sign(reach) * steepen(x)) }),
+      move: ([x]) => reshape((now) => sigmoidThrough(now.middle, Math.sign(now.reach) * steepen(x - now.middle))),
     }),
   ];
 }

@@ -1,13 +1,13 @@
 import { tableOf } from "../../data/table.ts";
 import type { Shown } from "../../export/model.ts";
-import { percent } from "../../plot/figures.ts";
+import { digitsApart, percent } from "../../plot/figures.ts";
 import { at } from "../../plot/plot.ts";
 import { along } from "../../plot/span.ts";
 import { binaryScatter } from "../kit/binary-scatter.ts";
 import { buttons, sampleFields, thetaFields } from "../kit/fields.ts";
 import { eventChances, notesOn, thetaOf } from "../kit/fits.ts";
 import { defineLab } from "../kit/lab.ts";
-import { linearForm } from "../kit/linear-form.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/linear-form.ts";
 import { ownQuestion, unlessNeeding } from "../kit/own-columns.ts";
 import { spanOf } from "../kit/points.ts";
 import { questions } from "../kit/presets.ts";
@@ -30,11 +30,15 @@ function formula(lab: Here, { shown, probe, probed, question }: Result): Tex[][]
   const isEvent = p >= threshold;
   const term = (j: number): string => (lab.options.fit === "hand" ? `theta${j}` : "curve");
   return [
-    [tex`\Pr(${question.words[1]}) = g(z),\quad`, tex`z ={}`, ...linearForm(theta, [feature], term)],
+    [
+      tex`\Pr(${question.named[1]}) = g(z),\quad`,
+      tex`z ={}`,
+      ...linearForm(theta, [feature], term, faithfully(theta, [1, sizeOf(lab.data, feature)], slackInLogOdds)),
+    ],
     [
       tex`\text{At } ${lit("x", bracketed(tex`${probe}`))}\text{:}\quad z = ${lit("z", num(probed.logOdds?.[0], 3))}`,
       tex`\;\to\; e^z = ${lit("odds", num(probed.odds?.[0], 3))}`,
-      tex`\;\to\; g(z) = ${lit("p", num(p, 3))}`,
+      tex`\;\to\; g(z) = ${lit("p", num(p, digitsApart([p, threshold], 3)))}`,
       tex`${isEvent ? tex`{}\ge{}` : tex`{}<{}`} ${lit("threshold", tex`${threshold}`)}`,
       tex`\;\to\; ${at(question.words, Number(isEvent))}`,
     ],
@@ -51,7 +55,7 @@ function addFarPoint(lab: Here, { exact, question }: Result): void {
   });
 }
 
-function modelsOf({ options }: Here, { table, exact, shown, step, probe }: Result): Some<Shown> {
+function modelsOf({ options }: Here, { table, exact, shown, step, probe, question }: Result): Some<Shown> {
   const { formula } = exact.predictor.recipe;
   const how = {
     exact: {},
@@ -63,6 +67,7 @@ function modelsOf({ options }: Here, { table, exact, shown, step, probe }: Resul
       name: "The logistic curve",
       table,
       spec: { model: "logistic", formula, ...how[options.fit] },
+      classNames: question.named,
       probe: tableOf([options.feature, Float64Array.of(probe)]),
     },
     options.line && { name: "The straight line", table, spec: { model: "linear", formula } },
@@ -100,7 +105,14 @@ export const logistic = defineLab({
       lab.field("feature", { set: (feature: string) => lab.set({ feature, theta: null, probe: null }) }),
       lab.field("probe", { half: true, value: lab.options.probe ?? result?.probe ?? Number.NaN }),
       ...questionFields(lab, "target", "answer", result?.question),
-      ...(result ? thetaFields(thetaOf(result.shown.fit), (theta) => lab.set({ theta, fit: "hand" })) : []),
+      ...(result
+        ? thetaFields(
+            lab,
+            thetaOf(result.shown.fit),
+            ({ fit, theta }) => (fit === "hand" ? theta : null),
+            (theta) => ({ theta, fit: "hand" as const }),
+          )
+        : []),
       ...sampleFields(lab),
     ],
   }),

@@ -12,7 +12,7 @@ export const about: About = {
 };
 
 export const meaning = ({ question }: Result): Prose =>
-  prose`$y = 1$ is **the event**: ${question.words[1]} (${question.plain}). The baseline, $y = 0$, is ${question.words[0]}.`;
+  prose`$y = 1$ is **the event**: ${question.named[1]}${question.named[1] === question.plain ? "" : ` (${question.plain})`}. The baseline, $y = 0$, is ${question.named[0]}.`;
 
 const cutsAt = ({ boundary, decisions }: Classifier): string =>
   `${boundary === undefined ? "never crosses" : `cuts at ${figure(boundary)}`} and makes ${plural(decisions.mistakes, "mistake")}`;
@@ -33,6 +33,7 @@ export function progress({ shown, exact, walk }: Result): Prose {
     {
       converged: ` Descent gets there in ${plural(walk.run.steps, "step")}.`,
       "step-limit": ` Descent is still going downhill after ${grouped(walk.run.steps)} steps.`,
+      bouncing: ` After ${plural(walk.run.steps, "step")}, descent is still jumping from one side of the minimum to the other.`,
       unstable: " With steps this large, descent jumps across the minimum and never settles.",
       diverged: " With steps this large, descent diverges.",
     }[walk.run.stop];

@@ -1,4 +1,3 @@
-import { ChalklineError } from "../../data/error.ts";
 import type { Table } from "../../data/table.ts";
 import type { Part } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
@@ -25,12 +24,11 @@ export interface Result {
   schemes: Scheme[];
 }
 
-const mostParts = 10;
+/** Every pair of eight classes. */
+export const mostParts = 28;
 
 export async function compute(engine: Remote, { data, options }: Given): Promise<Result> {
-  const plane = planeOf(data, options);
-  if (!plane.classes)
-    throw new ChalklineError("not-classes", `“${options.target}” holds numbers. Choose a target with categories.`);
+  const plane = planeOf(data, { ...options, asClasses: true });
   const probe = probePlace(plane, options.probe);
   const row = probeRow(plane, probe);
   const formula = `${plane.response} ~ ${plane.features.map(rName).join(" + ")}`;

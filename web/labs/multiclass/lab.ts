@@ -3,6 +3,7 @@ import { at } from "../../plot/plot.ts";
 import { classKey, inksOf, type Labelling } from "../kit/classes.ts";
 import { notesOn } from "../kit/fits.ts";
 import { defineLab } from "../kit/lab.ts";
+import { withColumn } from "../kit/naming.ts";
 import { ownPlane } from "../kit/own-columns.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plane.ts";
 import { manyClassPlanes } from "../kit/presets.ts";
@@ -22,17 +23,16 @@ const numbersOf = ({ probed }: Scheme): number[] => [...(probed.scores ?? probed
 const written = ({ method }: Scheme, value: number): string =>
   method === "one-vs-one" ? short(value) : value.toFixed(3);
 
-function formula(scheme: Scheme): Tex[] {
+function formula(scheme: Scheme, target: string): Tex[] {
   const { method, probed } = scheme;
   const what = { "one-vs-all": "scores", "one-vs-one": "votes", softmax: "probabilities" }[method];
-  const values = numbersOf(scheme)
-    .slice(0, 8)
-    .map((value) => tex`${written(scheme, value)}`);
+  const all = numbersOf(scheme).map((value) => tex`${written(scheme, value)}`);
+  const values = all.length > 8 ? [...all.slice(0, 7), tex`\ldots`] : all;
   return [
     lit(method, tex`${words.names[method]}`),
     tex`\text{ ${what}:}\quad`,
     tex`\arg\max(${joined(values, ",\\;")})`,
-    tex`{}= ${probed.labels?.[0] ?? ""}`,
+    tex`\;\to\; ${withColumn(target, probed.labels?.[0] ?? "")}`,
   ];
 }
 
@@ -80,10 +80,10 @@ export const multiclass = defineLab({
   options,
   data: manyClassPlanes,
   own: (kinds) => {
-    const plane = ownPlane(kinds);
-    return typeof plane === "object" && plane.y && kinds.categories.includes(plane.target)
+    const plane = ownPlane(kinds.categories.length > 0 ? kinds : { ...kinds, categories: kinds.coded.slice(-1) });
+    return typeof plane === "object" && plane.y && [...kinds.categories, ...kinds.coded].includes(plane.target)
       ? plane
-      : "two columns of numbers and one of text, for the classes";
+      : "two columns of numbers, and one of text or codes for the classes";
   },
   compute,
   slow: { request: (_, result: Result) => studyOf(result), run: drawParts },
@@ -116,9 +116,10 @@ export const multiclass = defineLab({
           ],
         },
       ],
-      formula: schemes.map(formula),
+      formula: schemes.map((scheme) => formula(scheme, result.plane.target)),
       notices: [
         count === 2 && { tone: "info", text: words.onlyTwo },
+        (pairs.probed.claims?.[0] ?? 0) > 1 && { tone: "info", text: words.tiedVote(result.plane.target, pairs) },
         separation ? { tone: "info", text: separation } : notesOn(all.fit),
       ],
       readout: [
@@ -132,7 +133,11 @@ export const multiclass = defineLab({
           id: "one-vs-all",
           title: "The one-vs-all classifiers",
           wide: true,
-          blocks: [{ text: words.oneVsAll(count) }, { plots: partPlots(result, "one-vs-all", drawn[0]) }],
+          blocks: [
+            { text: words.oneVsAll(count) },
+            { plots: partPlots(result, "one-vs-all", drawn[0]) },
+            words.notDrawn(all),
+          ],
         },
         {
           id: "one-vs-one",
@@ -141,6 +146,7 @@ export const multiclass = defineLab({
           blocks: [
             { text: words.oneVsOne(count, Math.max(1, pairs.fit.parts.length)) },
             { plots: partPlots(result, "one-vs-one", drawn[1]) },
+            words.notDrawn(pairs),
           ],
         },
         { id: "softmax", title: "All at once", blocks: [{ text: words.softmax }] },

@@ -1,6 +1,7 @@
 import type { About } from "../kit/lab.ts";
 import { type Prose, prose } from "../kit/rich.ts";
-import type { Method, Scheme } from "./compute.ts";
+import type { Block } from "../kit/view.ts";
+import { type Method, mostParts, type Scheme } from "./compute.ts";
 
 export const about: About = {
   title: "More than two classes",
@@ -23,6 +24,15 @@ export const oneVsAll = (classes: number): Prose =>
 export const oneVsOne = (classes: number, pairs: number): Prose =>
   prose`One classifier for each pair, fitted to those two classes’ rows only: with $N$ = ${classes}, $N(N-1)/2$ = ${pairs}. Each votes, even far from
     its own classes. A tie goes to the class with the larger sum of probabilities.`;
+
+export const notDrawn = ({ fit: { parts } }: Scheme): Block | false =>
+  parts.length > mostParts && { aside: `The first ${mostParts} of the ${parts.length} are drawn; all of them count.` };
+
+export function tiedVote(target: string, { fit, probed }: Scheme): string {
+  const votes = [...(probed.scores ?? [])];
+  const level = fit.classes.filter((_, k) => votes[k] === Math.max(...votes));
+  return `At the probe the vote on ${target} is tied between ${level.join(" and ")}. It goes to ${probed.labels?.[0]}, whose probabilities over all its pairs add up to the most.`;
+}
 
 export const softmax = prose`**Softmax** fits all the classes at once, with $\Pr(k) = e^{z_k} / \sum_j e^{z_j}$. Its probabilities always add up to 1, and it
   leaves no place unclaimed.`;

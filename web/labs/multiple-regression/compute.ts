@@ -6,6 +6,7 @@ import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Grid } from "../../plot/grid.ts";
 import { at } from "../../plot/plot.ts";
+import { withColumn } from "../kit/naming.ts";
 import { requireDifferent, spanOf } from "../kit/points.ts";
 import type { Given } from "./options.ts";
 
@@ -33,10 +34,13 @@ export interface Result {
   /** For each level (or just once): the prediction at both ends of the one numeric feature, or the group's mean. */
   lines: Float64Array | undefined;
   surface: Grid | undefined;
+  /** Where two categories interact: the pairs of their levels that some row has, as JSON. */
+  pairs: Set<string> | undefined;
 }
 
 export const columnName = (factors: Factor[]): string =>
-  factors.map(({ feature, level }) => level ?? feature).join(" × ") || "intercept";
+  factors.map(({ feature, level }) => (level === undefined ? feature : withColumn(feature, level))).join(" × ") ||
+  "intercept";
 
 /** The rows that have every column, and so the levels that a fit will know. */
 function completeRows({ columns }: Table): number[] {
@@ -72,7 +76,7 @@ export async function compute(engine: Remote, inputs: Given): Promise<Result> {
   const base = first?.levels[0] ?? "";
 
   const termOf = (name: string): string =>
-    name === first?.name && base === baseline ? `relevel(${rName(name)}, ref = ${rText(base)})` : rName(name);
+    name === first?.name && base === baseline ? `relevel(factor(${rName(name)}), ref = ${rText(base)})` : rName(name);
   const factorsOf = (feature: string): Factor[] =>
     categories
       .find(({ name }) => name === feature)
@@ -121,5 +125,10 @@ export async function compute(engine: Remote, inputs: Given): Promise<Result> {
     x && y && engine.map(fit, { x: axis(x), y: axis(y) }),
   ]);
   const surface = x && y && map?.values && { x: x.span, y: y.span, columns: 13, rows: 13, values: map.values };
-  return { fit, columns, effects, numbers, categories, coding, lines: lines?.values, surface };
+  const [left, right] = a && b && !numbers.includes(a) && !numbers.includes(b) ? pick(table, a, b).columns : [];
+  const pairs =
+    left &&
+    right &&
+    new Set(Array.from(fit.cases.rows, (row) => JSON.stringify([left.values[row], right.values[row]])));
+  return { fit, columns, effects, numbers, categories, coding, lines: lines?.values, surface, pairs };
 }

@@ -6,7 +6,7 @@ import { buttons, choicesOf, columnsHolding, multiField, sampleFields } from "..
 import { coefficientSheet, notesOn, thetaOf } from "../kit/fits.ts";
 import { intervalPlot } from "../kit/interval-plot.ts";
 import { defineLab } from "../kit/lab.ts";
-import { linearForm } from "../kit/linear-form.ts";
+import { faithfully, linearForm, sizeOf, slackIn } from "../kit/linear-form.ts";
 import { num, tex } from "../kit/rich.ts";
 import type { Field, Section } from "../kit/view.ts";
 import { code } from "./code.ts";
@@ -67,7 +67,7 @@ function codingSection({ categories: [category], coding, columns }: Result): Sec
           head: [
             category.name,
             ...shown.map((j) => ({
-              content: j === 0 ? "intercept" : `is ${columnName(at(columns, j))}`,
+              content: j === 0 ? "intercept" : `is ${columns[j]?.[0]?.level}`,
               term: `theta${j}`,
             })),
           ],
@@ -133,11 +133,16 @@ export const multipleRegression = defineLab({
     const kept = range(columns.length).filter((j) => !Number.isNaN(at(fit.coefficients, j).estimate));
     const shown = kept.slice(0, mostShown);
     const theta = thetaOf(fit);
+    const sizes = columns.map((factors) => factors.reduce((size, { feature }) => size * sizeOf(lab.data, feature), 1));
     const form = linearForm(
       shown.map((j) => at(theta, j)),
-      shown.slice(1).map((j) => columnName(at(columns, j))),
+      shown.slice(1).map((j) =>
+        at(columns, j)
+          .map((factor) => (factor.level === undefined ? factor.feature : `[${columnName([factor])}]`))
+          .join(" × "),
+      ),
       (k) => `theta${shown[k]}`,
-      (value) => num(value, 3, 2),
+      faithfully(theta, sizes, slackIn(lab.data, target), 3),
     );
     const estimates = shown.slice(1).map((j) => ({
       name: columnName(at(columns, j)),
@@ -185,7 +190,10 @@ export const multipleRegression = defineLab({
           id: "coefficients",
           title: "The coefficient table, as R reports it",
           wide: true,
-          blocks: [{ sheet: coefficientSheet(fit) }, { aside: `R: lm(${fit.predictor.recipe.formula})` }],
+          blocks: [
+            { sheet: coefficientSheet(fit) },
+            { aside: `In R, with the table as d: lm(${fit.predictor.recipe.formula}, data = d)` },
+          ],
         },
       ],
       models: [

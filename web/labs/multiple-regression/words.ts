@@ -1,8 +1,10 @@
+import { cross } from "d3-array";
 import { figure } from "../../plot/figures.ts";
 import { at } from "../../plot/plot.ts";
 import type { About } from "../kit/lab.ts";
+import { withColumn } from "../kit/naming.ts";
 import { type Prose, prose } from "../kit/rich.ts";
-import type { Category, Factor, Result } from "./compute.ts";
+import { type Category, columnName, type Factor, type Result } from "./compute.ts";
 
 export const about: About = {
   title: "Many features, and categories",
@@ -17,31 +19,47 @@ export const amount = (value: number): string => figure(value, 3, 2);
 const baselineOf = ({ categories }: Result, feature: string): string =>
   categories.find(({ name }) => name === feature)?.levels[0] ?? "";
 
+/** The pair of groups that a coefficient of two interacting categories compares, and that no row belongs to. */
+function emptyPair(result: Result, factors: Factor[], interacting: string[]): string | undefined {
+  if (!result.pairs || !factors.every(({ feature }) => interacting.includes(feature))) return undefined;
+  const [left = [], right = []] = interacting.map((name) => [
+    ...factors.flatMap(({ feature, level }) => (feature === name && level !== undefined ? level : [])),
+    baselineOf(result, name),
+  ]);
+  const empty = cross(left, right).find((pair) => !result.pairs?.has(JSON.stringify(pair)));
+  return empty?.map((level, k) => withColumn(at(interacting, k), level)).join(" and ");
+}
+
 /** One coefficient put into words. */
 export function sentence(result: Result, j: number, target: string): string {
   const { columns, fit, numbers, categories } = result;
   const { estimate } = at(fit.coefficients, j);
-  const [factor, partner] = at(columns, j);
-  if (Number.isNaN(estimate)) return "Left out: the earlier columns already say all that this one could.";
+  const factors = at(columns, j);
+  const [factor, partner] = factors;
+  const all = [...categories.map(({ name }) => name), ...numbers];
+  const interacting = columns.find(({ length }) => length === 2)?.map(({ feature }) => feature) ?? [];
+  const empty = emptyPair(result, factors, interacting);
+  if (Number.isNaN(estimate))
+    return `${columnName(factors)} is left out: ${empty ? `no row has ${empty}` : "the earlier columns already say all that it could"}.`;
+  if (empty)
+    return `No row has ${empty}, so ${amount(estimate)} describes no real group by itself: it only helps the other coefficients to add up.`;
   const where = (features: string[]): string =>
-    features
-      .map((name) => (numbers.includes(name) ? `${name} is 0` : `${name} is ${baselineOf(result, name)}`))
-      .join(" and ");
+    features.map((name) => `${name} is ${numbers.includes(name) ? 0 : baselineOf(result, name)}`).join(" and ");
   if (!factor) {
-    const all = [...categories.map(({ name }) => name), ...numbers];
     if (all.length === 0) return `The mean of ${target} is ${amount(estimate)}.`;
     return `Where ${all.length > 3 ? "every number is 0 and every category at its baseline" : where(all)}, ${target} is predicted to be ${amount(estimate)}.`;
   }
   const size = `${amount(Math.abs(estimate))} ${estimate < 0 ? "lower" : "higher"}`;
   const step = ({ feature, level }: Factor): string =>
-    level === undefined ? `one more unit of ${feature}` : `${level} rather than ${baselineOf(result, feature)}`;
-  if (partner) return `The effect of ${step(factor)} is ${size} for ${step(partner)}.`;
-  const interacting = columns.find(
-    (each) => each.length === 2 && each.some(({ feature }) => feature === factor.feature),
-  );
-  const other = interacting?.find(({ feature }) => feature !== factor.feature)?.feature;
-  const alone = numbers.length + categories.length === 1;
-  const condition = other ? `Where ${where([other])}` : alone ? "On average" : "Holding the others fixed";
+    level === undefined
+      ? `one more unit of ${feature}`
+      : `${withColumn(feature, level)} rather than ${baselineOf(result, feature)}`;
+  const other = interacting.includes(factor.feature) ? interacting.find((name) => name !== factor.feature) : undefined;
+  const hasOthers = all.length > (other ? 2 : 1);
+  if (partner)
+    return `${hasOthers ? "Holding the others fixed, the" : "The"} effect on ${target} of ${step(factor)} is ${size} for ${step(partner)}.`;
+  const alone = hasOthers ? "Holding the others fixed" : "On average";
+  const condition = other ? `Where ${where([other])}${hasOthers ? ", and holding the others fixed" : ""}` : alone;
   return `${condition}, ${target} is ${size} for ${step(factor)}.`;
 }
 

@@ -86,9 +86,9 @@ export function adjustedView(lab: Here, result: AdjustedResult): View {
   ];
   const line = (name: string, k: number): Tex[] => [
     tex`${k ? "Adjusted:" : "Crude:"}\quad`,
-    tex`\operatorname{logit} p = \theta_0 + \theta_1 \cdot ${at(groups, 1)} ${k ? tex`+ \theta_{${stratum}}` : tex``}\qquad`,
+    tex`\operatorname{logit} p = \theta_0 + \theta_1 \cdot [${at(groups, 1)}] ${k ? tex`+ \theta_{${stratum}}` : tex``}\qquad`,
     finite(k)
-      ? tex`e^{\theta_1} = e^{${num(thetaOf(at(fits, k))[1], 3)}} = ${lit(name, num(effects[k]?.ratio, 2, 2))}`
+      ? tex`e^{\theta_1} = e^{${num(thetaOf(at(fits, k))[1], 3)}} = ${lit(name, tex`${words.ratio(effects[k]?.ratio)}`)}`
       : tex`\text{no finite estimate}`,
   ];
   return {

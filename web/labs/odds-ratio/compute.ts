@@ -7,6 +7,7 @@ import type { Remote } from "../../engine/remote.ts";
 import type { Shown } from "../../export/model.ts";
 import { at } from "../../plot/plot.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
+import { withColumn } from "../kit/naming.ts";
 import { requireDifferent, spanOf } from "../kit/points.ts";
 import { askOf, type Question } from "../kit/question.ts";
 import type { Given } from "./options.ts";
@@ -23,18 +24,23 @@ interface Sides {
   models: Shown[];
 }
 
-export interface TableResult extends Sides {
-  view: "table";
+/** A table with nobody in one of its groups, as it may be while counts are being typed. */
+export interface CountsResult extends Sides {
+  view: "counts";
   /** In the data's order, before any swap. */
   stored: number[];
   /** Where each cell of the table as shown is among `stored`. */
   order: number[];
+  dropped: number;
+}
+
+export interface TableResult extends Omit<CountsResult, "view"> {
+  view: "table";
   odds: OddsTable;
   /** Nothing if only one outcome occurs. */
   fit: Fit | undefined;
   /** e^θ₀ and e^θ₁. */
   effects: OddsEffect[];
-  dropped: number;
 }
 
 export interface AdjustedResult extends Sides {
@@ -64,13 +70,16 @@ export interface ModelResult extends Sides {
   effects: OddsEffect[];
   /** Of each category among the features. */
   baselines: string[];
+  /** What each coefficient but the intercept multiplies. */
+  columns: { feature: string; name: string }[];
 }
 
-export type Result = TableResult | AdjustedResult | NumericResult | ModelResult;
+export type Result = CountsResult | TableResult | AdjustedResult | NumericResult | ModelResult;
 
-const shownAs = (name: string, table: Table, { predictor }: Fit): Shown => ({
+const shownAs = (name: string, table: Table, { predictor }: Fit, { outcomes }: Sides): Shown => ({
   name,
   table,
+  classNames: outcomes,
   spec: { model: "logistic", formula: predictor.recipe.formula },
 });
 
@@ -106,12 +115,14 @@ async function cellsOf(
   return { stored: options.counts ?? [...counts], order, dropped };
 }
 
-async function computeTable(engine: Remote, inputs: Given, sides: Sides): Promise<TableResult> {
+async function computeTable(engine: Remote, inputs: Given, sides: Sides): Promise<TableResult | CountsResult> {
   const cells = await cellsOf(engine, inputs, sides);
   const counts = cells.order.map((cell) => at(cells.stored, cell));
   if (inputs.options.counts?.some((count) => count > largestCount)) {
     throw new ChalklineError("limit", `A count may be ${largestCount.toLocaleString("en")} at most.`);
   }
+  if (inputs.options.counts && [0, 2].some((cell) => at(counts, cell) === 0 && at(counts, cell + 1) === 0))
+    return { view: "counts", ...sides, ...cells };
   const odds = await engine.oddsTable(Float64Array.from(counts), inputs.options.corrected && counts.includes(0));
   const rows = rowsOf(counts);
   const bothOutcomes = [0, 1].every((outcome) => at(counts, outcome) + at(counts, outcome + 2) > 0);
@@ -124,7 +135,7 @@ async function computeTable(engine: Remote, inputs: Given, sides: Sides): Promis
     odds,
     fit,
     effects,
-    models: fit ? [shownAs("The table as a logistic model", rows, fit)] : [],
+    models: fit ? [shownAs("The table as a logistic model", rows, fit, sides)] : [],
   };
 }
 
@@ -155,7 +166,7 @@ async function computeAdjusted(engine: Remote, { options, data }: Given, sides: 
     strata,
     fits,
     effects,
-    models: [shownAs("The adjusted model", table, fits[1]), shownAs("The crude model", table, fits[0])],
+    models: [shownAs("The adjusted model", table, fits[1], sides), shownAs("The crude model", table, fits[0], sides)],
   };
 }
 
@@ -184,7 +195,7 @@ async function computeNumeric(engine: Remote, { options, data }: Given, sides: S
     stairs,
     onStairs,
     effect,
-    models: [shownAs("The logistic model", pick(data.table, feature, target), fit)],
+    models: [shownAs("The logistic model", pick(data.table, feature, target), fit, sides)],
   };
 }
 
@@ -196,10 +207,29 @@ async function computeModel(engine: Remote, { options, data }: Given, sides: Sid
     formula: `${asked(sides.event, options.swapEvent)} ~ ${features.map(rName).join(" + ") || "1"}`,
   });
   const effects = await Promise.all(fit.coefficients.map((_, j) => effectOf(engine, fit, j)));
-  const baselines = features.flatMap(
-    (name, j) => fit.predictor.recipe.codings[j + 1]?.levels.slice(0, 1).map((level) => `${name} is ${level}`) ?? [],
+  const levelsAt = (j: number): string[] => fit.predictor.recipe.codings[j + 1]?.levels ?? [];
+  const baselines = features.flatMap((name, j) =>
+    levelsAt(j)
+      .slice(0, 1)
+      .map((level) => `${name} is ${level}`),
   );
-  return { view: "model", ...sides, fit, effects, baselines, models: [shownAs("The logistic model", table, fit)] };
+  const columns = features.flatMap((feature, j) =>
+    (levelsAt(j).length > 0
+      ? levelsAt(j)
+          .slice(1)
+          .map((level) => withColumn(feature, level))
+      : [feature]
+    ).map((name) => ({ feature, name })),
+  );
+  return {
+    view: "model",
+    ...sides,
+    fit,
+    effects,
+    baselines,
+    columns,
+    models: [shownAs("The logistic model", table, fit, sides)],
+  };
 }
 
 export async function compute(engine: Remote, inputs: Given): Promise<Result> {
@@ -220,12 +250,15 @@ export async function compute(engine: Remote, inputs: Given): Promise<Result> {
     askOf(engine, data, options.group, options.groupAnswer),
     askOf(engine, data, options.target, options.answer),
   ]);
-  const inOrder = ({ words }: Question, swapped: boolean): string[] => (swapped ? words.toReversed() : words);
+  const inOrder = ({ named }: Question, from: number, swapped: boolean): string[] => {
+    const names = named.map((name, k) => (options.view === "table" && options.names[from + k]?.trim()) || name);
+    return swapped ? names.toReversed() : names;
+  };
   const sides = {
     group,
     event,
-    groups: inOrder(group, options.swapBaseline),
-    outcomes: inOrder(event, options.swapEvent),
+    groups: inOrder(group, 0, options.swapBaseline),
+    outcomes: inOrder(event, 2, options.swapEvent),
     models: [],
   };
   return { table: computeTable, adjusted: computeAdjusted, numeric: computeNumeric, model: computeModel }[options.view](

@@ -5,6 +5,7 @@ import type { View } from "../kit/view.ts";
 import { adjustedView } from "./adjusted-view.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
+import { countsView, nameFields } from "./counts.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { modelView } from "./model-view.ts";
 import { numericView } from "./numeric-view.ts";
@@ -17,13 +18,15 @@ function chooseView(lab: Here, view: Here["options"]["view"]): void {
   const offered: string[] = [...dataFor[view], "own"];
   const opensOn = dataFor[lab.options.view][0];
   // Data that the student chose is kept where it suits; each view's own example gives way to the next's.
-  if (offered.includes(lab.data.source.name) && lab.data.source.name !== opensOn) lab.set({ view });
+  const isChosen = lab.data.source.name !== opensOn || lab.options.counts !== null;
+  if (offered.includes(lab.data.source.name) && isChosen) lab.set({ view });
   else lab.useData({ name: dataFor[view][0] }, { view });
 }
 
 function viewOf(lab: Here, result: Result): View {
   if (result.view === "table") return tableView(lab, result);
-  if (result.view === "model") return modelView(result);
+  if (result.view === "counts") return countsView(lab, result);
+  if (result.view === "model") return modelView(lab, result);
   return result.view === "adjusted" ? adjustedView(lab, result) : numericView(lab, result);
 }
 
@@ -62,9 +65,19 @@ export const oddsRatio = defineLab({
       set: (wanted) =>
         lab.set((now) => {
           const changes = typeof wanted === "function" ? wanted(now) : wanted;
-          return { ...changes, counts: null, features: now.features.filter((name) => name !== changes.target) };
+          return {
+            ...changes,
+            counts: null,
+            names: options.names.default,
+            features: now.features.filter((name) => name !== changes.target),
+          };
         }),
     };
+    const names = view === "table" && result ? nameFields(lab, result) : [];
+    const isTyped = lab.options.counts !== null;
+    const event = questionFields(recounting, "target", "answer", result?.event);
+    // Among features to switch on and off, the one that is missing must be in sight.
+    const showsEvent = view === "model";
     return {
       main: [
         lab.field("view", { set: (next: string) => chooseView(lab, next as typeof view) }),
@@ -77,6 +90,8 @@ export const oddsRatio = defineLab({
           }),
         numeric && lab.field("probe", { half: true, value: numeric.stairs[0] ?? 0 }),
         numeric && lab.field("units", { half: true, value: numeric.units }),
+        ...(showsEvent ? event : []),
+        ...(isTyped ? names : []),
         view === "model" &&
           multiField(
             "features",
@@ -90,7 +105,8 @@ export const oddsRatio = defineLab({
       ],
       more: [
         ...(grouped ? questionFields(recounting, "group", "groupAnswer", result?.group) : []),
-        ...questionFields(recounting, "target", "answer", result?.event),
+        ...(showsEvent ? [] : event),
+        ...(isTyped ? [] : names),
       ],
     };
   },

@@ -2,27 +2,29 @@ import { figure } from "../../plot/figures.ts";
 import { at } from "../../plot/plot.ts";
 import { coefficientSheet, notesOn, thetaOf } from "../kit/fits.ts";
 import { intervalPlot } from "../kit/interval-plot.ts";
-import { linearForm } from "../kit/linear-form.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/linear-form.ts";
 import { tex } from "../kit/rich.ts";
 import type { View } from "../kit/view.ts";
 import type { ModelResult } from "./compute.ts";
+import type { Here } from "./options.ts";
 import * as words from "./words.ts";
 
 const mostShown = 14;
 
-export function modelView({ fit, effects, outcomes, baselines }: ModelResult): View {
+export function modelView({ data }: Here, { fit, effects, outcomes, baselines, columns }: ModelResult): View {
   const finite = fit.status !== "separated";
-  const estimates = fit.coefficients.slice(1, mostShown).map(({ term }, k) => ({
-    name: term,
+  const estimates = columns.slice(0, mostShown - 1).map(({ name }, k) => ({
+    name,
     value: finite ? at(effects, k + 1).ratio : undefined,
     interval: at(effects, k + 1).interval,
     ink: "accent" as const,
     term: `theta${k + 1}`,
   }));
-  const rows = estimates.map(({ name, value, interval, term }) => ({
-    term,
-    cells: [name, figure(value, 3), interval ? `${figure(interval.lower, 3)} to ${figure(interval.upper, 3)}` : "–"],
-  }));
+  const rows = estimates.map(({ name, value, interval, term }, k) => {
+    const text = (ratio: number | undefined): string => figure(ratio, words.digitsOf(at(effects, k + 1)));
+    return { term, cells: [name, text(value), interval ? `${text(interval.lower)} to ${text(interval.upper)}` : "–"] };
+  });
+  const sizes = [1, ...columns.map(({ feature }) => sizeOf(data, feature))];
   const more = fit.coefficients.length > mostShown ? [tex`{}+ \cdots`] : [];
   return {
     tryThis: words.tryModel,
@@ -39,7 +41,9 @@ export function modelView({ fit, effects, outcomes, baselines }: ModelResult): V
         tex`\operatorname{logit}\Pr(${at(outcomes, 1)}) ={}`,
         ...linearForm(
           thetaOf(fit).slice(0, mostShown),
-          estimates.map(({ name }) => name),
+          columns.slice(0, mostShown - 1).map(({ feature, name }) => (name === feature ? name : `[${name}]`)),
+          undefined,
+          faithfully(thetaOf(fit), sizes, slackInLogOdds),
         ),
         ...more,
       ],

@@ -5,7 +5,7 @@ import { arrow, curve } from "../../plot/marks/lines.ts";
 import { at, type Plot } from "../../plot/plot.ts";
 import { extent, padded } from "../../plot/span.ts";
 import { coefficientSheet, eventChances, notesOn, thetaOf } from "../kit/fits.ts";
-import { linearForm } from "../kit/linear-form.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/linear-form.ts";
 import { axisOf } from "../kit/points.ts";
 import { bracketed, coefficient, lit, num, tex } from "../kit/rich.ts";
 import type { View } from "../kit/view.ts";
@@ -22,7 +22,9 @@ function stairPlot(
   const { feature } = lab.options;
   const [values, heights] = [predicted[scale] ?? [], onStairs[scale] ?? []];
   const adds = scale === "logOdds";
-  const text = adds ? `${effect.logOdds < 0 ? "" : "+"}${figure(effect.logOdds, 3)}` : `× ${figure(effect.ratio, 3)}`;
+  const text = adds
+    ? `${effect.logOdds < 0 ? "" : "+"}${figure(effect.logOdds, 3)}`
+    : `× ${figure(effect.ratio, words.digitsOf(effect))}`;
   const term = adds ? "adds" : "multiplies";
   const title = adds ? "Log-odds: each rise adds" : "Odds: each rise multiplies";
   const top = Math.min(extent(values)[1], 3 * extent(heights)[1]);
@@ -61,17 +63,20 @@ export function numericView(lab: Here, result: NumericResult): View {
   const { feature } = lab.options;
   const { fit, effect, units, stairs, onStairs, outcomes } = result;
   const theta = thetaOf(fit);
+  const digits = words.digitsOf(effect);
+  const written = faithfully(theta, [1, sizeOf(lab.data, feature)], slackInLogOdds);
   const range =
-    effect.interval && tex`\quad (${num(effect.interval.lower, 3)} \text{ to } ${num(effect.interval.upper, 3)})`;
+    effect.interval &&
+    tex`\quad (${num(effect.interval.lower, digits)} \text{ to } ${num(effect.interval.upper, digits)})`;
   return {
     layout: "row",
     tryThis: words.tryNumeric,
     stage: [stairPlot(lab, result, "logOdds"), stairPlot(lab, result, "odds")],
     formula: [
-      [tex`\operatorname{logit}\Pr(${at(outcomes, 1)}) ={}`, ...linearForm(theta, [feature], () => "curve")],
+      [tex`\operatorname{logit}\Pr(${at(outcomes, 1)}) ={}`, ...linearForm(theta, [feature], () => "curve", written)],
       [
         tex`${lit("units", tex`${units}`)} \times ${bracketed(coefficient(theta[1]))} = ${lit("adds", num(effect.logOdds, 3))}\qquad`,
-        tex`e^{${num(effect.logOdds, 3)}} = ${lit("multiplies", num(effect.ratio, 3))}`,
+        tex`e^{${num(effect.logOdds, 3)}} = ${lit("multiplies", num(effect.ratio, digits))}`,
         ...(range ? [range] : []),
       ],
     ],

@@ -1,4 +1,15 @@
-import { answer, automatic, choice, column, columns, placed, toggle, typedNumber } from "../../scene/options.ts";
+import * as v from "valibot";
+import {
+  answer,
+  automatic,
+  choice,
+  column,
+  columns,
+  placed,
+  structured,
+  toggle,
+  typedNumber,
+} from "../../scene/options.ts";
 import type { Context, Inputs } from "../kit/lab.ts";
 
 export const options = {
@@ -9,6 +20,12 @@ export const options = {
   answer: answer("Event"),
   /** Typed over the data's own: no and yes for the first group, then for the second. */
   counts: placed("Counts", 4),
+  /** Typed over the data's own: the first group, the second, the other outcome and the event. "" leaves one as it is. */
+  names: structured<string[]>(
+    "Names",
+    ["", "", "", ""],
+    v.pipe(v.array(v.pipe(v.string(), v.maxLength(60))), v.length(4)),
+  ),
   swapBaseline: toggle("Swap the baseline group", false, { perData: true }),
   swapEvent: toggle("Swap the event", false, { perData: true }),
   corrected: toggle("Add 0.5 to every cell (Haldane–Anscombe correction)", false),

@@ -12,7 +12,8 @@ function countsOf({ result }: From): OddsTable | undefined {
   return result.view === "adjusted" ? result.crude : undefined;
 }
 
-const fitOf = ({ result }: From): Fit | undefined => (result.view === "adjusted" ? result.fits[1] : result.fit);
+const fitOf = ({ result }: From): Fit | undefined =>
+  result.view === "adjusted" ? result.fits[1] : result.view === "counts" ? undefined : result.fit;
 
 const ofGroup = (group: "baseline" | "compared"): Readings<typeof options, Result> => ({
   [`${group}_yes`]: [`Events in the ${group} group`, (from) => countsOf(from)?.[group].events],

@@ -1,5 +1,5 @@
 import type { GroupOdds } from "../../engine/core.ts";
-import { figure, percent, short } from "../../plot/figures.ts";
+import { digitsApart, figure, percent, short } from "../../plot/figures.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { label, marker } from "../../plot/marks/labels.ts";
@@ -8,51 +8,13 @@ import { at, type Mark, type Plot, type Span } from "../../plot/plot.ts";
 import { along, clamp, extent, padded } from "../../plot/span.ts";
 import { coefficientSheet, thetaOf } from "../kit/fits.ts";
 import { bracketed, joined, lit, num, type Tex, tex } from "../kit/rich.ts";
-import type { Cell, Section, Some, View } from "../kit/view.ts";
-import { largestCount, type TableResult } from "./compute.ts";
+import type { Section, Some, View } from "../kit/view.ts";
+import type { TableResult } from "./compute.ts";
+import { countAt, countsPanel, setCells } from "./counts.ts";
 import type { Here } from "./options.ts";
 import * as words from "./words.ts";
 
 const rowsOf = ({ odds }: TableResult): GroupOdds[] => [odds.baseline, odds.compared];
-
-const countAt = ({ stored, order }: TableResult, cell: number): number => at(stored, at(order, cell));
-
-function setCells(lab: Here, { stored, order }: TableResult, changes: Record<number, number>): void {
-  lab.set({ counts: stored.map((count, place) => changes[order.indexOf(place)] ?? count) });
-}
-
-function countsPanel(lab: Here, result: TableResult): Section {
-  const { groups, outcomes } = result;
-  const input = (cell: number): Cell => ({
-    term: `cell${cell}`,
-    content: {
-      id: `cell${cell}`,
-      kind: "number",
-      label: `${groups[Math.floor(cell / 2)]}, ${outcomes[cell % 2]}`,
-      // A group needs someone in it to have odds.
-      min: countAt(result, cell ^ 1) === 0 ? 1 : 0,
-      max: largestCount,
-      step: 1,
-      value: countAt(result, cell),
-      set: (count) => setCells(lab, result, { [cell]: count }),
-    },
-  });
-  const head = (outcome: number): Cell => ({ content: at(outcomes, outcome), ink: outcome, symbol: "area" });
-  const rows = rowsOf(result).map(({ odds }, g) => ({
-    cells: [
-      g === 0 ? `${groups[g]} (baseline)` : at(groups, g),
-      input(2 * g + 1),
-      input(2 * g),
-      short(countAt(result, 2 * g) + countAt(result, 2 * g + 1)),
-      { content: figure(odds, 3), term: `odds${g}` },
-    ],
-  }));
-  return {
-    id: "counts",
-    title: "The counts (type to change them)",
-    blocks: [{ sheet: { caption: "The 2 × 2 table", head: ["", head(1), head(0), "total", "odds"], rows } }],
-  };
-}
 
 function mosaic(lab: Here, result: TableResult): Plot {
   const { groups, outcomes } = result;
@@ -75,10 +37,12 @@ function mosaic(lab: Here, result: TableResult): Plot {
         term: `cell${2 * g + outcome}`,
         label: [short(countAt(result, 2 * g + outcome)), at(outcomes, outcome)],
       });
-    const resize = (height: number): void => {
-      const count = Math.round(clamp(height, [0, 1]) * total);
-      setCells(lab, result, { [2 * g]: total - count, [2 * g + 1]: count });
-    };
+    const resize = (height: number): void =>
+      setCells(lab, result, (counts) => {
+        const size = at(counts, 2 * g) + at(counts, 2 * g + 1);
+        const count = Math.round(clamp(height, [0, 1]) * size);
+        return { [2 * g]: size - count, [2 * g + 1]: count };
+      });
     return [
       tile(0, [share, 1]),
       tile(1, [0, share]),
@@ -168,7 +132,7 @@ function logitPlot(result: TableResult): Plot {
   };
 }
 
-const ratioTex = (value: number | undefined): Tex => num(value, 2, 2);
+const ratioTex = (value: number | undefined): Tex => num(value, digitsApart([value, 1], 2, 2), 2);
 
 const fraction = (above: number, below: number, cell: number, belowTerm = `cell${cell - 1}`): Tex =>
   tex`\frac{${lit(`cell${cell}`, tex`${above}`)}}{${lit(belowTerm, tex`${below}`)}}`;
@@ -225,7 +189,7 @@ function sections(result: TableResult): Some<Section> {
         {
           math: [
             tex`e^{${bracketed(num(odds.logOddsRatio, 3, 3))} \,\pm\, 1.96 \times ${num(standardError, 3)}}`,
-            tex`{}= ${ratioTex(interval.lower)} \text{ to } ${ratioTex(interval.upper)}`,
+            tex`{}= ${words.range(interval)}`,
           ],
         },
       ],
@@ -244,7 +208,7 @@ export function tableView(lab: Here, result: TableResult): View {
   const { corrected } = lab.options;
   const correct = {
     label: corrected ? "Take the 0.5 away" : "Add 0.5 to every cell",
-    press: () => lab.set({ corrected: !corrected }),
+    press: () => lab.set((now) => ({ corrected: !now.corrected })),
   };
   const bar = (label: string, value: number | undefined, term: string) => ({
     label,
@@ -259,7 +223,7 @@ export function tableView(lab: Here, result: TableResult): View {
     formula: formula(result),
     notices: [
       odds.hasEmptyCell && { tone: "warn", text: words.emptyCell(result, corrected), action: correct },
-      odds.interval && { tone: "info", text: words.headline(result) },
+      odds.interval && { tone: "info", text: words.headline(result, odds.interval) },
     ],
     readout: [
       { bars: [bar("Odds ratio", odds.oddsRatio, "ratio"), bar("Risk ratio", odds.riskRatio, "risk")] },

@@ -1,4 +1,5 @@
-import { figure, short } from "../../plot/figures.ts";
+import type { OddsEffect } from "../../engine/core.ts";
+import { digitsApart, figure, figuresApart, percent, short } from "../../plot/figures.ts";
 import { at } from "../../plot/plot.ts";
 import type { About } from "../kit/lab.ts";
 import { type Prose, prose, strong } from "../kit/rich.ts";
@@ -16,22 +17,32 @@ export const tryAdjusted = "Compare the groups within each part, and then with a
 
 export const tryNumeric = "Drag the stairs along the curve: each one multiplies the odds by the same factor.";
 
-export const ratio = (value: number | undefined): string => figure(value, 2, 2);
+/** Only a ratio of 1 is written as 1.00. */
+export const ratio = (value: number | undefined): string => figuresApart([value, 1], 2, 2)[0] as string;
 
-function change(percent: number): string {
-  if (Math.abs(percent) < 0.5) return "about the same odds";
-  return `${short(Math.round(Math.abs(percent)), 9)} % ${percent > 0 ? "higher" : "lower"} odds`;
+type Interval = { lower: number; upper: number };
+
+export const range = ({ lower, upper }: Interval): string =>
+  figuresApart([lower, upper, 1], 2, 2).slice(0, 2).join(" to ");
+
+function change(by: number): string {
+  if (Math.abs(by) < 1e-9) return "the same odds";
+  if (by >= 900) return `${figure(1 + by / 100, 3)} times the odds`;
+  const size = Math.abs(by) < 1 ? `${short(Math.abs(by), 2)} %` : percent(Math.abs(by) / 100, 0);
+  return `${size} ${by > 0 ? "higher" : "lower"} odds`;
 }
 
-export function headline({ odds, groups, outcomes }: TableResult): Prose {
-  const { percentChange = 0, interval } = odds;
+export function headline({ odds, groups, outcomes }: TableResult, interval: Interval): Prose {
   const doubt =
-    interval && interval.lower < 1 && interval.upper > 1
+    interval.lower <= 1 && interval.upper >= 1
       ? "includes 1, so the data would also fit no difference"
       : "leaves out 1";
-  return prose`For the event “${at(outcomes, 1)}”, the group “${at(groups, 1)}” has ${strong(change(percentChange))} than the baseline, “${at(groups, 0)}”.
-    The 95 % interval, ${ratio(interval?.lower)} to ${ratio(interval?.upper)}, ${doubt}.`;
+  return prose`For the event “${at(outcomes, 1)}”, the group “${at(groups, 1)}” has ${strong(change(odds.percentChange ?? 0))} compared with the baseline, “${at(groups, 0)}”.
+    The 95 % interval, ${range(interval)}, ${doubt}.`;
 }
+
+export const nobodyIn = (groups: string[]): string =>
+  `Nobody is in ${groups.map((name) => `“${name}”`).join(" or ")}, and a group needs someone in it to have odds. Type a count above 0.`;
 
 export function emptyCell({ odds, fit }: TableResult, corrected: boolean): Prose {
   const logistic = fit
@@ -55,12 +66,14 @@ export const sameRows = ({ fit, groups }: TableResult): Prose =>
   prose`Write the table out as ${fit?.n ?? 0} rows, with $x = 1$ for “${at(groups, 1)}” and 0 for “${at(groups, 0)}”, and fit a logistic model.
     $\theta_0$ is the baseline’s **log**-odds, not its odds, and $\theta_1$ is what the other group adds to them.`;
 
-export function adjustment({ effects, fits, groups }: AdjustedResult, stratum: string): Prose {
+export function adjustment({ effects, fits, groups, outcomes }: AdjustedResult, stratum: string): Prose {
   const [crude, adjusted] = effects.map(({ ratio }) => ratio) as [number, number];
-  if (fits[1].status === "separated") return prose`Taken together, the odds ratio is ${strong(ratio(crude))}.`;
-  const reversed = (crude - 1) * (adjusted - 1) < 0 ? " The direction reverses: this is Simpson’s paradox." : "";
-  return prose`Taken together, “${at(groups, 1)}” has ${strong(ratio(crude))} times the odds of “${at(groups, 0)}”. Within the same ${stratum}
-    it is ${strong(ratio(adjusted))}.${reversed}`;
+  if (fits[0].status === "separated")
+    return `One of the groups has only one outcome, so the odds ratio for “${outcomes[1]}” has no finite estimate.`;
+  const pooled = prose`Taken together, the odds of “${at(outcomes, 1)}” are ${strong(ratio(crude))} times as high for “${at(groups, 1)}” as for “${at(groups, 0)}”.`;
+  if (fits[1].status === "separated" || Number.isNaN(adjusted)) return pooled;
+  const reversed = (crude - 1) * (adjusted - 1) < -1e-9 ? " The direction reverses: this is Simpson’s paradox." : "";
+  return prose`${pooled} Within the same ${stratum} the ratio is ${strong(ratio(adjusted))}.${reversed}`;
 }
 
 export const confounding = (stratum: string): Prose =>
@@ -68,9 +81,13 @@ export const confounding = (stratum: string): Prose =>
     the pooled ratio mixes the two. Adding ${stratum} to the model gives each of its values its own baseline, so the **adjusted** ratio
     compares like with like. It assumes one ratio for all of them; the plot shows how far that holds.`;
 
+/** Those that tell a ratio from 1 and from the ends of its interval. */
+export const digitsOf = ({ ratio, interval }: OddsEffect): number =>
+  digitsApart([ratio, interval?.lower, interval?.upper, 1], 3);
+
 export const rise = ({ units, effect, outcomes }: NumericResult, feature: string): Prose =>
   prose`Wherever it starts, a rise of ${units} in ${feature} adds ${figure(effect.logOdds, 3)} to the log-odds of “${at(outcomes, 1)}” and multiplies
-    the odds by ${strong(figure(effect.ratio, 3))}: ${change(effect.percentChange)}.`;
+    the odds by ${strong(figure(effect.ratio, digitsOf(effect)))}: ${change(effect.percentChange)}.`;
 
 export const probabilitySteps = prose`Equal rises add the same to the log-odds and multiply the odds by the same factor. What they do
   to the **probability** depends on where they start, so no one number can describe that.`;

@@ -6,7 +6,7 @@ import { errorPlot } from "../kit/error-curves.ts";
 import { buttons, sampleFields } from "../kit/fields.ts";
 import { coefficientSheet, notesOn, thetaOf } from "../kit/fits.ts";
 import { defineLab } from "../kit/lab.ts";
-import { linearForm } from "../kit/linear-form.ts";
+import { faithfully, linearForm, sizeOf, slackIn } from "../kit/linear-form.ts";
 import { ownPair } from "../kit/own-columns.ts";
 import { scatter } from "../kit/points.ts";
 import { pairs } from "../kit/presets.ts";
@@ -19,12 +19,13 @@ import { curvePlot, partsPlot } from "./plots.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
-function formula({ options: { x, basis, orthogonal } }: Here, { fit }: Result): Tex[][] {
+function formula({ data, options: { x, y, basis, orthogonal } }: Here, { fit }: Result): Tex[][] {
   const theta = thetaOf(fit);
   const plainPowers = basis === "powers" && !orthogonal;
   const names = range(1, theta.length).map((j) =>
     plainPowers ? (j === 1 ? tex`x` : tex`x^{${j}}`) : tex`\varphi_{${j}}(x)`,
   );
+  const sizes = range(theta.length).map((j) => (plainPowers ? sizeOf(data, x) ** j : 1));
   const [coding] = fit.predictor.recipe.codings.slice(-1);
   const u = tex`\quad u = (x - ${coding?.from ?? 0}) \,/\, (${coding?.to ?? 0} - ${coding?.from ?? 0})`.tex.replaceAll(
     "- -",
@@ -36,7 +37,11 @@ function formula({ options: { x, basis, orthogonal } }: Here, { fit }: Result): 
     sine: [tex`\quad \varphi_j = \sin\big((j - \tfrac12)\pi u\big)`, { tex: u }],
   }[basis];
   return [
-    [lit("curve", tex`\hat y`), tex`{}={}`, ...linearForm(theta, names)],
+    [
+      lit("curve", tex`\hat y`),
+      tex`{}={}`,
+      ...linearForm(theta, names, undefined, faithfully(theta, sizes, slackIn(data, y))),
+    ],
     [tex`R^2 = ${num(fit.metrics.r2, 3)}\qquad`, ...(x === "x" ? [] : [tex`x = ${x}`]), ...definition],
   ];
 }
@@ -71,7 +76,7 @@ export const polynomial = defineLab({
       lab.field("others"),
       lab.field("beyond"),
       buttons("reshuffle", [
-        { label: "Split and resample afresh", press: () => lab.set({ seed: lab.options.seed + 1 }) },
+        { label: "Split and resample afresh", press: () => lab.set(({ seed }) => ({ seed: seed + 1 })) },
       ]),
     ],
     more: [
@@ -90,7 +95,7 @@ export const polynomial = defineLab({
       later?.request.others === others &&
       fingerprint([later.request.span, later.request.family]) === fingerprint([result.span, familyOf(lab.options)]);
     const hero = curvePlot(lab, result, sameView ? later.answer.curves : []);
-    const verdict = later && words.verdict(later.answer.errors, degree);
+    const verdict = later && words.verdict(later.answer.errors, degree, result.fit);
     const set = (value: number): void => lab.set({ degree: Math.round(clamp(value, [1, highestDegree])) });
     const setting = {
       name: words.sizeName(basis).toLowerCase(),

@@ -1,4 +1,5 @@
-import { figure } from "../../plot/figures.ts";
+import type { Fit } from "../../engine/models.ts";
+import { figuresApart } from "../../plot/figures.ts";
 import { at } from "../../plot/plot.ts";
 import { bestSetting, type ErrorCurves } from "../kit/error-curves.ts";
 import type { About } from "../kit/lab.ts";
@@ -14,29 +15,41 @@ export const about: About = {
 
 export const sizeName = (basis: string): string => ({ gaussian: "Bumps", sine: "Sines" })[basis] ?? "Degree";
 
-export function verdict(errors: ErrorCurves, degree: number): { text: Prose; overfitting: boolean } | undefined {
+/** Errors jump about from one degree to the next, so being below the best degree does not make a curve too stiff. */
+export function verdict(
+  errors: ErrorCurves,
+  degree: number,
+  { target, metrics: { mse = 0 } }: Fit,
+): { text: Prose; overfitting: boolean } | undefined {
   const best = bestSetting(errors);
   if (best === undefined) return undefined;
   const [own, least] = [at(errors.validated, degree - 1), at(errors.validated, best - 1)];
-  const compared = `a cross-validated error of ${figure(own, 3)}, against ${figure(least, 3)} for the best choice, ${best}`;
+  const [ownText, leastText] = figuresApart([own, least], 3);
+  const compared = `a cross-validated error of ${ownText}, against ${leastText} for the best choice, ${best}`;
   if (Number.isNaN(own))
     return {
       overfitting: true,
       text: "There are too few different points to test so flexible a curve on held-out data.",
     };
-  if (own < 1.05 * least)
+  if (own <= 1.05 * least)
     return {
       overfitting: false,
-      text: `On held-out data this does about as well as any: ${degree === best ? `its cross-validated error, ${figure(own, 3)}, is the least` : compared}.`,
+      text: `On held-out ${target} this does about as well as any: ${degree === best ? `its cross-validated error, ${ownText}, is the least` : compared}.`,
     };
-  if (degree < best)
+  // It misses even its own rows by more than the best curve misses new ones.
+  if (degree < best && mse > least)
     return {
       overfitting: false,
-      text: prose`**Underfitting:** the curve is too stiff to follow the data. It has ${compared}.`,
+      text: prose`**Underfitting:** the curve is too stiff to follow ${target}. It has ${compared}.`,
+    };
+  if (errors.validated.slice(0, degree - 1).some((simpler) => own > 1.05 * simpler))
+    return {
+      overfitting: true,
+      text: prose`**Overfitting:** the curve follows the noise in ${target} on these rows, and a simpler one does better on others. It has ${compared}.`,
     };
   return {
-    overfitting: true,
-    text: prose`**Overfitting:** the curve follows the noise of these rows, and does worse on others. It has ${compared}.`,
+    overfitting: false,
+    text: `On held-out ${target} another choice does somewhat better. This has ${compared}.`,
   };
 }
 

@@ -3,10 +3,11 @@ import { extent } from "../../plot/span.ts";
 import { buttons } from "../kit/fields.ts";
 import { notesOn } from "../kit/fits.ts";
 import { defineLab } from "../kit/lab.ts";
+import { withColumn } from "../kit/naming.ts";
 import { ownPlane } from "../kit/own-columns.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plane.ts";
 import { lit, num, type Tex, tex } from "../kit/rich.ts";
-import { planeFields, taskData, taskField } from "../kit/tasks.ts";
+import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/tasks.ts";
 import type { Field } from "../kit/view.ts";
 import { code } from "./code.ts";
 import { compute, type Result, type Study, study } from "./compute.ts";
@@ -42,7 +43,7 @@ function formula(lab: Here, result: Result): Tex[][] {
   });
   const leaf = route.at(-1) as TreeNode;
   const shown = steps.length > 3 ? [...steps.slice(0, 2), tex`\cdots \;\to\;`] : steps;
-  return [gain, [...shown, lit(termOf(leaf), tex`${leaf.prediction}`)]];
+  return [gain, [...shown, lit(termOf(leaf), tex`${withColumn(plane.target, leaf.prediction)}`)]];
 }
 
 /** Moves the selected split to the best place on another numeric feature. */
@@ -76,6 +77,7 @@ export const tree = defineLab({
     const plane = ownPlane(kinds);
     return typeof plane === "object" || !x ? plane : { x, y, target: kinds.all.at(-1) ?? "" };
   },
+  onChoosing: classifyingYesOrNo,
   compute,
   slow: {
     request: ({ options: { alpha, seed } }, { plane, spec }: Result): Study => ({

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import type { ChosenSplit } from "../../engine/core.ts";
 import { choice, currentStep, seed, slider, structured, toggle, typedText, viewpoint } from "../../scene/options.ts";
 import type { Context, Inputs } from "../kit/lab.ts";
-import { planeOptions } from "../kit/tasks.ts";
+import { taskOptions } from "../kit/tasks.ts";
 
 export const allSplits = 1_000_000;
 
 export const options = {
-  ...planeOptions,
+  ...taskOptions,
   criterion: choice(
     "Impurity",
     { gini: "Gini", entropy: "Entropy", misclassification: "Misclassification" },

@@ -71,9 +71,9 @@ export function partitionMarks(
 }
 
 export function chooseSplit(lab: Here, { path }: TreeNode, feature: number, threshold: number): void {
-  lab.set({
-    chosen: [...lab.options.chosen.filter((other) => !other.path.startsWith(path)), { path, feature, threshold }],
-  });
+  lab.set(({ chosen }) => ({
+    chosen: [...chosen.filter((other) => !other.path.startsWith(path)), { path, feature, threshold }],
+  }));
 }
 
 function splitHandle(lab: Here, { selected, plane }: Result): Mark | undefined {

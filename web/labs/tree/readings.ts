@@ -51,8 +51,8 @@ export const readings: Readings<typeof options, Result, Findings> = {
   training_error: ["Training error", ({ result }) => trainingError(result.fit)],
   validated_error: [
     "Cross-validated error",
-    async ({ engine, result: { plane, spec }, options: { alpha, step } }) =>
-      (await engine.crossValidate(plane.table, { ...spec, alpha, maxSplits: step })).error,
+    async ({ engine, result: { plane, spec }, options: { alpha, step, chosen } }) =>
+      (await engine.crossValidate(plane.table, { ...spec, alpha, maxSplits: step, chosen })).error,
   ],
   best_error: ["Least cross-validated error with pruning", async ({ slow }) => leastValidated((await slow()).errors)],
   best_alpha: ["The price of a leaf that gives it", bestAlpha],

@@ -114,7 +114,9 @@ export function sections(lab: Here, result: Result, later: Later<Study, Findings
             })) ?? [],
         },
         {
-          fields: [buttons("resample", [{ label: "Resample", press: () => lab.set({ seed: lab.options.seed + 1 }) }])],
+          fields: [
+            buttons("resample", [{ label: "Resample", press: () => lab.set(({ seed }) => ({ seed: seed + 1 })) }]),
+          ],
         },
       ],
     },

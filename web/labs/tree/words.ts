@@ -1,5 +1,5 @@
 import type { Fit } from "../../engine/models.ts";
-import { figure, percent, short } from "../../plot/figures.ts";
+import { figure, figuresApart, percent, short } from "../../plot/figures.ts";
 import type { About } from "../kit/lab.ts";
 import { type Prose, prose } from "../kit/rich.ts";
 import type { TreeNode } from "./nodes.ts";
@@ -24,10 +24,11 @@ export const endings: Record<TreeNode["ending"], string> = {
   "not-grown": "its turn to split has not come",
 };
 
-export const yourSplit = (gain: number, best: number): Prose =>
-  gain >= best * (1 - 1e-9)
-    ? "Your split is as good as the best one."
-    : prose`**Your split** gains ${figure(gain, 3)}, and the best ${figure(best, 3)}. The tree below it has grown again to suit.`;
+export function yourSplit(gain: number, best: number): Prose {
+  if (gain >= best * (1 - 1e-9)) return "Your split is as good as the best one.";
+  const [yours = "", most = ""] = figuresApart([gain, best], 3);
+  return prose`**Your split** gains ${yours}, and the best ${most}. The tree below it has grown again to suit.`;
+}
 
 export const leaves = "Each leaf is a rule. Every row, and every probe, meets exactly one of them.";
 

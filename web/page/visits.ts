@@ -1,0 +1,170 @@
+// A visit is one run of work in a lab. A lecturer's link starts one; the navigation goes on with the lab's last one.
+// An entry of the browser's history names a visit and not a scene, so Back never brings back older work.
+import { isSameSource } from "../data/sources.ts";
+import type { App } from "../element/app.ts";
+import { checkedWork } from "../element/embedded-work.ts";
+import type { LabElement } from "../element/lab-element.ts";
+import type { LabWork } from "../element/workbench.ts";
+import type { Lab } from "../labs/kit/lab.ts";
+import { type Activity, parseActivity } from "../lesson/activity.ts";
+import { parametersIn } from "../scene/link.ts";
+import { openingScene, type Scene } from "../scene/scene.ts";
+import type { Records } from "../workspace/records.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { type Address, entryState } from "./address.ts";
+import { isFramed } from "./framing.ts";
+
+/** Does something that reads a link, and tells the student if the link is faulty. */
+export type Attempt = <T>(act: () => T) => T | undefined;
+
+interface Visit {
+  id: string;
+  /** The link that started it, and whether that was a lecturer's. */
+  link?: string | undefined;
+  isPrepared?: boolean;
+}
+
+type Stored = Visit & LabWork & { activity?: Activity | undefined };
+
+const freshId = (): string => Math.random().toString(36).slice(2);
+
+export class Visits {
+  readonly #open = new Map<Lab, { element: LabElement; visit: Visit }>();
+  readonly #app: App;
+  readonly #address: Address;
+  readonly #workspace: Workspace;
+  readonly #records: Records;
+  readonly #scope: string;
+  readonly #baked: Scene | undefined;
+
+  constructor(app: App, address: Address, workspace: Workspace, scope: string, baked: Scene | undefined) {
+    [this.#app, this.#address, this.#workspace, this.#scope, this.#baked] = [app, address, workspace, scope, baked];
+    this.#records = workspace.records as Records;
+    for (const id of (this.#records.load("linked") as string[] | undefined) ?? []) address.linked.add(id);
+  }
+
+  get elements(): LabElement[] {
+    return Array.from(this.#open.values(), ({ element }) => element);
+  }
+
+  #stored(id: unknown, lab: Lab): Stored | undefined {
+    const stored = checkedWork(this.#records.load(`visit ${id}`) as Stored | undefined) as Stored | undefined;
+    return stored?.scene.lab === lab.id && !this.#workspace.isForgotten(stored.scene.data) ? stored : undefined;
+  }
+
+  #last(lab: Lab): Stored | undefined {
+    return this.#stored(this.#records.load(`lab ${lab.id}`), lab);
+  }
+
+  /** As the lab was left, if it has been visited. */
+  sceneOf(lab: Lab): Scene | undefined {
+    const scene = this.#open.get(lab)?.element.scene ?? this.#last(lab)?.scene;
+    return scene && this.#workspace.current(scene);
+  }
+
+  #entered(lab: Lab): { element: LabElement; visit: Visit } {
+    const known = this.#open.get(lab);
+    if (known) return known;
+    const element = Object.assign(document.createElement("chalkline-lab") as LabElement, {
+      app: this.#app,
+      workspace: this.#workspace,
+    });
+    const baked = this.#baked?.lab === lab.id ? this.#withItsTable(this.#baked) : undefined;
+    this.#open.set(lab, { element, visit: { id: "" } });
+    this.#resume(lab, this.#last(lab) ?? { id: freshId(), scene: baked ?? openingScene(lab), prepared: baked });
+    return this.#entered(lab);
+  }
+
+  elementFor(lab: Lab): LabElement {
+    return this.#entered(lab).element;
+  }
+
+  #resume(lab: Lab, { id, link, isPrepared = false, activity, ...work }: Stored): void {
+    const entry = this.#entered(lab);
+    if (entry.visit.id === id) return;
+    entry.element.resume(work, !!entry.element.bench?.view);
+    entry.visit = { id, link, isPrepared };
+    if (activity) entry.element.activity = parseActivity(activity);
+  }
+
+  /** A scene from a link or the file. Its table joins the workspace, where it needs no saving. */
+  #withItsTable(given: Scene): Scene {
+    if (given.data.name !== "own") return given;
+    const scene = { ...given, data: this.#workspace.add(given.data, given.edits).source };
+    this.#workspace.noteSaved(scene);
+    return scene;
+  }
+
+  #start(lab: Lab, attempt: Attempt): void {
+    const read = attempt(() => this.#address.read());
+    if (!read) return;
+    const scene = this.#withItsTable(read);
+    const earlier = entryState().prepared;
+    const isPrepared = !!earlier || (!history.state && (isFramed || scene.hidden.length > 0));
+    const prepared = earlier
+      ? attempt(() => this.#address.read(parametersIn(earlier)))
+      : isPrepared
+        ? scene
+        : undefined;
+    this.#resume(lab, {
+      id: freshId(),
+      link: earlier ?? location.hash,
+      isPrepared,
+      scene,
+      prepared: prepared ?? (read === this.#baked ? scene : undefined),
+    });
+    this.#workspace.note(scene);
+  }
+
+  /** Opens what the address asks for. */
+  arrive(lab: Lab, attempt: Attempt): void {
+    const { inUse } = this.#workspace;
+    for (const { element } of this.#open.values()) element.bench?.follow();
+    const { element, visit } = this.#entered(lab);
+    const { parameters } = this.#address;
+    const isBare = parameters.every(([name, value]) => name === "lab" && value === lab.id);
+    const again = entryState().visit === visit.id ? undefined : this.#stored(entryState().visit, lab);
+    // A frame starts from its link again when the page around it is reloaded.
+    const isReframed = isFramed && visit.link === location.hash;
+    if (again) this.#resume(lab, again);
+    else if (entryState().visit === visit.id || isReframed) this.#workspace.inUse = inUse;
+    else if (!isBare) this.#start(lab, attempt);
+    else if (inUse && element.bench) {
+      const { scene, prepared } = element.bench;
+      const isFixed = !!prepared || scene.hidden.length > 0;
+      if (!isFixed && !isSameSource(scene.data, inUse)) element.bench.useTable(inUse);
+    }
+  }
+
+  /** Takes a scene to its lab. Where a lecturer has set that lab up, it is a visit of its own. */
+  show(lab: Lab, scene: Scene, isHere: boolean): void {
+    const element = this.elementFor(lab);
+    if (element.bench?.prepared && !isHere) this.#resume(lab, { id: freshId(), scene });
+    else element.scene = scene;
+    this.save(lab);
+  }
+
+  save(lab: Lab): void {
+    const { element, visit } = this.#entered(lab);
+    const { bench, activity } = element;
+    if (!bench) return;
+    const stored: Stored = {
+      ...visit,
+      ...bench.saved,
+      activity: activity && !this.#address.carries(activity) ? activity : undefined,
+    };
+    this.#records.save(`visit ${visit.id}`, stored);
+    this.#records.save(`lab ${lab.id}`, visit.id);
+    this.#records.save("linked", [...this.#address.linked]);
+    this.#workspace.save();
+  }
+
+  /** Saves the lab's work, and has the address say what is on show. */
+  record(lab: Lab): void {
+    this.save(lab);
+    const { element, visit } = this.#entered(lab);
+    const { bench, lesson, activity } = element;
+    const state = { scope: this.#scope, visit: visit.id, prepared: visit.isPrepared ? visit.link : undefined };
+    if (bench) this.#address.write(bench.scene, state, { lesson, activity });
+  }
+}
