@@ -40,8 +40,9 @@ const tasks: Record<string, () => Promise<void>> = {
     await compileNative();
     const seed = `-seed=${process.env.SEED ?? 1}`;
     await run("build/native/formula_fuzzer", [seed, "-runs=200000", "-verbosity=0", "-dict=tests/fuzz/formula.dict"]);
-    await run("vitest", ["run", "--dir", "tests/web", "fuzz"], { RUNS: "10000" });
-    await run("playwright", ["test", "--config", "tests/browser", "random-user"], {
+    await run("vitest", ["run", "--dir", "tests/web", "fuzz", "read-rows"], { RUNS: "10000" });
+    await run("playwright", ["test", "--config", "tests/browser", "random-user", "last-edit"], {
+      RUNS: "60",
       CHROME_PATH: browser,
       ACTIONS: "1000",
     });

@@ -13,13 +13,13 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
-      - uses: mamba-org/setup-micromamba@v2
+          node-version: 24
+      - uses: mamba-org/setup-micromamba@v3
       - run: npm test
       - name: Gather the files
         run: |
@@ -27,10 +27,10 @@ jobs:
           cp dist/chalkline.html dist/chalkline.js dist/course.html site/
           npm pack --pack-destination site
           cp dist/chalkline.html site/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: site/chalkline*
@@ -48,7 +48,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'
@@ -57,7 +57,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: release
       - run: gh release create "$GITHUB_REF_NAME" chalkline* --repo "$GITHUB_REPOSITORY" --generate-notes

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { pack } from "../../web/scene/packing.ts";
-import { expect, faultsIn, Lab, test } from "./fixtures.ts";
+import { asInNewTab, expect, faultsIn, Lab, test } from "./fixtures.ts";
 
 const clinic = "tests/stored/activity-1/clinic.chalkline.json";
 
@@ -70,7 +70,7 @@ async function author(lab) {
 async function solve(lab) {
   const { page } = lab;
   await lab.settled();
-  await lab.shows(".guide", "Week 3: lines & <odds>", "Fit it", "small. The best is 9386");
+  await lab.shows(".guide", "Week 3: lines & <odds>", "Fit it", "small. The best is 9,386");
   expect(await lab.check()).toMatch(/^Not yet/);
   await lab.inner.locator("summary", { hasText: "More" }).click();
   await lab.type("Your θ₀", 39);
@@ -170,7 +170,7 @@ test("an author's own rows are neither kept in the browser nor exported unasked"
   await page.getByLabel("Open an activity file").setInputFiles(clinic);
   await lab.shows(".report", "This step works");
   await write(lab, "Step’s title", "Look closely");
-  await lab.shows(".turn", "but not your rows");
+  await lab.shows(".turn", "your rows until the tab is closed");
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("2,4,5");
   expect(await page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(true);
   await lab.press("Export the activity");
@@ -237,7 +237,7 @@ test("two tabs that edit one draft keep both versions", async ({ lab, page, cont
   await expect(page.getByLabel("Text", { exact: true })).toHaveValue("Written in the second tab");
 });
 
-test("a draft on one's own data keeps its words over a reload, and takes the rows back", async ({ lab, page }) => {
+test("a draft on one's own data outlasts a reload, and in a new tab takes the rows back", async ({ lab, page }) => {
   const rows = "dose,response\n1,2\n2,4\n3,5\n4,4\n5,5";
   page.on("dialog", (dialog) => dialog.accept());
   await openEditor(lab);
@@ -251,11 +251,55 @@ test("a draft on one's own data keeps its words over a reload, and takes the row
   await lab.press("Capture the lab as the scene");
   await write(lab, "Text", "The slope is {{best_slope}}.");
   await page.reload();
+  await lab.shows(".report", "This step works");
+  await asInNewTab(page);
   await lab.shows(".report", "Bring “clinic.csv” in again");
-  await lab.load("clinic.csv", rows);
+  await lab.load("renamed.csv", rows);
   await lab.shows(".report", "This step works");
   await lab.press("Preview");
   await lab.shows(".guide", "The slope is 0.6.");
+});
+
+test("two pastes in a draft are each known by their rows, and others replace one only when asked", async ({ lab, page }) => {
+  const paste = async (slope) => {
+    await lab.press("Your data");
+    await lab.pick("Paste");
+    await page.getByLabel("Paste your rows").fill(`x,y\n1,${slope}\n2,${2 * slope}\n4,${4 * slope}`);
+    await lab.press("Use this data");
+  };
+  page.on("dialog", (dialog) => dialog.accept());
+  await openEditor(lab);
+  for (const [slope, capture] of [[2, "Capture the lab as the scene"], [-3, "Add a step"]]) {
+    await paste(slope);
+    await lab.press(capture);
+    await write(lab, "Text", "The slope is {{best_slope}}.");
+  }
+  await asInNewTab(page);
+  await paste(-3);
+  await lab.shows(".report", "Bring “Pasted data” in again");
+  await lab.press("Export the activity");
+  await lab.shows("dialog", "could not use it yet");
+  await lab.press("Close");
+  await paste(7);
+  await lab.press("Use “Pasted data (2)” in its place");
+  await lab.press("Preview");
+  await lab.shows(".guide", "The slope is 7.");
+  await lab.press("Next");
+  await lab.shows(".guide", "The slope is −3.");
+});
+
+test("a draft whose tables were stored by title alone opens, and keeps them apart", async ({ lab, page }) => {
+  const emptied = { name: "own", title: "Pasted data", columns: [{ name: "", numbers: [] }] };
+  const step = (table) => ({ title: `Step on ${table}`, text: "Words", scene: { lab: "least-squares", data: { name: "own", table } } });
+  const activity = { activity: 1, id: "1", title: "Older", steps: [step(0), step(1)], tables: [emptied, emptied] };
+  await lab.open("data");
+  await page.evaluate((draft) => localStorage.setItem("chalkline.draft.1.7", JSON.stringify(draft)), { changedAt: 1, activity });
+  await openEditor(lab);
+  await lab.load("a.csv", "x,y\n1,2\n2,4\n4,9");
+  await lab.press("Use “a.csv” in its place");
+  await lab.shows(".report", "This step works");
+  await lab.press("Step 2");
+  await lab.shows(".report", "Bring “Pasted data” in again");
 });
 
 test("undo goes to the step that it changes, and a mistyped lab can be mended", async ({ lab, page }) => {

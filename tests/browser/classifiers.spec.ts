@@ -67,9 +67,9 @@ test.describe("multiclass", () => {
   test("the probe shows scores, votes and probabilities", async ({ lab }) => {
     await lab.open("multiclass", { data: { name: "auto" }, options: { probe: [2111.3, 67.3] } });
     await lab.flip("Compare softmax");
-    await lab.shows(".formula", "(0.248, 0.333, 0.409) = Japanese", "(0, 1, 2) = Japanese", "(0.250, 0.345, 0.405)");
+    await lab.shows(".formula", "(0.248, 0.333, 0.409) → origin = Japanese", "(0, 1, 2) → origin = Japanese", "(0.250, 0.345, 0.405)");
     await lab.drag(lab.grip("one-vs-one", "probe"), 120, -60);
-    await lab.shows(".formula", "(2, 1, 0) = American");
+    await lab.shows(".formula", "(2, 1, 0) → origin = American");
     await expect(lab.page.locator(".sections canvas")).toHaveCount(6);
   });
 
@@ -84,11 +84,11 @@ test.describe("multiclass", () => {
 test.describe("knn", () => {
   test("the probe's neighbours vote, and the k-d tree measures fewer", async ({ lab }) => {
     await lab.open("knn", { options: { probe: [43.07, 17.31], standardize: false } });
-    await lab.shows(".formula", "Pr(Adelie) = 9 / 15 = 0.60");
+    await lab.shows(".formula", "Pr(species = Adelie) = 9 / 15 = 0.60");
     await lab.shows("[data-section=search]", "Full scan 342");
     expect(await lab.number("[data-section=search] .bars", "k-d tree")).toBeLessThan(171);
     await lab.drag(lab.grip("data", "probe"), 70, 110);
-    await lab.shows(".formula", "Pr(Gentoo) = 15 / 15");
+    await lab.shows(".formula", "Pr(species = Gentoo) = 15 / 15");
   });
 
   test("units change the neighbours unless they are standardised", async ({ lab }) => {
@@ -139,7 +139,7 @@ test.describe("tree", () => {
     await lab.open("tree", { options: { x: "species", y: "sex", target: "body_mass_g", depth: 2 } });
     await lab.shows(
       "[data-section=rules]",
-      "species is Adelie or Chinstrap and sex is male 4010",
+      "species is Adelie or Chinstrap and sex is male 4,010",
       "species is Gentoo and sex is female 4680",
     );
   });

@@ -9,6 +9,7 @@ const script = '<script src="chalkline.js"></script>';
 const test = base.extend({
   host: async ({ page }, use) => {
     const files = { "doses.csv": "Trial 4\ndose;effect\n0;1\n1;3,5\n2;6\n" };
+    files["old.csv"] = Buffer.from("größe,y\n1,3\n2,5\n3,8", "latin1");
     for (const name of ["chalkline.js", "chalkline.html", "course.html"]) files[name] = readFileSync(`dist/${name}`);
     const headers = {};
     const server = createServer(({ url }, response) => {
@@ -198,3 +199,38 @@ for (const [name, age] of Object.entries(olderBrowsers)) {
     await expect(page.locator("p")).toContainText("too old for Chalkline, which needs Safari 16.4");
   });
 }
+
+test("a file in a legacy encoding is read once the element names it", async ({ host, page }) => {
+  const lab = await host(`${script}<chalkline-lab lab="least-squares" src="old.csv"></chalkline-lab>`);
+  await lab.shows(".lab", "not UTF-8");
+  await page.locator("chalkline-lab").evaluate((element) => element.setAttribute("encoding", "windows-1252"));
+  await lab.shows("[data-plot=data]", "y against größe");
+});
+
+test("an embedded lab takes up the student's work after a reload, unless the page has changed it", async ({ host, page }) => {
+  const element = (more) => `${script}<chalkline-lab lab="least-squares" src="doses.csv" ${more}></chalkline-lab>`;
+  const lab = await host(element(""));
+  await lab.press("Add an outlier");
+  await page.reload();
+  await lab.shows(".source", "4 rows, with your edits");
+  await host(element("reveal"));
+  await lab.shows(".formula", "Best:");
+  await lab.shows(".source", "3 rows.");
+});
+
+test("each frame of a page keeps its own work when the page is reloaded", async ({ host, page }) => {
+  await host([3, 9].map((k) => `<iframe title="Lab" width="1200" height="340" src="chalkline.html#lab=knn&k=${k}"></iframe>`).join(""));
+  const box = (i) => page.frameLocator("iframe").nth(i).getByLabel("Neighbours k, typed");
+  await box(0).fill("21");
+  await box(0).press("Enter");
+  await page.reload();
+  await expect(box(0)).toHaveValue("21");
+  await expect(box(1)).toHaveValue("9");
+});
+
+test("a browser that is too old is told so, by the page and by the element", async ({ host, page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "DecompressionStream"));
+  await host(`${script}<chalkline-lab></chalkline-lab><iframe title="Lab" src="chalkline.html"></iframe>`);
+  for (const place of [page.locator("chalkline-lab"), page.frameLocator("iframe").locator("body")])
+    await expect(place).toContainText("too old for Chalkline, which needs Safari 16.4");
+});

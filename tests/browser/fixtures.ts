@@ -28,6 +28,12 @@ export async function faultsIn(page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
+/** Loads the page again with nothing that belonged to its tab. */
+export async function asInNewTab(page) {
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+}
+
 /** Drives a lab as a student would. */
 export class Lab {
   constructor(page, address) {

@@ -5,7 +5,7 @@ test.beforeEach(({ lab }) => lab.open("least-squares"));
 test("fits mpg on horsepower on the 392 cars", async ({ lab }) => {
   await lab.shows(".source", "392 cars");
   await lab.flip("Reveal the best line");
-  await lab.shows(".formula", "39.936 − 0.1578 ⋅ horsepower", "RSS = 9386", "MSE = 23.94", "R2 = 0.606");
+  await lab.shows(".formula", "39.936 − 0.1578 ⋅ horsepower", "RSS = 9,386", "MSE = 23.94", "R2 = 0.606");
   await lab.shows("[data-section=normal-equations]", "40,952", "4,857,524", "9190.8");
 });
 

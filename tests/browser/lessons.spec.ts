@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { expect, faultsIn, labIds, test } from "./fixtures.ts";
+import { asInNewTab, expect, faultsIn, labIds, test } from "./fixtures.ts";
 
 const lessonOf = (id) => JSON.parse(readFileSync(`web/labs/${id}/lesson.json`, "utf8"));
 const sceneIn = (lab) => lab.inner.evaluate((element) => element.scene);
@@ -205,4 +205,37 @@ test("on a phone a plot is no taller under a lesson than alone, and Undo stays b
   const alone = await lab.plot("loss").boundingBox();
   await lab.lesson("gradient-descent", 3);
   expect((await lab.plot("loss").boundingBox()).height).toBeLessThanOrEqual(alone.height);
+});
+
+test("a wrong prediction can be tried again, but an answer that was seen does not count", async ({ lab, page }) => {
+  const right = JSON.parse(readFileSync("web/labs/polynomial/lesson.json", "utf8")).steps[0].check.choices.findIndex(({ hint }) => !hint);
+  await lab.lesson("polynomial", 1);
+  await lab.check(0);
+  await page.reload();
+  await lab.shows(".feedback", "Not so");
+  await lab.press("Try again");
+  expect(await lab.check(right)).toMatch(/^Right.*does not add to your score/s);
+  await asInNewTab(page);
+  await lab.settled();
+  await lab.check(right);
+  await lab.press("Recap");
+  await lab.shows(".guide", "0 of", "1 wrong answer, right after seeing the answer");
+});
+
+test("progress and drafts go into a file, and come back after the browser's storage is cleared", async ({ lab, page }, info) => {
+  await page.goto(`${lab.address}#author`);
+  await page.getByLabel("Activity’s title").fill("Week 9");
+  await lab.lesson("polynomial", 1);
+  await lab.check(0);
+  await lab.press("Recap");
+  const [download] = await Promise.all([page.waitForEvent("download"), lab.press("Save progress")]);
+  await download.saveAs(info.outputPath("progress.json"));
+  await page.evaluate(() => localStorage.clear());
+  await asInNewTab(page);
+  await page.getByLabel("Load progress").setInputFiles({ name: "x.json", mimeType: "application/json", buffer: Buffer.from("{") });
+  await lab.shows(".guide", "Nothing was changed");
+  await page.getByLabel("Load progress").setInputFiles(info.outputPath("progress.json"));
+  await lab.shows(".guide", "1 wrong answer", "and 1 draft");
+  await page.goto(`${lab.address}#author`);
+  await expect(page.getByLabel("Activity’s title")).toHaveValue("Week 9");
 });

@@ -47,6 +47,6 @@ test("any pair of columns fills the table", async ({ lab }) => {
   await lab.select("Data", "Palmer penguins");
   await lab.more();
   await lab.select("Group, if", "species");
-  await lab.shows("[data-section=counts]", "not Gentoo (baseline)", "214", "119");
+  await lab.shows("[data-section=counts]", "species ≠ Gentoo (baseline)", "214", "119");
   await lab.shows(".source", "11 rows left out");
 });

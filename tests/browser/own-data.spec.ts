@@ -19,14 +19,19 @@ test("a semicolon file with gaps becomes exported odds ratios", async ({ lab, pa
   await lab.press("Use this data");
   await lab.pick("Any features");
   for (const name of ["age", "weight"]) await lab.press(name);
-  await lab.shows("[data-section=ratios]", "smokeryes 4.67");
+  await lab.shows("[data-section=ratios]", "smoker = yes 4.67");
   await lab.shows(".source", "2 rows left out");
 
   await lab.exported("Coefficients (CSV)");
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => Object.assign(window, { downloadedType: blob.type }) && createObjectURL(blob);
+  });
   const [download] = await Promise.all([page.waitForEvent("download"), lab.press("Download")]);
   const [header, , smokers] = readFileSync(await download.path(), "utf8")
     .split("\n")
     .map((line) => line.split(","));
+  expect(await page.evaluate(() => window.downloadedType)).toMatch(/^text\/csv/);
   expect(smokers[0]).toBe("smokeryes");
   expect(Number(smokers[header.indexOf("odds ratio")])).toBeCloseTo(14 / 3, 10);
   expect(await lab.exported("Coefficients (LaTeX)")).toContain("smokeryes & $1.540$");
@@ -62,7 +67,7 @@ test("a failed import changes nothing, an encoding can be chosen, and an import 
   });
   await lab.shows("dialog", "not UTF-8");
   await lab.shows(".source", "393 cars");
-  await lab.select("Encoding", "Western (Windows)");
+  await page.getByRole("button", { name: "Western (Windows)" }).click();
   await lab.press("Use this data");
   await lab.flip("Reveal the best line");
   await lab.shows(".formula", "1.000 + 2.000 ⋅");
@@ -113,7 +118,7 @@ test("rows can be dropped, pasted, typed or drawn", async ({ lab, page }) => {
   await lab.open("boundaries");
   await lab.shows(".notices", "only one class");
   await lab.press("Add a point: B");
-  await lab.shows(".formula", "Pr(B)");
+  await lab.shows(".formula", "Pr(class = B)");
 });
 
 test("a column of the editable table keeps its type when it is renamed", async ({ lab, page }) => {
@@ -193,7 +198,7 @@ test("100,000 rows show progress, are drawn as a sample and are all fitted", asy
   expect(await page.evaluate(() => window.shares.some((share) => share > 0 && share < 1))).toBe(true);
   await lab.shows("[data-plot=data]", "of 100,000 rows drawn; all are used");
   await lab.flip("Reveal the best line");
-  await lab.shows(".formula", "3.000 + 2.000 ⋅ x", "MSE = 1600");
+  await lab.shows(".formula", "3.000 + 2.000 ⋅ x", "MSE = 1,600");
 });
 
 test("on many rows, the neighbours' error curve says that it comes from a sample", async ({ lab }) => {

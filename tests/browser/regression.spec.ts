@@ -37,10 +37,10 @@ test.describe("multiple-regression", () => {
 
   test("a category becomes dummies, with a baseline to choose and one dummy too many", async ({ lab }) => {
     await lab.press("Groups");
-    await lab.shows(".formula", "20.03 + 7.57 ⋅ European + 10.42 ⋅ Japanese");
+    await lab.shows(".formula", "20.03 + 7.57 ⋅ [origin = European] + 10.42 ⋅ [origin = Japanese]");
     await lab.shows("[data-section=coding]", "American (baseline) 1 0 0", "Japanese 1 0 1");
     await lab.select("Baseline", "Japanese");
-    await lab.shows(".formula", "30.45 − 10.42 ⋅ American − 2.85 ⋅ European");
+    await lab.shows(".formula", "30.45 − 10.42 ⋅ [origin = American] − 2.85 ⋅ [origin = European]");
     await lab.flip("Add the baseline’s own dummy");
     await lab.shows(".notices", "One dummy too many");
     await lab.shows("[data-section=coefficients]", "redundant");
@@ -53,7 +53,7 @@ test.describe("multiple-regression", () => {
       "Holding the others fixed, mpg is 0.00703 lower for one more unit of weight",
     );
     await lab.flip("Let the first two features interact");
-    await lab.shows(".formula", "43.15 − 0.00685 ⋅ weight", "− 0.00387 ⋅ weight × Japanese");
+    await lab.shows(".formula", "43.15 − 0.00685 ⋅ weight", "− 0.00387 ⋅ weight × [origin = Japanese]");
   });
 
   test("two numbers give a plane that turns", async ({ lab }) => {

@@ -166,3 +166,18 @@ test("a lecturer's link opens its scene again when it is followed a second time"
   await lab.open("knn&k=3&hide=distance");
   await lab.shows(".formula", "/3=");
 });
+
+test("the first Copy has the typed address, made whole, and Share remembers it and the ticks", async ({ lab, page }) => {
+  await lab.open("knn");
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: { writeText: (text) => Object.assign(window, { copied: text }) } }));
+  await lab.press("Share");
+  await tick(page, "Formula").uncheck();
+  await page.getByLabel("Where chalkline.html is published").fill("example.org/ml/chalkline.html");
+  await lab.press("Copy");
+  const link = "https://example.org/ml/chalkline.html#lab=knn&hide=panel:formula";
+  expect(await page.evaluate(() => window.copied)).toBe(link);
+  await page.reload();
+  await lab.settled();
+  await lab.press("Share");
+  await expect(page.getByLabel("The text to share")).toHaveValue(link);
+});

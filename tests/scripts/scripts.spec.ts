@@ -128,6 +128,7 @@ const cases = {
   "a cross-validated tree": ["compare", { data: hill, options: { depth: 2 } }, "Tree", 3],
   "a pruned regression tree": ["tree", { data: hill, options: { depth: 6, alpha: 0.03 } }],
   "a tree of categories": ["tree", { options: { x: "island", y: "sex", target: "body_mass_g" } }],
+  "a tree of classes that are numbers": ["tree", { data: { name: "auto" }, options: { x: "weight", y: "horsepower", target: "cylinders", asClasses: true, depth: 2 } }],
   "a split placed by hand": [
     "tree",
     { options: { criterion: "misclassification", chosen: [{ path: "", feature: 1, threshold: 17 }], step: 3 } },
@@ -193,4 +194,25 @@ test("the valleys, and a summary of the data", async ({ lab }, info) => {
     const { theta } = await runScript(language, (await lab.exported(`Same in ${language}`)) + trailer, info.outputDir);
     expectClose(theta.map(Number), [23.4459183673469], language);
   }
+});
+
+test("a script refuses the rows of another export", async ({ lab, page }, info) => {
+  await lab.open("multiple-regression", { data: large, options: { target: "x", features: ["y", "g"] } });
+  const names = [];
+  for (const label of ["The model's data", "Data, with your edits"]) {
+    await lab.exported(label);
+    const [download] = await Promise.all([page.waitForEvent("download"), lab.press("Download")]);
+    names.push(download.suggestedFilename());
+    await download.saveAs(info.outputPath(names[0]));
+  }
+  expect(names[1]).not.toBe(names[0]);
+  for (const language of Object.keys(languages))
+    await expect(runScript(language, await lab.exported(`Same in ${language}`), info.outputDir)).rejects.toThrow("not the rows");
+});
+
+test("the line of R that the page shows runs on a table as read.csv gives it", async ({ lab, page }, info) => {
+  await lab.open("multiple-regression", { options: { features: ["origin"], baseline: "Japanese" } });
+  const line = /lm\(.*\)/.exec(await page.locator("[data-section=coefficients] .aside").textContent());
+  const text = `d <- read.csv(${JSON.stringify(resolve("web/data/sets/auto.csv"))})\ntheta <- coef(${line})`;
+  expect(Number((await runScript("R", text, info.outputDir)).theta[0])).toBeCloseTo(30.45, 2);
 });

@@ -1,8 +1,10 @@
 // Which rows are data, on random tables: none is lost, and no summary is taken for one.
 import { deviation, max, mean, median, min, range, sum } from "d3-array";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { read } from "./support.ts";
+
+vi.setConfig({ testTimeout: 50 * Number(process.env.RUNS ?? 300) });
 
 const holds = (...parts) =>
   fc.assert(fc.asyncProperty(...parts), {

@@ -47,7 +47,7 @@ test("numbers are rounded by significant digits, and NaN is never written", () =
     "39.936",
     "−0.1578",
     "0.230",
-    "9386",
+    "9,386",
   ]);
   expect([figure(1.61e-4, 3), figure(9.9999), figure(1 / 0), figure(Number.NaN), short(2500), short(0.5)]).toEqual([
     "1.61 × 10⁻⁴",

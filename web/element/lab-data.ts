@@ -1,7 +1,7 @@
 // Which data a lab shows, and what becomes of the work on the data that it leaves.
 import { type Edits, isEdited, noEdits } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
-import { isSameSource, keyOf, type Source } from "../data/sources.ts";
+import { isSameSample, isSameSource, keyOf, type Source } from "../data/sources.ts";
 import type { History } from "../scene/history.ts";
 import { differ, openingScene, type Scene, type Setting, withData } from "../scene/scene.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -36,7 +36,7 @@ export class LabData {
   /** The scene on other data, with whatever was done to that before. */
   switched(scene: Scene, source: Source): Scene {
     const fresh = withData(this.#lab, scene, source);
-    if (isSameSource(scene.data, source)) return this.#workspace.current(fresh);
+    if (isSameSource(scene.data, source)) return isSameSample(scene.data, source) ? { ...fresh, edits: scene.edits } : fresh;
     const isBuiltIn = scene.data.name !== "own";
     const options = Object.fromEntries(
       Object.entries(scene.options).filter(([name]) => this.#lab.options[name]?.perData),

@@ -21,7 +21,9 @@ const { __renderToDomTree: layOut } = katex as unknown as {
 function typeset(source: string, output: KatexOptions["output"] = "htmlAndMathml"): Node {
   loadMathFonts();
   const trust: KatexOptions["trust"] = ({ command }) => command === "\\htmlData";
-  return layOut(source, { throwOnError: false, strict: false, maxSize: 20, trust, output }).toNode();
+  // KaTeX takes signs such as ≠ for commands that text may not hold, and a label may have any sign.
+  const literal = source.replace(/[\u2100-\u2bff]/g, (sign) => `{\\char${sign.charCodeAt(0)}}`);
+  return layOut(literal, { throwOnError: false, strict: false, maxSize: 20, trust, output }).toNode();
 }
 
 /** Makes `shown` like `fresh`, changing as little as it can. */

@@ -106,11 +106,13 @@ export function latexTable(columns: NumberColumn[]): string {
   ].join("\n");
 }
 
+const signs: Record<string, string> = { "≥": "\\ge", "≠": "\\ne", "×": "\\times" };
+
 /** The formula under the plot, without the markup that ties it to the marks. It needs amsmath. */
 export function latexFormula(lines: { tex: string }[][]): string {
   const plain = lines.map(
     (pieces) =>
-      `  & ${pieces.map(({ tex }) => tex.replace(/\\htmlData\{[^}]*\}/g, "").replace(/\\textstyle/g, "")).join(" ")}`,
+      `  & ${pieces.map(({ tex }) => tex.replace(/\\htmlData\{[^}]*\}/g, "").replace(/\\textstyle/g, "").replace(/[≥≠×]/g, (sign) => `\\ensuremath{${signs[sign]}}`)).join(" ")}`,
   );
   return `\\begin{align*}\n${plain.join(" \\\\\n")}\n\\end{align*}\n`;
 }

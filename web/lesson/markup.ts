@@ -90,7 +90,8 @@ export function formulasIn(text: string): string[] {
 function inProse(value: number, style: string): string {
   if (style === "%") return percent(value).replace(" ", "\u00a0");
   if (/^[1-9]$/.test(style)) return figure(value, Number(style));
-  return style && value < 0 ? `(${short(value, 4)})` : short(value, 4);
+  const text = Math.abs(value) >= 1000 && !Number.isInteger(value) ? figure(value) : short(value, 4);
+  return style && value < 0 ? `(${text})` : text;
 }
 
 function inTex(value: number, style: string): string {

@@ -170,7 +170,6 @@ for (const type of ["click", "input"]) {
 
 // A reload loses nothing, but a page is not told whether it is being reloaded or closed.
 addEventListener("beforeunload", (event) => {
-  address.flush();
   const isShown = ({ source }: Entry): boolean => {
     const scene = current && visits.elementFor(current).bench?.scene;
     return !!scene && isSameSource(scene.data, source) && address.holds(scene);

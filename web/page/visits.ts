@@ -36,6 +36,7 @@ export class Visits {
   readonly #records: Records;
   readonly #scope: string;
   readonly #baked: Scene | undefined;
+  #isReloaded = (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type === "reload";
 
   constructor(app: App, address: Address, workspace: Workspace, scope: string, baked: Scene | undefined) {
     [this.#app, this.#address, this.#workspace, this.#scope, this.#baked] = [app, address, workspace, scope, baked];
@@ -123,11 +124,15 @@ export class Visits {
     const { element, visit } = this.#entered(lab);
     const { parameters } = this.#address;
     const isBare = parameters.every(([name, value]) => name === "lab" && value === lab.id);
+    const isSound = (): boolean => new Map(parameters).get("data") === "own" || !!attempt(() => this.#address.read());
     const again = entryState().visit === visit.id ? undefined : this.#stored(entryState().visit, lab);
     // A frame starts from its link again when the page around it is reloaded.
     const isReframed = isFramed && visit.link === location.hash;
+    // Chromium drops an entry's state if the address is rewritten just as a reload begins.
+    const isInterrupted = this.#isReloaded && !history.state && !!this.#last(lab) && isSound();
+    this.#isReloaded = false;
     if (again) this.#resume(lab, again);
-    else if (entryState().visit === visit.id || isReframed) this.#workspace.inUse = inUse;
+    else if (entryState().visit === visit.id || isReframed || isInterrupted) this.#workspace.inUse = inUse;
     else if (!isBare) this.#start(lab, attempt);
     else if (inUse && element.bench) {
       const { scene, prepared } = element.bench;

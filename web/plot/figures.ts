@@ -43,8 +43,8 @@ const trimmed = (rounded: Rounded): Rounded => ({
 export function roundShort(value: number | undefined, significant = 6): Rounded {
   const rounded = trimmed(round(value, significant));
   const { digits } = rounded;
-  // A whole number of four digits may be a year.
-  return { ...rounded, digits: Number.isInteger(value) ? digits.replace(/^(−?\d),(\d{3})$/, "$1$2") : digits };
+  // Four digits may be a year.
+  return { ...rounded, digits: digits.replace(/^(−?\d),(\d{3})(?!,)/, "$1$2") };
 }
 
 export const written = ({ digits, exponent }: Rounded): string =>

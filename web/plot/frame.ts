@@ -1,5 +1,5 @@
 import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from "d3-scale";
-import { roundShort, superscript, written } from "./figures.ts";
+import { grouped, roundShort, superscript, written } from "./figures.ts";
 import type { Axis, Plot } from "./plot.ts";
 import { width } from "./span.ts";
 
@@ -52,9 +52,12 @@ function ticksOf(axis: Axis, room: number): Tick[] {
   if (axis.ticks) return axis.ticks;
   if (axis.log) return logTicks(axis.domain, room);
   const values = scaleOf(axis).ticks(Math.max(3, room));
-  return values
+  const ticks = values
     .filter((value) => !axis.whole || Number.isInteger(value))
     .map((value) => ({ value, label: tickLabel(value * (axis.times ?? 1)) }));
+  // Beside 10,000, four digits are no year.
+  const hasThousands = ticks.some(({ label }) => label.includes(","));
+  return hasThousands ? ticks.map(({ value, label }) => ({ value, label: label.replace(/^−?\d{4}$/, grouped) })) : ticks;
 }
 
 /** `em` is the size of the axes' type, and `measure` gives the width of a label in it. */

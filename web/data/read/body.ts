@@ -1,5 +1,5 @@
 // Telling the rows of data from the rows that people put among them.
-import { group } from "d3-array";
+import { group, sort } from "d3-array";
 import { ChalklineError } from "../error.ts";
 import { columnKinds, filledIn, type Kind, kindOf, placesOf } from "./cell-kinds.ts";
 import type { Findings } from "./findings.ts";
@@ -134,7 +134,7 @@ export function dataRows(
     }
     body = [...above, ...all].filter((row) => !leftOut.has(row));
   }
-  for (const [reason, rows] of group(leftOut.keys(), (row) => leftOut.get(row) as Reason)) {
+  for (const [reason, rows] of group(sort(leftOut.keys(), ({ number }) => number), (row) => leftOut.get(row) as Reason)) {
     const numbers = rows.map(({ number }) => number);
     findings.notes.push(`Skipped ${rowsNamed(numbers)}, starting ${startOf(rows[0] as Row)}, ${reasons[reason]}.`);
   }

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Field, Notice, Some } from "../../labs/kit/view.ts";
 import { Board } from "../../plot/board.ts";
-import { recall, remember } from "../../workspace/tab-storage.ts";
 import type { App } from "../app.ts";
 import { noticesOf } from "../blocks.ts";
 import { fieldsOf } from "../fields.ts";
@@ -19,7 +18,7 @@ export abstract class HandoutDialog extends Dialog {
   protected abstract saved(): void;
 
   readonly #board = new Board();
-  #form = (recall("form to share") as Form | null) ?? "link";
+  #form: Form = "link";
   #status = "";
   /** A file's text is shown only when it cannot be had in another way. */
   #showFile = false;
@@ -64,7 +63,6 @@ export abstract class HandoutDialog extends Dialog {
     const choices = Object.entries(handoutsOf(this.shared)).map(([value, { label }]) => ({ value, label }));
     const choose = (form: string): void => {
       this.#form = form as Form;
-      remember("form to share", form);
     };
     return [
       { id: "form", label: "Share as", kind: "choice", choices, value: this.#form, set: this.changing(choose) },

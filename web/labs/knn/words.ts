@@ -1,3 +1,4 @@
+import { listed } from "../../data/read/wording.ts";
 import { grouped, short } from "../../plot/figures.ts";
 import type { About } from "../kit/lab.ts";
 import { prose } from "../kit/rich.ts";
@@ -17,7 +18,7 @@ export const tie = (count: number): string =>
   `${grouped(count)} rows are equally far at the edge, so they share the last of the votes.`;
 
 export const tiedVote = (target: string, level: string[], winner: string): string =>
-  `The vote on ${target} is tied between ${level.join(" and ")}. A tie goes to the class with the nearest neighbour or, if they are equally near, to the first: here ${winner}.`;
+  `The vote on ${target} is tied between ${listed(level)}. A tie goes to the class with the nearest neighbour or, if they are equally near, to the first: here ${winner}.`;
 
 export const units = (feature: string, unit: number, standardised: boolean): string =>
   standardised

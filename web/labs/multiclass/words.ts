@@ -1,3 +1,4 @@
+import { listed } from "../../data/read/wording.ts";
 import type { About } from "../kit/lab.ts";
 import { type Prose, prose } from "../kit/rich.ts";
 import type { Block } from "../kit/view.ts";
@@ -31,7 +32,7 @@ export const notDrawn = ({ fit: { parts } }: Scheme): Block | false =>
 export function tiedVote(target: string, { fit, probed }: Scheme): string {
   const votes = [...(probed.scores ?? [])];
   const level = fit.classes.filter((_, k) => votes[k] === Math.max(...votes));
-  return `At the probe the vote on ${target} is tied between ${level.join(" and ")}. It goes to ${probed.labels?.[0]}, whose probabilities over all its pairs add up to the most.`;
+  return `At the probe the vote on ${target} is tied between ${listed(level)}. It goes to ${probed.labels?.[0]}, whose probabilities over all its pairs add up to the most.`;
 }
 
 export const softmax = prose`**Softmax** fits all the classes at once, with $\Pr(k) = e^{z_k} / \sum_j e^{z_j}$. Its probabilities always add up to 1, and it

@@ -1,0 +1,196 @@
+import { expect, test } from "./fixtures.ts";
+
+const csvOf = (rows, slope = 2) =>
+  `dose,age,pulse\n${Array.from({ length: rows }, (_, i) => `${i % 97},${20 + ((i * 7) % 41)},${60 + slope * (i % 97) + ((i * 5) % 11)}`).join("\n")}`;
+
+async function remove(lab, count = 1) {
+  for (let i = 0; i < count; i++) {
+    await lab.grip("data", "points").press("Delete");
+    await lab.settled();
+  }
+}
+
+async function reload(lab) {
+  await lab.page.reload();
+  await lab.settled();
+}
+
+/** Every byte that the browser has on disk for the page, as text. */
+const stored = (page) =>
+  page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const store = (await done(indexedDB.open("chalkline"))).transaction("tables").objectStore("tables");
+    const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+    const text = (value) => (value instanceof Uint8Array ? new TextDecoder().decode(value) : JSON.stringify(value));
+    return [...keys, ...values, { ...localStorage }, history.state, location.href].map(text).join();
+  });
+
+test.beforeEach(({ page }) => page.on("dialog", (dialog) => dialog.accept()));
+
+test("Back shows the edits that were made since, and the next edit keeps them", async ({ lab, page }) => {
+  await lab.open("least-squares");
+  await lab.load("mine.csv", csvOf(30));
+  await lab.press("Curves", "link");
+  await remove(lab, 3);
+  await page.goBack();
+  await lab.shows("h2", "Fit a line");
+  await lab.shows(".source", "27 rows");
+  await lab.flip("Reveal the best line");
+  await lab.press("Undo");
+  await page.goForward();
+  await lab.shows("h2", "Curves");
+  await lab.shows(".source", "27 rows");
+});
+
+test("other data, Reset in another lab, and a reload anywhere all leave a table's edits", async ({ lab, page }) => {
+  await lab.open("least-squares");
+  await lab.load("mine.csv", csvOf(30));
+  await remove(lab, 2);
+  await lab.select("Data", "Iris flowers");
+  await reload(lab);
+  await lab.select("Data", "mine.csv");
+  await lab.shows(".source", "28 rows");
+  await lab.press("Curves", "link");
+  await remove(lab);
+  await lab.press("Reset");
+  await lab.shows(".source", "28 rows");
+  await lab.press("All labs", "link");
+  await reload(lab);
+  await lab.press("Trees", "link");
+  await lab.shows(".source", "28 rows", "mine.csv");
+  await lab.press("Your data");
+  await lab.press("Undo all edits");
+  await lab.shows(".source", "30 rows");
+  expect(page.url()).toMatch(/#lab=tree&data=own$/);
+});
+
+test("edits to built-in data outlast a reload in another lab, or at once", async ({ lab, page }) => {
+  await lab.open("least-squares");
+  for (let i = 0; i < 4; i++) await page.getByRole("button", { name: "Add an outlier" }).click();
+  await reload(lab);
+  await lab.shows(".source", "396 cars");
+  await lab.press("Trees", "link");
+  await reload(lab);
+  await lab.press("Least squares", "link");
+  await lab.shows(".source", "396 cars");
+});
+
+test("two drawings and two pastes are four tables", async ({ lab, page }) => {
+  await lab.open("least-squares");
+  for (const points of [1, 2]) {
+    await lab.press("Your data");
+    await lab.pick("Draw");
+    await lab.press("Start drawing");
+    for (let i = 0; i < points; i++) await lab.press("Add a point");
+    await lab.press("Your data");
+    await lab.pick("Paste");
+    await page.getByLabel("Paste your rows").fill(csvOf(10 * points));
+    await lab.press("Use this data");
+  }
+  for (const [title, rows] of Object.entries({ "Your drawing": 1, "Pasted data": 10, "Your drawing (2)": 2, "Pasted data (2)": 20 })) {
+    await lab.select("Data", title);
+    await expect(page.locator(".source")).toHaveText(new RegExp(`^${rows} `));
+  }
+});
+
+test("100,000 × 20 outlasts a reload, and leaving the page and coming back", async ({ lab, page }) => {
+  test.slow();
+  const line = (cell) => Array.from({ length: 20 }, (_, j) => cell(j)).join();
+  const rows = Array.from({ length: 100_000 }, (_, i) => line((j) => ((i * (j + 3) * 7919) % 10_007) / 10));
+  await lab.open("least-squares");
+  await lab.load("large.csv", [line((j) => `c${j}`), ...rows].join("\n"));
+  await remove(lab);
+  const before = await lab.text(".formula");
+  await reload(lab);
+  await lab.shows(".source", "99,999 rows");
+  await page.goto("about:blank");
+  await page.goBack();
+  await lab.shows(".source", "99,999 rows");
+  expect(await lab.text(".formula")).toBe(before);
+});
+
+test("the next tab cannot read the rows, unless they were kept", async ({ lab, page, context }) => {
+  await lab.open("least-squares");
+  await lab.load("private.csv", "secret,y\n1,2\n2,5\n4,6\n5,9");
+  await remove(lab);
+  expect(await stored(page)).toMatch(/sealed/);
+  expect(await stored(page)).not.toMatch(/secret|private/);
+  const next = new lab.constructor(await context.newPage(), lab.address);
+  await next.page.goto(page.url());
+  await next.shows("[role=alert]", "own data, which is not in it");
+
+  await lab.press("Your data");
+  await page.getByLabel("Keep on this computer").check();
+  await expect.poll(() => stored(page)).toMatch(/secret/);
+  await lab.press("Close");
+  await remove(lab);
+  await next.press("Your data");
+  await next.press("Use private.csv");
+  await next.shows(".source", "2 rows, with your edits");
+
+  await lab.press("Your data");
+  await lab.press("Forget private.csv");
+  await lab.press("Close");
+  await lab.shows(".source", "392 cars");
+  expect(await page.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toMatch(/secret|private/);
+  await next.press("Your data");
+  await next.page.evaluate(() => (window.confirm = () => true));
+  await next.press("Forget private.csv");
+  await expect.poll(() => stored(page)).not.toMatch(/secret|sealed/);
+});
+
+test("a tab that was closed and is reopened has lost its key", async ({ lab, page, context }) => {
+  await lab.open("least-squares");
+  await lab.load("private.csv", csvOf(9));
+  // Closing is a page being hidden without being swapped for another. The browser then restores its storage.
+  const left = await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide")) && { ...sessionStorage });
+  const reopened = new lab.constructor(await context.newPage(), lab.address);
+  await reopened.page.addInitScript((storage) => Object.assign(sessionStorage, storage), left);
+  await reopened.page.goto(page.url());
+  await reopened.shows("[role=alert]", "own data, which is not in it");
+});
+
+test("an import stays out of a lab whose data a lecturer fixed", async ({ lab, page }) => {
+  await page.goto(`${lab.address}#lab=knn&data=moons&hide=data`);
+  await lab.settled();
+  await lab.press("Least squares", "link");
+  await lab.load("mine.csv", csvOf(30));
+  await lab.press("Neighbours", "link");
+  expect((await lab.scene()).data).toEqual({ name: "moons" });
+});
+
+test("typed counts outlast a look at another view, and a typed table outlasts Escape", async ({ lab, page }) => {
+  await lab.open("odds-ratio");
+  await lab.type("women, disease", 50);
+  await lab.pick("Adjusted");
+  await lab.pick("2 × 2 table");
+  await expect(page.getByLabel("women, disease", { exact: true })).toHaveValue("50");
+  await lab.press("Your data");
+  await lab.pick("Type");
+  await page.getByLabel("x, row 1").fill("12");
+  await page.keyboard.press("Escape");
+  await reload(lab);
+  await lab.press("Your data");
+  await expect(page.getByLabel("x, row 1")).toHaveValue("12");
+});
+
+test("work on a goal outlasts a reload, and Undo stays within the step", async ({ lab, page }) => {
+  await lab.lesson("least-squares", 2);
+  await lab.press("Next");
+  await expect(page.getByRole("button", { name: "Undo", exact: true })).toBeDisabled();
+  await lab.drag(lab.grip("data", "middle"), 0, 30);
+  const moved = await lab.text(".formula");
+  await reload(lab);
+  expect(await lab.text(".formula")).toBe(moved);
+  await lab.press("Reset");
+  expect(await lab.text(".formula")).not.toBe(moved);
+});
+
+test("the editor's other labs have the table with its edits", async ({ lab, page }) => {
+  await page.goto(`${lab.address}#author`);
+  await lab.settled();
+  await lab.load("mine.csv", csvOf(30));
+  await remove(lab, 2);
+  await lab.select("Lab to capture", "Curves");
+  await lab.shows(".source", "28 rows", "mine.csv");
+});
