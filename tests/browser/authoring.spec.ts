@@ -260,7 +260,10 @@ test("a draft on one's own data outlasts a reload, and in a new tab takes the ro
   await lab.shows(".guide", "The slope is 0.6.");
 });
 
-test("two pastes in a draft are each known by their rows, and others replace one only when asked", async ({ lab, page }) => {
+test("two pastes in a draft are each known by their rows, and others replace one only when asked", async ({
+  lab,
+  page,
+}) => {
   const paste = async (slope) => {
     await lab.press("Your data");
     await lab.pick("Paste");
@@ -269,7 +272,10 @@ test("two pastes in a draft are each known by their rows, and others replace one
   };
   page.on("dialog", (dialog) => dialog.accept());
   await openEditor(lab);
-  for (const [slope, capture] of [[2, "Capture the lab as the scene"], [-3, "Add a step"]]) {
+  for (const [slope, capture] of [
+    [2, "Capture the lab as the scene"],
+    [-3, "Add a step"],
+  ]) {
     await paste(slope);
     await lab.press(capture);
     await write(lab, "Text", "The slope is {{best_slope}}.");
@@ -290,10 +296,17 @@ test("two pastes in a draft are each known by their rows, and others replace one
 
 test("a draft whose tables were stored by title alone opens, and keeps them apart", async ({ lab, page }) => {
   const emptied = { name: "own", title: "Pasted data", columns: [{ name: "", numbers: [] }] };
-  const step = (table) => ({ title: `Step on ${table}`, text: "Words", scene: { lab: "least-squares", data: { name: "own", table } } });
+  const step = (table) => ({
+    title: `Step on ${table}`,
+    text: "Words",
+    scene: { lab: "least-squares", data: { name: "own", table } },
+  });
   const activity = { activity: 1, id: "1", title: "Older", steps: [step(0), step(1)], tables: [emptied, emptied] };
   await lab.open("data");
-  await page.evaluate((draft) => localStorage.setItem("chalkline.draft.1.7", JSON.stringify(draft)), { changedAt: 1, activity });
+  await page.evaluate((draft) => localStorage.setItem("chalkline.draft.1.7", JSON.stringify(draft)), {
+    changedAt: 1,
+    activity,
+  });
   await openEditor(lab);
   await lab.load("a.csv", "x,y\n1,2\n2,4\n4,9");
   await lab.press("Use “a.csv” in its place");

@@ -67,7 +67,12 @@ test.describe("multiclass", () => {
   test("the probe shows scores, votes and probabilities", async ({ lab }) => {
     await lab.open("multiclass", { data: { name: "auto" }, options: { probe: [2111.3, 67.3] } });
     await lab.flip("Compare softmax");
-    await lab.shows(".formula", "(0.248, 0.333, 0.409) → origin = Japanese", "(0, 1, 2) → origin = Japanese", "(0.250, 0.345, 0.405)");
+    await lab.shows(
+      ".formula",
+      "(0.248, 0.333, 0.409) → origin = Japanese",
+      "(0, 1, 2) → origin = Japanese",
+      "(0.250, 0.345, 0.405)",
+    );
     await lab.drag(lab.grip("one-vs-one", "probe"), 120, -60);
     await lab.shows(".formula", "(2, 1, 0) → origin = American");
     await expect(lab.page.locator(".sections canvas")).toHaveCount(6);

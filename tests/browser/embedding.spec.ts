@@ -207,7 +207,10 @@ test("a file in a legacy encoding is read once the element names it", async ({ h
   await lab.shows("[data-plot=data]", "y against größe");
 });
 
-test("an embedded lab takes up the student's work after a reload, unless the page has changed it", async ({ host, page }) => {
+test("an embedded lab takes up the student's work after a reload, unless the page has changed it", async ({
+  host,
+  page,
+}) => {
   const element = (more) => `${script}<chalkline-lab lab="least-squares" src="doses.csv" ${more}></chalkline-lab>`;
   const lab = await host(element(""));
   await lab.press("Add an outlier");
@@ -219,7 +222,11 @@ test("an embedded lab takes up the student's work after a reload, unless the pag
 });
 
 test("each frame of a page keeps its own work when the page is reloaded", async ({ host, page }) => {
-  await host([3, 9].map((k) => `<iframe title="Lab" width="1200" height="340" src="chalkline.html#lab=knn&k=${k}"></iframe>`).join(""));
+  await host(
+    [3, 9]
+      .map((k) => `<iframe title="Lab" width="1200" height="340" src="chalkline.html#lab=knn&k=${k}"></iframe>`)
+      .join(""),
+  );
   const box = (i) => page.frameLocator("iframe").nth(i).getByLabel("Neighbours k, typed");
   await box(0).fill("21");
   await box(0).press("Enter");

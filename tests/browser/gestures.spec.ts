@@ -52,29 +52,98 @@ const typing = (page, label, text) => async () => {
   await box.fill(text);
   await box.press("Tab");
 };
-const pressing = (page, name, role = "button") => () => page.getByRole(role, { name, exact: true }).first().click();
-const keying = (lab, name, key, plot = "data") => () => lab.grip(plot, name).press(key);
+const pressing =
+  (page, name, role = "button") =>
+  () =>
+    page.getByRole(role, { name, exact: true }).first().click();
+const keying =
+  (lab, name, key, plot = "data") =>
+  () =>
+    lab.grip(plot, name).press(key);
 const times = (count, gesture) => Array(count).fill(gesture);
 
 const cases = {
-  "boxes of counts": ["odds-ratio", {}, ({ page }) => ["men, disease", "men, no disease", "women, disease", "women, no disease"].map((label, i) => typing(page, label, `${11 * i + 3}`))],
-  "a mosaic's handles": ["odds-ratio", {}, (lab) => [...times(3, keying(lab, "baseline", "ArrowUp", "mosaic")), keying(lab, "compared", "ArrowDown", "mosaic")]],
-  "θ boxes of a line": ["least-squares", {}, ({ page }) => [typing(page, "Your θ₀", "41"), typing(page, "Your θ₁", "-0.2")]],
+  "boxes of counts": [
+    "odds-ratio",
+    {},
+    ({ page }) =>
+      ["men, disease", "men, no disease", "women, disease", "women, no disease"].map((label, i) =>
+        typing(page, label, `${11 * i + 3}`),
+      ),
+  ],
+  "a mosaic's handles": [
+    "odds-ratio",
+    {},
+    (lab) => [
+      ...times(3, keying(lab, "baseline", "ArrowUp", "mosaic")),
+      keying(lab, "compared", "ArrowDown", "mosaic"),
+    ],
+  ],
+  "θ boxes of a line": [
+    "least-squares",
+    {},
+    ({ page }) => [typing(page, "Your θ₀", "41"), typing(page, "Your θ₁", "-0.2")],
+  ],
   "θ boxes of a sigmoid": ["logistic", {}, ({ page }) => [typing(page, "θ₀", "7"), typing(page, "θ₁", "-0.1")]],
-  "θ boxes of a boundary": ["boundaries", { options: { fit: "hand" } }, ({ page }) => ["θ₀", "θ₃", "θ₄"].map((label) => typing(page, label, "2"))],
-  "θ boxes of a start": ["gradient-descent", {}, ({ page }) => [typing(page, "Start θ₀", "3"), typing(page, "Start θ₁", "4")]],
-  sliders: ["hyperplane", {}, ({ page }) => ["θ₀", "θ₁", "θ₁"].map((name) => () => page.getByRole("slider", { name, exact: true }).press("ArrowRight"))],
-  "buttons that stay down": ["multiple-regression", {}, ({ page }) => ["weight", "year", "horsepower"].map((name) => pressing(page, name))],
-  "switches and menus": ["knn", {}, ({ page }) => [() => page.getByLabel("Distance", { exact: true }).selectOption({ index: 1 }), ...times(3, () => page.getByRole("switch").first().click()), () => page.getByLabel("Feature x₁").selectOption("body_mass_g")]],
+  "θ boxes of a boundary": [
+    "boundaries",
+    { options: { fit: "hand" } },
+    ({ page }) => ["θ₀", "θ₃", "θ₄"].map((label) => typing(page, label, "2")),
+  ],
+  "θ boxes of a start": [
+    "gradient-descent",
+    {},
+    ({ page }) => [typing(page, "Start θ₀", "3"), typing(page, "Start θ₁", "4")],
+  ],
+  sliders: [
+    "hyperplane",
+    {},
+    ({ page }) =>
+      ["θ₀", "θ₁", "θ₁"].map((name) => () => page.getByRole("slider", { name, exact: true }).press("ArrowRight")),
+  ],
+  "buttons that stay down": [
+    "multiple-regression",
+    {},
+    ({ page }) => ["weight", "year", "horsepower"].map((name) => pressing(page, name)),
+  ],
+  "switches and menus": [
+    "knn",
+    {},
+    ({ page }) => [
+      () => page.getByLabel("Distance", { exact: true }).selectOption({ index: 1 }),
+      ...times(3, () => page.getByRole("switch").first().click()),
+      () => page.getByLabel("Feature x₁").selectOption("body_mass_g"),
+    ],
+  ],
   segments: ["least-squares", {}, ({ page }) => [1, 0, 2].map((i) => () => page.getByRole("radio").nth(i).click())],
   "a new sample": ["knn", { data: { name: "moons" } }, ({ page }) => times(3, pressing(page, "New sample"))],
   "a button under the plot": ["tree", {}, ({ page }) => times(3, pressing(page, "Resample"))],
   "pages of rows": ["data", {}, ({ page }) => times(3, pressing(page, "Next"))],
-  "the player": ["gradient-descent", {}, ({ page }) => [...times(4, pressing(page, "Step forward")), pressing(page, "Step back")]],
-  "a point's keys": ["polynomial", {}, (lab) => ["ArrowUp", "ArrowUp", "ArrowRight"].map((key) => keying(lab, "points", key))],
-  "two handles of a line": ["least-squares", {}, (lab) => [keying(lab, "left end", "Shift+ArrowUp"), keying(lab, "right end", "Shift+ArrowDown")]],
-  "a surface's keys": ["gradient-descent", { options: { view: "surface" } }, ({ page }) => times(3, () => page.locator(".turntable").press("ArrowLeft"))],
-  "adding and undoing": ["least-squares", {}, ({ page }) => [...times(3, pressing(page, "Add a point")), pressing(page, "Undo")]],
+  "the player": [
+    "gradient-descent",
+    {},
+    ({ page }) => [...times(4, pressing(page, "Step forward")), pressing(page, "Step back")],
+  ],
+  "a point's keys": [
+    "polynomial",
+    {},
+    (lab) => ["ArrowUp", "ArrowUp", "ArrowRight"].map((key) => keying(lab, "points", key)),
+  ],
+  "two handles of a line": [
+    "least-squares",
+    {},
+    (lab) => [keying(lab, "left end", "Shift+ArrowUp"), keying(lab, "right end", "Shift+ArrowDown")],
+  ],
+  "a surface's keys": [
+    "gradient-descent",
+    { options: { view: "surface" } },
+    ({ page }) => times(3, () => page.locator(".turntable").press("ArrowLeft")),
+  ],
+  "adding and undoing": [
+    "least-squares",
+    {},
+    ({ page }) => [...times(3, pressing(page, "Add a point")), pressing(page, "Undo")],
+  ],
 };
 
 for (const [name, [id, scene, gestures]] of Object.entries(cases)) {
@@ -137,8 +206,14 @@ test.describe("on a phone", () => {
       let swipes = 0;
       for (let i = 0; i < 16; i++) {
         await page.evaluate(() => scrollTo(0, 0));
-        const [x, y] = await lab.placeIn(await plot.getAttribute("data-plot"), 0.2 + 0.2 * (i % 4), 0.25 + 0.17 * (i >> 2));
-        const knobs = await Promise.all((await plot.locator("[aria-roledescription=handle]").all()).map((grip) => grip.boundingBox()));
+        const [x, y] = await lab.placeIn(
+          await plot.getAttribute("data-plot"),
+          0.2 + 0.2 * (i % 4),
+          0.25 + 0.17 * (i >> 2),
+        );
+        const knobs = await Promise.all(
+          (await plot.locator("[aria-roledescription=handle]").all()).map((grip) => grip.boundingBox()),
+        );
         if (knobs.some((box) => Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 26)) continue;
         await swipe([x, y], 70);
         await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
@@ -149,7 +224,10 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("a point moves once it is tapped or rested on, and the plot itself offers to undo that", async ({ lab, page }) => {
+  test("a point moves once it is tapped or rested on, and the plot itself offers to undo that", async ({
+    lab,
+    page,
+  }) => {
     await lab.open("polynomial");
     const [swipe, car] = [await fingerOn(lab), await lab.centreOf(lab.grip("data", "points"))];
     await page.touchscreen.tap(...car);

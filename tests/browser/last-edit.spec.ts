@@ -19,7 +19,9 @@ class Expected {
 }
 
 async function onShow({ page }) {
-  const title = await page.getByRole("combobox", { name: "Data", exact: true }).evaluate((menu) => menu.selectedOptions[0].text);
+  const title = await page
+    .getByRole("combobox", { name: "Data", exact: true })
+    .evaluate((menu) => menu.selectedOptions[0].text);
   const lab = await page.locator("nav [aria-current]").textContent();
   return { key: title in files ? title : `${lab} ${title}`, size: { ...files, ...builtIn }[title] ?? 392, lab };
 }
@@ -36,10 +38,14 @@ const command = (name, run, check = () => true) => ({
 });
 
 const leaving = (name, run, check) =>
-  command(name, async (expected, lab) => {
-    expected.undoable = [];
-    await run(expected, lab);
-  }, check);
+  command(
+    name,
+    async (expected, lab) => {
+      expected.undoable = [];
+      await run(expected, lab);
+    },
+    check,
+  );
 
 const edit = command("edit", async (expected, lab) => {
   const { key, size } = await onShow(lab);
@@ -48,17 +54,25 @@ const edit = command("edit", async (expected, lab) => {
   expected.undoable.push(key);
 });
 
-const undo = command("undo", async (expected, lab) => {
-  const key = expected.undoable.pop();
-  expected.rows.set(key, expected.rows.get(key) - 1);
-  await lab.press("Undo");
-}, ({ undoable }) => undoable.length > 0);
+const undo = command(
+  "undo",
+  async (expected, lab) => {
+    const key = expected.undoable.pop();
+    expected.rows.set(key, expected.rows.get(key) - 1);
+    await lab.press("Undo");
+  },
+  ({ undoable }) => undoable.length > 0,
+);
 
 const travel = (by) =>
-  leaving(by < 0 ? "back" : "forward", async (expected, { page }) => {
-    expected.entry += by;
-    await (by < 0 ? page.goBack() : page.goForward());
-  }, ({ entry, entries }) => entry + by >= 0 && entry + by < entries);
+  leaving(
+    by < 0 ? "back" : "forward",
+    async (expected, { page }) => {
+      expected.entry += by;
+      await (by < 0 ? page.goBack() : page.goForward());
+    },
+    ({ entry, entries }) => entry + by >= 0 && entry + by < entries,
+  );
 
 const goTo = (name) =>
   leaving(`go to ${name}`, async (expected, lab) => {
@@ -73,7 +87,12 @@ const bringIn = (name) =>
     await lab.load(name, csvOf(files[name]));
   });
 
-const choose = (title) => leaving(`choose ${title}`, (_, lab) => lab.select("Data", title), ({ imported }) => title in builtIn || imported.has(title));
+const choose = (title) =>
+  leaving(
+    `choose ${title}`,
+    (_, lab) => lab.select("Data", title),
+    ({ imported }) => title in builtIn || imported.has(title),
+  );
 
 const commands = fc.oneof(
   { weight: 4, arbitrary: fc.constant(edit) },

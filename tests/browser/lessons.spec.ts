@@ -208,7 +208,9 @@ test("on a phone a plot is no taller under a lesson than alone, and Undo stays b
 });
 
 test("a wrong prediction can be tried again, but an answer that was seen does not count", async ({ lab, page }) => {
-  const right = JSON.parse(readFileSync("web/labs/polynomial/lesson.json", "utf8")).steps[0].check.choices.findIndex(({ hint }) => !hint);
+  const right = JSON.parse(readFileSync("web/labs/polynomial/lesson.json", "utf8")).steps[0].check.choices.findIndex(
+    ({ hint }) => !hint,
+  );
   await lab.lesson("polynomial", 1);
   await lab.check(0);
   await page.reload();
@@ -222,7 +224,10 @@ test("a wrong prediction can be tried again, but an answer that was seen does no
   await lab.shows(".guide", "0 of", "1 wrong answer, right after seeing the answer");
 });
 
-test("progress and drafts go into a file, and come back after the browser's storage is cleared", async ({ lab, page }, info) => {
+test("progress and drafts go into a file, and come back after the browser's storage is cleared", async ({
+  lab,
+  page,
+}, info) => {
   await page.goto(`${lab.address}#author`);
   await page.getByLabel("Activity’s title").fill("Week 9");
   await lab.lesson("polynomial", 1);
@@ -232,7 +237,9 @@ test("progress and drafts go into a file, and come back after the browser's stor
   await download.saveAs(info.outputPath("progress.json"));
   await page.evaluate(() => localStorage.clear());
   await asInNewTab(page);
-  await page.getByLabel("Load progress").setInputFiles({ name: "x.json", mimeType: "application/json", buffer: Buffer.from("{") });
+  await page
+    .getByLabel("Load progress")
+    .setInputFiles({ name: "x.json", mimeType: "application/json", buffer: Buffer.from("{") });
   await lab.shows(".guide", "Nothing was changed");
   await page.getByLabel("Load progress").setInputFiles(info.outputPath("progress.json"));
   await lab.shows(".guide", "1 wrong answer", "and 1 draft");

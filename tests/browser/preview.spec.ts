@@ -4,7 +4,9 @@ import { expect, faultsIn, test } from "./fixtures.ts";
 async function choose(lab, contents, encoding) {
   await lab.open("least-squares");
   await lab.press("Your data");
-  await lab.page.getByLabel("Choose a file").setInputFiles({ name: "f.csv", mimeType: "text/csv", buffer: Buffer.from(contents, encoding) });
+  await lab.page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "f.csv", mimeType: "text/csv", buffer: Buffer.from(contents, encoding) });
 }
 
 const numbersOf = async (lab, j) => (await lab.scene()).data.columns[j].numbers;
@@ -42,7 +44,10 @@ test("a mended file can be chosen again", async ({ lab, page }, info) => {
   const path = info.outputPath("mine.csv");
   await lab.open("least-squares");
   await lab.press("Your data");
-  for (const [text, says] of [["x,y\n1,2\n3,4,5\n6,7", "Row 3 has 3 cells"], ["x,y\n1,2\n3,4\n6,7", "3 rows and 2 columns"]]) {
+  for (const [text, says] of [
+    ["x,y\n1,2\n3,4,5\n6,7", "Row 3 has 3 cells"],
+    ["x,y\n1,2\n3,4\n6,7", "3 rows and 2 columns"],
+  ]) {
     writeFileSync(path, text);
     await page.getByLabel("Choose a file").setInputFiles(path);
     await lab.shows("dialog", says);

@@ -167,9 +167,16 @@ test("a lecturer's link opens its scene again when it is followed a second time"
   await lab.shows(".formula", "/3=");
 });
 
-test("the first Copy has the typed address, made whole, and Share remembers it and the ticks", async ({ lab, page }) => {
+test("the first Copy has the typed address, made whole, and Share remembers it and the ticks", async ({
+  lab,
+  page,
+}) => {
   await lab.open("knn");
-  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: { writeText: (text) => Object.assign(window, { copied: text }) } }));
+  await page.evaluate(() =>
+    Object.defineProperty(navigator, "clipboard", {
+      value: { writeText: (text) => Object.assign(window, { copied: text }) },
+    }),
+  );
   await lab.press("Share");
   await tick(page, "Formula").uncheck();
   await page.getByLabel("Where chalkline.html is published").fill("example.org/ml/chalkline.html");

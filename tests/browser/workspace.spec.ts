@@ -18,7 +18,8 @@ async function reload(lab) {
 /** Every byte that the browser has on disk for the page, as text. */
 const stored = (page) =>
   page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const store = (await done(indexedDB.open("chalkline"))).transaction("tables").objectStore("tables");
     const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     const text = (value) => (value instanceof Uint8Array ? new TextDecoder().decode(value) : JSON.stringify(value));
@@ -87,7 +88,12 @@ test("two drawings and two pastes are four tables", async ({ lab, page }) => {
     await page.getByLabel("Paste your rows").fill(csvOf(10 * points));
     await lab.press("Use this data");
   }
-  for (const [title, rows] of Object.entries({ "Your drawing": 1, "Pasted data": 10, "Your drawing (2)": 2, "Pasted data (2)": 20 })) {
+  for (const [title, rows] of Object.entries({
+    "Your drawing": 1,
+    "Pasted data": 10,
+    "Your drawing (2)": 2,
+    "Pasted data (2)": 20,
+  })) {
     await lab.select("Data", title);
     await expect(page.locator(".source")).toHaveText(new RegExp(`^${rows} `));
   }

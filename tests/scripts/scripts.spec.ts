@@ -128,7 +128,13 @@ const cases = {
   "a cross-validated tree": ["compare", { data: hill, options: { depth: 2 } }, "Tree", 3],
   "a pruned regression tree": ["tree", { data: hill, options: { depth: 6, alpha: 0.03 } }],
   "a tree of categories": ["tree", { options: { x: "island", y: "sex", target: "body_mass_g" } }],
-  "a tree of classes that are numbers": ["tree", { data: { name: "auto" }, options: { x: "weight", y: "horsepower", target: "cylinders", asClasses: true, depth: 2 } }],
+  "a tree of classes that are numbers": [
+    "tree",
+    {
+      data: { name: "auto" },
+      options: { x: "weight", y: "horsepower", target: "cylinders", asClasses: true, depth: 2 },
+    },
+  ],
   "a split placed by hand": [
     "tree",
     { options: { criterion: "misclassification", chosen: [{ path: "", feature: 1, threshold: 17 }], step: 3 } },
@@ -207,7 +213,9 @@ test("a script refuses the rows of another export", async ({ lab, page }, info) 
   }
   expect(names[1]).not.toBe(names[0]);
   for (const language of Object.keys(languages))
-    await expect(runScript(language, await lab.exported(`Same in ${language}`), info.outputDir)).rejects.toThrow("not the rows");
+    await expect(runScript(language, await lab.exported(`Same in ${language}`), info.outputDir)).rejects.toThrow(
+      "not the rows",
+    );
 });
 
 test("the line of R that the page shows runs on a table as read.csv gives it", async ({ lab, page }, info) => {

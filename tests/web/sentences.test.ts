@@ -15,7 +15,8 @@ import { percent } from "../../web/plot/figures.ts";
 import { openingScene, parseScene, withData, withOptions } from "../../web/scene/scene.ts";
 import { engine, remote, tableOf } from "./support.ts";
 
-const holds = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: Number(process.env.SEED ?? 1), numRuns });
+const holds = (numRuns, ...parts) =>
+  fc.assert(fc.asyncProperty(...parts), { seed: Number(process.env.SEED ?? 1), numRuns });
 
 /** Prose or TeX as plain text. */
 function plain(prose) {
@@ -49,15 +50,29 @@ async function shown(id, scene = {}, { slow = false } = {}) {
   };
 }
 
-const numberIn = (text) => Number(text.replaceAll(",", "").replace("−", "-").replace(/ ?(× |\\times)10\^?/, "e").replace(/[⁻⁰¹²³⁴-⁹]/g, (sign) => "-0123456789"["⁻⁰¹²³⁴⁵⁶⁷⁸⁹".indexOf(sign)]));
+const numberIn = (text) =>
+  Number(
+    text
+      .replaceAll(",", "")
+      .replace("−", "-")
+      .replace(/ ?(× |\\times)10\^?/, "e")
+      .replace(/[⁻⁰¹²³⁴-⁹]/g, (sign) => "-0123456789"["⁻⁰¹²³⁴⁵⁶⁷⁸⁹".indexOf(sign)]),
+  );
 
 const yesNo = (test) => range(40).map((i) => (test(i) ? "Yes" : "No"));
-const survey = { smoker: yesNo((i) => i % 2), diabetic: yesNo((i) => i % 5 < 2), age: range(40).map((i) => 20 + ((i * 7) % 31)) };
+const survey = {
+  smoker: yesNo((i) => i % 2),
+  diabetic: yesNo((i) => i % 5 < 2),
+  age: range(40).map((i) => 20 + ((i * 7) % 31)),
+};
 const ill = yesNo((i) => (i * 3) % 7 < 3);
 
 describe("a label comes with its column", () => {
   test("in a formula of dummies", async () => {
-    const { formula } = await shown("multiple-regression", { table: survey, options: { features: ["smoker", "diabetic"] } });
+    const { formula } = await shown("multiple-regression", {
+      table: survey,
+      options: { features: ["smoker", "diabetic"] },
+    });
     expect(formula).toMatch(/\[smoker = Yes\].*\[diabetic = Yes\]/);
   });
 
@@ -86,7 +101,10 @@ describe("a column of 0 and 1", () => {
   const table = { age: survey.age, dose: range(40).map((i) => i % 9), died: range(40).map((i) => Number(i % 9 > 4)) };
 
   test.each(["tree", "knn", "compare"])("is classified in %s, or regressed, as the control says", async (id) => {
-    for (const [options, task, classes] of [[{}, "classify", ["0", "1"]], [{ asClasses: false }, "regress", undefined]]) {
+    for (const [options, task, classes] of [
+      [{}, "classify", ["0", "1"]],
+      [{ asClasses: false }, "regress", undefined],
+    ]) {
       const { main, result } = await shown(id, { table, options });
       expect(main.find((field) => field.id === "task")).toMatchObject({ value: task, label: "Task, for died" });
       expect(result.plane.classes?.names).toEqual(classes);
@@ -106,12 +124,16 @@ describe("a column of 0 and 1", () => {
 
 describe("interactions", () => {
   const sentences = async (features) => {
-    const { blocks } = await shown("multiple-regression", { data: { name: "penguins" }, options: { features, interaction: true } });
+    const { blocks } = await shown("multiple-regression", {
+      data: { name: "penguins" },
+      options: { features, interaction: true },
+    });
     return blocks("sentences")[0].list.map(({ text }) => text);
   };
 
   test("hold the other features fixed", async () => {
-    for (const text of (await sentences(["flipper_length_mm", "species", "sex"])).slice(1)) expect(text).toMatch(/olding the others fixed/);
+    for (const text of (await sentences(["flipper_length_mm", "species", "sex"])).slice(1))
+      expect(text).toMatch(/olding the others fixed/);
   });
 
   test("describe no group that has no rows", async () => {
@@ -121,17 +143,29 @@ describe("interactions", () => {
   });
 });
 
-test("a curve is too stiff only if it misses its own rows by more than the best misses new ones", { timeout: 60_000 }, async () => {
+test("a curve is too stiff only if it misses its own rows by more than the best misses new ones", {
+  timeout: 60_000,
+}, async () => {
   const verdict = async (seed, degree, name = "wave") => {
-    const { notices, result, later } = await shown("polynomial", { data: { name }, options: { seed, degree } }, { slow: true });
+    const { notices, result, later } = await shown(
+      "polynomial",
+      { data: { name }, options: { seed, degree } },
+      { slow: true },
+    );
     const { validated } = later.answer.errors;
     if (notices.includes("too stiff")) expect(result.fit.metrics.mse).toBeGreaterThan(Math.min(...validated));
-    if (notices.includes("Overfitting")) expect(Math.min(...validated.slice(0, degree - 1))).toBeLessThan(validated[degree - 1]);
+    if (notices.includes("Overfitting"))
+      expect(Math.min(...validated.slice(0, degree - 1))).toBeLessThan(validated[degree - 1]);
     return notices;
   };
   expect(await verdict(4, 10)).not.toContain("stiff");
   expect(await verdict(4, 1)).toContain("too stiff to follow y");
-  await holds(12, fc.nat(50), fc.integer({ min: 1, max: 12 }), async (seed, degree) => void (await verdict(seed, degree)));
+  await holds(
+    12,
+    fc.nat(50),
+    fc.integer({ min: 1, max: 12 }),
+    async (seed, degree) => void (await verdict(seed, degree)),
+  );
 });
 
 describe("the digits shown make the statement true", () => {
@@ -153,7 +187,12 @@ describe("the digits shown make the statement true", () => {
       expect(numberIn(lower) <= 1 && numberIn(upper) >= 1).toBe(verdict === "includes");
       expect(notices).not.toMatch(/(100|\b0) % (lower|higher)/);
     };
-    for (const counts of [[1, 30, 30, 1], [1000, 1000, 1000, 1131], [90_000, 90_000, 90_000, 90_900]]) await check(counts);
+    for (const counts of [
+      [1, 30, 30, 1],
+      [1000, 1000, 1000, 1131],
+      [90_000, 90_000, 90_000, 90_900],
+    ])
+      await check(counts);
     await holds(60, fc.tuple(count, count, count, count), check);
   });
 
@@ -173,12 +212,18 @@ describe("the digits shown make the statement true", () => {
   });
 
   test("only all is 100 %, and only none is 0 %", () => {
-    expect([0.99996, 1, 0.00004, 0].map((share) => percent(share))).toEqual(["99.996 %", "100.0 %", "0.004 %", "0.0 %"]);
+    expect([0.99996, 1, 0.00004, 0].map((share) => percent(share))).toEqual([
+      "99.996 %",
+      "100.0 %",
+      "0.004 %",
+      "0.0 %",
+    ]);
   });
 });
 
 test("a boundary set by hand owes nothing to the fit, or to a ridge", async () => {
-  const byHand = async (options, seed) => (await shown("boundaries", { data: { name: "circles", seed }, options: { fit: "hand", ...options } })).result;
+  const byHand = async (options, seed) =>
+    (await shown("boundaries", { data: { name: "circles", seed }, options: { fit: "hand", ...options } })).result;
   const [bare, penalised] = [await byHand({}, 1), await byHand({ penalised: true }, 1)];
   expect(penalised.shown.coefficients).toEqual(bare.shown.coefficients);
   expect(penalised.model.spec).toMatchObject({ solver: "given", ridge: 0 });
@@ -191,9 +236,16 @@ test("turning separated classes is not said to change nothing", async () => {
   expect(blocks("cares")[1].sheet.rows[1].cells[1].content).toContain("separated");
 });
 
-test.each([[6, 15, false], [9, 28, true]])("of %i classes, %i pairs are drawn", async (classes, drawn, isCut) => {
+test.each([
+  [6, 15, false],
+  [9, 28, true],
+])("of %i classes, %i pairs are drawn", async (classes, drawn, isCut) => {
   const rows = range(20 * classes);
-  const table = { a: rows.map((i) => Math.sin(i)), b: rows.map((i) => Math.cos(3 * i)), kind: rows.map((i) => i % classes) };
+  const table = {
+    a: rows.map((i) => Math.sin(i)),
+    b: rows.map((i) => Math.cos(3 * i)),
+    kind: rows.map((i) => i % classes),
+  };
   const [, { plots }, note] = (await shown("multiclass", { table }, { slow: true })).blocks("one-vs-one");
   expect(plots).toHaveLength(drawn);
   expect(note).toEqual(isCut && { aside: expect.stringContaining("28 of the 36") });
@@ -210,14 +262,23 @@ describe("a tied vote is explained", () => {
     const { map } = (await shown("multiclass")).result.schemes[1];
     const cell = map.claims.findIndex((count) => count > 1);
     const along = ([from, to], share) => from + share * (to - from);
-    const probe = [along(map.x, (cell % map.columns) / (map.columns - 1)), along(map.y, Math.floor(cell / map.columns) / (map.rows - 1))];
-    expect((await shown("multiclass", { options: { probe } })).notices).toMatch(/vote on species is tied between Adelie, Chinstrap and Gentoo/);
+    const probe = [
+      along(map.x, (cell % map.columns) / (map.columns - 1)),
+      along(map.y, Math.floor(cell / map.columns) / (map.rows - 1)),
+    ];
+    expect((await shown("multiclass", { options: { probe } })).notices).toMatch(
+      /vote on species is tied between Adelie, Chinstrap and Gentoo/,
+    );
   });
 });
 
 test("a tree split by hand is judged as it is", async () => {
   const exercise = await pose(remote(), lessonOf(findLab("tree")).steps[5], 5, 1);
-  const verdictOn = async (options) => (await judge(exercise, { scene: withOptions(findLab("tree"), await exercise.scene(), options) })).kind;
-  const splits = [{ path: "", feature: 0, threshold: -3 }, { path: "R", feature: 1, threshold: 2.9 }];
+  const verdictOn = async (options) =>
+    (await judge(exercise, { scene: withOptions(findLab("tree"), await exercise.scene(), options) })).kind;
+  const splits = [
+    { path: "", feature: 0, threshold: -3 },
+    { path: "R", feature: 1, threshold: 2.9 },
+  ];
   expect([await verdictOn({ depth: 2 }), await verdictOn({ depth: 2, chosen: splits })]).toEqual(["right", "wrong"]);
 });

@@ -36,7 +36,8 @@ export class LabData {
   /** The scene on other data, with whatever was done to that before. */
   switched(scene: Scene, source: Source): Scene {
     const fresh = withData(this.#lab, scene, source);
-    if (isSameSource(scene.data, source)) return isSameSample(scene.data, source) ? { ...fresh, edits: scene.edits } : fresh;
+    if (isSameSource(scene.data, source))
+      return isSameSample(scene.data, source) ? { ...fresh, edits: scene.edits } : fresh;
     const isBuiltIn = scene.data.name !== "own";
     const options = Object.fromEntries(
       Object.entries(scene.options).filter(([name]) => this.#lab.options[name]?.perData),

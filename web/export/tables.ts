@@ -112,7 +112,14 @@ const signs: Record<string, string> = { "≥": "\\ge", "≠": "\\ne", "×": "\\t
 export function latexFormula(lines: { tex: string }[][]): string {
   const plain = lines.map(
     (pieces) =>
-      `  & ${pieces.map(({ tex }) => tex.replace(/\\htmlData\{[^}]*\}/g, "").replace(/\\textstyle/g, "").replace(/[≥≠×]/g, (sign) => `\\ensuremath{${signs[sign]}}`)).join(" ")}`,
+      `  & ${pieces
+        .map(({ tex }) =>
+          tex
+            .replace(/\\htmlData\{[^}]*\}/g, "")
+            .replace(/\\textstyle/g, "")
+            .replace(/[≥≠×]/g, (sign) => `\\ensuremath{${signs[sign]}}`),
+        )
+        .join(" ")}`,
   );
   return `\\begin{align*}\n${plain.join(" \\\\\n")}\n\\end{align*}\n`;
 }

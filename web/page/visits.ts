@@ -36,7 +36,8 @@ export class Visits {
   readonly #records: Records;
   readonly #scope: string;
   readonly #baked: Scene | undefined;
-  #isReloaded = (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type === "reload";
+  #isReloaded =
+    (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type === "reload";
 
   constructor(app: App, address: Address, workspace: Workspace, scope: string, baked: Scene | undefined) {
     [this.#app, this.#address, this.#workspace, this.#scope, this.#baked] = [app, address, workspace, scope, baked];

@@ -57,7 +57,9 @@ function ticksOf(axis: Axis, room: number): Tick[] {
     .map((value) => ({ value, label: tickLabel(value * (axis.times ?? 1)) }));
   // Beside 10,000, four digits are no year.
   const hasThousands = ticks.some(({ label }) => label.includes(","));
-  return hasThousands ? ticks.map(({ value, label }) => ({ value, label: label.replace(/^−?\d{4}$/, grouped) })) : ticks;
+  return hasThousands
+    ? ticks.map(({ value, label }) => ({ value, label: label.replace(/^−?\d{4}$/, grouped) }))
+    : ticks;
 }
 
 /** `em` is the size of the axes' type, and `measure` gives the width of a label in it. */

@@ -134,7 +134,10 @@ export function dataRows(
     }
     body = [...above, ...all].filter((row) => !leftOut.has(row));
   }
-  for (const [reason, rows] of group(sort(leftOut.keys(), ({ number }) => number), (row) => leftOut.get(row) as Reason)) {
+  for (const [reason, rows] of group(
+    sort(leftOut.keys(), ({ number }) => number),
+    (row) => leftOut.get(row) as Reason,
+  )) {
     const numbers = rows.map(({ number }) => number);
     findings.notes.push(`Skipped ${rowsNamed(numbers)}, starting ${startOf(rows[0] as Row)}, ${reasons[reason]}.`);
   }
