@@ -13,26 +13,26 @@ endif()
 option(CHALKLINE_SANITIZE "Build natively with AddressSanitizer and UBSan" OFF)
 option(CHALKLINE_SIMD "Use WebAssembly SIMD; the benchmark also builds without it" ON)
 
-# Eigen and Boost.Math are headers only, so the host's copies also serve WebAssembly.
-list(APPEND CMAKE_PREFIX_PATH "${PROJECT_SOURCE_DIR}/.tools/env")
-find_path(EIGEN_HEADERS Eigen/Core PATH_SUFFIXES eigen3 NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-find_path(BOOST_HEADERS boost/math/distributions.hpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-
-# Boost shares its folder with the host's own headers, which must not shadow Emscripten's.
+# The libraries are headers only, so the host's copies also serve WebAssembly. They share a folder
+# with the host's own headers, which must not shadow Emscripten's.
+set(headers "${PROJECT_SOURCE_DIR}/.tools/env/include")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include")
-file(CREATE_LINK "${BOOST_HEADERS}/boost" "${PROJECT_BINARY_DIR}/include/boost" SYMBOLIC)
+foreach(library eigen3/Eigen boost magic_enum)
+  cmake_path(GET library FILENAME name)
+  file(CREATE_LINK "${headers}/${library}" "${PROJECT_BINARY_DIR}/include/${name}" SYMBOLIC)
+endforeach()
+list(APPEND CMAKE_PREFIX_PATH "${PROJECT_SOURCE_DIR}/.tools/env")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-  cpp/data/*.cpp cpp/optimize/*.cpp cpp/models/*.cpp cpp/evaluate/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/cpp/bindings/")
 add_library(chalkline STATIC ${sources})
 target_include_directories(chalkline PUBLIC cpp)
-target_include_directories(chalkline SYSTEM PUBLIC "${EIGEN_HEADERS}" "${PROJECT_BINARY_DIR}/include")
+target_include_directories(chalkline SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/include")
 target_compile_definitions(chalkline PUBLIC BOOST_MATH_STANDALONE EIGEN_NO_IO)
-# A fused multiply-add would break the exact sums and products of cpp/data/wide.hpp.
+# A fused multiply-add would break the exact sums and products of cpp/numeric/wide.hpp.
 target_compile_options(chalkline PUBLIC
   -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off
   "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
-target_precompile_headers(chalkline PRIVATE <Eigen/Core> <algorithm> <map> <optional> <string> <vector>)
 
 if(EMSCRIPTEN)
   if(CHALKLINE_SIMD)
@@ -41,16 +41,21 @@ if(EMSCRIPTEN)
     target_link_options(chalkline PUBLIC -msimd128)
   endif()
   target_compile_options(chalkline PUBLIC -fwasm-exceptions -mbulk-memory)
-  file(GLOB bindings CONFIGURE_DEPENDS cpp/bindings/*.cpp)
-  add_executable(module ${bindings})
+  # The page carries the module, so only what runs for each row is compiled for speed.
+  list(FILTER sources EXCLUDE REGEX "/(tuned|numeric|optimize)/|/(growing|kd_tree|neighbours|basis)\\.cpp")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+  target_link_options(chalkline PUBLIC -fwasm-exceptions -mbulk-memory)
+
+  add_executable(declarations cpp/bindings/declarations.cpp)
+  target_link_libraries(declarations PRIVATE chalkline)
+  target_compile_options(declarations PRIVATE -O0)
+  target_link_options(declarations PRIVATE -O1 -sENVIRONMENT=node -sSTACK_SIZE=1MB)
+  set_target_properties(declarations PROPERTIES SUFFIX ".cjs")
+
+  add_executable(module cpp/bindings/module.cpp cpp/bindings/checks.cpp)
   target_link_libraries(module PRIVATE chalkline embind)
   target_compile_options(module PRIVATE -Os)
-  # Emscripten writes the module's types with the first `tsc` that it finds, and needs an old one.
-  set(old_tsc "${PROJECT_SOURCE_DIR}/node_modules/typescript-for-embind/bin")
-  set_target_properties(module PROPERTIES SUFFIX ".js"
-    CXX_LINKER_LAUNCHER "${CMAKE_COMMAND};-E;env;--modify;PATH=path_list_prepend:${old_tsc};--")
   target_link_options(module PRIVATE
-    -fwasm-exceptions -mbulk-memory --emit-tsd=module.d.ts
     -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web
     -sINCOMING_MODULE_JS_API=instantiateWasm -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0
     -sFILESYSTEM=0 -sSTACK_SIZE=1MB)
@@ -64,14 +69,12 @@ else()
   file(GLOB tests CONFIGURE_DEPENDS tests/cpp/*.cpp)
   add_executable(chalkline_tests ${tests})
   target_link_libraries(chalkline_tests PRIVATE chalkline Catch2::Catch2WithMain)
-  target_precompile_headers(chalkline_tests PRIVATE <Eigen/Core> <catch2/catch_test_macros.hpp>)
   enable_testing()
   add_test(NAME chalkline_tests COMMAND chalkline_tests)
   if(CHALKLINE_SANITIZE)
     # Only the code that reads a formula steers the fuzzer; the rest would just slow the tests.
-    file(GLOB readers cpp/data/formula/*.cpp cpp/data/feature_reader.cpp cpp/data/design.cpp)
-    set_source_files_properties(${readers} PROPERTIES
-      COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
+    file(GLOB readers cpp/formula/*.cpp cpp/data/feature_reader.cpp cpp/data/design.cpp)
+    set_source_files_properties(${readers} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
     add_executable(formula_fuzzer tests/fuzz/formula_fuzzer.cpp)
     target_link_libraries(formula_fuzzer PRIVATE chalkline)
     target_link_options(formula_fuzzer PRIVATE -fsanitize=fuzzer)

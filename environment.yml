@@ -1,4 +1,4 @@
-# The compilers and C++ libraries. `npm start` and `npm test` install them into .tools/.
+# The compilers and C++ libraries. `npm start` and `npm test` install them.
 name: chalkline
 channels:
   - conda-forge
@@ -12,7 +12,9 @@ dependencies:
   - compiler-rt=19
   - eigen=5
   - libboost-headers=1.88
+  - magic_enum=0.9
   - catch2=3
+  - ccache=4
   - actionlint=1
   - cmake=4
   - ninja=1

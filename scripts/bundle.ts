@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -8,15 +9,13 @@ import { run, TaskError } from "./shell.ts";
 
 const largestPage = 2_000_000;
 
-/** Puts the module where the TypeScript imports it. Embind types its strings as a union; we pass only strings. */
+/** Puts the module and its types where the TypeScript imports them. */
 export async function stageModule(): Promise<void> {
   await mkdir("build/engine", { recursive: true });
   await cp("build/wasm/module.js", "build/engine/module.js");
-  const types = await readFile("build/wasm/module.d.ts", "utf8");
-  await writeFile(
-    "build/engine/module.d.ts",
-    types.replace(/^type EmbindString = .*$/m, "type EmbindString = string;"),
-  );
+  const types = execFileSync("node", ["build/wasm/declarations.cjs"], { encoding: "utf8" });
+  const start = "export default function start(options: object): Promise<object>;";
+  await writeFile("build/engine/module.d.ts", `${types}${start}\n`);
 }
 
 /** Decodes only when asked, and several times as quickly as esbuild's own loader of bytes. */

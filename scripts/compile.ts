@@ -14,6 +14,7 @@ export async function compileNative(): Promise<void> {
   if (!configured("build/native")) {
     await run("cmake", [
       ...["-B", "build/native", "-G", "Ninja", "-DCMAKE_CXX_COMPILER=clang++"],
+      "-DCMAKE_CXX_COMPILER_LAUNCHER=ccache",
       ...["-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_CXX_FLAGS_DEBUG=-O0", "-DCHALKLINE_SANITIZE=ON"],
     ]);
   }

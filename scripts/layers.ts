@@ -1,51 +1,55 @@
 // Which folder may import which.
 import { globSync, readFileSync } from "node:fs";
-import { posix } from "node:path";
+import { cycleIn, importsIn } from "./imports.ts";
 import { TaskError } from "./shell.ts";
 
-/** A folder may use those before it in its list. */
+const inFolder = (folder: string, names: string): string[] => names.split(" ").map((name) => `${folder}/${name}`);
+const aboveLabs = "labs lesson runtime ui element author page";
+
+/** A folder may use those before it in one of these lists. */
 const orders = [
-  ["cpp/data", "cpp/optimize", "cpp/models", "cpp/evaluate", "cpp/bindings"],
-  ["web/data", "web/scene", "web/workspace"],
-  ["web/data", "web/engine", "web/export"],
-  ["web/plot", "web/export"],
-  ...["web/data", "web/scene", "web/engine", "web/plot", "web/export", "web/workspace"].map((base) => [
-    base,
-    "web/labs",
-    "web/lesson",
-    "web/element",
-    "web/author",
-    "web/page",
-  ]),
+  inFolder("cpp", "core numeric table formula data stats learners validate landscape bindings"),
+  inFolder("cpp", "core numeric optimize learners landscape"),
+  inFolder("web", `core data scene workspace ${aboveLabs}`),
+  inFolder("web", `core data engine code learners export ${aboveLabs}`),
+  inFolder("web", `core text plot learners export ${aboveLabs}`),
 ];
 
+/** Each lab or learner is a folder in one of these. They share through one folder, and only the list knows them all. */
+const families = new Map([
+  ["web/labs", { list: "labs.ts", shared: ["kit"] }],
+  ["web/learners", { list: "all.ts", shared: ["glm", "learner.ts", "scikit-learn.ts"] }],
+]);
+
 const partOf = (path: string, depth: number): string => path.split("/").slice(0, depth).join("/");
+
+/** The folder of one C++ learner, if the path is in one. */
+const learnerIn = (path: string): string | undefined => /^cpp\/learners\/(?!glm\/)([^/]+)\//.exec(path)?.[1];
 
 function isAllowed(from: string, to: string): boolean {
   const [user, used] = [partOf(from, 2), partOf(to, 2)];
   if (to.startsWith("emscripten")) return user === "cpp/bindings";
   if (to.startsWith("build/")) return user === "web/engine";
-  // Labs share through the kit, and only the list of labs knows them all.
-  if (user === "web/labs" && used === user)
-    return from === "web/labs/labs.ts" || [partOf(from, 3), "web/labs/kit"].includes(partOf(to, 3));
+  if (learnerIn(to)) return from === "cpp/learners/all.hpp" || learnerIn(from) === learnerIn(to);
+  const family = user === used && families.get(user);
+  if (family) {
+    const open = [partOf(from, 3), ...family.shared.map((name) => `${user}/${name}`)];
+    return from === `${user}/${family.list}` || open.includes(partOf(to, 3));
+  }
   return user === used || orders.some((order) => order.slice(0, Math.max(0, order.indexOf(user))).includes(used));
-}
-
-function importsIn(file: string, source: string): string[] {
-  const found = (pattern: RegExp): string[] => Array.from(source.matchAll(pattern), ([, path = ""]) => path);
-  return [
-    ...found(/#include "(.+)"/g).map((path) => posix.join("cpp", path)),
-    ...found(/#include <(emscripten.*)>/g),
-    ...found(/\b(?:from |import |import\()"(\..+?)"/g).map((path) => posix.join(posix.dirname(file), path)),
-  ];
 }
 
 export const wrongImports = (file: string, source: string): string[] =>
   importsIn(file, source).filter((path) => !isAllowed(file, path));
 
 export function checkLayers(): void {
-  const faults = globSync(["cpp/*/**/*.[ch]pp", "web/*/**/*.ts"]).flatMap((file) =>
-    wrongImports(file, readFileSync(file, "utf8")).map((path) => `${file} may not import ${path}.`),
+  const sources = globSync(["cpp/*/**/*.[ch]pp", "web/*/**/*.ts"]).map(
+    (file) => [file, readFileSync(file, "utf8")] as const,
   );
+  const faults = sources.flatMap(([file, source]) =>
+    wrongImports(file, source).map((path) => `${file} may not import ${path}.`),
+  );
+  const cycle = cycleIn(new Map(sources.map(([file, source]) => [file, importsIn(file, source)])));
+  if (cycle) faults.push(`These import each other: ${cycle.join(" → ")}.`);
   if (faults.length > 0) throw new TaskError([...faults, "See docs/architecture.md."].join("\n"));
 }

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "data/algebra.hpp"
+#include "numeric/moments.hpp"
 
 namespace chalkline {
 

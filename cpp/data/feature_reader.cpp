@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include "data/error.hpp"
-#include "data/limits.hpp"
-#include "data/text.hpp"
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
 
 namespace chalkline {
 namespace {
@@ -32,13 +32,12 @@ bool is_raw(const Expression* flag) {
 
 }  // namespace
 
-FeatureReader::FeatureReader(const Table& table, Frame& frame, Purpose purpose, Sample sample)
+FeatureReader::FeatureReader(const Table& table, Frame& frame, Purpose purpose)
     : table_(table),
       frame_(frame),
       learning_(purpose == Purpose::Learn),
-      sample_(sample),
       evaluator_(table, frame.rows) {
-  if (!learning_ || sample == Sample::Part) evaluator_.allow_absent_baseline();
+  if (!learning_ || frame.sample == Sample::Part) evaluator_.allow_absent_baseline();
 }
 
 void FeatureReader::read_all() {
@@ -70,7 +69,7 @@ Feature FeatureReader::category(const std::string& label, const Values& values,
   Array positions = level_positions(found.levels, coding.levels);
   for (Index i = 0; i < positions.size(); ++i) {
     if (!std::isnan(positions[i])) continue;
-    if (sample_ == Sample::Whole) {
+    if (frame_.sample == Sample::Whole) {
       throw InputError("unknown-level", "The model has never seen " + in_quotes(found.levels[i]) +
                                             " in " + in_quotes(label) + ". It knows " +
                                             quoted_list(coding.levels) + ".");
@@ -83,7 +82,7 @@ Feature FeatureReader::category(const std::string& label, const Values& values,
 void FeatureReader::learn_levels(const Values& category, bool is_logical, Coding& coding) const {
   coding.levels = is_logical ? Names{"FALSE", "TRUE"} : category.levels;
   // A level with no rows gives a dummy of zeros, which is left out like any constant column.
-  if (coding.levels.size() == 1 && sample_ == Sample::Part)
+  if (coding.levels.size() == 1 && frame_.sample == Sample::Part)
     coding.levels.push_back("not " + coding.levels[0]);
   const Array positions = level_positions(category.levels, coding.levels);
   coding.shares = Vector::Zero(std::ssize(coding.levels));

@@ -4,8 +4,8 @@
 #include <map>
 #include <string>
 
-#include "data/formula/evaluator.hpp"
 #include "data/frame.hpp"
+#include "formula/evaluator.hpp"
 
 namespace chalkline {
 
@@ -14,7 +14,7 @@ class FeatureReader {
  public:
   enum class Purpose : std::uint8_t { Learn, Apply };
 
-  FeatureReader(const Table& table, Frame& frame, Purpose purpose, Sample sample);
+  FeatureReader(const Table& table, Frame& frame, Purpose purpose);
 
   void read_all();
 
@@ -32,7 +32,6 @@ class FeatureReader {
   const Table& table_;
   Frame& frame_;
   bool learning_;
-  Sample sample_;
   Evaluator evaluator_;
   std::map<std::string, Monomial> atom_named_;
 };

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "data/error.hpp"
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
 #include "data/feature_reader.hpp"
-#include "data/formula/evaluator.hpp"
-#include "data/limits.hpp"
-#include "data/text.hpp"
+#include "formula/evaluator.hpp"
 
 namespace chalkline {
 namespace {
@@ -27,9 +27,9 @@ Names columns_of(const Terms& terms, const Names& columns, bool terms_only) {
   return ordered;
 }
 
-Frame start_frame(const Table& table, Recipe recipe, bool terms_only) {
+Frame start_frame(const Table& table, Recipe recipe, Sample sample, bool terms_only) {
   limits::rows.enforce(table.rows, "The table has");
-  Frame frame{.recipe = std::move(recipe)};
+  Frame frame{.recipe = std::move(recipe), .sample = sample};
   frame.terms = expand_terms(frame.recipe.formula, frame.recipe.columns);
   frame.rows = table.complete_rows(columns_of(frame.terms, frame.recipe.columns, terms_only));
   frame.dropped = table.rows - static_cast<int>(frame.size());
@@ -46,6 +46,11 @@ Frame start_frame(const Table& table, Recipe recipe, bool terms_only) {
   }
   throw InputError("no-rows", "There are no rows to fit, because each lacks a value in one of " +
                                   quoted_list(needed) + ". Use fewer columns.");
+}
+
+void learn_features(const Table& table, Frame& frame) {
+  frame.recipe.codings.resize(frame.features.size());
+  FeatureReader(table, frame, FeatureReader::Purpose::Learn).read_all();
 }
 
 }  // namespace
@@ -68,22 +73,32 @@ Wide Frame::wide_atom(int atom, Index row) const {
 Frame training_frame(const Table& table, const std::string& formula, const Expansion& basis,
                      Sample sample) {
   require_whole(basis.size, "basisSize", 1, limits::degree.most);
-  Frame frame = start_frame(table, {formula, table.names(), basis}, false);
+  Frame frame = start_frame(table, {formula, table.names(), basis}, sample, false);
+  const Expression& target = frame.terms.required_target();
   if (frame.rows.empty()) refuse_no_rows(table, training_columns(formula, table.names()));
-  frame.target_label = deparse(frame.terms.target);
+  frame.target_label = deparse(target);
   Evaluator evaluator(table, frame.rows);
   if (sample == Sample::Part) evaluator.allow_absent_baseline();
-  frame.target = evaluator.values(frame.terms.target);
-  frame.recipe.codings.resize(frame.features.size());
-  FeatureReader reader(table, frame, FeatureReader::Purpose::Learn, sample);
-  reader.read_all();
+  frame.target = evaluator.values(target);
+  learn_features(table, frame);
+  return frame;
+}
+
+Frame unsupervised_frame(const Table& table, const std::string& formula) {
+  Frame frame = start_frame(table, {formula, table.names()}, Sample::Whole, false);
+  if (frame.terms.target) {
+    throw InputError("formula", "Nothing is predicted here, so leave out " +
+                                    in_quotes(deparse(*frame.terms.target)) +
+                                    " and start with the ~, as in ~ a + b.");
+  }
+  if (frame.rows.empty()) refuse_no_rows(table, training_columns(formula, table.names()));
+  learn_features(table, frame);
   return frame;
 }
 
 Frame prediction_frame(const Table& table, const Recipe& recipe, Sample sample) {
-  Frame frame = start_frame(table, recipe, true);
-  FeatureReader reader(table, frame, FeatureReader::Purpose::Apply, sample);
-  reader.read_all();
+  Frame frame = start_frame(table, recipe, sample, true);
+  FeatureReader(table, frame, FeatureReader::Purpose::Apply).read_all();
   return frame;
 }
 

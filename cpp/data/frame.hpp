@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "data/expansion.hpp"
-#include "data/formula/terms.hpp"
-#include "data/formula/values.hpp"
-#include "data/polynomials.hpp"
+#include "formula/terms.hpp"
+#include "formula/values.hpp"
+#include "numeric/polynomials.hpp"
 
 namespace chalkline {
 
@@ -63,6 +63,10 @@ struct OrthogonalAtom {
   double scale = 1;
 };
 
+/// Rows that were split off a table at random may lack a rare category, or have the only rows of
+/// it. That is an error only in a table that the user gave whole.
+enum class Sample : std::uint8_t { Whole, Part };
+
 /// R's model frame: a formula's variables, worked out on the complete rows.
 /// Powers and products are kept as monomials in "atoms" (x, log(y)), not multiplied out, so that a
 /// solver can see the structure of a polynomial.
@@ -72,6 +76,9 @@ struct Frame {
   /// Positions in the table.
   Indices rows;
   int dropped = 0;
+  Sample sample = Sample::Whole;
+  /// Above 0 if the rows are a grid of that width, which a learner may exploit.
+  Index grid_width = 0;
   std::string target_label;
   Values target;
   /// One for each of `terms.variables`; blank where no term uses it.
@@ -85,12 +92,11 @@ struct Frame {
   [[nodiscard]] Wide wide_atom(int atom, Index row) const;
 };
 
-/// Rows that were split off a table at random may lack a rare category, or have the only rows of
-/// it. That is an error only in a table that the user gave whole.
-enum class Sample : std::uint8_t { Whole, Part };
-
 Frame training_frame(const Table& table, const std::string& formula, const Expansion& basis = {},
                      Sample sample = Sample::Whole);
+
+/// For learning without a target, from a formula such as `~ a + b`.
+Frame unsupervised_frame(const Table& table, const std::string& formula);
 
 /// Has no target.
 Frame prediction_frame(const Table& table, const Recipe& recipe, Sample sample = Sample::Whole);

@@ -3,9 +3,9 @@
 #include <cmath>
 #include <utility>
 
-#include "data/error.hpp"
-#include "data/limits.hpp"
-#include "data/text.hpp"
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
 
 namespace chalkline {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "data/tuned/exponential.hpp"
-#include "optimize/tuned/householder.hpp"
+#include "numeric/tuned/exponential.hpp"
+#include "numeric/tuned/householder.hpp"
+#include "numeric/tuned/products.hpp"
 #include "optimize/tuned/log_loss.hpp"
-#include "optimize/tuned/products.hpp"
 
 namespace chalkline {
 
@@ -32,11 +32,19 @@ Evaluation SquaredError::at(const Vector& theta) const {
   return {error.squaredNorm() / (2 * n), x.transpose() * error / n};
 }
 
+Evaluation SquaredError::on_batch(const Vector& theta, const Indices& batch) const {
+  return SquaredError(x(batch, Eigen::placeholders::all), y(batch)).at(theta);
+}
+
 Matrix SquaredError::hessian(const Vector& /*theta*/) const {
   return tuned::weighted_gram(x, Array::Ones(y.size())) / n;
 }
 
 Evaluation LogLoss::at(const Vector& theta) const { return tuned::mean_log_loss(x, y, theta); }
+
+Evaluation LogLoss::on_batch(const Vector& theta, const Indices& batch) const {
+  return LogLoss(x(batch, Eigen::placeholders::all), y(batch)).at(theta);
+}
 
 Matrix LogLoss::hessian(const Vector& theta) const {
   return tuned::weighted_gram(x, weights(theta));
@@ -62,10 +70,17 @@ Vector RowLoss::gradient_scale() const {
   return scale * (variation > 0 ? variation : 1);
 }
 
+Evaluation with_ridge(const Evaluation& plain, const Vector& lambda, const Vector& theta) {
+  const Vector pull = lambda.cwiseProduct(theta);
+  return {plain.loss + pull.dot(theta) / 2, plain.gradient + pull};
+}
+
 Evaluation Ridge::at(const Vector& theta) const {
-  const auto [loss, gradient] = base_.at(theta);
-  const Vector pull = lambda_.cwiseProduct(theta);
-  return {loss + pull.dot(theta) / 2, gradient + pull};
+  return with_ridge(base_.at(theta), lambda_, theta);
+}
+
+Evaluation Ridge::on_batch(const Vector& theta, const Indices& batch) const {
+  return with_ridge(base_.on_batch(theta, batch), lambda_, theta);
 }
 
 Matrix Ridge::hessian(const Vector& theta) const {

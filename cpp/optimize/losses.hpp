@@ -15,12 +15,16 @@ Array log_losses(const Array& z, const Array& y);
 /// The plain version of what `LogLoss` works out.
 Evaluation mean_log_loss(const Matrix& x, const Vector& y, const Vector& theta);
 
+/// Adds ½ Σ λⱼθⱼ² to any loss.
+Evaluation with_ridge(const Evaluation& plain, const Vector& lambda, const Vector& theta);
+
 /// A mean loss over the rows of X and y, which must outlive it.
-class RowLoss : public Objective {
+class RowLoss : public TwiceDifferentiable {
  public:
   RowLoss(const Matrix& x, const Vector& y) : x(x), y(y), n(static_cast<double>(y.size())) {}
 
   [[nodiscard]] Index parameters() const override { return x.cols(); }
+  [[nodiscard]] Index rows() const override { return x.rows(); }
   [[nodiscard]] Vector gradient_scale() const override;
 
  protected:
@@ -34,6 +38,7 @@ class SquaredError final : public RowLoss {
  public:
   using RowLoss::RowLoss;
   [[nodiscard]] Evaluation at(const Vector& theta) const override;
+  [[nodiscard]] Evaluation on_batch(const Vector& theta, const Indices& batch) const override;
   [[nodiscard]] Matrix hessian(const Vector& theta) const override;
 };
 
@@ -42,6 +47,7 @@ class LogLoss final : public RowLoss {
  public:
   using RowLoss::RowLoss;
   [[nodiscard]] Evaluation at(const Vector& theta) const override;
+  [[nodiscard]] Evaluation on_batch(const Vector& theta, const Indices& batch) const override;
   [[nodiscard]] Matrix hessian(const Vector& theta) const override;
   [[nodiscard]] std::optional<Matrix> hessian_root(const Vector& theta) const override;
 
@@ -51,17 +57,19 @@ class LogLoss final : public RowLoss {
 };
 
 /// Another objective plus ½ Σ λⱼθⱼ².
-class Ridge final : public Objective {
+class Ridge final : public TwiceDifferentiable {
  public:
-  Ridge(const Objective& base, Vector lambda) : base_(base), lambda_(std::move(lambda)) {}
+  Ridge(const TwiceDifferentiable& base, Vector lambda) : base_(base), lambda_(std::move(lambda)) {}
 
   [[nodiscard]] Index parameters() const override { return base_.parameters(); }
+  [[nodiscard]] Index rows() const override { return base_.rows(); }
   [[nodiscard]] Evaluation at(const Vector& theta) const override;
+  [[nodiscard]] Evaluation on_batch(const Vector& theta, const Indices& batch) const override;
   [[nodiscard]] Matrix hessian(const Vector& theta) const override;
   [[nodiscard]] Vector gradient_scale() const override { return base_.gradient_scale(); }
 
  private:
-  const Objective& base_;
+  const TwiceDifferentiable& base_;
   Vector lambda_;
 };
 

@@ -14,7 +14,7 @@ Vector newton_step(const Matrix& root, const Vector& gradient) {
 
 }  // namespace
 
-Newton newton(const Objective& objective, Vector start, const LastStep& is_last) {
+Newton newton(const TwiceDifferentiable& objective, Vector start, const LastStep& is_last) {
   constexpr int most_iterations = 200;
   Newton run{.theta = std::move(start)};
   Evaluation here = objective.at(run.theta);
@@ -36,14 +36,14 @@ Newton newton(const Objective& objective, Vector start, const LastStep& is_last)
   return run;
 }
 
-Newton newton(const Objective& objective, Vector start) {
+Newton newton(const TwiceDifferentiable& objective, Vector start) {
   // The error is squared at each step, so after one this small only rounding is left.
   return newton(objective, std::move(start), [](const Vector& theta, const Vector& step) {
     return step.norm() <= 1e-8 * (1 + theta.norm());
   });
 }
 
-bool newton_from_nearby(const Objective& objective, Vector& theta, Matrix& root) {
+bool newton_from_nearby(const TwiceDifferentiable& objective, Vector& theta, Matrix& root) {
   double last_size = infinity;
   for (int iteration = 0; iteration < 30; ++iteration) {
     const Vector gradient = objective.at(theta).gradient;

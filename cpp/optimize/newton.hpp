@@ -17,14 +17,14 @@ struct Newton {
 using LastStep = std::function<bool(const Vector& theta, const Vector& step)>;
 
 /// Newton's method, θ ← θ − H⁻¹∇J, halving any step that would raise the loss.
-Newton newton(const Objective& objective, Vector start, const LastStep& is_last);
+Newton newton(const TwiceDifferentiable& objective, Vector start, const LastStep& is_last);
 
 /// The same until the steps are negligible, for an objective that is known to have a minimum.
-Newton newton(const Objective& objective, Vector start);
+Newton newton(const TwiceDifferentiable& objective, Vector start);
 
 /// From near the minimum, given the root of a Hessian near its own. That serves for as long as
 /// steps shrink fast, since a gradient costs much less. Both are left at the minimum, unless the
 /// start was too far, when it gives false.
-bool newton_from_nearby(const Objective& objective, Vector& theta, Matrix& root);
+bool newton_from_nearby(const TwiceDifferentiable& objective, Vector& theta, Matrix& root);
 
 }  // namespace chalkline

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "optimize/gram.hpp"
+#include "numeric/gram.hpp"
 
 namespace chalkline {
 
@@ -11,7 +11,7 @@ struct Evaluation {
   Vector gradient;
 };
 
-/// A smooth function J(θ) to be made small.
+/// A function J(θ) to be made small. Descent needs no more than this.
 class Objective {
  public:
   Objective() = default;
@@ -23,15 +23,27 @@ class Objective {
 
   [[nodiscard]] virtual Index parameters() const = 0;
   [[nodiscard]] virtual Evaluation at(const Vector& theta) const = 0;
+
+  /// How many rows J is a mean over. A function without data counts as one row.
+  [[nodiscard]] virtual Index rows() const { return 1; }
+  /// The mean over some of the rows, which estimates J.
+  [[nodiscard]] virtual Evaluation on_batch(const Vector& theta, const Indices& /*batch*/) const {
+    return at(theta);
+  }
+
+  /// The usual size of each partial derivative, so that "nearly 0" does not depend on units.
+  [[nodiscard]] virtual Vector gradient_scale() const { return Vector::Ones(parameters()); }
+};
+
+/// What Newton's method needs besides.
+class TwiceDifferentiable : public Objective {
+ public:
   [[nodiscard]] virtual Matrix hessian(const Vector& theta) const = 0;
 
   /// The upper triangle R with RᵀR the Hessian, if that is positive definite.
   [[nodiscard]] virtual std::optional<Matrix> hessian_root(const Vector& theta) const {
     return cholesky_root(hessian(theta));
   }
-
-  /// The usual size of each partial derivative, so that "nearly 0" does not depend on units.
-  [[nodiscard]] virtual Vector gradient_scale() const { return Vector::Ones(parameters()); }
 };
 
 }  // namespace chalkline

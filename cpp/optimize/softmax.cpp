@@ -42,6 +42,11 @@ Evaluation SoftmaxLoss::at(const Vector& theta) const {
   return {softmax_losses(scores, classes_).mean(), gradient.reshaped()};
 }
 
+Evaluation SoftmaxLoss::on_batch(const Vector& theta, const Indices& batch) const {
+  using Eigen::placeholders::all;
+  return SoftmaxLoss(x_(batch, all), classes_(batch), mixing_, offsets_(batch, all)).at(theta);
+}
+
 Matrix SoftmaxLoss::hessian(const Vector& theta) const {
   const Matrix p = softmax(offsets_ + x_ * by_class(theta));
   const Matrix mean = p * mixing_;

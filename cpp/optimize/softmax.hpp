@@ -13,12 +13,14 @@ Vector softmax_losses(const Matrix& scores, const Vector& classes);
 /// The mean of those losses, for the scores Z = offsets + X·Θ·Mᵀ, with θ the columns of Θ end to
 /// end. Adding the same to every class's score changes nothing, so `mixing` (M) has a row for each
 /// class but fewer columns. X and the classes must outlive the loss.
-class SoftmaxLoss final : public Objective {
+class SoftmaxLoss final : public TwiceDifferentiable {
  public:
   SoftmaxLoss(const Matrix& x, const Vector& classes, Matrix mixing, Matrix offsets);
 
   [[nodiscard]] Index parameters() const override { return x_.cols() * mixing_.cols(); }
+  [[nodiscard]] Index rows() const override { return x_.rows(); }
   [[nodiscard]] Evaluation at(const Vector& theta) const override;
+  [[nodiscard]] Evaluation on_batch(const Vector& theta, const Indices& batch) const override;
   [[nodiscard]] Matrix hessian(const Vector& theta) const override;
 
   /// Θ·Mᵀ: a column of coefficients for each class.

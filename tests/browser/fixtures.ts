@@ -1,25 +1,15 @@
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, globSync, mkdirSync, readFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-export const labIds = [
-  "data",
-  "least-squares",
-  "multiple-regression",
-  "polynomial",
-  "gradient-descent",
-  "hyperplane",
-  "logistic",
-  "odds-ratio",
-  "boundaries",
-  "multiclass",
-  "knn",
-  "tree",
-  "compare",
-];
+/** A lab is a folder with a lesson. A test of the page checks that these are the labs that it offers. */
+export const labIds = globSync("web/labs/*/lesson.json")
+  .map((path) => basename(dirname(path)))
+  .sort();
 
 /** What axe finds against WCAG 2.2 AA. */
 export async function faultsIn(page) {

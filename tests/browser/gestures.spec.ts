@@ -154,7 +154,7 @@ test("a box shows what was typed into it, in every lab, although an older result
   test.slow();
   for (const id of labIds) {
     await lab.open(id);
-    const boxes = page.locator(".bench input[type=number]:visible");
+    const boxes = page.locator(".stage-and-side input[type=number]:visible");
     if ((await boxes.count()) === 0) continue;
     await withRepliesHeld(lab, async () => {
       await page.getByRole("button", { name: "Reset" }).click();

@@ -6,7 +6,7 @@ test("the page opens on a working lab, and keeps work while another is visited",
   await lab.press("Add an outlier");
   expect(page.workers()).toHaveLength(1);
   const links = await page.locator("nav a").evaluateAll((all) => all.map((link) => link.hash));
-  expect(links).toEqual(["#overview", ...labIds.map((id) => `#lab=${id}`)]);
+  expect(links.toSorted()).toEqual(["#overview", ...labIds.map((id) => `#lab=${id}`)].sort());
   await lab.press("Odds", "link");
   await lab.shows(".formula", "1.81");
   await page.goBack();

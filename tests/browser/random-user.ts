@@ -7,7 +7,9 @@ function workControl(element, [which, how]) {
   const among = (list, share) => list[Math.floor(share * list.length)];
   const root = element.shadowRoot;
   for (const details of root.querySelectorAll("details")) details.open = true;
-  const controls = root.querySelectorAll(":is(.lab > header, .bench, .sections) :is(button, input, select):enabled");
+  const controls = root.querySelectorAll(
+    ":is(.lab > header, .stage-and-side, .sections) :is(button, input, select):enabled",
+  );
   // Chosen by field first, or one table of buttons would get most of the attention.
   const fields = Map.groupBy(
     controls,

@@ -1,8 +1,8 @@
-#include "data/formula/evaluator.hpp"
-#include "data/formula/parser.hpp"
-#include "data/text.hpp"
+#include "core/text.hpp"
+#include "formula/evaluator.hpp"
+#include "formula/parser.hpp"
 #include "helpers.hpp"
-#include "models/predict.hpp"
+#include "learners/predict.hpp"
 
 using namespace chalkline;
 using namespace chalkline::test;
@@ -101,4 +101,16 @@ TEST_CASE("limits are named, and a long flat formula is within them") {
   std::string sum = "y ~ I(x";
   for (int k = 0; k < 4000; ++k) sum += "+x";
   CHECK(names_of(sum + ")").size() == 2);
+}
+
+TEST_CASE("a formula has no target where nothing is predicted, and only there") {
+  const Table table = table_of({numbers("a", {1, 2, not_available}), labels("g", {"p", "q", "p"})});
+  const Design design(unsupervised_frame(table, "~ ."));
+  CHECK(design.names == Names{"(Intercept)", "a", "gq"});
+  CHECK(design.frame.dropped == 1);
+  CHECK(Design(prediction_frame(table, design.frame.recipe)).matrix({1, 2}) ==
+        Matrix{{1, 0}, {2, 1}});
+  CHECK_THAT(refusal([&] { unsupervised_frame(table, "a ~ g"); }),
+             ContainsSubstring("leave out “a”"));
+  CHECK_THAT(refusal([&] { training_frame(table, "~ a"); }), ContainsSubstring("needs a target"));
 }

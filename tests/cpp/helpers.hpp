@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "data/error.hpp"
-#include "models/fit.hpp"
+#include "core/error.hpp"
+#include "learners/fit.hpp"
 
 namespace chalkline::test {
 
@@ -43,16 +43,17 @@ inline Table table_of(std::vector<Column> columns) {
   return {rows, std::move(columns)};
 }
 
-inline Fit linear(const Table& table, const std::string& formula, Solver solver = Solver::Qr) {
-  return fit_model(table, {.model = Model::Linear, .formula = formula, .solver = solver});
+inline Fit linear(const Table& table, const std::string& formula,
+                  Linear::Solver solver = Linear::Solver::Qr) {
+  return fit_model(table, {formula, Linear::Options{solver}});
 }
 
 inline Fit logistic(const Table& table, const std::string& formula) {
-  return fit_model(table, {.model = Model::Logistic, .formula = formula, .solver = Solver::Newton});
+  return fit_model(table, {formula, Logistic::Options()});
 }
 
 /// Compares an objective's gradient and Hessian with central differences.
-inline void check_derivatives(const Objective& objective, const Vector& theta) {
+inline void check_derivatives(const TwiceDifferentiable& objective, const Vector& theta) {
   constexpr double h = 1e-5;
   for (Index j = 0; j < theta.size(); ++j) {
     const Evaluation above = objective.at(theta + h * Vector::Unit(theta.size(), j));

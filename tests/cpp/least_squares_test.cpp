@@ -1,8 +1,8 @@
 #include <catch2/generators/catch_generators.hpp>
 
-#include "evaluate/normal_equations.hpp"
 #include "helpers.hpp"
-#include "models/predict.hpp"
+#include "learners/linear/normal_equations.hpp"
+#include "learners/predict.hpp"
 
 using namespace chalkline;
 using namespace chalkline::test;
@@ -14,7 +14,8 @@ Table four_points() { return table_of({numbers("x", {1, 2, 3, 4}), numbers("y", 
 }  // namespace
 
 TEST_CASE("a line through four points, worked by hand") {
-  const Fit fit = linear(four_points(), "y ~ x", GENERATE(Solver::Qr, Solver::Normal));
+  const Fit fit =
+      linear(four_points(), "y ~ x", GENERATE(Linear::Solver::Qr, Linear::Solver::Normal));
   const Coefficient& slope = fit.coefficients[1];
   CHECK_THAT(fit.coefficients[0].estimate, near(1.5));
   CHECK_THAT(slope.estimate, near(0.8));
@@ -62,8 +63,8 @@ TEST_CASE("the later of two redundant columns is named and left out") {
       table_of({numbers("c", {0.1, 5, 10.7, 20, 33}), numbers("one", {7, 7, 7, 7, 7}),
                 numbers("f", {32.18, 41, 51.26, 68, 91.4}), numbers("b", {0, 1, 0, 1, 1}),
                 numbers("y", {1, 4, 2, 8, 9})});
-  const Fit fit =
-      linear(table, "y ~ one + c + f + b + I(b^2)", GENERATE(Solver::Qr, Solver::Normal));
+  const Fit fit = linear(table, "y ~ one + c + f + b + I(b^2)",
+                         GENERATE(Linear::Solver::Qr, Linear::Solver::Normal));
   const Fit without = linear(table, "y ~ c + b");
   CHECK(fit.status == Status::Aliased);
   CHECK(fit.aliased == Names{"one", "f", "I(b^2)"});

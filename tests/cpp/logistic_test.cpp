@@ -1,9 +1,9 @@
 #include <catch2/generators/catch_generators.hpp>
 
-#include "evaluate/threshold.hpp"
 #include "helpers.hpp"
-#include "models/odds.hpp"
-#include "models/predict.hpp"
+#include "learners/predict.hpp"
+#include "stats/odds.hpp"
+#include "validate/threshold.hpp"
 
 using namespace chalkline;
 using namespace chalkline::test;

@@ -1,10 +1,9 @@
 #include <catch2/generators/catch_generators.hpp>
 
-#include "data/random.hpp"
-#include "evaluate/map.hpp"
-#include "evaluate/workings.hpp"
+#include "core/random.hpp"
 #include "helpers.hpp"
-#include "models/neighbours/kd_tree.hpp"
+#include "learners/knn/kd_tree.hpp"
+#include "validate/map.hpp"
 
 using namespace chalkline;
 using namespace chalkline::test;
@@ -22,7 +21,7 @@ Table lattice_sample(int rows) {
 
 Fit knn(const Table& table, const std::string& formula, double k,
         Distance distance = Distance::Euclidean) {
-  return fit_model(table, {.model = Model::Knn, .formula = formula, .k = k, .distance = distance});
+  return fit_model(table, {formula, Knn::Options{k, distance}});
 }
 
 }  // namespace
@@ -30,7 +29,7 @@ Fit knn(const Table& table, const std::string& formula, double k,
 TEST_CASE("the k-d tree finds exactly what a full scan does, with fewer distances") {
   const Distance distance = GENERATE(Distance::Euclidean, Distance::Manhattan, Distance::Chebyshev);
   const Neighbours model =
-      knn(lattice_sample(150), "y ~ a + b", GENERATE(1, 7), distance).predictor.neighbours.value();
+      knn(lattice_sample(150), "y ~ a + b", GENERATE(1, 7), distance).predictor.as<Knn>();
   KdTree tree(model);
   const Matrix queries = grid_points({-0.2, 1.3, 7}, {-0.2, 2.2, 7}).transpose();
   int measured = 0;
@@ -56,7 +55,7 @@ TEST_CASE("a map by tiles is what predict gives") {
   const Prediction tiled = decision_map(fit.predictor, {"a", x}, {"b", y}, {});
   CHECK(tiled.codes == plain.codes);
   const auto numbers = [](const Prediction& made) {
-    return made.values ? *made.values : made.probabilities.value();
+    return vector_of(made.values ? *made.values : made.probabilities.value());
   };
   CHECK((numbers(tiled) - numbers(plain)).cwiseAbs().maxCoeff() < 1e-12);
 }

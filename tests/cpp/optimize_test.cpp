@@ -1,9 +1,10 @@
 #include <catch2/generators/catch_generators.hpp>
 
-#include "evaluate/landscape.hpp"
 #include "helpers.hpp"
+#include "landscape/landscape.hpp"
+#include "landscape/valleys.hpp"
 #include "optimize/losses.hpp"
-#include "optimize/valleys.hpp"
+#include "optimize/softmax.hpp"
 
 using namespace chalkline;
 using namespace chalkline::test;
@@ -26,6 +27,33 @@ TEST_CASE("gradients and Hessians agree with finite differences") {
   check_derivatives(Ridge(log_loss, Vector{{0, 0.4}}), theta);
   check_derivatives(TwoValleys(), theta.head(1));
   check_derivatives(FourValleys(), theta);
+}
+
+TEST_CASE("batches of one size average to the whole loss and gradient") {
+  const SquaredError squared(x, y);
+  const LogLoss log_loss(x, yes);
+  const Ridge ridge(log_loss, Vector{{0, 0.4}});
+  const SoftmaxLoss softmax(x, yes, Matrix{{0}, {1}}, x);
+  const Vector theta{{0.3, -0.7}};
+  for (const Objective* each :
+       std::vector<const Objective*>{&squared, &log_loss, &ridge, &softmax}) {
+    const Evaluation first = each->on_batch(theta, {3, 0});
+    const Evaluation second = each->on_batch(theta, {1, 2});
+    CHECK(each->rows() == 4);
+    CHECK(first.loss != second.loss);
+    CHECK_THAT((first.loss + second.loss) / 2, near(each->at(theta).loss));
+    CHECK(((first.gradient + second.gradient) / 2).isApprox(each->at(theta).gradient));
+  }
+}
+
+TEST_CASE("descent needs no Hessian") {
+  struct Bowl final : Objective {
+    [[nodiscard]] Index parameters() const override { return 1; }
+    [[nodiscard]] Evaluation at(const Vector& theta) const override {
+      return {std::pow(theta[0] - 3, 2), Vector{{2 * (theta[0] - 3)}}};
+    }
+  };
+  CHECK_THAT(descend(Bowl(), {}).theta[0], near(3));
 }
 
 TEST_CASE("the log loss is exact where the probability rounds to 0 or 1") {
@@ -81,29 +109,32 @@ TEST_CASE("bad descent options are named") {
 
 TEST_CASE("the start decides which valley is found") {
   const Landscape valleys{.loss = Loss::FourValleys};
-  const Survey found = survey({}, valleys);
+  const LossGeometry found = loss_geometry({}, valleys);
   REQUIRE(found.minima.size() == 4);
   for (const Minimum& each : found.minima) {
-    const Walk taken = walk({}, valleys, {.rate = found.paces.good, .start = 0.6 * each.theta});
+    const Trajectory taken =
+        trajectory({}, valleys, {.rate = found.step_sizes.good, .start = 0.6 * each.theta});
     CHECK(taken.run.theta.isApprox(each.theta, 1e-8));
   }
 }
 
-TEST_CASE("a landscape's surface, minimum and paces agree with its walks") {
+TEST_CASE("a landscape's surface, minimum and step sizes agree with its descents") {
   const bool standardize = GENERATE(true, false);
-  const Landscape ground = GENERATE_COPY(Landscape{Loss::Squared, "y ~ x", standardize},
+  const Landscape chosen = GENERATE_COPY(Landscape{Loss::Squared, "y ~ x", standardize},
                                          Landscape{Loss::Log, "yes ~ x", standardize});
-  const Survey found = survey(four_points(), ground);
-  const Walk good = walk(four_points(), ground, {.rate = found.paces.good, .steps = 4000});
+  const LossGeometry found = loss_geometry(four_points(), chosen);
+  const Trajectory good =
+      trajectory(four_points(), chosen, {.rate = found.step_sizes.good, .steps = 4000});
   CHECK(good.run.stop == Stop::Converged);
   CHECK(good.run.theta.isApprox(found.minima[0].theta, 1e-7));
   CHECK(good.coefficients.bottomRows(1).transpose().isApprox(found.minima[0].coefficients, 1e-7));
-  CHECK(walk(four_points(), ground, {.rate = found.paces.diverging}).run.stop > Stop::StepLimit);
+  CHECK(trajectory(four_points(), chosen, {.rate = found.step_sizes.diverging}).run.stop >
+        Stop::StepLimit);
 
   const Vector& end = good.run.theta;
-  const Vector surface = loss_surface(four_points(), ground, {0, end[0], 3}, {0, end[1], 2});
+  const Vector surface = loss_surface(four_points(), chosen, {0, end[0], 3}, {0, end[1], 2});
   CHECK_THAT(surface[0], near(good.run.path.loss[0]));
   CHECK_THAT(surface[5], near(found.minima[0].loss));
-  const GradientWork work = gradient_work(four_points(), ground, Vector::Zero(2));
+  const GradientWork work = gradient_work(four_points(), chosen, Vector::Zero(2));
   CHECK_THAT(work.sums[1] / 4, near(good.run.path.gradient(0, 1)));
 }

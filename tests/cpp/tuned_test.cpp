@@ -4,18 +4,18 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <cmath>
 
-#include "data/random.hpp"
-#include "data/tuned/exponential.hpp"
-#include "data/tuned/passes.hpp"
+#include "core/random.hpp"
 #include "helpers.hpp"
-#include "models/neighbours/tuned/selection.hpp"
-#include "models/tree/tuned/screening.hpp"
-#include "models/tree/tuned/sorting.hpp"
+#include "learners/knn/tuned/selection.hpp"
+#include "learners/tree/tuned/screening.hpp"
+#include "learners/tree/tuned/sorting.hpp"
+#include "numeric/tuned/exponential.hpp"
+#include "numeric/tuned/householder.hpp"
+#include "numeric/tuned/passes.hpp"
+#include "numeric/tuned/products.hpp"
 #include "optimize/losses.hpp"
 #include "optimize/newton.hpp"
-#include "optimize/tuned/householder.hpp"
 #include "optimize/tuned/log_loss.hpp"
-#include "optimize/tuned/products.hpp"
 
 namespace chalkline::test {
 namespace {
@@ -104,7 +104,7 @@ TEST_CASE("tuned QR leaves a redundant or empty column nothing new") {
 TEST_CASE("starting from a sample finds the same maximum, or gives up") {
   const auto estimate = [](const Matrix& x, const Vector& y) {
     const Table table{static_cast<int>(y.size()), {{"a", x.col(0)}, {"b", x.col(1)}, {"y", y}}};
-    return fit_model(table, {.model = Model::Logistic, .formula = "y ~ a + b"});
+    return fit_model(table, {"y ~ a + b", Logistic::Options()});
   };
   Matrix x = noise(2500, 2);
   const Vector signal = x * Vector{{2, -1}};
@@ -167,7 +167,8 @@ TEST_CASE("the screen's estimate is far nearer to the least cost than it claims"
   const Vector targets =
       classes == 0 ? Array(1e6 + signal) : Array((signal + 1).floor().max(0).min(classes - 1));
   const std::vector<Ranked> sorted = rows_by_value(values);
-  const NodeRows node(sorted, targets, classes, {.criterion = criterion, .min_leaf = min_leaf});
+  const Targets unweighted{targets, classes};
+  const NodeRows node(sorted, unweighted, {.criterion = criterion, .min_leaf = min_leaf});
   double least = infinity;
   each_threshold(node, sorted, values,
                  [&](const auto& /*threshold*/, double cost) { least = std::min(least, cost); });

@@ -1,12 +1,11 @@
-#include "evaluate/validation.hpp"
+#include "validate/validation.hpp"
 
 #include <catch2/generators/catch_generators.hpp>
 
-#include "data/generators.hpp"
-#include "data/random.hpp"
-#include "evaluate/summary.hpp"
-#include "evaluate/workings.hpp"
+#include "core/random.hpp"
 #include "helpers.hpp"
+#include "stats/summary.hpp"
+#include "table/generators.hpp"
 
 using namespace chalkline;
 using namespace chalkline::test;
@@ -33,8 +32,9 @@ TEST_CASE("leaving one out matches the closed form for a line") {
 TEST_CASE("scaling and bases are learned inside each fold") {
   Table table = generate(Shape::Hill, 30, 0.3, 1);
   table.columns[0].values[0] = 50;
-  const Spec spec = GENERATE(Spec{.model = Model::Knn, .formula = "y ~ ."},
-                             Spec{.formula = "y ~ x1", .basis = {Family::Sine, 2}});
+  const Spec spec =
+      GENERATE(Spec{"y ~ .", Knn::Options()},
+               Spec{"y ~ x1", Linear::Options{.glm = {.basis = Family::Sine, .basis_size = 2}}});
   const Indices folds = assign_folds(table, spec.formula, 3, 4);
   Split split;
   for (int row = 0; row < table.rows; ++row)
@@ -60,7 +60,7 @@ TEST_CASE("folds share the classes out, and a split uses every row once") {
 
 TEST_CASE("a confusion matrix has room for a class that the model never saw") {
   const Fit fit = fit_model(table_of({numbers("x", {1, 2}), labels("y", {"b", "c"})}),
-                            {.model = Model::Tree, .formula = "y ~ x"});
+                            {"y ~ x", TreeOptions()});
   const Score found = score(
       table_of({numbers("x", {0, 0, 3, 3}), labels("y", {"a", "b", "b", ""})}), fit.predictor);
   CHECK(found.classes == Names{"b", "c", "a"});
@@ -72,7 +72,8 @@ TEST_CASE("basis functions are what their formulas say, and their parts add up")
   const Table table = table_of({numbers("x", {0, 1, 2, 3, 4}), numbers("y", {1, 3, 2, 5, 4})});
   const auto [family, at_one] = GENERATE(std::pair{Family::Gaussian, 1.0},
                                          std::pair{Family::Sine, std::sin(std::acos(-1) / 8)});
-  const Fit fit = fit_model(table, {.formula = "y ~ x", .basis = {family, 2}});
+  const Fit fit =
+      fit_model(table, {"y ~ x", Linear::Options{.glm = {.basis = family, .basis_size = 2}}});
   CHECK_THAT(weighted_columns(table, fit.predictor.recipe, Vector::Ones(3))(1, 1), near(at_one));
   const Vector theta =
       Vector::NullaryExpr(3, [&](Index j) { return fit.coefficients[j].estimate; });

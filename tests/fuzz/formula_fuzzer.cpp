@@ -4,21 +4,21 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "data/error.hpp"
-#include "data/formula/parser.hpp"
-#include "models/fit.hpp"
-#include "models/predict.hpp"
+#include "core/error.hpp"
+#include "formula/parser.hpp"
+#include "learners/fit.hpp"
+#include "learners/predict.hpp"
 
 namespace chalkline {
 namespace {
 
-void fit_and_predict(const std::string& formula, Model model) {
+void fit_and_predict(const Spec& spec) {
   static const Table table{6,
                            {{"y", Vector{{1, 0, 1, 1, 0, 0}}},
                             {"x", Vector{{-2, 0, 0.5, 3, 7, 1e3}}},
                             {"z", Vector{{1, 2, 2, not_available, 5, 6}}},
                             {"g", Vector{{0, 1, 2, 0, 1, 2}}, Names{"a", "b", "c"}}}};
-  predict(fit_model(table, {.model = model, .formula = formula}).predictor, table);
+  predict(fit_model(table, spec).predictor, table);
 }
 
 void check_round_trip(const std::string& text) {
@@ -34,7 +34,8 @@ void try_out(const std::string& text) {
   for (const int part : {0, 1, 2}) {
     try {
       if (part == 0) check_round_trip(text);
-      if (part > 0) fit_and_predict("y ~ " + text, part == 1 ? Model::Linear : Model::Tree);
+      if (part == 1) fit_and_predict({"y ~ " + text, Linear::Options()});
+      if (part == 2) fit_and_predict({"y ~ " + text, Tree::Options()});
     } catch (const InputError& error) {
       if (*error.what() == '\0') std::abort();
     }

@@ -1,10 +1,11 @@
-# R and Python, to run the exported scripts and to race against. `npm run test:scripts` and `bench` install them into .tools/.
+# R and Python, to run the exported scripts and to race against. `npm run test:scripts` and `bench` install them.
 name: chalkline-peers
 channels:
   - conda-forge
   - nodefaults
 dependencies:
   - r-base=4.5
+  - r-e1071
   - r-nnet
   - r-rpart
   - pandas

@@ -5,12 +5,12 @@ import { changesBetween, recaptured, variationsOf } from "../../web/author/captu
 import { conditionIn, written } from "../../web/author/conditions.ts";
 import { findLab, labs } from "../../web/labs/labs.ts";
 import { parseActivity, storedForm } from "../../web/lesson/activity.ts";
+import { readingsOf } from "../../web/lesson/evaluate.ts";
 import { judge } from "../../web/lesson/judging.ts";
 import { storedIn, unpackActivity } from "../../web/lesson/opening.ts";
-import { pose } from "../../web/lesson/posing.ts";
-import { readingsOf } from "../../web/lesson/reckoning.ts";
 import { withChanges } from "../../web/lesson/sketch.ts";
-import { vet } from "../../web/lesson/vetting.ts";
+import { validate } from "../../web/lesson/validation.ts";
+import { drawVariant } from "../../web/lesson/variants.ts";
 import { offeredData, optionValues, parseScene } from "../../web/scene/scene.ts";
 import { remote } from "./support.ts";
 
@@ -20,8 +20,8 @@ const sceneOf = (input) => parseScene(input, findLab);
 
 async function run(input) {
   const activity = parseActivity(input);
-  await vet(remote(), activity);
-  for (const [index, step] of activity.steps.entries()) await pose(remote(), step, index, 1);
+  await validate(remote(), activity);
+  for (const [index, step] of activity.steps.entries()) await drawVariant(remote(), step, index, 1);
 }
 
 const number = (more) => ({ check: { kind: "number", answer: "k", ...more } });
@@ -104,7 +104,7 @@ test("a table that several steps use is stored once, and its labels stay labels"
   const step = { ...plain, scene: { lab: "data", data } };
   const file = JSON.stringify(storedForm(parseActivity({ activity: 1, title: "T", steps: [step, step] })));
   expect(file.match(/Mine/g)).toHaveLength(1);
-  const exercise = await pose(remote(), storedIn(file).steps[1], 1, 1);
+  const exercise = await drawVariant(remote(), storedIn(file).steps[1], 1, 1);
   expect((await exercise.scene()).data).toEqual(data);
 });
 
@@ -124,9 +124,9 @@ test("activities of format 1 open whole, from a file and from a link, and draw t
   const activity = storedIn(stored("clinic.chalkline.json"));
   expect(storedForm(activity)).toMatchObject(JSON.parse(stored("clinic.chalkline.json")));
   expect(unpackActivity(new URLSearchParams(link.slice(1)).get("activity"))).toEqual(activity);
-  await vet(remote(), activity);
+  await validate(remote(), activity);
   for (const [index, step] of activity.steps.entries()) {
-    const exercise = await pose(remote(), step, index, 1);
+    const exercise = await drawVariant(remote(), step, index, 1);
     expect(await exercise.text(step.text)).toBe(texts[index]);
     expect(await judge(exercise, { scene: await exercise.revealed(), ...answers[index] })).toMatchObject({
       kind: "right",
@@ -184,7 +184,7 @@ test("every setting that the editor offers to draw makes a step that can be pose
     for (const { apply, value } of variationsOf(step.scene, scene)) {
       const varied = apply(step);
       await run({ activity: 1, title: "T", steps: [varied] });
-      const posed = await (await pose(remote(), varied, 0, 1)).scene();
+      const posed = await (await drawVariant(remote(), varied, 0, 1)).scene();
       expect(JSON.stringify(recaptured(varied, posed, posed).scene)).toContain(`{{${value}}}`);
     }
   }

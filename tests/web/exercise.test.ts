@@ -4,16 +4,16 @@ import { parseActivity } from "../../web/lesson/activity.ts";
 import { Attempt } from "../../web/lesson/attempt.ts";
 import { judge } from "../../web/lesson/judging.ts";
 import { filled, Markup } from "../../web/lesson/markup.ts";
-import { pose } from "../../web/lesson/posing.ts";
 import { Progress } from "../../web/lesson/progress.ts";
 import { summaryOf } from "../../web/lesson/summary.ts";
 import { agrees, meaningsOf } from "../../web/lesson/typed.ts";
+import { drawVariant } from "../../web/lesson/variants.ts";
 import { remote } from "./support.ts";
 
 const accepts = (typed, truth) => meaningsOf(typed).some((meaning) => agrees(meaning, truth));
 const activityOf = (step) =>
   parseActivity({ activity: 1, title: "Trial", steps: [{ title: "One", text: "", ...step }] });
-const posed = (step, seed = 1) => pose(remote(), activityOf(step).steps[0], 0, seed);
+const posed = (step, seed = 1) => drawVariant(remote(), activityOf(step).steps[0], 0, seed);
 
 const odds = {
   scene: { lab: "odds-ratio" },

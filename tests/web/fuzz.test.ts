@@ -4,13 +4,13 @@ import { readTable } from "chalkline";
 import * as fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { contextFor } from "../../web/labs/kit/fields.ts";
-import { inputsOf, requireSuitable } from "../../web/labs/kit/inputs.ts";
+import { contextFor } from "../../web/labs/kit/controls/fields.ts";
+import { inputsOf, requireSuitable } from "../../web/labs/kit/definition/inputs.ts";
 import { findLab, labs } from "../../web/labs/labs.ts";
 import { parseActivity } from "../../web/lesson/activity.ts";
 import { Markup } from "../../web/lesson/markup.ts";
-import { pose } from "../../web/lesson/posing.ts";
-import { vet } from "../../web/lesson/vetting.ts";
+import { validate } from "../../web/lesson/validation.ts";
+import { drawVariant } from "../../web/lesson/variants.ts";
 import { parametersIn, sceneFrom } from "../../web/scene/link.ts";
 import { pack } from "../../web/scene/packing.ts";
 import { remote } from "./support.ts";
@@ -207,8 +207,8 @@ test("damaged activities", { timeout }, () => {
   );
   return survives(damaged(steps, fc.oneof(oddValues, texts)), async (input) => {
     const activity = parseActivity(input);
-    await vet(remote(), { ...activity, terms });
-    const exercise = await pose(remote(), activity.steps[0], 0, 1);
+    await validate(remote(), { ...activity, terms });
+    const exercise = await drawVariant(remote(), activity.steps[0], 0, 1);
     expect(new Markup(await exercise.text(activity.steps[0].text)).tokens).toBeInstanceOf(Array);
   });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { cycleIn } from "../../scripts/imports.ts";
 import { wrongImports } from "../../scripts/layers.ts";
 
 test.each([
@@ -8,12 +9,21 @@ test.each([
   ["web/labs/knn/lab.ts", 'export { x } from "../tree/lab.ts";'],
   ["web/labs/kit/lab.ts", 'import "../labs.ts";'],
   ["web/labs/knn/lab.ts", 'import x from "../../../build/engine/module.js";'],
-  ["cpp/optimize/newton.cpp", '#include "models/tree.hpp"'],
-  ["cpp/models/tree.cpp", "#include <emscripten/val.h>"],
+  ["cpp/optimize/newton.cpp", '#include "learners/fit.hpp"'],
+  ["cpp/learners/fit.cpp", "#include <emscripten/val.h>"],
+  ["cpp/validate/map.cpp", '#include "learners/tree/tree.hpp"'],
+  ["cpp/learners/knn/knn.cpp", '#include "learners/tree/tree.hpp"'],
+  ["web/learners/knn/r.ts", 'import "../tree/r.ts";'],
 ])("%s may not say %s", (file, source) => expect(wrongImports(file, source)).toHaveLength(1));
 
 test.each([
   ["web/page/page.ts", 'import "../data/table.ts";'],
   ["web/labs/knn/lab.ts", 'import { x } from "../kit/lab.ts";'],
-  ["cpp/evaluate/map.cpp", '#include "data/table.hpp"'],
+  ["cpp/validate/map.cpp", '#include "table/table.hpp"'],
 ])("%s may say %s", (file, source) => expect(wrongImports(file, source)).toEqual([]));
+
+test("a cycle of imports is found, and two ways to one file are not one", () => {
+  const imports = { a: ["b", "c"], b: ["d"], c: ["d"], d: [] };
+  expect(cycleIn(new Map(Object.entries(imports)))).toBeUndefined();
+  expect(cycleIn(new Map(Object.entries({ ...imports, d: ["c"] })))).toEqual(["d", "c", "d"]);
+});

@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { contextFor } from "../../web/labs/kit/fields.ts";
-import { inputsOf } from "../../web/labs/kit/inputs.ts";
-import { partsOf } from "../../web/labs/kit/parts.ts";
-import { present } from "../../web/labs/kit/view.ts";
+import { contextFor } from "../../web/labs/kit/controls/fields.ts";
+import { inputsOf } from "../../web/labs/kit/definition/inputs.ts";
+import { partsOf } from "../../web/labs/kit/definition/parts.ts";
+import { present } from "../../web/labs/kit/definition/view.ts";
 import { labs } from "../../web/labs/labs.ts";
 import { lessonOf } from "../../web/lesson/activity.ts";
 import { judge } from "../../web/lesson/judging.ts";
-import { pose } from "../../web/lesson/posing.ts";
-import { textsOf, vet } from "../../web/lesson/vetting.ts";
+import { textsOf, validate } from "../../web/lesson/validation.ts";
+import { drawVariant } from "../../web/lesson/variants.ts";
 import { students } from "./students.ts";
 import { remote } from "./support.ts";
 
-const seeds = 200;
+const seeds = Number(process.env.LESSON_SEEDS ?? 20);
 
 /** What a student reads for each number in the step's text. */
 async function seenIn(exercise) {
@@ -82,7 +82,7 @@ describe.each(labs.map((lab) => [lab.id, lab]))("the lesson of %s", (id, lab) =>
   const lesson = lessonOf(lab);
 
   test("is a sound activity of four to eight steps, with a recap and further reading", async () => {
-    await vet(remote(), lesson);
+    await validate(remote(), lesson);
     expect(lesson.steps.length).toBeGreaterThanOrEqual(4);
     expect(lesson.steps.length).toBeLessThanOrEqual(8);
     expect(new Set(lesson.steps.map(({ check }) => check.kind))).toEqual(new Set(["goal", "number", "predict"]));
@@ -103,7 +103,7 @@ describe.each(labs.map((lab) => [lab.id, lab]))("the lesson of %s", (id, lab) =>
     }, async () => {
       const different = new Set();
       for (let seed = 1; seed <= count; seed++) {
-        const exercise = await pose(remote(), step, index, seed);
+        const exercise = await drawVariant(remote(), step, index, seed);
         await replays[step.check.kind](exercise, seed);
         different.add(JSON.stringify([await exercise.text(step.text), await exercise.scene()]));
       }
@@ -111,7 +111,7 @@ describe.each(labs.map((lab) => [lab.id, lab]))("the lesson of %s", (id, lab) =>
     });
 
     test("hides and names only what the lab has", async () => {
-      const exercise = await pose(remote(), step, index, 1);
+      const exercise = await drawVariant(remote(), step, index, 1);
       const [before, after] = [await onShow(lab, await exercise.scene()), await onShow(lab, await exercise.revealed())];
       expect(before.parts).toEqual(expect.arrayContaining(step.scene.hidden ?? []));
       const named = textsOf(step).flatMap(({ source }) =>

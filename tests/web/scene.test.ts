@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { applyEdits, noEdits, withCells, withoutRow, withRow } from "../../web/data/edits.ts";
 import { fingerprint, rememberingRemotes } from "../../web/engine/remote.ts";
-import { tex } from "../../web/labs/kit/rich.ts";
-import { figure, short } from "../../web/plot/figures.ts";
 import { History } from "../../web/scene/history.ts";
+import { figure, short } from "../../web/text/numbers.ts";
+import { tex } from "../../web/text/rich.ts";
 import { tableOf } from "./support.ts";
 
 test("a gesture is undone whole, and a fleeting change is passed over", () => {

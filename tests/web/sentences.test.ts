@@ -5,14 +5,14 @@ import { describe, expect, test } from "vitest";
 import { ownSource } from "../../web/data/own.ts";
 import { modelOf } from "../../web/export/model.ts";
 import { predictionColumns } from "../../web/export/tables.ts";
-import { contextFor } from "../../web/labs/kit/fields.ts";
-import { inputsOf } from "../../web/labs/kit/inputs.ts";
+import { contextFor } from "../../web/labs/kit/controls/fields.ts";
+import { inputsOf } from "../../web/labs/kit/definition/inputs.ts";
 import { findLab } from "../../web/labs/labs.ts";
 import { lessonOf } from "../../web/lesson/activity.ts";
 import { judge } from "../../web/lesson/judging.ts";
-import { pose } from "../../web/lesson/posing.ts";
-import { percent } from "../../web/plot/figures.ts";
+import { drawVariant } from "../../web/lesson/variants.ts";
 import { openingScene, parseScene, withData, withOptions } from "../../web/scene/scene.ts";
+import { percent } from "../../web/text/numbers.ts";
 import { engine, remote, tableOf } from "./support.ts";
 
 const holds = (numRuns, ...parts) =>
@@ -233,7 +233,7 @@ test("a boundary set by hand owes nothing to the fit, or to a ridge", async () =
 test("turning separated classes is not said to change nothing", async () => {
   const { notices, blocks } = await shown("compare", { data: { name: "iris" }, options: { angle: 30 } });
   expect(notices).toMatch(/species are separated.*can change the logistic errors/);
-  expect(blocks("cares")[1].sheet.rows[1].cells[1].content).toContain("separated");
+  expect(blocks("cares")[1].table.rows[1].cells[1].content).toContain("separated");
 });
 
 test.each([
@@ -273,7 +273,7 @@ describe("a tied vote is explained", () => {
 });
 
 test("a tree split by hand is judged as it is", async () => {
-  const exercise = await pose(remote(), lessonOf(findLab("tree")).steps[5], 5, 1);
+  const exercise = await drawVariant(remote(), lessonOf(findLab("tree")).steps[5], 5, 1);
   const verdictOn = async (options) =>
     (await judge(exercise, { scene: withOptions(findLab("tree"), await exercise.scene(), options) })).kind;
   const splits = [

@@ -112,10 +112,10 @@ describe("descent", () => {
     ["auto.csv", "squared", "mpg ~ weight"],
   ])("with a good step beats one that overshoots: %s, %s, %s", async (file, loss, formula) => {
     const [table, landscape] = [await dataset(file), { loss, formula, standardize: true }];
-    const { paces, start } = await remote().survey(table, landscape);
+    const { stepSizes, start } = await remote().lossGeometry(table, landscape);
     const [good, overshooting] = await Promise.all(
-      [paces.good, paces.overshooting].map((rate) =>
-        remote().walk(table, landscape, { rate, start, steps: 5000, tolerance: 1e-6, blowUp: 1e9 }),
+      [stepSizes.good, stepSizes.overshooting].map((rate) =>
+        remote().trajectory(table, landscape, { rate, start, steps: 5000, tolerance: 1e-6, blowUp: 1e9 }),
       ),
     );
     expect(good.run.stop).toBe("converged");

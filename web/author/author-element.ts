@@ -3,22 +3,22 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { keyed } from "lit/directives/keyed.js";
 import { enforce } from "../data/limits.ts";
 import { cellsIn } from "../data/own.ts";
-import type { App } from "../element/app.ts";
-import { noticesOf } from "../element/blocks.ts";
-import { failureText } from "../element/runner.ts";
-import { styles } from "../element/styles/styles.ts";
 import { labs, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity, most } from "../lesson/activity.ts";
 import { bakedId, storedIn } from "../lesson/opening.ts";
 import { type Icon, icon } from "../plot/icons.ts";
+import { failureText } from "../runtime/runner.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
+import type { App } from "../ui/app.ts";
+import { styles } from "../ui/styles/styles.ts";
+import { noticesOf } from "../ui/view/blocks.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import editor from "./author.css";
-import { Desk } from "./desk.ts";
 import { Draft, freshId } from "./draft.ts";
+import { EditorState } from "./editor-state.ts";
 import { endingForm } from "./ending-form.ts";
 import { lineBox, menu, part, type Slot } from "./slots.ts";
-import { type Bench, stepForm } from "./step-form.ts";
+import { type LabBeside, stepForm } from "./step-form.ts";
 
 const iconButton = (name: Icon, label: string, enabled: boolean, press: () => void): TemplateResult =>
   html`<button title=${label} aria-label=${label} ?disabled=${!enabled} @click=${press}>${icon(name)}</button>`;
@@ -41,22 +41,22 @@ export class AuthorElement extends LitElement {
 
   declare app: App;
   declare workspace: Workspace;
-  #opened: Desk | undefined;
+  #opened: EditorState | undefined;
   #previewing: number | undefined;
   #exporting: { fault: string } | undefined;
 
-  get #desk(): Desk {
-    this.#opened ??= new Desk(this.workspace, () => this.requestUpdate());
+  get #state(): EditorState {
+    this.#opened ??= new EditorState(this.workspace, () => this.requestUpdate());
     return this.#opened;
   }
 
   get wouldLoseWork(): boolean {
-    return this.#desk.drafts.some(({ wouldBeLost }) => wouldBeLost);
+    return this.#state.drafts.some(({ wouldBeLost }) => wouldBeLost);
   }
 
   /** Adds to the menu the drafts that have been loaded from a file. */
   takeUpDrafts(): void {
-    const { drafts } = this.#desk;
+    const { drafts } = this.#state;
     drafts.push(...Draft.recallAll().filter((stored) => !drafts.some((draft) => draft.isSameAs(stored))));
     this.requestUpdate();
   }
@@ -64,7 +64,7 @@ export class AuthorElement extends LitElement {
   /** A new draft: a copy of an activity, or one that starts on a scene. */
   start(from: Scene | Activity): void {
     this.#previewing = undefined;
-    this.#desk.open(isActivity(from) ? { ...from, id: freshId() } : from);
+    this.#state.open(isActivity(from) ? { ...from, id: freshId() } : from);
   }
 
   async #openFile({ target }: Event): Promise<void> {
@@ -75,9 +75,9 @@ export class AuthorElement extends LitElement {
       enforce("megabytes", file.size / 1e6, "The file has");
       const text = await file.text();
       const page = /\.html?$/i.test(file.name) ? new DOMParser().parseFromString(text, "text/html") : undefined;
-      this.#desk.open(storedIn(page?.getElementById(bakedId)?.textContent ?? text));
+      this.#state.open(storedIn(page?.getElementById(bakedId)?.textContent ?? text));
     } catch (error) {
-      this.#desk.news = `${file.name} could not be opened. ${failureText(error)}`;
+      this.#state.news = `${file.name} could not be opened. ${failureText(error)}`;
       this.requestUpdate();
     }
     input.value = "";
@@ -95,57 +95,57 @@ export class AuthorElement extends LitElement {
 
   /** All the typing in one box is undone together. */
   #focused({ target, type }: FocusEvent): void {
-    if (type === "focusin" && (target as Element).matches("textarea, [type=text]")) this.#desk.draft.beginGesture();
-    else this.#desk.draft.endGesture();
+    if (type === "focusin" && (target as Element).matches("textarea, [type=text]")) this.#state.draft.beginGesture();
+    else this.#state.draft.endGesture();
   }
 
   #drafts(): TemplateResult {
-    const desk = this.#desk;
-    const { draft, drafts } = desk;
+    const state = this.#state;
+    const { draft, drafts } = state;
     const chosen = {
       value: String(drafts.indexOf(draft)),
-      set: (i: string) => desk.choose(drafts[Number(i)] ?? draft),
+      set: (i: string) => state.choose(drafts[Number(i)] ?? draft),
     };
     const discard = (): unknown =>
-      confirm(`Delete the draft “${draft.present.title}”? That cannot be undone.`) && desk.discard();
+      confirm(`Delete the draft “${draft.present.title}”? That cannot be undone.`) && state.discard();
     return html`<div class="together drafts">
       ${menu(
         "Draft",
         chosen,
         drafts.map((each, i) => ({ value: String(i), label: nameOf(each) })),
       )}
-      <button @click=${() => desk.open(desk.lab.scene ?? openingScene(openingLab))}>New</button>
+      <button @click=${() => state.open(state.lab.scene ?? openingScene(openingLab))}>New</button>
       <label class="file">Open<input type="file" class="unseen" aria-label="Open an activity file" accept=".json,.html" @change=${this.#openFile} /></label>
       ${iconButton("remove", "Delete this draft", draft.changedAt > 0, discard)}
     </div>`;
   }
 
   #steps(): TemplateResult {
-    const desk = this.#desk;
-    const { index, step, draft } = desk;
+    const state = this.#state;
+    const { index, step, draft } = state;
     const { steps } = draft.present;
-    const move = (to: number): unknown => step && desk.arrange(steps.toSpliced(index, 1).toSpliced(to, 0, step), to);
-    const remove = (): void => desk.arrange(steps.toSpliced(index, 1), Math.max(0, index - 1));
+    const move = (to: number): unknown => step && state.arrange(steps.toSpliced(index, 1).toSpliced(to, 0, step), to);
+    const remove = (): void => state.arrange(steps.toSpliced(index, 1), Math.max(0, index - 1));
     const stop = (i: number, name: string, sign: string): TemplateResult =>
-      html`<li><button aria-label=${name} title=${steps[i]?.title ?? name} aria-current=${ifDefined(i === index ? "step" : undefined)} @click=${() => desk.goTo(i)}>${sign}</button></li>`;
+      html`<li><button aria-label=${name} title=${steps[i]?.title ?? name} aria-current=${ifDefined(i === index ? "step" : undefined)} @click=${() => state.goTo(i)}>${sign}</button></li>`;
     const choices = labs.map(({ id, about }) => ({ value: id, label: about.short }));
     return html`<div class="steps">
       <ol class="trail" aria-label="Steps">${steps.map((_, i) => stop(i, `Step ${i + 1}`, String(i + 1)))}${stop(steps.length, "Ending", "Ending")}</ol>
       <div class="together">
-        <button ?disabled=${steps.length >= most.steps} title="A new step, with the lab as it is now" @click=${() => desk.addStep()}>${icon("add")}Add a step</button>
+        <button ?disabled=${steps.length >= most.steps} title="A new step, with the lab as it is now" @click=${() => state.addStep()}>${icon("add")}Add a step</button>
         ${iconButton("back", "Move this step earlier", !!step && index > 0, () => move(index - 1))}
         ${iconButton("forward", "Move this step later", index < steps.length - 1, () => move(index + 1))}
         ${iconButton("remove", "Remove this step", !!step && steps.length > 1, remove)}
-        ${menu("Lab to capture", { value: desk.lab.lab ?? "", set: (id) => desk.switchLab(id) }, choices)}
+        ${menu("Lab to capture", { value: state.lab.lab ?? "", set: (id) => state.switchLab(id) }, choices)}
       </div>
     </div>`;
   }
 
   #report(): TemplateResult {
-    const { news, trial, isUncaptured, replacement } = this.#desk;
+    const { news, trial, isUncaptured, replacement } = this.#state;
     const replace = replacement && {
       label: `Use “${replacement.offered.title}” in its place`,
-      press: () => this.#desk.replaceTable(replacement.lost, replacement.offered),
+      press: () => this.#state.replaceTable(replacement.lost, replacement.offered),
     };
     const isWaiting = isUncaptured && trial?.isSound;
     return html`<div class="report" role="status">${noticesOf([
@@ -160,30 +160,30 @@ export class AuthorElement extends LitElement {
   }
 
   #form(): TemplateResult {
-    const desk = this.#desk;
-    const { draft, index, lab, trial, isUncaptured } = desk;
-    const activity: Slot<Activity> = { value: draft.present, set: (changed) => desk.edit(changed) };
-    const bench: Bench = {
+    const state = this.#state;
+    const { draft, index, lab, trial, isUncaptured } = state;
+    const activity: Slot<Activity> = { value: draft.present, set: (changed) => state.edit(changed) };
+    const running: LabBeside = {
       scene: lab.scene,
       posed: trial?.scene,
       parts: lab.parts,
       isUncaptured,
-      show: (what) => desk.show(trial?.[what]),
+      show: (what) => state.show(trial?.[what]),
     };
     const saved = (): void => {
       draft.safe = activity.value;
       this.requestUpdate();
     };
-    const fields = desk.step
-      ? stepForm(activity.value, part(part(activity, "steps"), index), bench)
+    const fields = state.step
+      ? stepForm(activity.value, part(part(activity, "steps"), index), running)
       : endingForm(activity);
     return html`<div class="beside-lab editor">
-      <section class="guide" aria-label="Activity editor" data-state=${desk.busy ? "busy" : "ready"} @focusin=${this.#focused} @focusout=${this.#focused}>
+      <section class="guide" aria-label="Activity editor" data-state=${state.busy ? "busy" : "ready"} @focusin=${this.#focused} @focusout=${this.#focused}>
         ${this.#drafts()}
         <div class="together titled">
           ${lineBox("Activity’s title", part(activity, "title"))}
-          ${iconButton("undo", "Undo in the activity", draft.canUndo, () => desk.travel("undo"))}
-          ${iconButton("redo", "Redo in the activity", draft.canRedo, () => desk.travel("redo"))}
+          ${iconButton("undo", "Undo in the activity", draft.canUndo, () => state.travel("undo"))}
+          ${iconButton("redo", "Redo in the activity", draft.canRedo, () => state.travel("redo"))}
         </div>
         ${this.#steps()}
         ${keyed(index, html`<div class="pages entries">${fields}</div>`)}
@@ -191,13 +191,13 @@ export class AuthorElement extends LitElement {
           ${this.#report()}
           <p class="aside">${keeping(draft)}</p>
           <button class="next" @click=${() => this.#preview(index + 1)}>Preview</button>
-          <button class="primary" @click=${async () => this.#showExport({ fault: await desk.rehearse() })}>Export the activity</button>
+          <button class="primary" @click=${async () => this.#showExport({ fault: await state.rehearse() })}>Export the activity</button>
         </div>
       </section>
       ${lab}
       ${
         this.#exporting
-          ? html`<chalkline-publish .app=${this.app} .activity=${activity.value} .fault=${this.#exporting.fault} .uncaptured=${desk.uncapturedSteps}
+          ? html`<chalkline-publish .app=${this.app} .activity=${activity.value} .fault=${this.#exporting.fault} .uncaptured=${state.uncapturedSteps}
             @closed=${() => this.#showExport(undefined)} @saved=${saved}></chalkline-publish>`
           : nothing
       }
@@ -207,7 +207,7 @@ export class AuthorElement extends LitElement {
   protected override render(): TemplateResult {
     const around = { go: (step: number | undefined) => this.#preview(step), trial: true };
     return html`<div class="lab taught" lang="en" data-state="ready">
-      ${this.#previewing === undefined ? this.#form() : html`<chalkline-lesson .activity=${this.#desk.draft.present} .step=${this.#previewing} .around=${around}></chalkline-lesson>`}
+      ${this.#previewing === undefined ? this.#form() : html`<chalkline-lesson .activity=${this.#state.draft.present} .step=${this.#previewing} .around=${around}></chalkline-lesson>`}
     </div>`;
   }
 }

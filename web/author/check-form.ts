@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { kinds } from "../element/lesson/step.ts";
-import { tick } from "../element/ticks.ts";
-import type { Lab } from "../labs/kit/lab.ts";
+import type { Lab } from "../labs/kit/definition/lab.ts";
 import type { Changes, Check, CheckOf } from "../lesson/activity.ts";
 import { icon } from "../plot/icons.ts";
 import type { Choice } from "../scene/options.ts";
+import { checkbox } from "../ui/controls/checkboxes.ts";
+import { kinds } from "../ui/lesson/step.ts";
 import { amountForm, type Condition, conditionsForm, firstCondition, written } from "./conditions.ts";
 import { readingsOf, type StepInsertions } from "./insertions.ts";
 import { type Insertions, lineBox, menu, part, rows, type Slot, textBox } from "./slots.ts";
@@ -39,7 +39,7 @@ function goalForm(check: Slot<CheckOf<"goal">>, lab: Lab, insertions: Insertions
   const readings = readingsOf(lab);
   const keep = part(check, "keep");
   const box = ([name, { label }]: [string, { label: string }]): TemplateResult =>
-    tick(label, keep.value.includes(name), (on) =>
+    checkbox(label, keep.value.includes(name), (on) =>
       keep.set(on ? [...keep.value, name] : keep.value.filter((each) => each !== name)),
     );
   const free = Object.entries(lab.options).filter(
@@ -108,7 +108,7 @@ function revealForm(check: Slot<Check>, { changes, show, hidesParts }: Revealing
       <button class=${isCaptured || kind === "number" ? "" : "primary"} ?disabled=${!canCapture} @click=${() => set({ ...changes, ...(hidden && { hidden }) })}>Capture ${noun}</button>
       ${isCaptured ? html`<button @click=${show}>Show it</button><button class="remove" title="Remove" aria-label="Remove ${noun}" @click=${() => set(hidden ? { hidden } : {})}>${icon("remove")}</button>` : nothing}
     </div>
-    ${hidesParts ? tick("Show the hidden parts once it is answered", !!hidden, (on) => set(on ? { ...scene, hidden: [] } : scene)) : nothing}`;
+    ${hidesParts ? checkbox("Show the hidden parts once it is answered", !!hidden, (on) => set(on ? { ...scene, hidden: [] } : scene)) : nothing}`;
 }
 
 export function checkForm(

@@ -8,15 +8,16 @@ import { History } from "../scene/history.ts";
 import { differ, type Scene } from "../scene/scene.ts";
 import { sketchOf } from "./capture.ts";
 
+export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join();
+
 export const stepShowing = (scene: Scene): Step => ({
+  id: freshId(),
   title: findLab(scene.lab).about.title,
   scene: sketchOf(scene),
   draw: {},
   let: {},
   text: "",
 });
-
-export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join();
 
 export const activityShowing = (scene: Scene): Activity => ({
   activity: 1,

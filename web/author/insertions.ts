@@ -1,5 +1,5 @@
 // What the menu beside a text offers to put into it.
-import type { Lab } from "../labs/kit/lab.ts";
+import type { Lab } from "../labs/kit/definition/lab.ts";
 import type { Activity, Step } from "../lesson/activity.ts";
 import type { Choice } from "../scene/options.ts";
 import type { Insertions } from "./slots.ts";

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { noticesOf } from "../element/blocks.ts";
-import { HandoutDialog } from "../element/dialogs/handout-dialog.ts";
-import type { Shared } from "../element/dialogs/handouts.ts";
-import { tick } from "../element/ticks.ts";
 import { type Activity, storedForm } from "../lesson/activity.ts";
 import { pack } from "../scene/packing.ts";
+import { checkbox } from "../ui/controls/checkboxes.ts";
+import { HandoutDialog } from "../ui/dialogs/share/handout-dialog.ts";
+import type { Shared } from "../ui/dialogs/share/handouts.ts";
+import { noticesOf } from "../ui/view/blocks.ts";
 
 export class PublishDialog extends HandoutDialog {
   declare activity: Activity;
@@ -63,7 +63,7 @@ export class PublishDialog extends HandoutDialog {
         text: `It needs your data. Anyone who gets it can read every row and column of ${titles}.`,
       },
     ])}
-      ${titles ? tick("Include my data", this.#agreed, this.changing(agree)) : nothing}
+      ${titles ? checkbox("Include my data", this.#agreed, this.changing(agree)) : nothing}
       ${titles && !this.#agreed ? nothing : this.handing()}`;
   }
 }

@@ -1,18 +1,18 @@
 import { html, type TemplateResult } from "lit";
-import { partTicks } from "../element/ticks.ts";
-import { navigationPart, type Part } from "../labs/kit/parts.ts";
+import { navigationPart, type Part } from "../labs/kit/definition/parts.ts";
 import { labs } from "../labs/labs.ts";
 import type { Activity, Step } from "../lesson/activity.ts";
 import { valueAt } from "../lesson/exercise.ts";
 import { formulaIn } from "../lesson/sketch.ts";
 import type { Scene } from "../scene/scene.ts";
+import { partCheckboxes } from "../ui/controls/checkboxes.ts";
 import { changesBetween, isSameScene, recaptured, variationsOf } from "./capture.ts";
 import { checkForm } from "./check-form.ts";
 import { insertionsFor } from "./insertions.ts";
 import { entriesOf, lineBox, menu, numberBox, part, rows, type Slot, textBox, unusedName } from "./slots.ts";
 
 /** The lab beside the form. */
-export interface Bench {
+export interface LabBeside {
   /** What it shows. */
   scene: Scene | undefined;
   /** The step's own scene, with its numbers drawn. */
@@ -26,7 +26,7 @@ export interface Bench {
 /** A lesson has no such buttons, and the page's menu is not a step's to hide. */
 const outsideLessons = [navigationPart, "button:lesson", "button:import", "button:share"];
 
-function sceneForm(step: Slot<Step>, { scene, posed, parts, show, isUncaptured }: Bench): TemplateResult {
+function sceneForm(step: Slot<Step>, { scene, posed, parts, show, isUncaptured }: LabBeside): TemplateResult {
   const sketch = part(step, "scene");
   const differs = !!scene && !(posed && isSameScene(posed, scene));
   const offered = Object.entries(parts).map(([group, members]) => [
@@ -40,7 +40,7 @@ function sceneForm(step: Slot<Step>, { scene, posed, parts, show, isUncaptured }
         <button ?disabled=${!differs} @click=${() => show("scene")}>Go back to it</button>
       </div>
     </div>
-    <details><summary>What students see</summary>${partTicks(Object.fromEntries(offered), sketch.value.hidden ?? [], setHidden)}</details>`;
+    <details><summary>What students see</summary>${partCheckboxes(Object.fromEntries(offered), sketch.value.hidden ?? [], setHidden)}</details>`;
 }
 
 /** With a number in the place of a drawn one. */
@@ -77,10 +77,10 @@ function numbersForm(step: Slot<Step>, posed: Scene | undefined): TemplateResult
     </div></details>`;
 }
 
-export function stepForm(activity: Activity, step: Slot<Step>, bench: Bench): TemplateResult {
-  const { scene, posed, show } = bench;
+export function stepForm(activity: Activity, step: Slot<Step>, running: LabBeside): TemplateResult {
+  const { scene, posed, show } = running;
   const lab = labs.find(({ id }) => id === step.value.scene.lab);
-  const top = html`${lineBox("Step’s title", part(step, "title"))}${sceneForm(step, bench)}`;
+  const top = html`${lineBox("Step’s title", part(step, "title"))}${sceneForm(step, running)}`;
   if (!lab) return top;
   const insertions = insertionsFor(activity, step.value, lab);
   const check: Slot<Step["check"]> = {

@@ -1,15 +1,15 @@
 // Trying out what is being written, as a student would meet it.
 import type { OwnSource } from "../data/own.ts";
-import { failureText } from "../element/runner.ts";
 import type { Remote } from "../engine/remote.ts";
 import { type Activity, ActivityError, type Step, withEachData } from "../lesson/activity.ts";
+import { evaluate } from "../lesson/evaluate.ts";
 import { draw, type Exercise } from "../lesson/exercise.ts";
-import { pose } from "../lesson/posing.ts";
-import { reckon } from "../lesson/reckoning.ts";
 import { sceneOf, withChanges } from "../lesson/sketch.ts";
-import { vetFrame, vetStep } from "../lesson/vetting.ts";
-import { figure } from "../plot/figures.ts";
+import { validateFrame, validateStep } from "../lesson/validation.ts";
+import { drawVariant } from "../lesson/variants.ts";
+import { failureText } from "../runtime/runner.ts";
 import type { Scene } from "../scene/scene.ts";
+import { figure } from "../text/numbers.ts";
 import { isEmptied } from "./draft.ts";
 
 export interface Trial {
@@ -56,10 +56,10 @@ async function poseSoundly(engine: Remote, activity: Activity, index: number, se
       `Your rows are not kept once the tab is closed. Bring “${title}” in again with “Your data”.`,
     );
   });
-  await vetStep(engine, activity, index);
+  await validateStep(engine, activity, index);
   for (let seed = Object.keys(step.draw).length > 0 ? seeds : 1; seed > 1; seed--)
-    await pose(engine, step, index, seed);
-  return pose(engine, step, index, 1);
+    await drawVariant(engine, step, index, seed);
+  return drawVariant(engine, step, index, 1);
 }
 
 async function outcomeOf(exercise: Exercise): Promise<string> {
@@ -75,7 +75,7 @@ async function outcomeOf(exercise: Exercise): Promise<string> {
 async function scenesOfFaulty(engine: Remote, step: Step): Promise<Pick<Trial, "scene" | "revealed">> {
   const drawn = await draw(engine, step, 1);
   const work = (formula: string): Promise<number> =>
-    reckon(engine, new Map(Object.entries(drawn).map(([name, value]) => [name, async () => value])), formula);
+    evaluate(engine, new Map(Object.entries(drawn).map(([name, value]) => [name, async () => value])), formula);
   const [scene, revealed] = await Promise.all(
     [step.scene, withChanges(step.scene, step.check?.reveal)].map((sketch) =>
       sceneOf(sketch, work).catch(() => undefined),
@@ -88,7 +88,7 @@ async function scenesOfFaulty(engine: Remote, step: Step): Promise<Pick<Trial, "
 export async function tryStep(engine: Remote, activity: Activity, index: number): Promise<Trial> {
   const step = activity.steps[index];
   try {
-    if (!step) return await vetFrame(engine, activity).then(() => ({ isSound: true, says: "The ending works." }));
+    if (!step) return await validateFrame(engine, activity).then(() => ({ isSound: true, says: "The ending works." }));
     const exercise = await poseSoundly(engine, activity, index, 1);
     return {
       isSound: true,
@@ -104,7 +104,7 @@ export async function tryStep(engine: Remote, activity: Activity, index: number)
 /** The first fault, or "". A few seeds stand for the many that a class will draw. */
 export async function rehearse(engine: Remote, activity: Activity): Promise<string> {
   try {
-    await vetFrame(engine, activity);
+    await validateFrame(engine, activity);
     for (const index of activity.steps.keys()) await poseSoundly(engine, activity, index, 5);
     return "";
   } catch (error) {

@@ -11,7 +11,7 @@ export interface Dataset {
   namedBy?: string;
   units?: Record<string, string>;
   /** For a plot that starts empty: the reach of its axes, and the classes that can be drawn. */
-  sheet?: { span: [number, number]; classes: string[] };
+  drawing?: { span: [number, number]; classes: string[] };
   /** Everyday words for the no and the yes of a question such as `mpg >= 23`. */
   answers?: Record<string, [no: string, yes: string]>;
 }

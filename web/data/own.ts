@@ -63,7 +63,7 @@ export const ownSource = (title: string, table: Table): OwnSource => ({
   ),
 });
 
-export const blankSheet = (): OwnSource => ({
+export const blankTable = (): OwnSource => ({
   name: "own",
   title: "Your drawing",
   columns: [
@@ -97,7 +97,7 @@ export function ownDataset({ title, columns, drawn }: OwnSource): Dataset {
     rowsAre: drawn ? "points" : "rows",
     table,
     ...(namedBy !== undefined && { namedBy }),
-    ...(drawn && { sheet: { span: [0, 10], classes: ["A", "B", "C"] } }),
+    ...(drawn && { drawing: { span: [0, 10], classes: ["A", "B", "C"] } }),
   };
   byTitle.set(title, dataset);
   return dataset;
@@ -121,7 +121,7 @@ const kinds = new WeakMap<Dataset, Kinds>();
 export function kindsOf(dataset: Dataset): Kinds {
   const found: Kinds = kinds.get(dataset) ?? { measures: [], categories: [], binaries: [], coded: [], all: [] };
   if (kinds.has(dataset)) return found;
-  if (dataset.sheet)
+  if (dataset.drawing)
     return { measures: ["x", "y"], categories: ["class"], binaries: [], coded: [], all: ["x", "y", "class"] };
   for (const { name, values } of dataset.table.columns) {
     if (name === dataset.namedBy) continue;

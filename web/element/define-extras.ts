@@ -1,9 +1,9 @@
 // Imported when one of these is first opened, so that setting them up does not delay the first plot.
-import { ExportDialog } from "./dialogs/export-dialog.ts";
-import { ImportDialog } from "./dialogs/import-dialog.ts";
-import { ShareDialog } from "./dialogs/share-dialog.ts";
-import { SummaryDialog } from "./dialogs/summary-dialog.ts";
-import { LessonElement } from "./lesson/lesson-element.ts";
+import { ExportDialog } from "../ui/dialogs/export/export-dialog.ts";
+import { ImportDialog } from "../ui/dialogs/import/import-dialog.ts";
+import { ShareDialog } from "../ui/dialogs/share/share-dialog.ts";
+import { SummaryDialog } from "../ui/dialogs/summary-dialog.ts";
+import { LessonElement } from "../ui/lesson/lesson-element.ts";
 
 customElements.define("chalkline-import", ImportDialog);
 customElements.define("chalkline-export", ExportDialog);

@@ -1,9 +1,9 @@
 // The entry of dist/chalkline.js.
 import "./too-old.ts";
 import { PlotElement } from "../plot/plot-element.ts";
+import { PlayerElement } from "../ui/controls/player.ts";
+import { WaitingElement } from "../ui/controls/waiting.ts";
 import { LabElement } from "./lab-element.ts";
-import { PlayerElement } from "./player.ts";
-import { WaitingElement } from "./waiting.ts";
 
 // A course page may well load the script twice.
 if (!customElements.get("chalkline-lab")) {

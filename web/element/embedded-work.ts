@@ -1,10 +1,10 @@
 // A lab in someone else's page takes up the student's work again after a reload.
 import { findLab } from "../labs/labs.ts";
+import type { LabWork } from "../runtime/running-lab.ts";
 import { parseScene, type Scene } from "../scene/scene.ts";
 import { Records } from "../workspace/records.ts";
 import { withReferences } from "../workspace/references.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { LabWork } from "./workbench.ts";
 
 /** Work as it was stored. Nothing if this version cannot open it. */
 export function checkedWork(stored: LabWork | undefined): LabWork | undefined {

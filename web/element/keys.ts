@@ -1,12 +1,12 @@
-import type { Workbench } from "./workbench.ts";
+import type { RunningLab } from "../runtime/running-lab.ts";
 
-function undoOrRedo(event: KeyboardEvent, bench: Workbench): void {
+function undoOrRedo(event: KeyboardEvent, running: RunningLab): void {
   const key = event.key.toLowerCase();
   const typing = event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
   if (!(event.ctrlKey || event.metaKey) || typing || (key !== "z" && key !== "y")) return;
   event.preventDefault();
-  if (key === "y" || event.shiftKey) bench.redo();
-  else bench.undo();
+  if (key === "y" || event.shiftKey) running.redo();
+  else running.undo();
 }
 
 function isUsedHere({ target, key, defaultPrevented, ctrlKey, metaKey }: KeyboardEvent): boolean {
@@ -17,7 +17,7 @@ function isUsedHere({ target, key, defaultPrevented, ctrlKey, metaKey }: Keyboar
 }
 
 /** A host cannot see into the element, so it would take an arrow on a slider for "next slide". */
-export function handleKey(event: KeyboardEvent, bench: Workbench | undefined): void {
-  if (bench) undoOrRedo(event, bench);
+export function handleKey(event: KeyboardEvent, running: RunningLab | undefined): void {
+  if (running) undoOrRedo(event, running);
   if (isUsedHere(event)) event.stopPropagation();
 }

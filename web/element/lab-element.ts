@@ -2,30 +2,30 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { OwnSource } from "../data/own.ts";
-import { type Part, partsOf } from "../labs/kit/parts.ts";
-import { present } from "../labs/kit/view.ts";
+import { type Part, partsOf } from "../labs/kit/definition/parts.ts";
+import { present } from "../labs/kit/definition/view.ts";
 import { findLab, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity, lessonOf, parseActivity } from "../lesson/activity.ts";
 import { unpackActivity } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
 import type { PlotElement } from "../plot/plot-element.ts";
+import { failureText } from "../runtime/runner.ts";
+import { type LabWork, RunningLab } from "../runtime/running-lab.ts";
 import { parseScene, type Scene } from "../scene/scene.ts";
+import type { App } from "../ui/app.ts";
+import type { PlayerElement } from "../ui/controls/player.ts";
+import { allowDrop, DialogSlot } from "../ui/dialogs/slot.ts";
+import type { Around } from "../ui/lesson/lesson-element.ts";
+import { styles } from "../ui/styles/styles.ts";
+import { noticesOf } from "../ui/view/blocks.ts";
+import { LaggingSections } from "../ui/view/sections.ts";
+import { lightTerm, pointAtTerm } from "../ui/view/terms.ts";
 import { Workspace } from "../workspace/workspace.ts";
-import type { App } from "./app.ts";
 import { describesScene, sceneOfAttributes, withDataAt } from "./attributes.ts";
-import { noticesOf } from "./blocks.ts";
-import { allowDrop, DialogSlot } from "./dialogs/slot.ts";
 import { EmbeddedWork } from "./embedded-work.ts";
 import { handleKey } from "./keys.ts";
 import { layout, preview, type Surround } from "./layout.ts";
-import type { Around } from "./lesson/lesson-element.ts";
-import type { PlayerElement } from "./player.ts";
 import { watchPresence } from "./presence.ts";
-import { failureText } from "./runner.ts";
-import { LaggingSections } from "./sections.ts";
-import { styles } from "./styles/styles.ts";
-import { lightTerm, pointAtTerm } from "./terms.ts";
-import { type LabWork, Workbench } from "./workbench.ts";
 
 /** `<chalkline-lab lab="least-squares">`. It fires `change` when the student has changed its `scene`. */
 export class LabElement extends LitElement {
@@ -56,14 +56,14 @@ export class LabElement extends LitElement {
   #round = 0;
   #fetchData: (() => void) | undefined;
   #notes: string[] = [];
-  #bench: Workbench | undefined;
+  #running: RunningLab | undefined;
   #activity: Activity | undefined;
   #fault: string | undefined;
   readonly #dialog = new DialogSlot(() => this.requestUpdate());
   readonly #sections = new LaggingSections(() => this.requestUpdate());
 
   get scene(): Scene | undefined {
-    const scene = this.#bench?.scene;
+    const scene = this.#running?.scene;
     // A student's own table can be large, so it is shared, not copied. It must not be changed.
     return scene && { ...structuredClone({ ...scene, data: undefined }), data: { ...scene.data } };
   }
@@ -76,8 +76,8 @@ export class LabElement extends LitElement {
   }
 
   /** For Chalkline's own page, lessons and editor. */
-  get bench(): Workbench | undefined {
-    return this.#bench;
+  get running(): RunningLab | undefined {
+    return this.#running;
   }
 
   /** A lecturer's activity, which takes the place of the lab's own lesson. */
@@ -106,15 +106,15 @@ export class LabElement extends LitElement {
 
   /** What a lecturer could hide, as of the last `drawn` event. */
   get parts(): Record<string, Part[]> {
-    return partsOf(this.#bench?.wholeView, this.#bench?.controls);
+    return partsOf(this.#running?.wholeView, this.#running?.controls);
   }
 
   /** Goes on from earlier work, with no `change`. */
   resume(work: LabWork, isUndoable = false): void {
-    const isOpen = this.#bench?.lab.id === work.scene.lab;
+    const isOpen = this.#running?.lab.id === work.scene.lab;
     if (!isOpen) this.#open(this.workspace.current(work.scene));
     this.#fault = undefined;
-    this.#bench?.resume(work, isOpen && isUndoable);
+    this.#running?.resume(work, isOpen && isUndoable);
   }
 
   get #standsAlone(): boolean {
@@ -122,17 +122,17 @@ export class LabElement extends LitElement {
   }
 
   async #takeUpWork(): Promise<void> {
-    if (this.#embedded || !this.#bench || !this.#standsAlone) return;
+    if (this.#embedded || !this.#running || !this.#standsAlone) return;
     this.#embedded = Object.assign(new EmbeddedWork(this, this.workspace), { start: this.#given });
-    const before = this.#bench.scene;
+    const before = this.#running.scene;
     const work = await this.#embedded.open();
-    if (!work || this.#bench.scene !== before) return;
+    if (!work || this.#running.scene !== before) return;
     this.resume(work);
     this.#changed();
   }
 
   #changed(): void {
-    if (this.#bench) this.#embedded?.save(this.#bench.saved);
+    if (this.#running) this.#embedded?.save(this.#running.saved);
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
@@ -141,23 +141,23 @@ export class LabElement extends LitElement {
     this.#round++;
     this.#attributes.takeRecords();
     // Until a lab has been seen there is nothing to undo, so it starts afresh.
-    if (this.#bench?.lab.id === scene.lab && this.#bench.view) {
-      this.#bench.replace(scene);
+    if (this.#running?.lab.id === scene.lab && this.#running.view) {
+      this.#running.replace(scene);
       return;
     }
-    const before = this.#bench?.lab.id === scene.lab ? this.#bench : undefined;
-    this.#bench?.rest();
+    const before = this.#running?.lab.id === scene.lab ? this.#running : undefined;
+    this.#running?.rest();
     const { slow, ...quick } = findLab(scene.lab);
-    this.#bench = new Workbench(slow && !this.preview ? { ...quick, slow } : quick, scene, this.workspace, {
+    this.#running = new RunningLab(slow && !this.preview ? { ...quick, slow } : quick, scene, this.workspace, {
       redraw: () => this.requestUpdate(),
       changed: () => this.#changed(),
       leave: (next) => this.#goTo(next),
     });
-    this.#bench.prepared = before?.prepared;
-    this.#bench.board.addEventListener("spotlight", () => lightTerm(this.renderRoot, this.#bench?.board.spotlight));
+    this.#running.prepared = before?.prepared;
+    this.#running.board.addEventListener("spotlight", () => lightTerm(this.renderRoot, this.#running?.board.spotlight));
     this.lab = scene.lab;
     this.requestUpdate();
-    if (this.#inView) this.#bench.wake();
+    if (this.#inView) this.#running.wake();
     if (before) this.#changed();
   }
 
@@ -170,18 +170,18 @@ export class LabElement extends LitElement {
       this.activity = place;
       this.#goToStep(1);
     } else {
-      const before = this.#bench;
+      const before = this.#running;
       this.#open(parseScene(place, findLab));
-      if (this.#bench !== before && before?.lab.id !== place.lab) this.#changed();
+      if (this.#running !== before && before?.lab.id !== place.lab) this.#changed();
     }
   }
 
   /** Shows a scene, and makes it the one that Reset goes back to. */
   prepare(scene: unknown): void {
     this.scene = scene;
-    if (!this.#bench) return;
-    const start = this.#bench.scene;
-    this.#bench.prepared = start;
+    if (!this.#running) return;
+    const start = this.#running.scene;
+    this.#running.prepared = start;
     if (start.data.name === "own") this.workspace.place(start.data, start.edits);
   }
 
@@ -209,9 +209,9 @@ export class LabElement extends LitElement {
     this.#inView = inView;
     if (inView) {
       this.#fetchData?.();
-      this.#bench?.wake();
+      this.#running?.wake();
     } else {
-      this.#bench?.rest();
+      this.#running?.rest();
       this.renderRoot.querySelector<PlayerElement>("chalkline-player")?.pause();
     }
   }
@@ -265,10 +265,10 @@ export class LabElement extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if ((changed.has("lab") || !this.hasUpdated) && (this.lab ?? openingLab.id) !== this.#bench?.scene.lab)
+    if ((changed.has("lab") || !this.hasUpdated) && (this.lab ?? openingLab.id) !== this.#running?.scene.lab)
       this.#showFault(() => this.#readAttributes());
     if (!this.hasUpdated && this.hasAttribute("activity")) this.#showFault(() => this.#readActivity());
-    this.#sections.follow(this.#bench);
+    this.#sections.follow(this.#running);
     if (this.#dialog.name || this.lesson !== undefined) void import("./define-extras.ts");
   }
 
@@ -278,8 +278,8 @@ export class LabElement extends LitElement {
     if (this.#inView) void this.#takeUpWork();
     if (this.isConnected)
       this.workspace.records?.addEventListener("change", this.#redraw, { signal: this.#connected.signal });
-    lightTerm(this.renderRoot, this.#bench?.board.spotlight);
-    if (this.within === "editor" && !this.#bench?.busy) this.dispatchEvent(new Event("drawn"));
+    lightTerm(this.renderRoot, this.#running?.board.spotlight);
+    if (this.within === "editor" && !this.#running?.busy) this.dispatchEvent(new Event("drawn"));
   }
 
   #lessonOf(activity: Activity): TemplateResult {
@@ -302,11 +302,11 @@ export class LabElement extends LitElement {
   }
 
   #contents(): TemplateResult {
-    const bench = this.#bench;
+    const running = this.#running;
     const activity = (): Activity => this.#activity ?? lessonOf(findLab(this.lab ?? openingLab.id));
-    if (bench && this.preview)
-      return html`<div class="lab small" data-state=${bench.busy ? "busy" : "ready"}>${preview(bench)}</div>`;
-    if (bench && this.lesson !== undefined && !this.#fault) return this.#lessonOf(activity());
+    if (running && this.preview)
+      return html`<div class="lab small" data-state=${running.busy ? "busy" : "ready"}>${preview(running)}</div>`;
+    if (running && this.lesson !== undefined && !this.#fault) return this.#lessonOf(activity());
     const surround: Surround = {
       // Data brought into a lesson would be lost on leaving it.
       dialogs: present([this.within !== "lesson" && "import", "export", !!this.app && "share"] as const),
@@ -318,21 +318,21 @@ export class LabElement extends LitElement {
         open: () => this.#goToStep(new Progress(activity()).resumeAt),
       },
     };
-    const point = (event: PointerEvent): void => pointAtTerm(event, bench?.board);
+    const point = (event: PointerEvent): void => pointAtTerm(event, running?.board);
     const receive = (event: DragEvent | ClipboardEvent): void =>
-      this.#dialog.receive(event, this.within !== "lesson" && !bench?.scene.hidden.includes("button:import"));
+      this.#dialog.receive(event, this.within !== "lesson" && !running?.scene.hidden.includes("button:import"));
     const notice = this.#fault
       ? { tone: "warn" as const, text: this.#fault }
       : { tone: "info" as const, text: "Fetching the data…" };
-    return html`<div class="lab ${this.within ? "within" : ""}" lang="en" tabindex="-1" data-state=${!this.#fault && ((bench?.busy ?? true) || this.#sections.areFirstDue || this.workspace.records?.isSaving) ? "busy" : "ready"}
-      @pointerover=${point} @pointerout=${point} @keydown=${(event: KeyboardEvent) => handleKey(event, bench)}
+    return html`<div class="lab ${this.within ? "within" : ""}" lang="en" tabindex="-1" data-state=${!this.#fault && ((running?.busy ?? true) || this.#sections.areFirstDue || this.workspace.records?.isSaving) ? "busy" : "ready"}
+      @pointerover=${point} @pointerout=${point} @keydown=${(event: KeyboardEvent) => handleKey(event, running)}
       @dragover=${allowDrop} @drop=${receive} @paste=${receive}>
       ${
-        this.#fault || !bench
+        this.#fault || !running
           ? html`<div role="status">${noticesOf([notice])}</div>`
-          : keyed(bench, layout(bench, this.#sections, surround))
+          : keyed(running, layout(running, this.#sections, surround))
       }
-      ${bench ? this.#dialog.draw(bench, this.app, (place) => this.#goTo(place)) : nothing}
+      ${running ? this.#dialog.draw(running, this.app, (place) => this.#goTo(place)) : nothing}
     </div>`;
   }
 }

@@ -2,19 +2,19 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { isEdited } from "../data/edits.ts";
-import { buttons, fieldsWithout } from "../labs/kit/parts.ts";
-import { plural } from "../labs/kit/rich.ts";
-import { present, type View } from "../labs/kit/view.ts";
+import { buttons, fieldsWithout } from "../labs/kit/definition/parts.ts";
+import { present, type View } from "../labs/kit/definition/view.ts";
 import type { Board } from "../plot/board.ts";
-import { grouped } from "../plot/figures.ts";
+import type { Axis } from "../plot/geometry.ts";
 import { icon } from "../plot/icons.ts";
-import type { Axis } from "../plot/plot.ts";
-import { blocksOf, noticesOf, plotOf, sectionOf } from "./blocks.ts";
-import type { DialogName } from "./dialogs/slot.ts";
-import { fieldsOf } from "./fields.ts";
-import type { LaggingSections } from "./sections.ts";
-import type { Workbench } from "./workbench.ts";
-import { workings } from "./workings.ts";
+import type { RunningLab } from "../runtime/running-lab.ts";
+import { grouped } from "../text/numbers.ts";
+import { plural } from "../text/rich.ts";
+import { fieldsOf } from "../ui/controls/fields.ts";
+import type { DialogName } from "../ui/dialogs/slot.ts";
+import { blocksOf, noticesOf, plotOf, sectionOf } from "../ui/view/blocks.ts";
+import { formulaPanel } from "../ui/view/formula-panel.ts";
+import type { LaggingSections } from "../ui/view/sections.ts";
 
 /** What the element adds to a lab. */
 export interface Surround {
@@ -26,16 +26,16 @@ export interface Surround {
   lesson: { label: string; open(): void };
 }
 
-function heading(bench: Workbench, { dialogs, open, within, lesson }: Surround): TemplateResult {
-  const shown = (name: keyof typeof buttons): boolean => !bench.scene.hidden.includes(`button:${name}`);
+function heading(running: RunningLab, { dialogs, open, within, lesson }: Surround): TemplateResult {
+  const shown = (name: keyof typeof buttons): boolean => !running.scene.hidden.includes(`button:${name}`);
   const history = html`<span class="history">
-    <button title="Undo" aria-label="Undo" ?disabled=${!bench.history.canUndo} @click=${() => bench.undo()}>${icon("undo")}</button>
-    <button title="Redo" aria-label="Redo" ?disabled=${!bench.history.canRedo} @click=${() => bench.redo()}>${icon("redo")}</button>
-    <button @click=${() => bench.reset()}>Reset</button>
+    <button title="Undo" aria-label="Undo" ?disabled=${!running.history.canUndo} @click=${() => running.undo()}>${icon("undo")}</button>
+    <button title="Redo" aria-label="Redo" ?disabled=${!running.history.canRedo} @click=${() => running.redo()}>${icon("redo")}</button>
+    <button @click=${() => running.reset()}>Reset</button>
   </span>`;
   return html`<header>
-    <h2>${bench.lab.about.title}</h2>
-    ${within ? nothing : html`<p class="try">${bench.view?.tryThis ?? bench.lab.about.tryThis}</p>`}
+    <h2>${running.lab.about.title}</h2>
+    ${within ? nothing : html`<p class="try">${running.view?.tryThis ?? running.lab.about.tryThis}</p>`}
     <div class="actions">
       ${!within && shown("lesson") ? html`<button class="primary lesson-button" @click=${lesson.open}>${lesson.label}</button>` : nothing}
       ${dialogs.filter(shown).map((name) => html`<button @click=${() => open(name)}>${buttons[name]}</button>`)}
@@ -57,8 +57,8 @@ function stage(view: View, board: Board): TemplateResult {
     ${view.below ? html`<div class="below">${blocksOf(view.below, board)}</div>` : nothing}`;
 }
 
-function controls(bench: Workbench): TemplateResult | typeof nothing {
-  const { board, view, scene, controls: all } = bench;
+function controls(running: RunningLab): TemplateResult | typeof nothing {
+  const { board, view, scene, controls: all } = running;
   const [main, more] = [fieldsWithout(all?.main, scene.hidden), fieldsWithout(all?.more, scene.hidden)];
   if (view && main.length + more.length === 0 && !view.readout) return nothing;
   return html`<div class="side" role="group" aria-label="Controls">
@@ -68,7 +68,7 @@ function controls(bench: Workbench): TemplateResult | typeof nothing {
   </div>`;
 }
 
-function source({ data, scene, view, prepared, workspace }: Workbench): TemplateResult | typeof nothing {
+function source({ data, scene, view, prepared, workspace }: RunningLab): TemplateResult | typeof nothing {
   if (!data || view?.withoutData) return nothing;
   const edited = isEdited(scene.edits) ? (scene.edits === prepared?.edits ? ", edited" : ", with your edits") : "";
   const dropped = view?.dropped
@@ -81,32 +81,32 @@ function source({ data, scene, view, prepared, workspace }: Workbench): Template
   return html`<p class="source">${grouped(data.ids.length)} ${data.rowsAre}${edited}.${dropped} ${data.credit}${unsafe}</p>`;
 }
 
-function beneath(bench: Workbench, { notes }: Surround): TemplateResult {
-  const { board, view, refusal } = bench;
-  return html`${workings(bench)}
+function beneath(running: RunningLab, { notes }: Surround): TemplateResult {
+  const { board, view, refusal } = running;
+  return html`${formulaPanel(running)}
     <div class="notices" role="status" aria-live=${board.gesturing ? "off" : "polite"}>
       ${noticesOf([refusal !== undefined && { tone: "warn", text: refusal }, ...(view?.notices ?? [])])}
     </div>
-    ${source(bench)}
-    ${bench.scene.data.name === "own" ? notes.map((note) => html`<p class="source">${note}</p>`) : nothing}`;
+    ${source(running)}
+    ${running.scene.data.name === "own" ? notes.map((note) => html`<p class="source">${note}</p>`) : nothing}`;
 }
 
-export function layout(bench: Workbench, sections: LaggingSections, surround: Surround): TemplateResult {
-  const { board, view } = bench;
-  return html`${heading(bench, surround)}
-    <chalkline-waiting .work=${bench.work}></chalkline-waiting>
-    <div class="bench">
+export function layout(running: RunningLab, sections: LaggingSections, surround: Surround): TemplateResult {
+  const { board, view } = running;
+  return html`${heading(running, surround)}
+    <chalkline-waiting .work=${running.work}></chalkline-waiting>
+    <div class="stage-and-side">
       <div class="main">
         ${guard([view], () => (view ? stage(view, board) : html`<div class="stage"></div>`))}
-        ${sections.areFirstDue ? nothing : beneath(bench, surround)}
+        ${sections.areFirstDue ? nothing : beneath(running, surround)}
       </div>
-      ${controls(bench)}
+      ${controls(running)}
     </div>
     ${sections.draw(board)}`;
 }
 
 /** Only the lab's main picture, without axes. */
-export function preview({ view, board }: Workbench): TemplateResult | typeof nothing {
+export function preview({ view, board }: RunningLab): TemplateResult | typeof nothing {
   const plot = present(view?.stage).find((item) => "marks" in item);
   if (!plot) return nothing;
   const bare = ({ domain, log = false }: Axis): Axis => ({ domain, log });

@@ -1,10 +1,10 @@
-import createModule, { type Table as Encoded, type MainModule } from "../../build/engine/module.js";
+import createModule, { type Calls, type Table as Encoded } from "../../build/engine/module.js";
 import { ChalklineError } from "../data/error.ts";
 
 export type * from "../../build/engine/module.js";
 
 /** The C++ functions, as generated from the bindings. */
-export type Core = Omit<MainModule, `HEAP${string}` | "takeRefusal">;
+export type Core = Calls;
 
 export type { Encoded };
 
@@ -15,7 +15,7 @@ export async function compile(gzipped: Uint8Array<ArrayBuffer>): Promise<WebAsse
 
 /** Starts the module. A function that refuses its input throws a ChalklineError. */
 export async function startCore(compiled: WebAssembly.Module): Promise<Core> {
-  const module = await new Promise<MainModule>((resolve, reject) => {
+  const module = await new Promise<object>((resolve, reject) => {
     createModule({
       instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void) {
         WebAssembly.instantiate(compiled, imports).then(ready).catch(reject);
@@ -24,12 +24,11 @@ export async function startCore(compiled: WebAssembly.Module): Promise<Core> {
     }).then(resolve, reject);
   });
   const checked =
-    (call: (...args: unknown[]) => unknown) =>
+    (call: (args: unknown[]) => { result: unknown } | { code: string; message: string }) =>
     (...args: unknown[]): unknown => {
-      const result = call(...args);
-      const refusal = module.takeRefusal();
-      if (refusal) throw new ChalklineError(refusal.code, refusal.message);
-      return result;
+      const outcome = call(args);
+      if ("code" in outcome) throw new ChalklineError(outcome.code, outcome.message);
+      return outcome.result;
     };
   const functions = Object.entries(module).filter(([, member]) => typeof member === "function");
   return Object.fromEntries(functions.map(([name, call]) => [name, checked(call)])) as unknown as Core;

@@ -4,30 +4,24 @@ import { parseOptions } from "../data/parse-options.ts";
 import { rowCount, type Table, tableOf, takeRows } from "../data/table.ts";
 import type {
   Core,
-  Fit as CoreFit,
   Prediction as CorePrediction,
   CrossValidation,
   Encoded,
+  Fit,
   Predictor,
   Roc,
   Score,
+  Shape,
+  Spec,
 } from "./core.ts";
 import { decode, encode, namesOf } from "./encode.ts";
-import { completeSpec, type Spec } from "./spec.ts";
 
-/** Fields that do not apply are left out, not undefined. */
-type Applying<T> = { [K in keyof T]?: Exclude<T[K], undefined> };
-
-const applying = <T extends object>(fields: T): Applying<T> =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Applying<T>;
-
-/** Plain data: it can be kept, cloned or sent to another engine. */
-export type Fit = Omit<CoreFit, "metrics"> & { metrics: Applying<CoreFit["metrics"]> };
+export type { Fit };
 
 /** A fit, or one part of a multi-class fit. */
 export type Fitted = Pick<Fit, "predictor">;
 
-export type Prediction = Applying<CorePrediction> & { labels?: (string | null)[] };
+export type Prediction = CorePrediction & { labels?: (string | null)[] };
 
 export interface MapAxis {
   column: string;
@@ -43,7 +37,7 @@ export interface MapOptions {
   at?: Record<string, number | string>;
 }
 
-export type Shape = Parameters<Core["generate"]>[0];
+export type { Shape };
 
 export interface Engine {
   fit(table: Table, spec: Spec): Fit;
@@ -73,7 +67,6 @@ const schemas = {
   folds: v.strictObject({ folds: v.optional(v.number(), 10), seed }),
   split: v.strictObject({ testShare: v.optional(v.number(), 0.3), seed }),
   sample: v.strictObject({
-    shape: v.picklist(["blobs", "circles", "moons", "xor", "spirals", "diagonal", "three-blobs", "wave", "hill"]),
     size: v.optional(v.number(), 200),
     noise: v.optional(v.number(), 0.3),
     seed,
@@ -86,13 +79,13 @@ function predictorOf(fit: Fitted): Predictor {
 }
 
 export function modelsOver(core: Core): Engine {
-  const forTraining = (table: Table, formula: string): Encoded =>
-    encode(table, (names) => core.trainingColumns(formula, names));
+  const forTraining = (table: Table, spec: Spec): Encoded => {
+    const { formula } = core.completeSpec(spec);
+    return encode(table, (names) => core.trainingColumns(formula, names));
+  };
   return {
     fit(table, spec) {
-      const complete = completeSpec(spec);
-      const fit = core.fitModel(forTraining(table, complete.formula), complete);
-      return { ...fit, metrics: applying(fit.metrics) };
+      return core.fitModel(forTraining(table, spec), spec);
     },
 
     predict(fit, table) {
@@ -101,10 +94,8 @@ export function modelsOver(core: Core): Engine {
         predictor,
         encode(table, () => core.predictionColumns(predictor.recipe)),
       );
-      return applying({
-        ...made,
-        labels: made.codes && Array.from(made.codes, (code) => predictor.classes[code] ?? null),
-      });
+      if (!made.codes) return made;
+      return { ...made, labels: Array.from(made.codes, (code) => predictor.classes[code] ?? null) };
     },
 
     map(fit, options) {
@@ -115,8 +106,11 @@ export function modelsOver(core: Core): Engine {
           typeof value === "number" ? Float64Array.of(value) : [value],
         ]),
       );
-      return applying(
-        core.decisionMap(predictorOf(fit), { column: x.column, grid: x }, { column: y.column, grid: y }, encode(slice)),
+      return core.decisionMap(
+        predictorOf(fit),
+        { column: x.column, grid: x },
+        { column: y.column, grid: y },
+        encode(slice),
       );
     },
 
@@ -129,9 +123,8 @@ export function modelsOver(core: Core): Engine {
     },
 
     crossValidate(table, spec, options = {}) {
-      const complete = completeSpec(spec);
       const { folds, seed } = parseOptions(schemas.folds, options);
-      return core.crossValidate(forTraining(table, complete.formula), complete, folds, seed);
+      return core.crossValidate(forTraining(table, spec), spec, folds, seed);
     },
 
     split(table, options = {}) {
@@ -144,7 +137,7 @@ export function modelsOver(core: Core): Engine {
     roc: (observed, scores) => core.rocCurve(Float64Array.from(observed), Float64Array.from(scores)),
 
     generate(shape, options = {}) {
-      const { size, noise, seed } = parseOptions(schemas.sample, { ...options, shape });
+      const { size, noise, seed } = parseOptions(schemas.sample, options);
       return decode(core.generate(shape, size, noise, seed));
     },
   };

@@ -2,6 +2,7 @@ import module from "bundled:module";
 import script from "bundled:worker";
 import { gunzipSync } from "fflate";
 import { type Answer, crash } from "./answer.ts";
+import { packer } from "./kept-predictors.ts";
 import type { Call, Progress } from "./toolkit.ts";
 
 interface Pending {
@@ -44,6 +45,7 @@ export class WorkerLine {
   readonly #waiting = new Map<number, Pending>();
   readonly #broken: () => void;
   #worker: Worker | undefined;
+  #pack = packer();
   #lastId = 0;
   #impatience: ReturnType<typeof setTimeout> | undefined;
 
@@ -64,9 +66,10 @@ export class WorkerLine {
       this.#watchOldest();
     };
     this.#worker = worker;
+    this.#pack = packer();
     for (const [id, { call, signal }] of this.#waiting) {
       if (signal?.aborted) this.#waiting.delete(id);
-      else worker.postMessage({ id, call });
+      else this.#send(id, call);
     }
     return this;
   }
@@ -76,8 +79,12 @@ export class WorkerLine {
     return new Promise<Answer>((settle) => {
       this.#waiting.set(++this.#lastId, { call, settle, onProgress, signal });
       signal?.addEventListener("abort", abandoned);
-      this.#worker?.postMessage({ id: this.#lastId, call });
+      this.#send(this.#lastId, call);
     }).finally(() => signal?.removeEventListener("abort", abandoned));
+  }
+
+  #send(id: number, { name, args }: Call): void {
+    this.#worker?.postMessage({ id, name, packed: this.#pack(args) });
   }
 
   get #oldest(): [id: number, Pending] | undefined {

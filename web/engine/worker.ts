@@ -1,5 +1,6 @@
 // The worker's script. Its first message is the gzipped module; each later one is a call.
 import { compile } from "./core.ts";
+import { type Packed, unpacker } from "./kept-predictors.ts";
 import { serve } from "./service.ts";
 import type { Call } from "./toolkit.ts";
 
@@ -20,8 +21,11 @@ self.onmessage = async ({ data: gzipped }: MessageEvent<Uint8Array<ArrayBuffer>>
   const compiled = await compile(gzipped).catch(() => self.postMessage({ isReady: false }));
   if (!compiled) return;
   const answerTo = serve(compiled);
-  self.onmessage = async ({ data: { id, call } }: MessageEvent<{ id: number; call: Call }>) => {
-    const answer = await answerTo(call, (share) => self.postMessage({ id, share }));
+  const unpack = unpacker();
+  self.onmessage = async ({
+    data: { id, name, packed },
+  }: MessageEvent<{ id: number; name: Call["name"]; packed: Packed }>) => {
+    const answer = await answerTo({ name, args: unpack(packed) }, (share) => self.postMessage({ id, share }));
     self.postMessage({ id, answer }, { transfer: [...new Set(largeBuffersIn(answer))] });
   };
   self.postMessage({ isReady: true, lock: await lock });

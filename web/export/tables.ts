@@ -1,11 +1,12 @@
 // Results as CSV and LaTeX.
 import { range } from "d3-array";
 import Papa from "papaparse";
+import { at } from "../core/lists.ts";
 import { gather, type Table } from "../data/table.ts";
-import type { Coefficient } from "../engine/core.ts";
 import type { Remote } from "../engine/remote.ts";
-import { round } from "../plot/figures.ts";
-import { at, type NumberColumn } from "../plot/plot.ts";
+import { learnerOf } from "../learners/all.ts";
+import type { NumberColumn } from "../plot/plot.ts";
+import { round } from "../text/numbers.ts";
 import type { Model } from "./model.ts";
 
 /** Text that a spreadsheet would take for a formula gets an apostrophe first. Numbers keep every digit. */
@@ -23,7 +24,7 @@ export const columnsOf = ({ columns }: Table): NumberColumn[] => columns.map(({ 
 
 export async function predictionColumns(
   engine: Remote,
-  { table, fit, classNames = fit.classes }: Model,
+  { table, fit, state, classNames = fit.classes }: Model,
 ): Promise<NumberColumn[]> {
   const { rows, error } = fit.cases;
   const fitted = { columns: table.columns.map(({ name, values }) => ({ name, values: gather(values, rows) })) };
@@ -35,7 +36,7 @@ export async function predictionColumns(
       ["predicted", values],
       ["residual", error.length > 0 ? error : values.map((value, i) => at(fit.cases.observed, i) - value)],
     ];
-  const kind = probabilities ? "probability" : fit.predictor.multiclass === "one-vs-one" ? "votes" : "score";
+  const kind = probabilities ? "probability" : (learnerOf(fit).scoresAre?.(state) ?? "score");
   const each = classNames.map(
     (name, k): NumberColumn => [
       `${kind} ${name}`,
@@ -45,30 +46,14 @@ export async function predictionColumns(
   return [...start, ["predicted", Array.from(codes, (code) => classNames[code])], ...each];
 }
 
-export async function coefficientColumns(engine: Remote, { fit }: Model): Promise<NumberColumn[]> {
-  const rows = fit.parts.length > 0 ? fit.parts.flatMap(({ coefficients }) => coefficients) : fit.coefficients;
-  const read = (name: string, key: keyof Coefficient): NumberColumn => [name, rows.map((row) => row[key])];
-  const parts: NumberColumn[] =
-    fit.parts.length > 0
-      ? [["classifier", fit.parts.flatMap(({ name, coefficients }) => coefficients.map(() => name))]]
-      : [];
-  const columns = [
-    ...parts,
-    read("term", "term"),
-    read("estimate", "estimate"),
-    read("std. error", "se"),
-    read(fit.model === "linear" ? "t" : "z", "statistic"),
-    read("p", "p"),
-    read("lower 95 %", "lower"),
-    read("upper 95 %", "upper"),
-  ];
-  if (fit.model === "linear" || fit.status === "separated") return columns;
-  const effects = await Promise.all(rows.map((row) => engine.oddsEffect(row, 1)));
+export function descentColumns({ fit }: Model): NumberColumn[] {
+  const { step = [], loss = [], theta = [], gradient = [] } = fit.descent?.run.path ?? {};
+  const terms = fit.coefficients.filter(({ estimate }) => !Number.isNaN(estimate)).map(({ term }) => term);
   return [
-    ...columns,
-    ["odds ratio", effects.map(({ ratio }) => ratio)],
-    ["odds ratio lower", effects.map(({ interval }) => interval?.lower)],
-    ["odds ratio upper", effects.map(({ interval }) => interval?.upper)],
+    ["step", step],
+    ["loss", loss],
+    ...theta.map((values, j) => [`theta ${terms[j]}`, values] as const),
+    ...gradient.map((values, j) => [`gradient ${terms[j]}`, values] as const),
   ];
 }
 

@@ -4,7 +4,7 @@ import { compare } from "./compare/lab.ts";
 import { meetTheData } from "./data/lab.ts";
 import { gradientDescent } from "./gradient-descent/lab.ts";
 import { hyperplane } from "./hyperplane/lab.ts";
-import type { Lab } from "./kit/lab.ts";
+import type { Lab } from "./kit/definition/lab.ts";
 import { knn } from "./knn/lab.ts";
 import { leastSquares } from "./least-squares/lab.ts";
 import { logistic } from "./logistic/lab.ts";

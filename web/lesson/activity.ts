@@ -1,9 +1,9 @@
-// The stored form of a lesson, built in or a lecturer's. Only its shape is checked here; see vetting.ts.
+// The stored form of a lesson, built in or a lecturer's. Only its shape is checked here; see validation.ts.
 import * as v from "valibot";
 import { ChalklineError } from "../data/error.ts";
 import { type OwnSource, ownSchema } from "../data/own.ts";
 import { isSameSource } from "../data/sources.ts";
-import type { Lab } from "../labs/kit/lab.ts";
+import type { Lab } from "../labs/kit/definition/lab.ts";
 
 export const most = { steps: 50, items: 30, line: 500, text: 5000 };
 
@@ -76,6 +76,7 @@ const check = v.variant(
 );
 
 const step = fields({
+  id: v.optional(v.pipe(v.string("It must be text."), v.maxLength(2 * most.line, "It is too long.")), ""),
   title: line,
   scene: fields({ version: v.exactOptional(finite), lab: line, ...changes }),
   draw: named(fields({ from: finite, to: finite, by: v.optional(finite, 1) })),
@@ -146,6 +147,15 @@ export function withEachData(steps: Step[], change: (data: Data, step: number, f
 export const isActivity = (input: unknown): input is Activity =>
   typeof input === "object" && input !== null && "activity" in input;
 
+/** A step without an id is known by its place and its title. */
+function withIds(given: Step[]): Step[] {
+  const steps = given.map((step, i) => ({ ...step, id: step.id || `${i + 1} ${step.title}` }));
+  const repeat = steps.findIndex(({ id }, i) => steps.findIndex((other) => other.id === id) < i);
+  if (repeat >= 0)
+    throw new ActivityError(repeat, "id", "An earlier step has the same id. Change it, or leave it out.");
+  return steps;
+}
+
 const parsed = new WeakSet<object>();
 
 /** What this returns comes back from it as the very same object. */
@@ -168,7 +178,7 @@ export function parseActivity(input: unknown): Activity {
     );
   }
   const { tables, ...activity } = output;
-  const steps = withEachData(activity.steps, (data, step, field) => {
+  const steps = withEachData(withIds(activity.steps), (data, step, field) => {
     const table = typeof data.table === "number" ? tables[data.table] : v.is(ownSchema, data) && data;
     if (!table) throw new ActivityError(step, field, "It must give the number of one of the activity’s tables.");
     return table;
@@ -188,7 +198,9 @@ export function storedForm(activity: Activity): Activity & { tables: OwnSource[]
   return { ...activity, steps, tables };
 }
 
-const lessons = new WeakMap<object, Activity>();
+const lessons = new Map<object, Activity>();
+
+export const isBuiltIn = (activity: Activity): boolean => [...lessons.values()].includes(activity);
 
 /** A lab's own lesson. */
 export function lessonOf({ lesson }: Lab): Activity {

@@ -7,8 +7,8 @@ import { recall, remember } from "../workspace/tab-storage.ts";
 import type { Step } from "./activity.ts";
 import type { Drawn, Exercise } from "./exercise.ts";
 import { type Answer, judge, type Verdict } from "./judging.ts";
-import { pose } from "./posing.ts";
 import type { Progress } from "./progress.ts";
+import { drawVariant } from "./variants.ts";
 
 /** A step's texts with their numbers in. */
 interface Words {
@@ -68,7 +68,7 @@ export class Attempt {
   static async fresh(engine: Remote, progress: Progress, index: number): Promise<Attempt> {
     const step = progress.activity.steps[index] as Step;
     const { check } = step;
-    const exercise = await pose(engine, step, index, progress.of(index).seed);
+    const exercise = await drawVariant(engine, step, index, progress.of(index).seed);
     const choices = check?.kind === "predict" ? check.choices : [];
     const words = {
       text: await exercise.text(step.text),

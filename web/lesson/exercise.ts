@@ -2,8 +2,8 @@
 import type { Remote } from "../engine/remote.ts";
 import type { Scene } from "../scene/scene.ts";
 import { inField, type Step } from "./activity.ts";
+import { evaluate, type Names, once, readingsOf } from "./evaluate.ts";
 import { filled } from "./markup.ts";
-import { type Names, once, readingsOf, reckon } from "./reckoning.ts";
 import { sceneOf, withChanges } from "./sketch.ts";
 
 export type Drawn = Record<string, number>;
@@ -50,14 +50,14 @@ export class Exercise {
   }
 
   value(formula: string): Promise<number> {
-    return reckon(this.#engine, this.#names, formula);
+    return evaluate(this.#engine, this.#names, formula);
   }
 
   /** Works out formulas that may also speak of a student's scene, as `now.`. */
   valuesWith(scene: Scene): (formula: string) => Promise<number> {
     const now = readingsOf(this.#engine, scene.lab, async () => scene, "now.");
     const names = new Map([...this.#names, ...now]);
-    return (formula) => reckon(this.#engine, names, formula);
+    return (formula) => evaluate(this.#engine, names, formula);
   }
 
   text(source: string): Promise<string> {

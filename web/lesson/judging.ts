@@ -1,7 +1,7 @@
 // Whether an answer is right and, if not, the hint that fits it.
 import { ChalklineError } from "../data/error.ts";
 import { isSameSample } from "../data/sources.ts";
-import { present } from "../labs/kit/view.ts";
+import { present } from "../labs/kit/definition/view.ts";
 import { findLab } from "../labs/labs.ts";
 import { differ, optionValues, type Scene, withOptions } from "../scene/scene.ts";
 import type { CheckOf } from "./activity.ts";
@@ -32,6 +32,8 @@ const unclear = (hint: string): Verdict => ({ kind: "unclear", hint });
 export const holds = (value: number): boolean => !Number.isNaN(value) && value !== 0;
 
 interface Difference {
+  /** Where it is in the scene. */
+  path: string;
   label: string;
   undo(scene: Scene): Scene;
 }
@@ -45,10 +47,11 @@ function differences(a: Scene, b: Scene, keep: string[]): Difference[] {
       (keep.includes(name) || (control.kind === "column" && !fleeting)) && differ(before[name], after[name]),
   );
   return present<Difference>([
-    !isSameSample(a.data, b.data) && { label: "the data", undo: () => a },
-    differ(a.edits, b.edits) && { label: "the points", undo: (scene) => ({ ...scene, edits: a.edits }) },
+    !isSameSample(a.data, b.data) && { path: "data", label: "the data", undo: () => a },
+    differ(a.edits, b.edits) && { path: "edits", label: "the points", undo: (scene) => ({ ...scene, edits: a.edits }) },
     ...options.map(
       ([name, { label }]): Difference => ({
+        path: `options.${name}`,
         label: `“${label}”`,
         undo: (scene) => withOptions(lab, scene, { [name]: before[name] }),
       }),
@@ -60,8 +63,8 @@ async function judgeScene(exercise: Exercise, check: CheckOf<"goal">, scene: Sce
   const start = await exercise.scene();
   if (scene?.lab !== start.lab) return unclear("The lab is not ready yet.");
   // An easier problem is no answer. What the solution itself changes is fair.
-  const fair = differences(start, await exercise.revealed(), []).map(({ label }) => label);
-  const [changed] = differences(start, scene, check.keep).filter(({ label }) => !fair.includes(label));
+  const fair = differences(start, await exercise.revealed(), []).map(({ path }) => path);
+  const [changed] = differences(start, scene, check.keep).filter(({ path }) => !fair.includes(path));
   if (changed)
     return { ...unclear(`You have changed ${changed.label}, which this step must keep.`), undo: changed.undo };
   const value = exercise.valuesWith(scene);

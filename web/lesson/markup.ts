@@ -1,8 +1,8 @@
 // An activity's text: Markdown, with TeX in it and numbers between double braces.
 import { lexer, type Token, walkTokens } from "marked";
 import { ChalklineError } from "../data/error.ts";
-import { bracketed, num, tex } from "../labs/kit/rich.ts";
-import { figure, percent, short } from "../plot/figures.ts";
+import { figure, percent, short } from "../text/numbers.ts";
+import { bracketed, num, tex } from "../text/rich.ts";
 
 export interface Formula {
   tex: string;

@@ -1,6 +1,7 @@
 // What a student has done in each activity. Without storage it lasts as long as the page.
 import * as v from "valibot";
-import type { Activity, Step } from "./activity.ts";
+import { type Activity, isBuiltIn, type Step } from "./activity.ts";
+import { keyById, keyByTitle, withStepIds } from "./progress-by-title.ts";
 import { keep, keysUnder, progressPrefix, recall } from "./storage.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
@@ -24,10 +25,15 @@ const unkept = new Map<string, Record>();
 // Read afresh each time, since another tab may have gone on.
 function recordUnder(key: string): Record | undefined {
   const stored = unkept.get(key) ?? recall(key);
-  return v.is(schema, stored) ? stored : undefined;
+  if (v.is(schema, stored)) return stored;
+  const titled = keyByTitle(key);
+  const record = titled ? recordUnder(titled) : undefined;
+  return record && { ...record, steps: withStepIds(record.steps) };
 }
 
 function storeUnder(key: string, record: Record | undefined): void {
+  const titled = keyByTitle(key);
+  if (titled && !record) keep(titled, undefined);
   if (keep(key, record) || !record) unkept.delete(key);
   else unkept.set(key, record);
 }
@@ -38,6 +44,8 @@ export const allProgress = (): [key: string, record: unknown][] =>
 /** Adds work that was done elsewhere to what is here, by taking the larger of each count. Whether it could be read. */
 export function mergeProgress(key: string, other: unknown): boolean {
   if (!key.startsWith(progressPrefix) || !v.is(schema, other)) return false;
+  const byId = keyById(key);
+  if (byId) return mergeProgress(byId, { ...other, steps: withStepIds(other.steps) });
   const { at, steps } = recordUnder(key) ?? { at: 1, steps: {} };
   const merged = Object.entries(other.steps).map(([name, theirs]) => {
     const ours = Object.entries(Object.hasOwn(steps, name) ? (steps[name] as Tally) : {});
@@ -55,7 +63,9 @@ export class Progress {
   /** A `trial`, such as an author's preview, leaves no trace. */
   constructor(activity: Activity, { trial = false } = {}) {
     this.activity = activity;
-    this.#key = trial ? undefined : `${progressPrefix}${activity.id} ${activity.title}`;
+    // A lecturer's activity is often an earlier one under a new title, with the same id.
+    const name = isBuiltIn(activity) ? activity.id : `${activity.id} ${activity.title}`;
+    this.#key = trial ? undefined : progressPrefix + name;
   }
 
   get #record(): Record {
@@ -85,18 +95,18 @@ export class Progress {
     this.#store({ ...this.#record, at });
   }
 
-  // With its title, so that a step that an author has since put in its place starts afresh.
-  #nameOf(index: number): string {
-    return `${index + 1} ${(this.activity.steps[index] as Step).title}`;
+  #idOf(index: number): string {
+    return (this.activity.steps[index] as Step).id;
   }
 
   of(index: number): Tally {
-    return this.#record.steps[this.#nameOf(index)] ?? { seed: 1, right: 0, wrong: 0, shown: 0 };
+    const [{ steps }, id] = [this.#record, this.#idOf(index)];
+    return Object.hasOwn(steps, id) ? (steps[id] as Tally) : { seed: 1, right: 0, wrong: 0, shown: 0 };
   }
 
   #change(index: number, changes: Partial<Tally>): void {
     const record = this.#record;
-    this.#store({ ...record, steps: { ...record.steps, [this.#nameOf(index)]: { ...this.of(index), ...changes } } });
+    this.#store({ ...record, steps: { ...record.steps, [this.#idOf(index)]: { ...this.of(index), ...changes } } });
   }
 
   add(index: number, what: Exclude<keyof Tally, "seen">): void {

@@ -1,5 +1,5 @@
 // Progress in words, for the page and for a file.
-import { plural } from "../labs/kit/rich.ts";
+import { plural } from "../text/rich.ts";
 import type { Progress, Tally } from "./progress.ts";
 
 export const summaryFile = "chalkline-summary.txt";

@@ -1,14 +1,14 @@
 import { group } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { download } from "../element/dialogs/download.ts";
-import { progressButtons } from "../element/lesson/progress-buttons.ts";
-import type { Lab } from "../labs/kit/lab.ts";
+import type { Lab } from "../labs/kit/definition/lab.ts";
 import { labs } from "../labs/labs.ts";
 import { type Activity, lessonOf } from "../lesson/activity.ts";
 import { Progress } from "../lesson/progress.ts";
 import { summaryFile, summaryOf } from "../lesson/summary.ts";
 import type { Scene } from "../scene/scene.ts";
+import { download } from "../ui/dialogs/download.ts";
+import { progressButtons } from "../ui/lesson/progress-buttons.ts";
 import { addressOf, authorAddress, lessonAddress } from "./navigation.ts";
 
 const progressIn = (lab: Lab): Progress => new Progress(lessonOf(lab));

@@ -3,16 +3,16 @@ import notices from "bundled:notices";
 import { html, nothing, render } from "lit";
 import type { AuthorElement } from "../author/author-element.ts";
 import { isSameSource } from "../data/sources.ts";
-import type { App } from "../element/app.ts";
+import type { App } from "../ui/app.ts";
 import "../element/define.ts";
 import { LabElement } from "../element/lab-element.ts";
-import { failureText } from "../element/runner.ts";
-import type { Lab } from "../labs/kit/lab.ts";
-import { navigationPart } from "../labs/kit/parts.ts";
+import type { Lab } from "../labs/kit/definition/lab.ts";
+import { navigationPart } from "../labs/kit/definition/parts.ts";
 import { findLab, labs, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity } from "../lesson/activity.ts";
 import { storedIn } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
+import { failureText } from "../runtime/runner.ts";
 import type { Scene } from "../scene/scene.ts";
 import { Records } from "../workspace/records.ts";
 import { type Entry, Workspace } from "../workspace/workspace.ts";
@@ -101,7 +101,7 @@ function draw(): void {
   const isWriting = location.hash === authorAddress;
   const title = isWriting ? "Write an activity" : (element?.activity ?? current?.about)?.title;
   document.title = title ? `${title} · Chalkline` : "Chalkline";
-  const alone = element?.bench?.scene.hidden.includes(navigationPart);
+  const alone = element?.running?.scene.hidden.includes(navigationPart);
   render(
     html`${alone ? nothing : navigation(current ? addressOf(current.id) : location.hash, address.projector, toggleProjector)}
       <main>
@@ -171,7 +171,7 @@ for (const type of ["click", "input"]) {
 // A reload loses nothing, but a page is not told whether it is being reloaded or closed.
 addEventListener("beforeunload", (event) => {
   const isShown = ({ source }: Entry): boolean => {
-    const scene = current && visits.elementFor(current).bench?.scene;
+    const scene = current && visits.elementFor(current).running?.scene;
     return !!scene && isSameSource(scene.data, source) && address.holds(scene);
   };
   if (!workspace.unsaved.every(isShown) || author?.wouldLoseWork) event.preventDefault();

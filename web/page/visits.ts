@@ -1,14 +1,14 @@
 // A visit is one run of work in a lab. A lecturer's link starts one; the navigation goes on with the lab's last one.
 // An entry of the browser's history names a visit and not a scene, so Back never brings back older work.
 import { isSameSource } from "../data/sources.ts";
-import type { App } from "../element/app.ts";
 import { checkedWork } from "../element/embedded-work.ts";
 import type { LabElement } from "../element/lab-element.ts";
-import type { LabWork } from "../element/workbench.ts";
-import type { Lab } from "../labs/kit/lab.ts";
+import type { Lab } from "../labs/kit/definition/lab.ts";
 import { type Activity, parseActivity } from "../lesson/activity.ts";
+import type { LabWork } from "../runtime/running-lab.ts";
 import { parametersIn } from "../scene/link.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
+import type { App } from "../ui/app.ts";
 import type { Records } from "../workspace/records.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type Address, entryState } from "./address.ts";
@@ -84,7 +84,7 @@ export class Visits {
   #resume(lab: Lab, { id, link, isPrepared = false, activity, ...work }: Stored): void {
     const entry = this.#entered(lab);
     if (entry.visit.id === id) return;
-    entry.element.resume(work, !!entry.element.bench?.view);
+    entry.element.resume(work, !!entry.element.running?.view);
     entry.visit = { id, link, isPrepared };
     if (activity) entry.element.activity = parseActivity(activity);
   }
@@ -121,7 +121,7 @@ export class Visits {
   /** Opens what the address asks for. */
   arrive(lab: Lab, attempt: Attempt): void {
     const { inUse } = this.#workspace;
-    for (const { element } of this.#open.values()) element.bench?.follow();
+    for (const { element } of this.#open.values()) element.running?.follow();
     const { element, visit } = this.#entered(lab);
     const { parameters } = this.#address;
     const isBare = parameters.every(([name, value]) => name === "lab" && value === lab.id);
@@ -135,28 +135,28 @@ export class Visits {
     if (again) this.#resume(lab, again);
     else if (entryState().visit === visit.id || isReframed || isInterrupted) this.#workspace.inUse = inUse;
     else if (!isBare) this.#start(lab, attempt);
-    else if (inUse && element.bench) {
-      const { scene, prepared } = element.bench;
+    else if (inUse && element.running) {
+      const { scene, prepared } = element.running;
       const isFixed = !!prepared || scene.hidden.length > 0;
-      if (!isFixed && !isSameSource(scene.data, inUse)) element.bench.useTable(inUse);
+      if (!isFixed && !isSameSource(scene.data, inUse)) element.running.useTable(inUse);
     }
   }
 
   /** Takes a scene to its lab. Where a lecturer has set that lab up, it is a visit of its own. */
   show(lab: Lab, scene: Scene, isHere: boolean): void {
     const element = this.elementFor(lab);
-    if (element.bench?.prepared && !isHere) this.#resume(lab, { id: freshId(), scene });
+    if (element.running?.prepared && !isHere) this.#resume(lab, { id: freshId(), scene });
     else element.scene = scene;
     this.save(lab);
   }
 
   save(lab: Lab): void {
     const { element, visit } = this.#entered(lab);
-    const { bench, activity } = element;
-    if (!bench) return;
+    const { running, activity } = element;
+    if (!running) return;
     const stored: Stored = {
       ...visit,
-      ...bench.saved,
+      ...running.saved,
       activity: activity && !this.#address.carries(activity) ? activity : undefined,
     };
     this.#records.save(`visit ${visit.id}`, stored);
@@ -169,8 +169,8 @@ export class Visits {
   record(lab: Lab): void {
     this.save(lab);
     const { element, visit } = this.#entered(lab);
-    const { bench, lesson, activity } = element;
+    const { running, lesson, activity } = element;
     const state = { scope: this.#scope, visit: visit.id, prepared: visit.isPrepared ? visit.link : undefined };
-    if (bench) this.#address.write(bench.scene, state, { lesson, activity });
+    if (running) this.#address.write(running.scene, state, { lesson, activity });
   }
 }

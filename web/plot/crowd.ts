@@ -1,7 +1,8 @@
 // Lays a crowd of stamped dots over a canvas.
+
+import type { Numbers } from "../core/lists.ts";
 import type { Scale } from "./frame.ts";
 import type { Ink, Pen } from "./pen.ts";
-import type { Numbers } from "./plot.ts";
 import { fine, type Look, type Places, StampedPicture } from "./stamps.ts";
 
 interface Crowd {

@@ -1,6 +1,6 @@
 import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from "d3-scale";
-import { grouped, roundShort, superscript, written } from "./figures.ts";
-import type { Axis, Plot } from "./plot.ts";
+import { grouped, roundShort, superscript, written } from "../text/numbers.ts";
+import type { Axes, Axis } from "./geometry.ts";
 import { width } from "./span.ts";
 
 export type Scale = ScaleContinuousNumeric<number, number>;
@@ -64,7 +64,7 @@ function ticksOf(axis: Axis, room: number): Tick[] {
 
 /** `em` is the size of the axes' type, and `measure` gives the width of a label in it. */
 export function frameFor(
-  plot: Pick<Plot, "x" | "y" | "equalUnits">,
+  plot: Axes,
   size: { width: number; height: number },
   em: number,
   measure: (text: string) => number,

@@ -1,5 +1,5 @@
 import { contours } from "d3-contour";
-import type { Point, Span } from "./plot.ts";
+import type { Point, Span } from "./geometry.ts";
 import { along } from "./span.ts";
 
 /** Values at evenly spaced points, both ends included, running along x first. */

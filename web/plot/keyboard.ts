@@ -1,5 +1,6 @@
+import { at } from "../core/lists.ts";
 import type { Frame } from "./frame.ts";
-import { at, type Point, type Span } from "./plot.ts";
+import type { Point, Span } from "./geometry.ts";
 import type { Stage } from "./pointer.ts";
 import { dataAt, type Hit, pixelOf, placeOf, turned } from "./reach.ts";
 import { reachable } from "./sample.ts";

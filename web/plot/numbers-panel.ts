@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
-import { short } from "./figures.ts";
+import { short } from "../text/numbers.ts";
 import type { Plot } from "./plot.ts";
 
 const rowsPerPage = 100;

@@ -1,5 +1,6 @@
+import { at, type Numbers } from "../core/lists.ts";
 import type { Frame } from "./frame.ts";
-import { at, type Numbers, type Point } from "./plot.ts";
+import type { Point } from "./geometry.ts";
 import { drawnOf, sampleNote } from "./sample.ts";
 
 /** A colour by its role, read from the CSS property of the same name. A number is a class. */

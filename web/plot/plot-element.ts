@@ -1,17 +1,20 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
+import { at } from "../core/lists.ts";
 import type { Board } from "./board.ts";
 import type { Frame } from "./frame.ts";
+import type { Point } from "./geometry.ts";
 import { icon } from "./icons.ts";
 import { keyHelp, keyOnTarget, keyOnTurntable, neighbour } from "./keyboard.ts";
 import { legend, swatch } from "./legend.ts";
 import { numbersPanel } from "./numbers-panel.ts";
 import { paint } from "./paint.ts";
-import { at, type Plot, type Point, type Targets, targetsOf } from "./plot.ts";
+import { type Plot, targetsOf } from "./plot.ts";
 import { Pointer, type Stage, termOf } from "./pointer.ts";
 import { alongAxis, dataAt, type Hit, pixelOf, placeOf } from "./reach.ts";
 import { Screen } from "./screen.ts";
+import type { Targets } from "./targets.ts";
 
 /** A target as it is remembered from one drawing to the next. */
 interface Bookmark {
@@ -268,7 +271,7 @@ export class PlotElement extends LitElement implements Stage {
         <span class="caption"><span class="plot-title">${plot.title}</span>${legend(plot.legend?.filter((entry) => !!entry) ?? [])}</span>
         ${this.#tools()}
       </figcaption>
-      <div class="sheet">
+      <div class="canvas-box">
         <div class="area ${plot.turn || plot.brush ? "turns" : ""}" ?inert=${page !== undefined}>
           <canvas role="img" aria-label=${plot.description}></canvas>
           ${

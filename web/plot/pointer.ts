@@ -1,6 +1,8 @@
+import { at } from "../core/lists.ts";
 import { type Board, rowTerm } from "./board.ts";
 import type { Frame } from "./frame.ts";
-import { at, marksOf, type Plot, type Point } from "./plot.ts";
+import type { Point } from "./geometry.ts";
+import { marksOf, type Plot } from "./plot.ts";
 import { dataAt, type Hit, isInside, pixelOf, targetNear, termAt, turned } from "./reach.ts";
 
 /** What the pointer and the keyboard need of the element that shows a plot. */

@@ -1,9 +1,12 @@
 // Finding what is under a pointer, and moving it.
 
+import { at } from "../core/lists.ts";
 import type { Frame, Scale } from "./frame.ts";
-import { at, marksOf, type Plot, type Point, type Span, type Targets, targetsOf, type Viewpoint } from "./plot.ts";
+import type { Point, Span } from "./geometry.ts";
+import { marksOf, type Plot, targetsOf, type Viewpoint } from "./plot.ts";
 import { reachable } from "./sample.ts";
 import { clamp, tidy } from "./span.ts";
+import type { Targets } from "./targets.ts";
 
 export interface Hit {
   targets: Targets;

@@ -1,4 +1,4 @@
-import type { Targets } from "./plot.ts";
+import type { Targets } from "./targets.ts";
 
 const mostDrawn = 5000;
 

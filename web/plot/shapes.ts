@@ -1,5 +1,5 @@
 // Classes differ by shape as well as by colour. Corners are for a radius of 1, sized to equal weight.
-import type { Point } from "./plot.ts";
+import type { Point } from "./geometry.ts";
 
 const ring = (count: number, turn: number, radius: (i: number) => number): Point[] =>
   Array.from({ length: count }, (_, i) => {

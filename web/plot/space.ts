@@ -1,7 +1,8 @@
 import { ticks } from "d3-array";
-import { short } from "./figures.ts";
+import { short } from "../text/numbers.ts";
+import type { Axis, Point } from "./geometry.ts";
 import { type Pen, segmentPath } from "./pen.ts";
-import type { Axis, Mark, Plot, Point, Viewpoint } from "./plot.ts";
+import type { Mark, Plot, Viewpoint } from "./plot.ts";
 import { width } from "./span.ts";
 
 export type Point3 = readonly [x: number, y: number, z: number];

@@ -1,4 +1,5 @@
-import { at, type Numbers, type Span } from "./plot.ts";
+import { at, type Numbers } from "../core/lists.ts";
+import type { Span } from "./geometry.ts";
 
 /** From the least to the greatest finite value; [0, 1] if there are none. */
 export function extent(...lists: Numbers[]): Span {

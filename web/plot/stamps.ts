@@ -1,5 +1,7 @@
 // Dots set pixel by pixel. A canvas takes several times as long to fill as many shapes.
-import { at, type Point } from "./plot.ts";
+
+import { at } from "../core/lists.ts";
+import type { Point } from "./geometry.ts";
 import { outlineOf } from "./shapes.ts";
 
 /** Places within a pixel, each way: for a dot's centre, and for testing how much of a pixel it covers. */

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "data/tuned/exponential.hpp"
-#include "data/tuned/lanes.hpp"
-#include "optimize/tuned/products.hpp"
+#include "numeric/tuned/exponential.hpp"
+#include "numeric/tuned/lanes.hpp"
+#include "numeric/tuned/products.hpp"
 
 namespace chalkline::tuned {
 namespace {

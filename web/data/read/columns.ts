@@ -1,23 +1,12 @@
 // Columns of cells as numbers or as labels.
 import { asNumbers, type Column } from "../table.ts";
 import { type Evidence, evidenceIn, likelierMark, marksOf, numberWith } from "./decimal-mark.ts";
-import type { Findings } from "./findings.ts";
 import { labelsFrom } from "./labels.ts";
 import { isPlaceholder } from "./missing.ts";
 import { hasUnitSign, numberIn, unitOf } from "./numbers.ts";
-import { type Cell, type DecimalMark, forColumn, type ReadOptions, type Separator } from "./options.ts";
+import { type Cell, type DecimalMark, forColumn } from "./options.ts";
+import type { Setting } from "./setting.ts";
 import { listed, quoted, rowsNamed } from "./wording.ts";
-
-export interface Setting {
-  options: ReadOptions;
-  separator: Separator | undefined;
-  findings: Findings;
-  /** The spellings taken as missing. Any more that are found are added. */
-  missing: Set<string>;
-  /** What stands for no value in the file's columns of numbers. */
-  placeholders: Set<string>;
-  rowOf(index: number): number;
-}
 
 /** A column that has turned out to hold numbers. Its cells have lost any unit. */
 interface Numeric {

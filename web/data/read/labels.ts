@@ -1,10 +1,10 @@
 // A column of cells as labels.
 import { greatest, group, rollup } from "d3-array";
 import type { Column } from "../table.ts";
-import type { Setting } from "./columns.ts";
 import { asDates } from "./dates.ts";
 import { isPrintedMissing } from "./missing.ts";
 import { type Cell, forColumn } from "./options.ts";
+import type { Setting } from "./setting.ts";
 import { listed, quoted } from "./wording.ts";
 
 /** As people vary a word: small, in capitals, or with capitals to start its words. */

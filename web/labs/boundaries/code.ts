@@ -1,7 +1,7 @@
 import logLoss from "cpp:optimize/losses.cpp#mean_log_loss";
-import ridge from "cpp:optimize/losses.cpp#Ridge::at";
-import { prose } from "../kit/rich.ts";
-import type { Excerpt } from "../kit/view.ts";
+import ridge from "cpp:optimize/losses.cpp#with_ridge";
+import { prose } from "../../text/rich.ts";
+import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

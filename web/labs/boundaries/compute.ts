@@ -1,19 +1,20 @@
 import { range } from "d3-array";
+import { at } from "../../core/lists.ts";
 import { isGenerated } from "../../data/sources.ts";
 import { columnOf, type Table, tableOf } from "../../data/table.ts";
 import type { CompletedSquares } from "../../engine/core.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Shown } from "../../export/model.ts";
-import { at, type Point } from "../../plot/plot.ts";
+import type { Point } from "../../plot/geometry.ts";
 import { along, width } from "../../plot/span.ts";
-import { labelsFrom } from "../kit/classes.ts";
-import { rowOf, thetaOf } from "../kit/fits.ts";
-import { type ModelMap, mapOf } from "../kit/maps.ts";
-import { type Plane, planeOf, probePlace, toShape } from "../kit/plane.ts";
-import { isDragging, spanOf } from "../kit/points.ts";
-import { askOf, type Question } from "../kit/question.ts";
-import type { Given } from "./options.ts";
+import { askOf, type Question } from "../kit/controls/question.ts";
+import { labelsFrom } from "../kit/plots/classes.ts";
+import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
+import { type Plane, planeOf, probePlace, toShape } from "../kit/plots/plane.ts";
+import { isDragging, spanOf } from "../kit/plots/points.ts";
+import { rowOf, thetaOf } from "../kit/results/fits.ts";
+import type { LabInputs } from "./options.ts";
 
 /** The powers of x₁ and x₂ in one term. */
 export type Powers = [number, number];
@@ -36,7 +37,7 @@ export interface Result {
   lifted: (CompletedSquares & { x: Float64Array; y: Float64Array }) | undefined;
 }
 
-function powersOf({ options: { squares, product, degree } }: Given): Powers[] {
+function powersOf({ options: { squares, product, degree } }: LabInputs): Powers[] {
   const higher = range(3, degree + 1).flatMap((total) => range(total + 1).map((j): Powers => [total - j, j]));
   const second: Powers[] = [
     ...(squares || degree > 2
@@ -66,7 +67,7 @@ async function coefficientsAt(
 }
 
 /** Something to start from by hand, which owes nothing to the fit: an upright line through the middle. */
-function firstGuess({ data, options }: Given, length: number): number[] {
+function firstGuess({ data, options }: LabInputs, length: number): number[] {
   const span = spanOf({ ...data, atRest: data.original }, options.x);
   const slope = Number((4 / width(span)).toPrecision(1));
   return range(length).map((j) => [Number((-slope * along(span, 0.5)).toFixed(1)) + 0, slope][j] ?? 0);
@@ -80,7 +81,7 @@ async function lift(engine: Remote, table: Table, theta: Float64Array): Promise<
   return x && y && { ...completed, x, y };
 }
 
-export async function compute(engine: Remote, inputs: Given): Promise<Result> {
+export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
   const { data, options } = inputs;
   const question = await askOf(engine, data, options.target, options.answer);
   const classes = labelsFrom(data, question);

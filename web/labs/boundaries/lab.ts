@@ -1,19 +1,19 @@
-import { at } from "../../plot/plot.ts";
-import { labelsFrom } from "../kit/classes.ts";
-import { buttons, sampleFields, thetaFields } from "../kit/fields.ts";
-import { coefficientSheet, eventChances, notesOn, thetaOf } from "../kit/fits.ts";
-import { defineLab } from "../kit/lab.ts";
-import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/linear-form.ts";
-import { lossByStep } from "../kit/loss-curve.ts";
-import { ownQuestion, unlessNeeding } from "../kit/own-columns.ts";
-import { planeOf, planePlot } from "../kit/plane.ts";
-import { questionPlanes } from "../kit/presets.ts";
-import { questionFields } from "../kit/question.ts";
-import { joined, lit, num, type Tex, tex } from "../kit/rich.ts";
+import { at } from "../../core/lists.ts";
+import { joined, lit, num, type Tex, tex } from "../../text/rich.ts";
+import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
+import { ownQuestion, unlessNeeding } from "../kit/controls/own-columns.ts";
+import { questionPlanes } from "../kit/controls/presets.ts";
+import { questionFields } from "../kit/controls/question.ts";
+import { defineLab } from "../kit/definition/lab.ts";
+import { labelsFrom } from "../kit/plots/classes.ts";
+import { lossByStep } from "../kit/plots/loss-curve.ts";
+import { planeOf, planePlot } from "../kit/plots/plane.ts";
+import { coefficientTable, eventChances, notesOn, thetaOf } from "../kit/results/fits.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { compute, type Powers, type Result } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
-import { type Here, options, unitCircle } from "./options.ts";
+import { type LabContext, options, unitCircle } from "./options.ts";
 import { boundaryPlot, straightenedPlot } from "./plots.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
@@ -23,7 +23,7 @@ const mostShown = 10;
 const monomial = (powers: Powers): Tex =>
   joined(powers.flatMap((power, j) => (power === 0 ? [] : [power === 1 ? tex`x_${j + 1}` : tex`x_${j + 1}^${power}`])));
 
-function formula(lab: Here, { shown, powers, probe, probed, question }: Result): Tex[][] {
+function formula(lab: LabContext, { shown, powers, probe, probed, question }: Result): Tex[][] {
   const theta = thetaOf(shown).slice(0, mostShown);
   const typed = lab.options.typed.trim() !== "";
   // Typed terms can reorder or remove the others, so then every term goes by the engine's name for it.
@@ -129,7 +129,7 @@ export const boundaries = defineLab({
           blocks: [{ text: words.stillLinear }, { aside: words.typedNames }],
         },
         { id: "ridge", title: "Taming a high degree", blocks: [{ text: words.ridge }] },
-        { id: "coefficients", title: "The coefficients", wide: true, blocks: [{ sheet: coefficientSheet(shown) }] },
+        { id: "coefficients", title: "The coefficients", wide: true, blocks: [{ table: coefficientTable(shown) }] },
       ],
       models: [result.model],
       dropped: fitted.dropped,

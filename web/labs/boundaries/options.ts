@@ -1,5 +1,5 @@
 import { answer, choice, column, currentStep, placed, slider, toggle, typedText } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   x: column("Feature x₁"),
@@ -20,8 +20,8 @@ export const options = {
   probe: placed("Probe", 2),
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;
 
 export const unitCircle = {
   squares: true,

@@ -1,18 +1,20 @@
+import { at } from "../../core/lists.ts";
 import { isGenerated } from "../../data/sources.ts";
-import { figure, percent, short } from "../../plot/figures.ts";
+import type { Span } from "../../plot/geometry.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { rule, straightLine } from "../../plot/marks/lines.ts";
-import { at, type Plot, type Span } from "../../plot/plot.ts";
+import type { Plot } from "../../plot/plot.ts";
 import { clamp, extent, padded } from "../../plot/span.ts";
-import type { Labelling } from "../kit/classes.ts";
-import { eventChances } from "../kit/fits.ts";
-import { mapMarks } from "../kit/maps.ts";
-import { planePlot, probeHandle } from "../kit/plane.ts";
-import { categoryPositions } from "../kit/positions.ts";
+import { figure, percent, short } from "../../text/numbers.ts";
+import type { Labelling } from "../kit/plots/classes.ts";
+import { mapMarks } from "../kit/plots/maps.ts";
+import { planePlot, probeHandle } from "../kit/plots/plane.ts";
+import { categoryPositions } from "../kit/plots/positions.ts";
+import { eventChances } from "../kit/results/fits.ts";
 import type { Result } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 
-export function boundaryPlot(lab: Here, { plane, map, shown, probe, probed }: Result): Plot {
+export function boundaryPlot(lab: LabContext, { plane, map, shown, probe, probed }: Result): Plot {
   const plot = planePlot(lab, plane);
   const [wash, line] = mapMarks(lab.data, plane, map, "boundary");
   const named = (axis: Plot["x"], symbol: string): Plot["x"] => ({
@@ -36,7 +38,7 @@ export function boundaryPlot(lab: Here, { plane, map, shown, probe, probed }: Re
 }
 
 /** The same points where the boundary is straight: on the squares' axes if they are all it takes, or else by their score. */
-export function straightenedPlot(lab: Here, { plane, lifted, scores }: Result): Plot {
+export function straightenedPlot(lab: LabContext, { plane, lifted, scores }: Result): Plot {
   const { names, codes } = plane.classes as Labelling;
   const common = { classes: codes, ids: lab.data.ids };
   if (!lifted) {

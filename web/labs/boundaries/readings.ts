@@ -1,6 +1,6 @@
-import { eventChances, trainingError } from "../kit/fits.ts";
-import type { Readings } from "../kit/lab.ts";
-import { estimateOf, numbered } from "../kit/readings.ts";
+import type { Readings } from "../kit/definition/lab.ts";
+import { eventChances, trainingError } from "../kit/results/fits.ts";
+import { estimateOf, numbered } from "../kit/results/readings.ts";
 import type { Result } from "./compute.ts";
 import type { options } from "./options.ts";
 

@@ -1,5 +1,5 @@
-import type { About } from "../kit/lab.ts";
-import { prose } from "../kit/rich.ts";
+import { prose } from "../../text/rich.ts";
+import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
   title: "Bend the boundary",

@@ -1,14 +1,14 @@
 import { unlessRefused } from "../../data/error.ts";
 import { gather, type Table } from "../../data/table.ts";
+import type { Spec } from "../../engine/core.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Spec } from "../../engine/spec.ts";
 import type { Progress } from "../../engine/toolkit.ts";
-import { type ModelMap, mapOf } from "../kit/maps.ts";
-import { type Plane, planeOf } from "../kit/plane.ts";
-import { isDragging } from "../kit/points.ts";
+import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
+import { type Plane, planeOf } from "../kit/plots/plane.ts";
+import { isDragging } from "../kit/plots/points.ts";
 import { changedFeatures, type Feature, formulaFor, noiseColumn, plainFeatures } from "./features.ts";
-import type { Given } from "./options.ts";
+import type { LabInputs } from "./options.ts";
 
 export interface Study {
   table: Table;
@@ -23,7 +23,7 @@ export interface Result extends Study {
   learners: { fit: Fit; map: ModelMap }[];
 }
 
-const specsFor = ({ options: { k, standardize, depth } }: Given, plane: Plane, formula: string): Spec[] => [
+const specsFor = ({ options: { k, standardize, depth } }: LabInputs, plane: Plane, formula: string): Spec[] => [
   plane.classes ? { model: "logistic", formula, multiclass: "softmax" } : { model: "linear", formula },
   { model: "knn", formula, k, standardize },
   { model: "tree", formula, maxDepth: depth },
@@ -32,13 +32,13 @@ const specsFor = ({ options: { k, standardize, depth } }: Given, plane: Plane, f
 // One array for each set of rows, so that the engine's answers can be remembered.
 const noiseOf = new WeakMap<Int32Array, Float64Array>();
 
-async function withNoise(engine: Remote, { data: { ids } }: Given, table: Table): Promise<Table> {
+async function withNoise(engine: Remote, { data: { ids } }: LabInputs, table: Table): Promise<Table> {
   const values = noiseOf.get(ids) ?? gather(await engine.noiseColumn((ids.at(-1) ?? 0) + 1, 1), ids);
   noiseOf.set(ids, values);
   return { columns: [...table.columns, { name: noiseColumn, values }] };
 }
 
-export async function compute(engine: Remote, inputs: Given): Promise<Result> {
+export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
   const { data, options } = inputs;
   const plane = planeOf(data, options);
   const features = changedFeatures(options, plane);

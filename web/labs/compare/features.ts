@@ -1,10 +1,10 @@
 // The features after the student's changes, as R for the engine and as TeX for the page.
 
+import { at } from "../../core/lists.ts";
 import { rName } from "../../engine/formulas.ts";
-import { at } from "../../plot/plot.ts";
-import type { Plane } from "../kit/plane.ts";
-import { signed, type Tex, tex } from "../kit/rich.ts";
-import type { Here } from "./options.ts";
+import { signed, type Tex, tex } from "../../text/rich.ts";
+import type { Plane } from "../kit/plots/plane.ts";
+import type { LabContext } from "./options.ts";
 
 export interface Feature {
   r: string;
@@ -16,7 +16,10 @@ export const noiseColumn = "added noise";
 export const plainFeatures = (plane: Plane): Feature[] =>
   plane.features.map((name, j) => ({ r: rName(name), tex: tex`x_${j + 1}` }));
 
-export function changedFeatures({ log, rescale, angle, product, noise }: Here["options"], plane: Plane): Feature[] {
+export function changedFeatures(
+  { log, rescale, angle, product, noise }: LabContext["options"],
+  plane: Plane,
+): Feature[] {
   const plain = plainFeatures(plane);
   let [first, second] = plain as [Feature, Feature | undefined];
   if (log) {

@@ -1,24 +1,25 @@
-import { short } from "../../plot/figures.ts";
-import { at, type Plot } from "../../plot/plot.ts";
-import { errorText } from "../kit/error-curves.ts";
-import { notesOn, trainingError } from "../kit/fits.ts";
-import { defineLab, type Later } from "../kit/lab.ts";
-import { mapMarks } from "../kit/maps.ts";
-import { ownPlane } from "../kit/own-columns.ts";
-import { planeOf, planePlot } from "../kit/plane.ts";
-import { tex } from "../kit/rich.ts";
-import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/tasks.ts";
-import type { Sheet } from "../kit/view.ts";
+import { at } from "../../core/lists.ts";
+import type { Plot } from "../../plot/plot.ts";
+import { short } from "../../text/numbers.ts";
+import { tex } from "../../text/rich.ts";
+import { ownPlane } from "../kit/controls/own-columns.ts";
+import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
+import { defineLab, type Later } from "../kit/definition/lab.ts";
+import type { TextTable } from "../kit/definition/view.ts";
+import { errorText } from "../kit/plots/error-curves.ts";
+import { mapMarks } from "../kit/plots/maps.ts";
+import { planeOf, planePlot } from "../kit/plots/plane.ts";
+import { notesOn, trainingError } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
 import { compute, type Findings, type Result, type Study, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
-import { type Here, options } from "./options.ts";
+import { type LabContext, options } from "./options.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
 const trainingErrors = ({ learners }: Result): number[] => learners.map(({ fit }) => trainingError(fit));
 
-function plots(lab: Here, result: Result): Plot[] {
+function plots(lab: LabContext, result: Result): Plot[] {
   const { plane, learners } = result;
   const plot = planePlot(lab, plane);
   const names = words.learnerNames(!!plane.classes);
@@ -36,7 +37,7 @@ function plots(lab: Here, result: Result): Plot[] {
   });
 }
 
-function errorSheet(result: Result, later: Later<Study, Findings> | undefined): Sheet {
+function errorTable(result: Result, later: Later<Study, Findings> | undefined): TextTable {
   const classifies = !!result.plane.classes;
   const findings = later?.fresh ? later.answer : undefined;
   const row = (name: string, errors: (number | undefined)[] | undefined) => ({
@@ -94,7 +95,7 @@ export const compare = defineLab({
     return {
       layout: "row",
       stage: plots(lab, result),
-      below: [{ key: planePlot(lab, plane).legend ?? [] }, { sheet: errorSheet(result, later) }],
+      below: [{ key: planePlot(lab, plane).legend ?? [] }, { table: errorTable(result, later) }],
       formula: [
         [tex`\text{Features:}\quad`, ...listed, ...(named.length > 0 ? [tex`\qquad\text{where}`] : []), ...named],
       ],
@@ -109,7 +110,7 @@ export const compare = defineLab({
           id: "cares",
           title: "Who cares about what",
           wide: true,
-          blocks: [{ text: words.sameAxes }, { sheet: words.cares }],
+          blocks: [{ text: words.sameAxes }, { table: words.cares }],
         },
       ],
       models: result.specs.map((spec, i) => ({

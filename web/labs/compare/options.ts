@@ -1,6 +1,6 @@
 import { slider, toggle } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
-import { taskOptions } from "../kit/tasks.ts";
+import { taskOptions } from "../kit/controls/tasks.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   ...taskOptions,
@@ -15,5 +15,5 @@ export const options = {
   depth: slider("Tree depth", 4, { min: 1, max: 10, step: 1 }),
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;

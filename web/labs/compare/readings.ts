@@ -1,6 +1,6 @@
-import { at } from "../../plot/plot.ts";
-import { trainingError } from "../kit/fits.ts";
-import type { Readings } from "../kit/lab.ts";
+import { at } from "../../core/lists.ts";
+import type { Readings } from "../kit/definition/lab.ts";
+import { trainingError } from "../kit/results/fits.ts";
 import type { Findings, Result } from "./compute.ts";
 import type { options } from "./options.ts";
 

@@ -1,7 +1,7 @@
-import { short } from "../../plot/figures.ts";
-import type { About } from "../kit/lab.ts";
-import { prose } from "../kit/rich.ts";
-import type { Sheet } from "../kit/view.ts";
+import { short } from "../../text/numbers.ts";
+import { prose } from "../../text/rich.ts";
+import type { About } from "../kit/definition/lab.ts";
+import type { TextTable } from "../kit/definition/view.ts";
 
 export const about: About = {
   title: "Which boundary, which features?",
@@ -25,7 +25,7 @@ export const turnedRidge = (target: string): string =>
 
 export const sameAxes = prose`The maps always use the original axes, so a change of features shows as a change in what the learner does with the **same points**.`;
 
-export const cares: Sheet = {
+export const cares: TextTable = {
   caption: "What each learner cares about",
   head: ["Change", ...["Linear or logistic", "Neighbours", "Tree"].map((content) => ({ content, wordy: true }))],
   rows: [

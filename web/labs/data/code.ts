@@ -1,8 +1,8 @@
-import moments from "cpp:data/algebra.cpp#moments_of";
-import standardDeviation from "cpp:data/algebra.cpp#standard_deviation";
-import quantile from "cpp:evaluate/summary.cpp#quantile";
-import { prose } from "../kit/rich.ts";
-import type { Excerpt } from "../kit/view.ts";
+import moments from "cpp:numeric/moments.cpp#moments_of";
+import standardDeviation from "cpp:numeric/moments.cpp#standard_deviation";
+import quantile from "cpp:stats/summary.cpp#quantile";
+import { prose } from "../../text/rich.ts";
+import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   { ...quantile, says: prose`The median and the quartiles of a sorted column.` },

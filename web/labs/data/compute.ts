@@ -1,7 +1,7 @@
 import { pick, takeRows } from "../../data/table.ts";
 import type { ColumnSummary } from "../../engine/core.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Inputs } from "../kit/lab.ts";
+import type { Inputs } from "../kit/definition/lab.ts";
 import { selectedRows } from "./matrix.ts";
 import type { options } from "./options.ts";
 

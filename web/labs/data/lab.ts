@@ -1,33 +1,33 @@
-import { at } from "../../plot/plot.ts";
-import { labelsIn } from "../kit/classes.ts";
-import { buttons, choicesOf, columnsHolding, multiField, sampleFields } from "../kit/fields.ts";
-import { defineLab } from "../kit/lab.ts";
-import { positionsOf } from "../kit/positions.ts";
-import { pairs } from "../kit/presets.ts";
-import { lit, num, tex } from "../kit/rich.ts";
-import { taskData } from "../kit/tasks.ts";
-import type { Field } from "../kit/view.ts";
+import { at } from "../../core/lists.ts";
+import { lit, num, tex } from "../../text/rich.ts";
+import { buttons, choicesOf, columnsHolding, multiField, sampleFields } from "../kit/controls/fields.ts";
+import { pairs } from "../kit/controls/presets.ts";
+import { taskData } from "../kit/controls/tasks.ts";
+import { defineLab } from "../kit/definition/lab.ts";
+import type { Field } from "../kit/definition/view.ts";
+import { labelsIn } from "../kit/plots/classes.ts";
+import { positionsOf } from "../kit/plots/positions.ts";
 import { code } from "./code.ts";
 import { compute } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { type Matrix, matrixPlot, selectedRows } from "./matrix.ts";
-import { type Here, options, presets, type Range } from "./options.ts";
+import { type LabContext, options, presets, type Range } from "./options.ts";
 import { readings } from "./readings.ts";
-import { columnsSection, rowsSection } from "./sheets.ts";
+import { columnsSection, rowsSection } from "./tables.ts";
 import * as words from "./words.ts";
 
 const mostColumns = 7;
 
 /** The labs that take this data set. */
-const destinations = ({ data }: Here): string[] => [
+const destinations = ({ data }: LabContext): string[] => [
   ...(data.source.name in pairs || data.source.name === "own" ? ["least-squares", "polynomial"] : []),
   ...(data.source.name in taskData || data.source.name === "own" ? ["knn", "tree"] : []),
 ];
 
-const destinationOf = (lab: Here): string | undefined =>
+const destinationOf = (lab: LabContext): string | undefined =>
   destinations(lab).find((id) => id === lab.options.opens) ?? destinations(lab)[0];
 
-function open(lab: Here, x: string, y: string): void {
+function open(lab: LabContext, x: string, y: string): void {
   const { colour } = lab.options;
   const numeric = columnsHolding(lab.data, "numbers");
   const destination = [x, y].every((name) => numeric.includes(name)) ? destinationOf(lab) : "tree";
@@ -36,7 +36,7 @@ function open(lab: Here, x: string, y: string): void {
   lab.goTo(destination, destination === "knn" || destination === "tree" ? learner : { x, y });
 }
 
-function matrixOf(lab: Here): Matrix {
+function matrixOf(lab: LabContext): Matrix {
   const { data } = lab;
   const { shown, colour } = lab.options;
   const names = shown.slice(-mostColumns);
@@ -49,7 +49,7 @@ function matrixOf(lab: Here): Matrix {
 }
 
 /** The brush and the click on a panel, for the keyboard. */
-function pairFields(lab: Here): Field[] {
+function pairFields(lab: LabContext): Field[] {
   const { shown, brush } = lab.options;
   if (shown.length < 2) return [];
   const whole = (column: string): Range => {

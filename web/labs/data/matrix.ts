@@ -1,18 +1,20 @@
 // A scatterplot matrix as one plot: panel (i, j) is the unit square at x = j, y = −i.
 
 import { range } from "d3-array";
-import { grouped, short } from "../../plot/figures.ts";
+import { at } from "../../core/lists.ts";
+import type { Point, Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { label } from "../../plot/marks/labels.ts";
-import { at, type Mark, type Plot, type Point, type Span } from "../../plot/plot.ts";
+import type { Mark, Plot } from "../../plot/plot.ts";
 import { drawnOf, sampleNote } from "../../plot/sample.ts";
 import { along, clamp, extent, tidy, width } from "../../plot/span.ts";
-import { classKey, type Labelling } from "../kit/classes.ts";
-import { describeRow, rowNames } from "../kit/points.ts";
-import { type Positions, positionsOf } from "../kit/positions.ts";
-import { plural } from "../kit/rich.ts";
-import type { Here, Range } from "./options.ts";
+import { grouped, short } from "../../text/numbers.ts";
+import { plural } from "../../text/rich.ts";
+import { classKey, type Labelling } from "../kit/plots/classes.ts";
+import { describeRow, rowNames } from "../kit/plots/points.ts";
+import { type Positions, positionsOf } from "../kit/plots/positions.ts";
+import type { LabContext, Range } from "./options.ts";
 
 export interface Matrix {
   names: string[];
@@ -26,7 +28,7 @@ const inset = 0.025;
 const sideOf = (start: number): Span => [start + inset, start + 1 - inset];
 const share = (value: number, { axis }: Positions): number => (value - axis.domain[0]) / width(axis.domain);
 
-function cloud(lab: Here, { names, columns, classes }: Matrix, rows: number[], faded: boolean): Mark {
+function cloud(lab: LabContext, { names, columns, classes }: Matrix, rows: number[], faded: boolean): Mark {
   const panels = range(names.length).flatMap((i) =>
     range(names.length).flatMap((j) => (i === j ? [] : [[i, j] as const])),
   );
@@ -50,7 +52,7 @@ function cloud(lab: Here, { names, columns, classes }: Matrix, rows: number[], f
   return dots({ x, y, classes: codes, ids, radius, whole, targets: { name: "points", x, y, ids, describe, whole } });
 }
 
-function diagonal(lab: Here, name: string, { values, levels }: Positions, i: number): Mark[] {
+function diagonal(lab: LabContext, name: string, { values, levels }: Positions, i: number): Mark[] {
   const [low, high] = extent(values);
   const unit = lab.data.units?.[name];
   const span = levels ? plural(levels.length, "category", "categories") : `${short(low, 4)} to ${short(high, 4)}`;
@@ -59,7 +61,7 @@ function diagonal(lab: Here, name: string, { values, levels }: Positions, i: num
   ];
 }
 
-export function matrixPlot(lab: Here, matrix: Matrix, open: (x: string, y: string) => void): Plot {
+export function matrixPlot(lab: LabContext, matrix: Matrix, open: (x: string, y: string) => void): Plot {
   const { names, columns, classes, selected } = matrix;
   const count = names.length;
   const all = range(lab.data.ids.length);
@@ -124,7 +126,7 @@ export function matrixPlot(lab: Here, matrix: Matrix, open: (x: string, y: strin
 }
 
 /** The rows inside the brush; all of them if there is none. */
-export function selectedRows({ data, options: { brush } }: Pick<Here, "data" | "options">): number[] {
+export function selectedRows({ data, options: { brush } }: Pick<LabContext, "data" | "options">): number[] {
   const limits = brush.map((each) => ({ ...each, values: positionsOf(data, each.column).values }));
   return range(data.ids.length).filter((row) =>
     limits.every(({ values, from, to }) => at(values, row) >= from && at(values, row) <= to),

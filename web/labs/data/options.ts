@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { choice, column, columns, slider, structured, toggle } from "../../scene/options.ts";
-import type { Context } from "../kit/lab.ts";
+import type { Context } from "../kit/definition/lab.ts";
 
 const range = v.object({ column: v.string(), from: v.number(), to: v.number() });
 
@@ -22,7 +22,7 @@ export const options = {
   page: slider("Page", 0, { min: 0, max: 1e6, step: 1 }, { fleeting: true, perData: true }),
 };
 
-export type Here = Context<typeof options>;
+export type LabContext = Context<typeof options>;
 
 const cars = { shown: ["mpg", "horsepower", "weight", "year"], colour: "origin" };
 const shape = { shown: ["x1", "x2"], colour: "class" };

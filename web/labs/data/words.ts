@@ -1,4 +1,4 @@
-import type { About } from "../kit/lab.ts";
+import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
   title: "Meet the data",

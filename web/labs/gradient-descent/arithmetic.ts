@@ -1,13 +1,13 @@
 // One step of descent written out, so that a hand calculation can be checked.
 import { range } from "d3-array";
-import { figure, short } from "../../plot/figures.ts";
-import { at } from "../../plot/plot.ts";
-import { rowOf } from "../kit/fits.ts";
-import { faithfully, linearForm, sizeOf, slackIn, slackInLogOdds } from "../kit/linear-form.ts";
-import { bracketed, inked, lit, num, signed, type Tex, tex } from "../kit/rich.ts";
-import type { Block, Section, Some } from "../kit/view.ts";
+import { at } from "../../core/lists.ts";
+import { figure, short } from "../../text/numbers.ts";
+import { bracketed, inked, lit, num, signed, type Tex, tex } from "../../text/rich.ts";
+import type { Block, Section, Some } from "../kit/definition/view.ts";
+import { rowOf } from "../kit/results/fits.ts";
+import { faithfully, linearForm, sizeOf, slackIn, slackInLogOdds } from "../kit/results/linear-form.ts";
 import type { Result } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
 const thetaTex = (result: Result, j: number): Tex =>
@@ -30,7 +30,7 @@ export function updates(result: Result): Tex[][] {
 }
 
 /** The model at the current step, in the data's own units. */
-export function modelNow(lab: Here, { coefficients, step, question }: Result): Tex[] {
+export function modelNow(lab: LabContext, { coefficients, step, question }: Result): Tex[] {
   const [theta, feature] = [rowOf(coefficients, step), question ? lab.options.feature : lab.options.x];
   const sizes = [1, sizeOf(lab.data, feature)].slice(-theta.length);
   const written = faithfully(theta, sizes, question ? slackInLogOdds : slackIn(lab.data, lab.options.y));
@@ -65,7 +65,7 @@ function sumsOverRows(result: Result): Some<Block> {
   return [
     { text: words.sums(landscape.loss === "log") },
     {
-      sheet: {
+      table: {
         caption: "The sums behind the gradient",
         head: ["Row", feature, "y", "f", ...(first === 1 ? ["f − y"] : []), ...names],
         rows: [
@@ -84,24 +84,24 @@ function sumsOverRows(result: Result): Some<Block> {
   ];
 }
 
-function standardising(lab: Here, result: Result): Some<Block> {
-  const { survey, landscape, question } = result;
+function standardising(lab: LabContext, result: Result): Some<Block> {
+  const { geometry, landscape, question } = result;
   if (!landscape.standardize) return [result.window.length === 2 && !!result.curves && { aside: words.stretched }];
-  const [centre = 0, spread] = [survey.scaling.centre.at(-1), survey.scaling.spread.at(-1)];
+  const [centre = 0, spread] = [geometry.scaling.centre.at(-1), geometry.scaling.spread.at(-1)];
   const feature = question ? lab.options.feature : lab.options.x;
   const shift = centre === 0 ? tex`` : signed(num(-centre, 5));
   return [{ text: words.standardised }, { math: [tex`z = \frac{${feature} ${shift}}{${num(spread, 5)}}`] }];
 }
 
-export function sections(lab: Here, result: Result): Section[] {
-  const { survey, curves, step, landscape } = result;
+export function sections(lab: LabContext, result: Result): Section[] {
+  const { geometry, curves, step, landscape } = result;
   const minima: Block = {
-    sheet: {
+    table: {
       caption: "Minima",
       head: ["Valley", ...result.window.map((_, j) => words.thetaName(result, j)), "J"],
-      rows: survey.minima.map(({ theta, loss }, i) => ({
+      rows: geometry.minima.map(({ theta, loss }, i) => ({
         cells: [
-          i === 0 ? "Deepest" : `Local minimum${survey.minima.length > 2 ? ` ${i}` : ""}`,
+          i === 0 ? "Deepest" : `Local minimum${geometry.minima.length > 2 ? ` ${i}` : ""}`,
           ...[...theta, loss].map((value) => figure(value)),
         ],
       })),
@@ -126,7 +126,7 @@ export function sections(lab: Here, result: Result): Section[] {
         { text: words.limit(landscape.loss !== "squared") },
         {
           math: [
-            tex`\alpha < \frac{2}{\lambda_{\max}} = \frac{2}{${num(survey.curvature)}} = ${num(survey.stabilityLimit, 3)}`,
+            tex`\alpha < \frac{2}{\lambda_{\max}} = \frac{2}{${num(geometry.curvature)}} = ${num(geometry.stabilityLimit, 3)}`,
           ],
         },
         ...standardising(lab, result),

@@ -1,7 +1,7 @@
 import descend from "cpp:optimize/descent.cpp#descend";
 import squaredError from "cpp:optimize/losses.cpp#SquaredError::at";
-import { prose } from "../kit/rich.ts";
-import type { Excerpt } from "../kit/view.ts";
+import { prose } from "../../text/rich.ts";
+import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

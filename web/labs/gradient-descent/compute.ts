@@ -1,18 +1,18 @@
+import { at, type Numbers } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
 import { pick, type Table, tableOf } from "../../data/table.ts";
-import type { GradientWork, Landscape, Survey, Walk } from "../../engine/core.ts";
+import type { GradientWork, Landscape, LossGeometry, Trajectory } from "../../engine/core.ts";
 import { formulaOf, rName } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import { descentDefaults } from "../../engine/spec.ts";
 import type { Progress } from "../../engine/toolkit.ts";
+import type { Span } from "../../plot/geometry.ts";
 import type { Grid } from "../../plot/grid.ts";
-import { at, type Numbers, type Span } from "../../plot/plot.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
-import { eventChances, rowOf } from "../kit/fits.ts";
-import { isDragging, requireDifferent, spanOf } from "../kit/points.ts";
-import { askOf, type Question } from "../kit/question.ts";
-import { type Given, usesData } from "./options.ts";
+import { askOf, type Question } from "../kit/controls/question.ts";
+import { isDragging, requireDifferent, spanOf } from "../kit/plots/points.ts";
+import { eventChances, rowOf } from "../kit/results/fits.ts";
+import { type LabInputs, usesData } from "./options.ts";
 
 interface Problem {
   table: Table;
@@ -29,8 +29,8 @@ interface Curves {
   work: GradientWork;
 }
 
-export interface Result extends Problem, Walk {
-  survey: Survey;
+export interface Result extends Problem, Trajectory {
+  geometry: LossGeometry;
   /** The part of the loss that is drawn, which holds still while data is dragged. */
   window: Span[];
   rate: number;
@@ -41,7 +41,7 @@ export interface Result extends Problem, Walk {
   grid: Grid | undefined;
 }
 
-async function problemOf(engine: Remote, inputs: Given, table: Table): Promise<Problem> {
+async function problemOf(engine: Remote, inputs: LabInputs, table: Table): Promise<Problem> {
   const { loss, view, standardize, x, y, feature, target, answer } = inputs.options;
   const slopeOnly = view === "slope" ? " - 1" : "";
   if (!usesData(inputs)) return { table: tableOf(), landscape: { loss, formula: "", standardize: false } };
@@ -88,10 +88,10 @@ export const isSlow = ({ landscape, window }: Omit<SurfaceRequest, "cells">): bo
 
 async function curvesOf(
   engine: Remote,
-  inputs: Given,
+  inputs: LabInputs,
   problem: Problem,
-  survey: Survey,
-  walk: Walk,
+  geometry: LossGeometry,
+  trajectory: Trajectory,
   step: number,
 ): Promise<Curves> {
   const { table, landscape, question } = problem;
@@ -108,15 +108,15 @@ async function curvesOf(
     return [fit, predicted.values ?? eventChances(predicted)];
   };
   const [[now, y], best, work] = await Promise.all([
-    curveAt(rowOf(walk.coefficients, step)),
-    survey.minima[0] && curveAt(survey.minima[0].coefficients),
-    engine.gradientWork(table, landscape, rowOf(walk.run.path.theta, step)),
+    curveAt(rowOf(trajectory.coefficients, step)),
+    geometry.minima[0] && curveAt(geometry.minima[0].coefficients),
+    engine.gradientWork(table, landscape, rowOf(trajectory.run.path.theta, step)),
   ]);
   return { now, x, y, best: best?.[1], work };
 }
 
 /** A round bowl is drawn to scale, so its window is cut to the wide shape of the plot. */
-function windowOf({ from, to }: Survey, wide: boolean): Span[] {
+function windowOf({ from, to }: LossGeometry, wide: boolean): Span[] {
   const window = Array.from(from, (low, j): Span => [low, at(to, j)]);
   if (!wide) return window;
   const [x = 0, y = 0] = window.map((span) => along(span, 0.5));
@@ -127,34 +127,34 @@ function windowOf({ from, to }: Survey, wide: boolean): Span[] {
   ];
 }
 
-export async function compute(engine: Remote, inputs: Given): Promise<Result> {
+export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
   const { options, data } = inputs;
   const [problem, resting] = await Promise.all([
     problemOf(engine, inputs, data.table),
     problemOf(engine, inputs, data.atRest),
   ]);
   const { table, landscape } = problem;
-  const [survey, held] = await Promise.all([
-    engine.survey(table, landscape),
-    unlessRefused(engine.survey(resting.table, landscape)),
+  const [geometry, held] = await Promise.all([
+    engine.lossGeometry(table, landscape),
+    unlessRefused(engine.lossGeometry(resting.table, landscape)),
   ]);
-  const window = windowOf(held ?? survey, usesData(inputs) && options.standardize && options.view === "contours");
+  const window = windowOf(held ?? geometry, usesData(inputs) && options.standardize && options.view === "contours");
 
-  const rate = options.rate ?? survey.paces[options.pace];
-  const start = options.start?.length === window.length ? Float64Array.from(options.start) : survey.start;
+  const rate = options.rate ?? geometry.stepSizes[options.pace];
+  const start = options.start?.length === window.length ? Float64Array.from(options.start) : geometry.start;
   // Looser than the engine's defaults: a run ends where the eye can no longer see it move.
-  const descent = { ...descentDefaults, rate, steps: options.steps, start, tolerance: 1e-6, blowUp: 1e9 };
+  const descent = { rate, steps: options.steps, start, tolerance: 1e-6, blowUp: 1e9 };
   const cells = window.length === 1 ? 161 : isDragging(data) ? 25 : 73;
-  const [walk, grid] = await Promise.all([
-    engine.walk(table, landscape, descent),
+  const [trajectory, grid] = await Promise.all([
+    engine.trajectory(table, landscape, descent),
     isSlow({ ...problem, window }) ? undefined : surfaceOf(engine, { ...problem, window, cells }, 73),
   ]);
-  const step = Math.min(options.step, walk.run.steps);
-  const curves = usesData(inputs) ? await curvesOf(engine, inputs, problem, survey, walk, step) : undefined;
+  const step = Math.min(options.step, trajectory.run.steps);
+  const curves = usesData(inputs) ? await curvesOf(engine, inputs, problem, geometry, trajectory, step) : undefined;
   return {
     ...problem,
-    ...walk,
-    survey,
+    ...trajectory,
+    geometry,
     window,
     rate,
     step,

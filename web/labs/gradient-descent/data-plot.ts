@@ -1,17 +1,17 @@
-import { figure } from "../../plot/figures.ts";
 import { curve } from "../../plot/marks/lines.ts";
 import type { Mark, Plot } from "../../plot/plot.ts";
-import { binaryScatter } from "../kit/binary-scatter.ts";
-import { rowOf } from "../kit/fits.ts";
-import { scatter } from "../kit/points.ts";
-import type { Question } from "../kit/question.ts";
+import { figure } from "../../text/numbers.ts";
+import type { Question } from "../kit/controls/question.ts";
+import { binaryScatter } from "../kit/plots/binary-scatter.ts";
+import { scatter } from "../kit/plots/points.ts";
+import { rowOf } from "../kit/results/fits.ts";
 import type { Result } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 
-export const pointsPlot = (lab: Here, question: Question | undefined): Plot & { points: Mark } =>
+export const pointsPlot = (lab: LabContext, question: Question | undefined): Plot & { points: Mark } =>
   question ? binaryScatter(lab, lab.options.feature, question) : scatter(lab, lab.options.x, lab.options.y);
 
-export function dataPlot(lab: Here, { curves, question, coefficients, step }: Result): Plot | undefined {
+export function dataPlot(lab: LabContext, { curves, question, coefficients, step }: Result): Plot | undefined {
   if (!curves) return undefined;
   const { x, y, best } = curves;
   const plot = pointsPlot(lab, question);

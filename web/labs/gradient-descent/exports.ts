@@ -1,5 +1,5 @@
-import { rowOf } from "../kit/fits.ts";
-import type { View } from "../kit/view.ts";
+import type { View } from "../kit/definition/view.ts";
+import { rowOf } from "../kit/results/fits.ts";
 import type { Result } from "./compute.ts";
 
 /** The descent as far as the current step. */

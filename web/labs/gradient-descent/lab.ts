@@ -1,16 +1,17 @@
+import { at } from "../../core/lists.ts";
 import { fingerprint } from "../../engine/remote.ts";
-import { figure } from "../../plot/figures.ts";
 import type { Grid } from "../../plot/grid.ts";
-import { at, type Plot } from "../../plot/plot.ts";
-import { buttons, sampleFields, thetaFields } from "../kit/fields.ts";
-import { rowOf } from "../kit/fits.ts";
-import { defineLab, type Later } from "../kit/lab.ts";
-import { lossByStep } from "../kit/loss-curve.ts";
-import { ownPair, ownQuestion, unlessNeeding } from "../kit/own-columns.ts";
-import { pairs, questions } from "../kit/presets.ts";
-import { questionFields } from "../kit/question.ts";
-import { lit, num, tex } from "../kit/rich.ts";
-import type { Field, Some } from "../kit/view.ts";
+import type { Plot } from "../../plot/plot.ts";
+import { figure } from "../../text/numbers.ts";
+import { lit, num, tex } from "../../text/rich.ts";
+import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
+import { ownPair, ownQuestion, unlessNeeding } from "../kit/controls/own-columns.ts";
+import { pairs, questions } from "../kit/controls/presets.ts";
+import { questionFields } from "../kit/controls/question.ts";
+import { defineLab, type Later } from "../kit/definition/lab.ts";
+import type { Field, Some } from "../kit/definition/view.ts";
+import { lossByStep } from "../kit/plots/loss-curve.ts";
+import { rowOf } from "../kit/results/fits.ts";
 import { modelNow, sections, updates } from "./arithmetic.ts";
 import { code } from "./code.ts";
 import { compute, isSlow, type Result, type SurfaceRequest, surfaceOf } from "./compute.ts";
@@ -18,26 +19,26 @@ import { dataPlot, pointsPlot } from "./data-plot.ts";
 import { exportsOf } from "./exports.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { contourPlot, curvePlot, surfacePlot } from "./loss-plots.ts";
-import { type Here, options, usesData } from "./options.ts";
+import { type LabContext, options, usesData } from "./options.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
-type Options = Here["options"];
+type Options = LabContext["options"];
 
 const logData = Object.keys(questions) as (keyof typeof questions)[];
 
 /** A start and a step size belong to one loss in one set of coordinates. */
 const afresh = { start: null, rate: null };
 
-function chooseLoss(lab: Here, loss: Options["loss"]): void {
+function chooseLoss(lab: LabContext, loss: Options["loss"]): void {
   const changes = { loss, ...afresh };
   if (loss === "log" && lab.data.source.name !== "own" && !(lab.data.source.name in questions))
     lab.useData({ name: "auto" }, changes);
   else lab.set(changes);
 }
 
-function rateFields(lab: Here, { survey, rate }: Result): Field[] {
-  const limit = survey.stabilityLimit;
+function rateFields(lab: LabContext, { geometry, rate }: Result): Field[] {
+  const limit = geometry.stabilityLimit;
   const labels = { small: "Too small", good: "Good", overshooting: "Overshooting", diverging: "Diverging" };
   const paces = Object.keys(labels) as Options["pace"][];
   const power = Math.log10(limit);
@@ -59,7 +60,7 @@ function rateFields(lab: Here, { survey, rate }: Result): Field[] {
   ];
 }
 
-function viewField(lab: Here): Field | undefined {
+function viewField(lab: LabContext): Field | undefined {
   const { loss, view } = lab.options;
   if (loss === "two-valleys") return undefined;
   const set = (next: Options["view"]): void => lab.set({ view: next, ...([view, next].includes("slope") && afresh) });
@@ -68,7 +69,7 @@ function viewField(lab: Here): Field | undefined {
   return { ...field, choices: field.choices.slice(0, 2), value: view === "slope" ? "contours" : view };
 }
 
-function columnFields(lab: Here, result: Result | undefined): Some<Field> {
+function columnFields(lab: LabContext, result: Result | undefined): Some<Field> {
   const column = (name: "x" | "y" | "feature", half = true): Field =>
     lab.field(name, { half, set: (value: string) => lab.set({ [name]: value, ...afresh }) });
   if (lab.options.loss === "squared") return [column("x"), column("y")];
@@ -77,7 +78,7 @@ function columnFields(lab: Here, result: Result | undefined): Some<Field> {
     : [];
 }
 
-function lossPlot(lab: Here, result: Result, later: Later<SurfaceRequest, Grid> | undefined): Plot {
+function lossPlot(lab: LabContext, result: Result, later: Later<SurfaceRequest, Grid> | undefined): Plot {
   const sameGround =
     fingerprint([later?.request.landscape, later?.request.window]) === fingerprint([result.landscape, result.window]);
   const grid = result.grid ?? (sameGround ? later?.answer : undefined);
@@ -143,12 +144,16 @@ export const gradientDescent = defineLab({
   }),
 
   view(lab, result, later) {
-    const { run, step, survey, curves } = result;
+    const { run, step, geometry, curves } = result;
     const goTo = (to: number): void => lab.set({ step: to });
     const failed = ["diverged", "unstable", "bouncing"].includes(run.stop);
     const loss = lit("loss", tex`J = ${num(at(run.path.loss, step), 5)}`);
     return {
-      stage: [lossPlot(lab, result, later), dataPlot(lab, result), lossByStep(run, step, goTo, survey.minima[0]?.loss)],
+      stage: [
+        lossPlot(lab, result, later),
+        dataPlot(lab, result),
+        lossByStep(run, step, goTo, geometry.minima[0]?.loss),
+      ],
       player: { step, last: run.steps, set: goTo },
       formula: [...updates(result), curves ? [...modelNow(lab, result), tex`\qquad ${loss}`] : [loss]],
       notices: [

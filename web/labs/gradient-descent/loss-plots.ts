@@ -1,6 +1,7 @@
 // The loss over θ, with the path on it: as a curve, as contours, or as a surface.
 import { range } from "d3-array";
-import { figure } from "../../plot/figures.ts";
+import { at, type Numbers } from "../../core/lists.ts";
+import type { Axis, Point, Span } from "../../plot/geometry.ts";
 import type { Grid } from "../../plot/grid.ts";
 import { heightMap } from "../../plot/marks/contours.ts";
 import { dots } from "../../plot/marks/dots.ts";
@@ -8,13 +9,14 @@ import { handle } from "../../plot/marks/handle.ts";
 import { marker, starShape } from "../../plot/marks/labels.ts";
 import { arrow, curve, straightLine } from "../../plot/marks/lines.ts";
 import { beads, mesh, rods } from "../../plot/marks/solids.ts";
-import { type Axis, at, type Mark, type Numbers, type Plot, type Point, type Span } from "../../plot/plot.ts";
+import type { Mark, Plot } from "../../plot/plot.ts";
 import { type Point3, space } from "../../plot/space.ts";
 import { along, evenlySpaced, extent, padded, width } from "../../plot/span.ts";
-import { rowOf } from "../kit/fits.ts";
-import type { Some } from "../kit/view.ts";
+import { figure } from "../../text/numbers.ts";
+import type { Some } from "../kit/definition/view.ts";
+import { rowOf } from "../kit/results/fits.ts";
 import type { Result } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
 const axisFor = (result: Result, j: number): Axis => ({
@@ -23,9 +25,9 @@ const axisFor = (result: Result, j: number): Axis => ({
 });
 
 function common(result: Result): Pick<Plot, "id" | "title" | "legend" | "description" | "numbers"> {
-  const { run, step, survey, curves } = result;
+  const { run, step, geometry, curves } = result;
   const { theta, gradient, loss } = run.path;
-  const lowest = survey.minima[0];
+  const lowest = geometry.minima[0];
   const name = (j: number): string => words.thetaName(result, j);
   return {
     id: "loss",
@@ -57,7 +59,7 @@ function pathMarks(x: Float64Array, y: Float64Array, step: number): Some<Mark> {
   ];
 }
 
-function startHandle(lab: Here, result: Result, place: Point): Mark {
+function startHandle(lab: LabContext, result: Result, place: Point): Mark {
   const size = result.window.length;
   return handle({
     name: "start",
@@ -79,8 +81,8 @@ const gradientArrow = ({ run, step }: Result, from: Point, to: Point): Mark | fa
   (run.stop !== "converged" || step < run.steps) &&
   arrow({ from, to, length: 45, ink: "warn", label: "∇J", term: "gradient" });
 
-export function curvePlot(lab: Here, result: Result, grid: Grid): Plot {
-  const { step, run, survey } = result;
+export function curvePlot(lab: LabContext, result: Result, grid: Grid): Plot {
+  const { step, run, geometry } = result;
   const { loss } = run.path;
   const theta = at(run.path.theta, 0);
   const slope = at(at(run.path.gradient, 0), step);
@@ -99,7 +101,7 @@ export function curvePlot(lab: Here, result: Result, grid: Grid): Plot {
         term: "gradient",
       }),
       ...pathMarks(theta, loss, step),
-      ...survey.minima.map((lowest) =>
+      ...geometry.minima.map((lowest) =>
         marker({ at: [at(lowest.theta, 0), lowest.loss], shape: starShape, term: "best" }),
       ),
       gradientArrow(result, here, [here[0] + Math.sign(slope), here[1]]),
@@ -111,8 +113,8 @@ export function curvePlot(lab: Here, result: Result, grid: Grid): Plot {
   };
 }
 
-export function contourPlot(lab: Here, result: Result, grid: Grid | undefined): Plot {
-  const { step, run, survey, landscape, curves } = result;
+export function contourPlot(lab: LabContext, result: Result, grid: Grid | undefined): Plot {
+  const { step, run, geometry, landscape, curves } = result;
   const [x, y] = run.path.theta as [Float64Array, Float64Array];
   const [dx = 0, dy = 0] = rowOf(run.path.gradient, step);
   const here: Point = [at(x, step), at(y, step)];
@@ -126,7 +128,9 @@ export function contourPlot(lab: Here, result: Result, grid: Grid | undefined): 
     marks: [
       grid && heightMap({ grid, term: "loss" }),
       ...pathMarks(x, y, step),
-      ...survey.minima.map(({ theta }) => marker({ at: [at(theta, 0), at(theta, 1)], shape: starShape, term: "best" })),
+      ...geometry.minima.map(({ theta }) =>
+        marker({ at: [at(theta, 0), at(theta, 1)], shape: starShape, term: "best" }),
+      ),
       gradientArrow(result, here, [here[0] + dx / size, here[1] + dy / size]),
       startHandle(lab, result, [at(x, 0), at(y, 0)]),
       marker({ at: here, ink: "accent", term: "now" }),
@@ -135,8 +139,8 @@ export function contourPlot(lab: Here, result: Result, grid: Grid | undefined): 
   };
 }
 
-export function surfacePlot(lab: Here, result: Result, grid: Grid | undefined): Plot {
-  const { step, run, survey, window } = result;
+export function surfacePlot(lab: LabContext, result: Result, grid: Grid | undefined): Plot {
+  const { step, run, geometry, window } = result;
   const { loss } = run.path;
   const [x, y] = run.path.theta as [Float64Array, Float64Array];
   const z: Span = grid ? [0, along(heightsOf(result, grid), result.curves ? 1 : 0.8)] : [0, 1];
@@ -159,7 +163,7 @@ export function surfacePlot(lab: Here, result: Result, grid: Grid | undefined): 
       rods(legs(step, run.steps), { ink: "accent", opacity: 0.4, inFront: true }),
       rods(legs(0, step), { ink: "accent", width: 2.5, inFront: true, term: "path" }),
       beads({
-        ...cloud(survey.minima.map(({ theta, loss }) => [...theta, loss])),
+        ...cloud(geometry.minima.map(({ theta, loss }) => [...theta, loss])),
         ink: "ink",
         shape: starShape,
         term: "best",

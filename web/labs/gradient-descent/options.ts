@@ -9,7 +9,7 @@ import {
   toggle,
   viewpoint,
 } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   loss: choice(
@@ -38,7 +38,7 @@ export const options = {
   ...viewpoint,
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;
 
-export const usesData = ({ options: { loss } }: Given): boolean => loss === "squared" || loss === "log";
+export const usesData = ({ options: { loss } }: LabInputs): boolean => loss === "squared" || loss === "log";

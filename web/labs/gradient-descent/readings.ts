@@ -1,5 +1,5 @@
-import type { Readings } from "../kit/lab.ts";
-import { numbered } from "../kit/readings.ts";
+import type { Readings } from "../kit/definition/lab.ts";
+import { numbered } from "../kit/results/readings.ts";
 import type { Result } from "./compute.ts";
 import type { options } from "./options.ts";
 
@@ -13,12 +13,12 @@ export const readings: Readings<typeof options, Result> = {
   converged: ["It converges", ({ result }) => result.run.stop === "converged"],
   diverged: ["It diverges", ({ result: { run } }) => run.stop === "diverged" || run.stop === "unstable"],
   rate: ["Step size α", ({ result }) => result.rate],
-  limit: ["Stability limit 2 / λmax", ({ result }) => result.survey.stabilityLimit],
-  condition: ["λmax / λmin", ({ result }) => result.survey.condition],
+  limit: ["Stability limit 2 / λmax", ({ result }) => result.geometry.stabilityLimit],
+  condition: ["λmax / λmin", ({ result }) => result.geometry.condition],
   n: ["Rows", ({ result }) => result.curves?.now.n],
   loss: ["Loss at this step", ({ result }) => result.run.path.loss[result.step]],
   final_loss: ["Loss at the end", ({ result }) => result.run.path.loss.at(-1)],
-  best_loss: ["Least loss", ({ result }) => result.survey.minima[0]?.loss],
+  best_loss: ["Least loss", ({ result }) => result.geometry.minima[0]?.loss],
   ...numbered("start#", "θ# at the start", [0, 1], ({ result }: From, j) => pathOf(result, "theta", j)?.[0]),
   ...numbered("theta#", "θ# at this step", [0, 1], ({ result }: From, j) => pathOf(result, "theta", j)?.[result.step]),
   ...numbered(
@@ -37,7 +37,7 @@ export const readings: Readings<typeof options, Result> = {
     "best_theta#",
     "θ# at the least loss",
     [0, 1],
-    ({ result }: From, j) => result.survey.minima[0]?.theta[j - result.first],
+    ({ result }: From, j) => result.geometry.minima[0]?.theta[j - result.first],
   ),
   ...numbered("x#", "x in row #", [1, 4], ({ result }: From, i) => result.curves?.work.x.at(-1)?.[i - 1]),
   ...numbered("y#", "y in row #", [1, 4], ({ result }: From, i) => result.curves?.work.y[i - 1]),

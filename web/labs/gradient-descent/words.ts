@@ -1,7 +1,7 @@
-import { digitsApart, figure, figuresApart, grouped, short, subscript } from "../../plot/figures.ts";
-import { at, type Numbers } from "../../plot/plot.ts";
-import type { About } from "../kit/lab.ts";
-import { type Prose, plural, prose } from "../kit/rich.ts";
+import { at, type Numbers } from "../../core/lists.ts";
+import { digitsApart, figure, figuresApart, grouped, short, subscript } from "../../text/numbers.ts";
+import { type Prose, plural, prose } from "../../text/rich.ts";
+import type { About } from "../kit/definition/lab.ts";
 import type { Result } from "./compute.ts";
 
 export const about: About = {
@@ -19,7 +19,7 @@ export const placeOf = (result: Result, theta: Numbers): string =>
   Array.from(theta, (value, j) => `${thetaName(result, j)} = ${figure(value)}`).join(", ");
 
 function whichValley(result: Result): Prose {
-  const { minima } = result.survey;
+  const { minima } = result.geometry;
   const [end, deepest] = [result.run.path.loss.at(-1) ?? 0, at(minima, 0).loss];
   if (!minima.some(({ loss }) => Math.abs(loss - end) < 1e-6)) {
     return "The ground is flat here, but this is no minimum: a nudge would send it down to one.";
@@ -29,20 +29,20 @@ function whichValley(result: Result): Prose {
   return prose`This is only a **local minimum**: its loss is ${own}, and the deepest valley’s is ${least}.`;
 }
 
-function whyUnfinished({ survey, landscape, curves }: Result): Prose {
-  if (curves && survey.minima.length === 0)
+function whyUnfinished({ geometry, landscape, curves }: Result): Prose {
+  if (curves && geometry.minima.length === 0)
     return "The classes are separated, so the loss falls for ever and has no minimum to reach.";
-  if (survey.condition > 100) {
-    return prose`The loss is a **ravine**, about ${short(Number(survey.condition.toPrecision(2)))} times as curved across as along. A step that is safe
+  if (geometry.condition > 100) {
+    return prose`The loss is a **ravine**, about ${short(Number(geometry.condition.toPrecision(2)))} times as curved across as along. A step that is safe
       across it hardly moves along it. ${landscape.standardize ? "" : "Standardising turns it into a bowl."}`;
   }
   return "The steps are too short to get there.";
 }
 
 export function whyItStopped(result: Result): Prose {
-  const { run, rate, survey, curves } = result;
+  const { run, rate, geometry, curves } = result;
   const steps = plural(run.steps, "step");
-  const limit = survey.stabilityLimit;
+  const limit = geometry.stabilityLimit;
   const isAtLimit = Math.abs(rate / limit - 1) < 1e-9;
   const digits = isAtLimit ? 3 : digitsApart([rate, limit], 3);
   const tooLarge = prose`α = ${short(rate, digits)} is ${isAtLimit ? "exactly at" : rate > limit ? "above" : "below"} the stability limit
@@ -60,7 +60,7 @@ export function whyItStopped(result: Result): Prose {
       return prose`**Never settles** in ${steps}: it keeps jumping across the minimum, and the loss rises. ${rate > limit ? tooLarge : "The ground here is too steep for this α"}.`;
     case "diverged":
       return prose`**Diverges**, and is stopped after ${steps}: each step lands higher on the far side.
-        ${rate > survey.stabilityLimit ? tooLarge : "The start is on ground too steep for this α"}.`;
+        ${rate > geometry.stabilityLimit ? tooLarge : "The start is on ground too steep for this α"}.`;
   }
 }
 

@@ -1,6 +1,6 @@
-import project from "cpp:evaluate/workings.cpp#project";
-import { prose } from "../kit/rich.ts";
-import type { Excerpt } from "../kit/view.ts";
+import project from "cpp:learners/logistic/boundary.cpp#project";
+import { prose } from "../../text/rich.ts";
+import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

@@ -1,3 +1,4 @@
+import { at } from "../../core/lists.ts";
 import type { Cells } from "../../data/edits.ts";
 import { ChalklineError, unlessRefused } from "../../data/error.ts";
 import { isGenerated } from "../../data/sources.ts";
@@ -6,16 +7,15 @@ import type { Projection } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import { at } from "../../plot/plot.ts";
 import { extent, padded } from "../../plot/span.ts";
-import { labelsFrom } from "../kit/classes.ts";
-import { thetaOf } from "../kit/fits.ts";
-import type { Data } from "../kit/lab.ts";
-import { type ModelMap, mapOf } from "../kit/maps.ts";
-import { type Plane, planeOf, toShape, withDomains } from "../kit/plane.ts";
-import { requireDifferent } from "../kit/points.ts";
-import { askOf, type Question } from "../kit/question.ts";
-import type { Given } from "./options.ts";
+import { askOf, type Question } from "../kit/controls/question.ts";
+import type { Data } from "../kit/definition/lab.ts";
+import { labelsFrom } from "../kit/plots/classes.ts";
+import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
+import { type Plane, planeOf, toShape, withDomains } from "../kit/plots/plane.ts";
+import { requireDifferent } from "../kit/plots/points.ts";
+import { thetaOf } from "../kit/results/fits.ts";
+import type { LabInputs } from "./options.ts";
 
 export interface Result {
   features: string[];
@@ -38,11 +38,11 @@ export interface Result {
   separable: boolean;
 }
 
-export const featureCount = ({ options }: Given): number => ({ one: 1, two: 2, three: 3 })[options.m];
+export const featureCount = ({ options }: LabInputs): number => ({ one: 1, two: 2, three: 3 })[options.m];
 
-export const allTheta = ({ options }: Pick<Given, "options">): number[] => options.theta ?? [-0.6, 1.5, 0.2, 0.4];
+export const allTheta = ({ options }: Pick<LabInputs, "options">): number[] => options.theta ?? [-0.6, 1.5, 0.2, 0.4];
 
-export const wholeProbe = ({ options }: Pick<Given, "options">): number[] => options.probe ?? [2, 1.4, 0.5];
+export const wholeProbe = ({ options }: Pick<LabInputs, "options">): number[] => options.probe ?? [2, 1.4, 0.5];
 
 /** Perpendicular only looks it when both axes have the same units, and θ₀ needs the origin in view. */
 async function standardised(
@@ -51,7 +51,7 @@ async function standardised(
   features: string[],
   target: string,
 ): Promise<Pick<Result, "data" | "restore">> {
-  if (isGenerated(data.source.name) || data.sheet) return { data, restore: (cells) => cells };
+  if (isGenerated(data.source.name) || data.drawing) return { data, restore: (cells) => cells };
   const summaries = await engine.summarize(pick(data.original, ...features));
   const scales = new Map(summaries.map(({ name, spread }) => [name, { mean: spread?.mean ?? 0, sd: spread?.sd || 1 }]));
   const scaled = async (table: Table): Promise<Table> => {
@@ -78,7 +78,7 @@ async function standardised(
   };
 }
 
-export async function compute(engine: Remote, inputs: Given): Promise<Result> {
+export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
   const { x, y, z, target, answer } = inputs.options;
   const m = featureCount(inputs);
   const features = [x, y, z].slice(0, m);

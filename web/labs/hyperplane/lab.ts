@@ -1,23 +1,23 @@
+import { at } from "../../core/lists.ts";
 import { pick } from "../../data/table.ts";
-import { subscript } from "../../plot/figures.ts";
-import { at } from "../../plot/plot.ts";
-import { buttons, sampleFields } from "../kit/fields.ts";
-import { defineLab } from "../kit/lab.ts";
-import { linearForm } from "../kit/linear-form.ts";
-import { ownQuestion, unlessNeeding } from "../kit/own-columns.ts";
-import { planeOf, planePlot } from "../kit/plane.ts";
-import { questionFields } from "../kit/question.ts";
-import { joined, lit, num, type Tex, tex } from "../kit/rich.ts";
-import type { Field } from "../kit/view.ts";
+import { subscript } from "../../text/numbers.ts";
+import { joined, lit, num, type Tex, tex } from "../../text/rich.ts";
+import { buttons, sampleFields } from "../kit/controls/fields.ts";
+import { ownQuestion, unlessNeeding } from "../kit/controls/own-columns.ts";
+import { questionFields } from "../kit/controls/question.ts";
+import { defineLab } from "../kit/definition/lab.ts";
+import type { Field } from "../kit/definition/view.ts";
+import { planeOf, planePlot } from "../kit/plots/plane.ts";
+import { linearForm } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { allTheta, compute, featureCount, type Result, wholeProbe } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
-import { type Here, options, presets } from "./options.ts";
+import { type LabContext, options, presets } from "./options.ts";
 import { flatPlot, marginPlot, spacePlot } from "./plots.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
-function thetaSliders(lab: Here): Field[] {
+function thetaSliders(lab: LabContext): Field[] {
   const theta = allTheta(lab);
   return theta.slice(0, featureCount(lab) + 1).map((value, j) => ({
     id: `theta${j}`,
@@ -32,7 +32,7 @@ function thetaSliders(lab: Here): Field[] {
   }));
 }
 
-function probeFields(lab: Here): Field[] {
+function probeFields(lab: LabContext): Field[] {
   const probe = wholeProbe(lab);
   return probe.slice(0, featureCount(lab)).map((value, j) => ({
     id: `probe${j}`,

@@ -1,5 +1,5 @@
 import { answer, choice, column, placed, viewpoint } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   m: choice("Features m", { two: "2: a line", one: "1: a point", three: "3: a plane" }),
@@ -14,8 +14,8 @@ export const options = {
   ...viewpoint,
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;
 
 const flat = { x: "x1", y: "x2", z: "", target: "class" };
 

@@ -1,6 +1,7 @@
 import { pairs, range } from "d3-array";
+import { at } from "../../core/lists.ts";
 import { gather, numbersOf } from "../../data/table.ts";
-import { figure, short, subscript } from "../../plot/figures.ts";
+import type { Point, Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { dots, rings } from "../../plot/marks/dots.ts";
 import { handle } from "../../plot/marks/handle.ts";
@@ -8,30 +9,31 @@ import { label, marker } from "../../plot/marks/labels.ts";
 import { arrow, curve, rule } from "../../plot/marks/lines.ts";
 import { borders, classWash } from "../../plot/marks/regions.ts";
 import { beads, facet, rods } from "../../plot/marks/solids.ts";
-import { at, type Mark, type Plot, type Point, type Span } from "../../plot/plot.ts";
+import type { Mark, Plot } from "../../plot/plot.ts";
 import { type Point3, space } from "../../plot/space.ts";
 import { extent, padded } from "../../plot/span.ts";
-import { classKey, type Labelling } from "../kit/classes.ts";
-import { classMapOf, type ModelMap } from "../kit/maps.ts";
-import { planePlot, probeHandle } from "../kit/plane.ts";
-import { type Editor, spanOf } from "../kit/points.ts";
-import { categoryPositions } from "../kit/positions.ts";
+import { figure, short, subscript } from "../../text/numbers.ts";
+import { classKey, type Labelling } from "../kit/plots/classes.ts";
+import { classMapOf, type ModelMap } from "../kit/plots/maps.ts";
+import { planePlot, probeHandle } from "../kit/plots/plane.ts";
+import { type Editor, spanOf } from "../kit/plots/points.ts";
+import { categoryPositions } from "../kit/plots/positions.ts";
 import { allTheta, type Result, wholeProbe } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 
 const wrongRows = ({ fit }: Result): number[] => Array.from(fit.cases.mistakes, (i) => at(fit.cases.rows, i));
 
 const summary = ({ theta, fit }: Result): string =>
   `The boundary has θ = (${theta.map((value) => short(value)).join(", ")}) and makes ${fit.cases.mistakes.length} mistakes.`;
 
-const editorFor = (lab: Here, { data, restore }: Result): Editor => ({
+const editorFor = (lab: LabContext, { data, restore }: Result): Editor => ({
   data,
   removeRow: lab.removeRow,
   editRow: (id, cells) => lab.editRow(id, restore(cells)),
   addRow: (cells) => lab.addRow(restore(cells)),
 });
 
-function thetaMarks(lab: Here, { theta, origin }: Result): Mark[] {
+function thetaMarks(lab: LabContext, { theta, origin }: Result): Mark[] {
   const flat = theta.length === 2;
   const [, first = 0, second = 0] = theta;
   const height = flat ? 0.5 : 0;
@@ -83,7 +85,7 @@ function thetaMarks(lab: Here, { theta, origin }: Result): Mark[] {
   ];
 }
 
-export function flatPlot(lab: Here, result: Result, map: ModelMap): Plot {
+export function flatPlot(lab: LabContext, result: Result, map: ModelMap): Plot {
   const { plane, probe, probed } = result;
   const plot = planePlot(editorFor(lab, result), plane);
   const regions = classMapOf(map, plane.classes as Labelling);
@@ -136,7 +138,7 @@ function section(theta: number[], spans: Span[]): Point3[] {
   return cuts.sort((p, q) => angle(p) - angle(q)) as unknown as Point3[];
 }
 
-export function spacePlot(lab: Here, result: Result): Plot {
+export function spacePlot(lab: LabContext, result: Result): Plot {
   const { data, features, plane, theta, probe, probed, origin } = result;
   const [x, y, z] = features.map((name) => numbersOf(data.table, name)) as [Float64Array, Float64Array, Float64Array];
   const reach = extent(...features.map((name) => spanOf(data, name).map(Math.abs)))[1];

@@ -1,7 +1,7 @@
-import scan from "cpp:models/neighbours/neighbours.cpp#Neighbours::scan";
-import between from "cpp:models/neighbours/neighbours.hpp#between";
-import { prose } from "../kit/rich.ts";
-import type { Excerpt } from "../kit/view.ts";
+import scan from "cpp:learners/knn/neighbours.cpp#Neighbours::scan";
+import between from "cpp:learners/knn/neighbours.hpp#between";
+import { prose } from "../../text/rich.ts";
+import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

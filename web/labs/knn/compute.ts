@@ -1,18 +1,17 @@
 import { unlessRefused } from "../../data/error.ts";
 import { pick, rowCount, type Table } from "../../data/table.ts";
-import type { NeighbourSearch } from "../../engine/core.ts";
+import type { NeighbourSearch, Spec } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Spec } from "../../engine/spec.ts";
 import type { Progress } from "../../engine/toolkit.ts";
-import type { Point } from "../../plot/plot.ts";
-import type { ErrorCurves } from "../kit/error-curves.ts";
-import { trainingError } from "../kit/fits.ts";
-import { type ModelMap, mapOf } from "../kit/maps.ts";
-import { type Plane, planeOf, probePlace, probeRow, toShape } from "../kit/plane.ts";
-import { isDragging } from "../kit/points.ts";
-import { type Given, largestK } from "./options.ts";
+import type { Point } from "../../plot/geometry.ts";
+import type { ErrorCurves } from "../kit/plots/error-curves.ts";
+import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
+import { type Plane, planeOf, probePlace, probeRow, toShape } from "../kit/plots/plane.ts";
+import { isDragging } from "../kit/plots/points.ts";
+import { trainingError } from "../kit/results/fits.ts";
+import { type LabInputs, largestK } from "./options.ts";
 
 export interface Result {
   plane: Plane;
@@ -27,7 +26,7 @@ export interface Result {
   search: NeighbourSearch;
 }
 
-export async function compute(engine: Remote, { data, options }: Given): Promise<Result> {
+export async function compute(engine: Remote, { data, options }: LabInputs): Promise<Result> {
   const { k, distance, standardize, unit } = options;
   const natural = planeOf(data, options);
   const [first, second] = await engine.summarize(pick(data.original, ...natural.features));

@@ -1,23 +1,23 @@
+import { at } from "../../core/lists.ts";
 import { columnOf } from "../../data/table.ts";
 import { rowTerm } from "../../plot/board.ts";
-import { figure, short } from "../../plot/figures.ts";
-import { at } from "../../plot/plot.ts";
 import { clamp } from "../../plot/span.ts";
-import { inksOf } from "../kit/classes.ts";
-import { errorPlot } from "../kit/error-curves.ts";
-import { notesOn } from "../kit/fits.ts";
-import { defineLab } from "../kit/lab.ts";
-import { briefly, withColumn } from "../kit/naming.ts";
-import { ownPlane } from "../kit/own-columns.ts";
-import { planeOf, planePlot, probeRow } from "../kit/plane.ts";
-import { rowName } from "../kit/points.ts";
-import { lit, num, type Tex, tex } from "../kit/rich.ts";
-import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/tasks.ts";
-import type { Bar, Section } from "../kit/view.ts";
+import { briefly, withColumn } from "../../text/labels.ts";
+import { figure, short } from "../../text/numbers.ts";
+import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import { ownPlane } from "../kit/controls/own-columns.ts";
+import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
+import { defineLab } from "../kit/definition/lab.ts";
+import type { Bar, Section } from "../kit/definition/view.ts";
+import { inksOf } from "../kit/plots/classes.ts";
+import { errorPlot } from "../kit/plots/error-curves.ts";
+import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
+import { rowName } from "../kit/plots/points.ts";
+import { notesOn } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
 import { compute, errorsByK, isSampled, mostRowsStudied, type Result, type Study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
-import { type Here, largestK, options } from "./options.ts";
+import { type LabContext, largestK, options } from "./options.ts";
 import { answerOf, neighbourRows, neighboursPlot } from "./plots.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
@@ -25,7 +25,7 @@ import * as words from "./words.ts";
 const votesFor = ({ probed }: Result, k: number): number[] =>
   Array.from(probed.probabilities ?? [], (share) => Number((share * k).toFixed(2)));
 
-function formula(lab: Here, result: Result): Tex[][] {
+function formula(lab: LabContext, result: Result): Tex[][] {
   const { k, distance, standardize } = lab.options;
   const { probed, search, plane, fit } = result;
   const winner = probed.codes?.[0] ?? 0;
@@ -48,7 +48,7 @@ function formula(lab: Here, result: Result): Tex[][] {
   ];
 }
 
-function sections(lab: Here, result: Result): Section[] {
+function sections(lab: LabContext, result: Result): Section[] {
   const { search, fit, plane } = result;
   const targets = columnOf(lab.data.table, plane.target).values;
   const count = (label: string, value: number, ink: Bar["ink"], term: string): Bar => ({
@@ -65,7 +65,7 @@ function sections(lab: Here, result: Result): Section[] {
       blocks: [
         { text: words.method },
         {
-          sheet: {
+          table: {
             caption: "The probe’s nearest neighbours",
             head: ["Neighbour", plane.target, "Distance", "Vote"],
             rows: neighbourRows(result)

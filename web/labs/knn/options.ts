@@ -1,6 +1,6 @@
 import { choice, slider, toggle } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
-import { taskOptions } from "../kit/tasks.ts";
+import { taskOptions } from "../kit/controls/tasks.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const largestK = 150;
 
@@ -17,5 +17,5 @@ export const options = {
   cells: toggle("Show the k-d tree’s cells", false),
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;

@@ -1,16 +1,18 @@
 import { range } from "d3-array";
+import { at } from "../../core/lists.ts";
 import { gather } from "../../data/table.ts";
-import { figure, short } from "../../plot/figures.ts";
+import type { Point, Span } from "../../plot/geometry.ts";
 import { box, polygon } from "../../plot/marks/areas.ts";
 import { rings } from "../../plot/marks/dots.ts";
 import { segments } from "../../plot/marks/lines.ts";
-import { at, type Mark, type Plot, type Point, type Span } from "../../plot/plot.ts";
-import { mapMarks } from "../kit/maps.ts";
-import { planePlot, probeHandle } from "../kit/plane.ts";
+import type { Mark, Plot } from "../../plot/plot.ts";
+import { figure, short } from "../../text/numbers.ts";
+import { mapMarks } from "../kit/plots/maps.ts";
+import { planePlot, probeHandle } from "../kit/plots/plane.ts";
 import type { Result } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 
-const unitBalls: Record<Here["options"]["distance"], Point[]> = {
+const unitBalls: Record<LabContext["options"]["distance"], Point[]> = {
   euclidean: range(180).map((k) => [Math.cos((k * Math.PI) / 90), Math.sin((k * Math.PI) / 90)]),
   manhattan: [
     [1, 0],
@@ -31,7 +33,7 @@ export const neighbourRows = ({ search, fit }: Result): number[] =>
 
 export const answerOf = ({ probed }: Result): string => probed.labels?.[0] ?? figure(probed.values?.[0]);
 
-function ball(lab: Here, { search, probe: [x, y] }: Result): Mark {
+function ball(lab: LabContext, { search, probe: [x, y] }: Result): Mark {
   const [across, up] = [at(search.reach, 0) / lab.options.unit, search.reach[1]];
   if (up === undefined) return box({ x: [x - across, x + across], opacity: 0.1, outline: "accent", term: "ball" });
   return polygon({
@@ -40,7 +42,7 @@ function ball(lab: Here, { search, probe: [x, y] }: Result): Mark {
   });
 }
 
-function cells(lab: Here, { search: { from, to, opened } }: Result): Mark[] {
+function cells(lab: LabContext, { search: { from, to, opened } }: Result): Mark[] {
   const side = (j: number, cell: number, unit: number): Span => [
     at(at(from, j), cell) / unit,
     at(at(to, j), cell) / unit,
@@ -57,7 +59,7 @@ function cells(lab: Here, { search: { from, to, opened } }: Result): Mark[] {
   );
 }
 
-export function neighboursPlot(lab: Here, result: Result): Plot {
+export function neighboursPlot(lab: LabContext, result: Result): Plot {
   const { plane, aspect, map, probe, probed } = result;
   const { unit, k } = lab.options;
   const plot = planePlot(lab, plane);

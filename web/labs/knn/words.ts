@@ -1,7 +1,7 @@
 import { listed } from "../../data/read/wording.ts";
-import { grouped, short } from "../../plot/figures.ts";
-import type { About } from "../kit/lab.ts";
-import { prose } from "../kit/rich.ts";
+import { grouped, short } from "../../text/numbers.ts";
+import { prose } from "../../text/rich.ts";
+import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
   title: "Ask the neighbours",

@@ -4,10 +4,10 @@ import type { NormalEquations, SolvingCost } from "../../engine/core.ts";
 import { formulaOf } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Point } from "../../plot/plot.ts";
+import type { Point } from "../../plot/geometry.ts";
 import { along } from "../../plot/span.ts";
-import { requireDifferent, spanOf } from "../kit/points.ts";
-import type { Given } from "./options.ts";
+import { requireDifferent, spanOf } from "../kit/plots/points.ts";
+import type { LabInputs } from "./options.ts";
 
 export const quartet = ["anscombe-1", "anscombe-2", "anscombe-3", "anscombe-4"] as const;
 
@@ -30,7 +30,7 @@ export function lineThrough([x0, y0]: Point, [x1, y1]: Point): number[] {
   return [Number((y0 - slope * x0).toPrecision(5)), slope];
 }
 
-function firstGuess({ data, options: { x, y } }: Given): number[] {
+function firstGuess({ data, options: { x, y } }: LabInputs): number[] {
   const unedited = { ...data, atRest: data.original };
   const place = (across: number, up: number): Point => [
     along(spanOf(unedited, x), across),
@@ -39,7 +39,7 @@ function firstGuess({ data, options: { x, y } }: Given): number[] {
   return lineThrough(place(0.2, 0.45), place(0.8, 0.3)).map((value) => Number(value.toPrecision(3)));
 }
 
-export async function compute(engine: Remote, inputs: Given): Promise<Result> {
+export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
   const { x, y, line } = inputs.options;
   requireDifferent(x, y);
   const table = pick(inputs.data.table, x, y);

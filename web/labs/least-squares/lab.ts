@@ -1,27 +1,27 @@
 import { pick } from "../../data/table.ts";
 import { formulaOf } from "../../engine/formulas.ts";
 import type { Shown } from "../../export/model.ts";
-import { figure } from "../../plot/figures.ts";
-import type { Point } from "../../plot/plot.ts";
+import type { Point } from "../../plot/geometry.ts";
 import { along, tidy } from "../../plot/span.ts";
-import { buttons, sampleFields, thetaFields } from "../kit/fields.ts";
-import { notesOn, thetaOf } from "../kit/fits.ts";
-import { defineLab } from "../kit/lab.ts";
-import { faithfully, linearForm, sizeOf, slackIn } from "../kit/linear-form.ts";
-import { ownPair } from "../kit/own-columns.ts";
-import { scatter, spanOf } from "../kit/points.ts";
-import { pairs } from "../kit/presets.ts";
-import { inked, lit, num, type Tex, tex } from "../kit/rich.ts";
+import { figure } from "../../text/numbers.ts";
+import { inked, lit, num, type Tex, tex } from "../../text/rich.ts";
+import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
+import { ownPair } from "../kit/controls/own-columns.ts";
+import { pairs } from "../kit/controls/presets.ts";
+import { defineLab } from "../kit/definition/lab.ts";
+import { scatter, spanOf } from "../kit/plots/points.ts";
+import { notesOn, thetaOf } from "../kit/results/fits.ts";
+import { faithfully, linearForm, sizeOf, slackIn } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
-import { type Here, options } from "./options.ts";
+import { type LabContext, options } from "./options.ts";
 import { areaPlot, dataPlot, residualPlot } from "./plots.ts";
 import { readings } from "./readings.ts";
 import { sections } from "./sections.ts";
 import * as words from "./words.ts";
 
-function formulaLine(lab: Here, result: Result, line: "yours" | "best"): Tex[] {
+function formulaLine(lab: LabContext, result: Result, line: "yours" | "best"): Tex[] {
   const { rss, mse, r2 } = result[line].metrics;
   const {
     data,
@@ -39,14 +39,14 @@ function formulaLine(lab: Here, result: Result, line: "yours" | "best"): Tex[] {
 }
 
 /** In the corner farthest from the trend, where one point pulls hardest. */
-function addOutlier(lab: Here, { best }: Result): void {
+function addOutlier(lab: LabContext, { best }: Result): void {
   const { x, y } = lab.options;
   const share: Point = [0.93, (thetaOf(best)[1] ?? 0) < 0 ? 0.93 : 0.07];
   const [across, up] = [spanOf(lab.data, x), spanOf(lab.data, y)];
   lab.addRow({ [x]: tidy(along(across, share[0]), across), [y]: tidy(along(up, share[1]), up) });
 }
 
-function modelsOf({ data, options: { x, y } }: Here, { yours }: Result): Shown[] {
+function modelsOf({ data, options: { x, y } }: LabContext, { yours }: Result): Shown[] {
   const [table, spec] = [pick(data.table, x, y), { model: "linear", formula: formulaOf(y, x) } as const];
   return [
     { name: "The best line", table, spec },

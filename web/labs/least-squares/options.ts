@@ -1,5 +1,5 @@
 import { choice, column, placed, toggle } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   x: column("Feature x"),
@@ -11,5 +11,5 @@ export const options = {
   from: choice("Measure them from", { yours: "Yours", best: "Best", mean: "Mean" }),
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;

@@ -1,18 +1,20 @@
+import { at, type Numbers } from "../../core/lists.ts";
 import { gather, numbersOf } from "../../data/table.ts";
 import type { Fit } from "../../engine/models.ts";
-import { figure, short } from "../../plot/figures.ts";
+import type { Point, Span } from "../../plot/geometry.ts";
 import { box, squares } from "../../plot/marks/areas.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { label, whenLit } from "../../plot/marks/labels.ts";
 import { curve, rule, segments, straightLine } from "../../plot/marks/lines.ts";
 import type { Ink } from "../../plot/pen.ts";
-import { at, type Mark, type Numbers, type Plot, type Point, type Span } from "../../plot/plot.ts";
+import type { Mark, Plot } from "../../plot/plot.ts";
 import { along, extent, padded } from "../../plot/span.ts";
-import { thetaOf } from "../kit/fits.ts";
-import { axisOf, describeRow, scatter } from "../kit/points.ts";
+import { figure, short } from "../../text/numbers.ts";
+import { axisOf, describeRow, scatter } from "../kit/plots/points.ts";
+import { thetaOf } from "../kit/results/fits.ts";
 import { lineThrough, type Result } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
 type Line = "yours" | "best" | "mean";
@@ -36,7 +38,7 @@ function residualMarks(result: Result, line: Line, style: "segments" | "squares"
   return squares({ ...common, side: (i) => (at(error, i) > 0 === falling ? 1 : -1) });
 }
 
-function handlesOf(lab: Here, theta: Float64Array, span: Span): Mark[] {
+function handlesOf(lab: LabContext, theta: Float64Array, span: Span): Mark[] {
   const on = (line: Numbers, share: number): Point => [
     along(span, share),
     at(line, 0) + at(line, 1) * along(span, share),
@@ -74,7 +76,7 @@ function slopeMarks(theta: Float64Array, span: Span, line: Line): Mark[] {
   ].map(whenLit);
 }
 
-export function dataPlot(lab: Here, result: Result): Plot {
+export function dataPlot(lab: LabContext, result: Result): Plot {
   const { x, y, reveal, residuals, from, yours: showsYours } = lab.options;
   const plot = scatter(lab, x, y);
   const [yours, best] = [thetaOf(result.yours), thetaOf(result.best)];
@@ -105,7 +107,7 @@ export function dataPlot(lab: Here, result: Result): Plot {
   };
 }
 
-export function residualPlot(lab: Here, result: Result): Plot {
+export function residualPlot(lab: LabContext, result: Result): Plot {
   const { x, y, from } = lab.options;
   const { rows, error, fitted } = result[from].cases;
   const [low, high] = extent(error);
@@ -132,7 +134,7 @@ export function residualPlot(lab: Here, result: Result): Plot {
 }
 
 /** Each sum of squares as one square of that area. */
-export function areaPlot({ options }: Here, { yours, best }: Result): Plot {
+export function areaPlot({ options }: LabContext, { yours, best }: Result): Plot {
   const { tss = 0, rss = 0, r2 } = best.metrics;
   const own = yours.metrics.rss ?? 0;
   // TSS keeps its size while your square fits beside the labels; past that, all three shrink together.
@@ -165,7 +167,7 @@ export function areaPlot({ options }: Here, { yours, best }: Result): Plot {
 }
 
 /** The squares about one line, with their average drawn in a corner. */
-export function squaresPlot(lab: Here, result: Result, line: "best" | "mean"): Plot {
+export function squaresPlot(lab: LabContext, result: Result, line: "best" | "mean"): Plot {
   const [x, y] = [axisOf(lab.data, lab.options.x), axisOf(lab.data, lab.options.y)];
   const { metrics, cases } = result[line];
   const falling = (thetaOf(result.best)[1] ?? 0) < 0;

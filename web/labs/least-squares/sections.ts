@@ -1,12 +1,12 @@
+import { at, type Numbers } from "../../core/lists.ts";
 import type { NormalEquations } from "../../engine/core.ts";
-import { grouped, short } from "../../plot/figures.ts";
-import { at, type Numbers } from "../../plot/plot.ts";
-import { buttons } from "../kit/fields.ts";
-import { thetaOf } from "../kit/fits.ts";
-import { coefficient, lit, matrix, num, type Tex, tex } from "../kit/rich.ts";
-import type { Section } from "../kit/view.ts";
+import { grouped, short } from "../../text/numbers.ts";
+import { coefficient, lit, matrix, num, type Tex, tex } from "../../text/rich.ts";
+import { buttons } from "../kit/controls/fields.ts";
+import type { Section } from "../kit/definition/view.ts";
+import { thetaOf } from "../kit/results/fits.ts";
 import { featureCounts, quartet, type Result } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import { anscombePlot, squaresPlot } from "./plots.ts";
 import * as words from "./words.ts";
 
@@ -35,7 +35,7 @@ function normalEquations({ x, y, xtx, xty }: NormalEquations, { best }: Result):
   };
 }
 
-export function sections(lab: Here, result: Result): Section[] {
+export function sections(lab: LabContext, result: Result): Section[] {
   const { best, costs } = result;
   const { rss, tss, mse, r2 } = best.metrics;
   return [
@@ -61,7 +61,7 @@ export function sections(lab: Here, result: Result): Section[] {
       blocks: [
         { text: words.cost },
         {
-          sheet: {
+          table: {
             caption: "Multiplications by number of features",
             head: ["Features m", `Forming, with n = ${short(best.n)}`, "Inverting"],
             rows: costs.map(({ forming, inverting }, i) => ({

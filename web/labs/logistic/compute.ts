@@ -1,16 +1,16 @@
+import { at } from "../../core/lists.ts";
 import { columnOf, gather, numbersOf, pick, type Table, tableOf } from "../../data/table.ts";
-import type { Decisions, Roc, Walk } from "../../engine/core.ts";
+import type { Decisions, Roc, Trajectory } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import { descentDefaults } from "../../engine/spec.ts";
-import { at, type Span } from "../../plot/plot.ts";
+import type { Span } from "../../plot/geometry.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
-import { shiftedSpan } from "../kit/binary-scatter.ts";
-import { rowOf, thetaOf } from "../kit/fits.ts";
-import { requireDifferent, spanOf } from "../kit/points.ts";
-import { answersTo, askOf, type Question } from "../kit/question.ts";
-import type { Given } from "./options.ts";
+import { answersTo, askOf, type Question } from "../kit/controls/question.ts";
+import { shiftedSpan } from "../kit/plots/binary-scatter.ts";
+import { requireDifferent, spanOf } from "../kit/plots/points.ts";
+import { rowOf, thetaOf } from "../kit/results/fits.ts";
+import type { LabInputs } from "./options.ts";
 
 /** A fit, and what comes of cutting it at a level. */
 export interface Classifier {
@@ -29,7 +29,7 @@ export interface Result {
   exact: Fit;
   shown: Classifier;
   straight: Classifier;
-  walk: Walk | undefined;
+  trajectory: Trajectory | undefined;
   step: number;
   roc: Roc;
   /** The threshold on the scale of log-odds. */
@@ -48,12 +48,12 @@ export function sigmoidThrough(middle: number, reach: number): number[] {
   return [Number((-slope * middle).toPrecision(5)), slope];
 }
 
-function firstGuess({ data, options }: Given, exact: Fit): number[] {
+function firstGuess({ data, options }: LabInputs, exact: Fit): number[] {
   const span = spanOf({ ...data, atRest: data.original }, options.feature);
   return sigmoidThrough(along(span, 0.55), ((at(thetaOf(exact), 1) < 0 ? -1 : 1) * width(span)) / 6);
 }
 
-async function shiftsOf(engine: Remote, inputs: Given, question: Question): Promise<Float64Array> {
+async function shiftsOf(engine: Remote, inputs: LabInputs, question: Question): Promise<Float64Array> {
   const { feature, apart } = inputs.options;
   if (apart === 0) return new Float64Array(2);
   const table = inputs.data.atRest;
@@ -79,7 +79,7 @@ function firstProbe(span: Span): number {
   return Number((Math.round(along(span, 0.27) / unit) * unit).toPrecision(12));
 }
 
-export async function compute(engine: Remote, inputs: Given): Promise<Result> {
+export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
   const { options, data } = inputs;
   const { feature, target, threshold } = options;
   requireDifferent(feature, target);
@@ -87,16 +87,18 @@ export async function compute(engine: Remote, inputs: Given): Promise<Result> {
   const shifts = await shiftsOf(engine, inputs, question);
   const table = shifted(data.table, feature, target, answersTo(question, data.table), shifts);
   const formula = `I(${question.test}) ~ ${rName(feature)}`;
-  const descent = { ...descentDefaults, rate: options.rate, steps: 300, tolerance: 1e-4 };
-  const [exact, line, cut, walk] = await Promise.all([
+  const descent = { rate: options.rate, steps: 300, tolerance: 1e-4 };
+  const [exact, line, cut, trajectory] = await Promise.all([
     engine.fit(table, { model: "logistic", formula }),
     engine.fit(table, { model: "linear", formula }),
     engine.logit(threshold),
-    options.fit === "descent" ? engine.walk(table, { loss: "log", formula, standardize: true }, descent) : undefined,
+    options.fit === "descent"
+      ? engine.trajectory(table, { loss: "log", formula, standardize: true }, descent)
+      : undefined,
   ]);
 
-  const step = Math.min(options.step, walk?.run.steps ?? 0);
-  const theta = walk ? rowOf(walk.coefficients, step) : (options.theta ?? firstGuess(inputs, exact));
+  const step = Math.min(options.step, trajectory?.run.steps ?? 0);
+  const theta = trajectory ? rowOf(trajectory.coefficients, step) : (options.theta ?? firstGuess(inputs, exact));
   const fit =
     options.fit === "exact" ? exact : await engine.fit(table, { model: "logistic", formula, solver: "given", theta });
   const classifier = async (each: Fit, level: number, onItsScale: number): Promise<Classifier> => {
@@ -125,7 +127,7 @@ export async function compute(engine: Remote, inputs: Given): Promise<Result> {
     exact,
     shown,
     straight,
-    walk,
+    trajectory,
     step,
     roc,
     cut,

@@ -1,18 +1,21 @@
 // The fitted curve on its three scales, tied together by the probe.
-import { figure, short } from "../../plot/figures.ts";
+
+import { at, type Numbers } from "../../core/lists.ts";
+import type { Axis, Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { label } from "../../plot/marks/labels.ts";
 import { curve, rule, segments, straightLine } from "../../plot/marks/lines.ts";
-import { type Axis, at, type Mark, type Numbers, type Plot, type Span } from "../../plot/plot.ts";
+import type { Mark, Plot } from "../../plot/plot.ts";
 import { along, clamp, extent, padded, width } from "../../plot/span.ts";
-import { binaryScatter } from "../kit/binary-scatter.ts";
-import { eventChances, thetaOf } from "../kit/fits.ts";
-import type { Some } from "../kit/view.ts";
+import { figure, short } from "../../text/numbers.ts";
+import type { Some } from "../kit/definition/view.ts";
+import { binaryScatter } from "../kit/plots/binary-scatter.ts";
+import { eventChances, thetaOf } from "../kit/results/fits.ts";
 import { type Result, sigmoidThrough } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 
-function probeMarks(lab: Here, { probe }: Result, value: number, name: string, term: string, span: Span): Mark[] {
+function probeMarks(lab: LabContext, { probe }: Result, value: number, name: string, term: string, span: Span): Mark[] {
   return [
     curve({ x: [span[0], probe], y: [value, value], width: 1, dashed: true, term }),
     rule({ x: probe, ink: "accent", width: 1, opacity: 0.55, term: "x" }),
@@ -39,7 +42,7 @@ function sides({ shown }: Result, span: Span): Mark[] {
   ];
 }
 
-function handGrips(lab: Here, { shown, grid, curve: predicted }: Result, span: Span): Mark[] {
+function handGrips(lab: LabContext, { shown, grid, curve: predicted }: Result, span: Span): Mark[] {
   const shapeOf = ([intercept = 0, slope = 0]: Iterable<number>) => ({
     slope,
     middle: slope === 0 ? along(span, 0.5) : -intercept / slope,
@@ -88,7 +91,7 @@ function lineMarks({ straight }: Result): Some<Mark> {
   ];
 }
 
-export function probabilityPlot(lab: Here, result: Result): Plot {
+export function probabilityPlot(lab: LabContext, result: Result): Plot {
   const { feature, threshold, line, losses } = lab.options;
   const { question, shifts, shown, grid, probed } = result;
   const { observed, fitted } = shown.fit.cases;
@@ -138,7 +141,7 @@ export function probabilityPlot(lab: Here, result: Result): Plot {
   };
 }
 
-function scalePlot(lab: Here, result: Result, x: Axis, scale: "odds" | "logOdds", y: Axis, marks: Mark[]): Plot {
+function scalePlot(lab: LabContext, result: Result, x: Axis, scale: "odds" | "logOdds", y: Axis, marks: Mark[]): Plot {
   const name = scale === "odds" ? "odds" : "log-odds";
   const values: Numbers = result.curve[scale] ?? [];
   const value = result.probed[scale]?.[0] ?? 0;
@@ -156,7 +159,7 @@ function scalePlot(lab: Here, result: Result, x: Axis, scale: "odds" | "logOdds"
   };
 }
 
-export function oddsPlot(lab: Here, result: Result, x: Axis): Plot {
+export function oddsPlot(lab: LabContext, result: Result, x: Axis): Plot {
   const odds = result.curve.odds ?? [];
   const top = Math.min(12, Math.max(1.2, extent(odds)[1]));
   return scalePlot(lab, result, x, "odds", { title: "p / (1 − p)", domain: padded([0, top]) }, [
@@ -164,7 +167,7 @@ export function oddsPlot(lab: Here, result: Result, x: Axis): Plot {
   ]);
 }
 
-export function logitPlot(lab: Here, result: Result, x: Axis): Plot {
+export function logitPlot(lab: LabContext, result: Result, x: Axis): Plot {
   const domain = padded(extent(result.curve.logOdds ?? [], [-1, 1]));
   const line = straightLine({ theta: thetaOf(result.shown.fit), term: "curve" });
   return scalePlot(lab, result, x, "logOdds", { title: "z", domain }, [

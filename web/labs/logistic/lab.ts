@@ -1,29 +1,29 @@
+import { at } from "../../core/lists.ts";
 import { tableOf } from "../../data/table.ts";
 import type { Shown } from "../../export/model.ts";
-import { digitsApart, percent } from "../../plot/figures.ts";
-import { at } from "../../plot/plot.ts";
 import { along } from "../../plot/span.ts";
-import { binaryScatter } from "../kit/binary-scatter.ts";
-import { buttons, sampleFields, thetaFields } from "../kit/fields.ts";
-import { eventChances, notesOn, thetaOf } from "../kit/fits.ts";
-import { defineLab } from "../kit/lab.ts";
-import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/linear-form.ts";
-import { ownQuestion, unlessNeeding } from "../kit/own-columns.ts";
-import { spanOf } from "../kit/points.ts";
-import { questions } from "../kit/presets.ts";
-import { questionFields } from "../kit/question.ts";
-import { bracketed, lit, num, type Tex, tex } from "../kit/rich.ts";
-import type { Some } from "../kit/view.ts";
+import { digitsApart, percent } from "../../text/numbers.ts";
+import { bracketed, lit, num, type Tex, tex } from "../../text/rich.ts";
+import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
+import { ownQuestion, unlessNeeding } from "../kit/controls/own-columns.ts";
+import { questions } from "../kit/controls/presets.ts";
+import { questionFields } from "../kit/controls/question.ts";
+import { defineLab } from "../kit/definition/lab.ts";
+import type { Some } from "../kit/definition/view.ts";
+import { binaryScatter } from "../kit/plots/binary-scatter.ts";
+import { spanOf } from "../kit/plots/points.ts";
+import { eventChances, notesOn, thetaOf } from "../kit/results/fits.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
 import { logitPlot, oddsPlot, probabilityPlot } from "./curve-plots.ts";
 import lesson from "./lesson.json" with { type: "json" };
-import { type Here, options } from "./options.ts";
+import { type LabContext, options } from "./options.ts";
 import { readings } from "./readings.ts";
-import { confusionSheet, sections } from "./sections.ts";
+import { confusionTable, sections } from "./sections.ts";
 import * as words from "./words.ts";
 
-function formula(lab: Here, { shown, probe, probed, question }: Result): Tex[][] {
+function formula(lab: LabContext, { shown, probe, probed, question }: Result): Tex[][] {
   const theta = thetaOf(shown.fit);
   const { threshold, feature } = lab.options;
   const p = at(eventChances(probed), 0);
@@ -46,7 +46,7 @@ function formula(lab: Here, { shown, probe, probed, question }: Result): Tex[][]
 }
 
 /** Far out on the right, in the class that the curve already predicts there. */
-function addFarPoint(lab: Here, { exact, question }: Result): void {
+function addFarPoint(lab: LabContext, { exact, question }: Result): void {
   const { feature } = lab.options;
   const far = along(spanOf({ ...lab.data, atRest: lab.data.original }, feature), 50);
   lab.asOneStep(() => {
@@ -55,7 +55,7 @@ function addFarPoint(lab: Here, { exact, question }: Result): void {
   });
 }
 
-function modelsOf({ options }: Here, { table, exact, shown, step, probe, question }: Result): Some<Shown> {
+function modelsOf({ options }: LabContext, { table, exact, shown, step, probe, question }: Result): Some<Shown> {
   const { formula } = exact.predictor.recipe;
   const how = {
     exact: {},
@@ -119,10 +119,10 @@ export const logistic = defineLab({
 
   view(lab, result) {
     const hero = probabilityPlot(lab, result);
-    const { walk, step, shown, exact } = result;
+    const { trajectory, step, shown, exact } = result;
     return {
       stage: [hero, oddsPlot(lab, result, hero.x), logitPlot(lab, result, hero.x)],
-      player: walk && { step, last: walk.run.steps, set: (to) => lab.set({ step: to }) },
+      player: trajectory && { step, last: trajectory.run.steps, set: (to) => lab.set({ step: to }) },
       formula: formula(lab, result),
       notices: [
         notesOn(exact),
@@ -130,7 +130,7 @@ export const logistic = defineLab({
         lab.options.line && { tone: "info", text: words.lineAgainstCurve(result) },
       ],
       readout: [
-        { sheet: confusionSheet(result) },
+        { table: confusionTable(result) },
         { aside: `${percent(shown.decisions.accuracy)} right at this threshold.` },
       ],
       sections: sections(lab, result),

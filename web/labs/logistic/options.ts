@@ -9,7 +9,7 @@ import {
   toggle,
   typedNumber,
 } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   feature: column("Feature x"),
@@ -26,5 +26,5 @@ export const options = {
   probe: automatic(typedNumber("Probe at x")),
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;

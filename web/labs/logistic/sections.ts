@@ -1,21 +1,23 @@
-import { figure, percent, short } from "../../plot/figures.ts";
+import { at } from "../../core/lists.ts";
+import type { Point } from "../../plot/geometry.ts";
 import { band } from "../../plot/marks/areas.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { curve, straightLine } from "../../plot/marks/lines.ts";
-import { at, type Plot, type Point } from "../../plot/plot.ts";
+import type { Plot } from "../../plot/plot.ts";
 import { clamp, extent, padded } from "../../plot/span.ts";
-import { classKey } from "../kit/classes.ts";
-import { coefficientSheet } from "../kit/fits.ts";
-import { lossByStep } from "../kit/loss-curve.ts";
-import { describeRow } from "../kit/points.ts";
-import { lit, num, tex } from "../kit/rich.ts";
-import type { Cell, Section, Sheet, Some } from "../kit/view.ts";
+import { figure, percent, short } from "../../text/numbers.ts";
+import { lit, num, tex } from "../../text/rich.ts";
+import type { Cell, Section, Some, TextTable } from "../kit/definition/view.ts";
+import { classKey } from "../kit/plots/classes.ts";
+import { lossByStep } from "../kit/plots/loss-curve.ts";
+import { describeRow } from "../kit/plots/points.ts";
+import { coefficientTable } from "../kit/results/fits.ts";
 import type { Result } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
-export function confusionSheet({ shown: { decisions }, question }: Result): Sheet {
+export function confusionTable({ shown: { decisions }, question }: Result): TextTable {
   const [no, yes] = question.words;
   const right = (count: number): Cell => ({ strong: short(count) });
   const wrong = (count: number): Cell => ({ content: short(count), ink: "warn" });
@@ -41,7 +43,7 @@ export function confusionSheet({ shown: { decisions }, question }: Result): Shee
   };
 }
 
-function lossPlot(lab: Here, { shown, penalties, question }: Result): Plot {
+function lossPlot(lab: LabContext, { shown, penalties, question }: Result): Plot {
   const { observed, fitted, error, rows } = shown.fit.cases;
   const ids = Int32Array.from(rows, (row) => at(lab.data.ids, row));
   const { feature, target } = lab.options;
@@ -75,9 +77,9 @@ function lossPlot(lab: Here, { shown, penalties, question }: Result): Plot {
   };
 }
 
-function rocPlot(lab: Here, { roc, shown: { decisions } }: Result): Plot {
+function rocPlot(lab: LabContext, { roc, shown: { decisions } }: Result): Plot {
   const { falsePositiveRate: x, truePositiveRate: y } = roc;
-  // The nearest point of the curve gives the threshold. Arrow keys walk along it by `stride`.
+  // The nearest point of the curve gives the threshold. Arrow keys trajectory along it by `stride`.
   const slide = ([across, up]: Point): void => {
     const distances = x.map((value, i) => Math.abs(value + at(y, i) - across - up));
     const nearest = distances.indexOf(extent(distances)[0]);
@@ -114,8 +116,8 @@ function rocPlot(lab: Here, { roc, shown: { decisions } }: Result): Plot {
   };
 }
 
-export function sections(lab: Here, result: Result): Some<Section> {
-  const { shown, exact, walk, step } = result;
+export function sections(lab: LabContext, result: Result): Some<Section> {
+  const { shown, exact, trajectory, step } = result;
   const { logLoss, logLikelihood } = shown.fit.metrics;
   const least = exact.status === "separated" ? undefined : exact.metrics.logLoss;
   return [
@@ -159,11 +161,11 @@ export function sections(lab: Here, result: Result): Some<Section> {
         { text: words.meaning(result) },
       ],
     },
-    { id: "coefficients", title: "The exact fit, as R reports it", blocks: [{ sheet: coefficientSheet(exact) }] },
-    walk && {
+    { id: "coefficients", title: "The exact fit, as R reports it", blocks: [{ table: coefficientTable(exact) }] },
+    trajectory && {
       id: "descent",
       title: "The descent",
-      blocks: [{ plots: [lossByStep(walk.run, step, (to) => lab.set({ step: to }), least)] }],
+      blocks: [{ plots: [lossByStep(trajectory.run, step, (to) => lab.set({ step: to }), least)] }],
     },
   ];
 }

@@ -1,6 +1,6 @@
-import { figure, grouped } from "../../plot/figures.ts";
-import type { About } from "../kit/lab.ts";
-import { type Prose, plural, prose } from "../kit/rich.ts";
+import { figure, grouped } from "../../text/numbers.ts";
+import { type Prose, plural, prose } from "../../text/rich.ts";
+import type { About } from "../kit/definition/lab.ts";
 import type { Classifier, Result } from "./compute.ts";
 
 export const about: About = {
@@ -24,19 +24,19 @@ export function lineAgainstCurve({ straight, shown }: Result): Prose {
     A far point on its own side drags the line, but costs the sigmoid nothing.`;
 }
 
-export function progress({ shown, exact, walk }: Result): Prose {
+export function progress({ shown, exact, trajectory }: Result): Prose {
   const [own, least] = [shown.fit.metrics.logLoss, exact.metrics.logLoss];
   const target =
     exact.status === "separated" ? "There is no least loss to reach" : `The least possible is ${figure(least)}`;
   const ending =
-    walk &&
+    trajectory &&
     {
-      converged: ` Descent gets there in ${plural(walk.run.steps, "step")}.`,
-      "step-limit": ` Descent is still going downhill after ${grouped(walk.run.steps)} steps.`,
-      bouncing: ` After ${plural(walk.run.steps, "step")}, descent is still jumping from one side of the minimum to the other.`,
+      converged: ` Descent gets there in ${plural(trajectory.run.steps, "step")}.`,
+      "step-limit": ` Descent is still going downhill after ${grouped(trajectory.run.steps)} steps.`,
+      bouncing: ` After ${plural(trajectory.run.steps, "step")}, descent is still jumping from one side of the minimum to the other.`,
       unstable: " With steps this large, descent jumps across the minimum and never settles.",
       diverged: " With steps this large, descent diverges.",
-    }[walk.run.stop];
+    }[trajectory.run.stop];
   return prose`This curve’s mean loss is **J** = ${figure(own)}. ${target}.${ending ?? ""}`;
 }
 

@@ -3,11 +3,11 @@ import type { Part } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Point } from "../../plot/plot.ts";
-import { type MapSheet, type ModelMap, mapOf } from "../kit/maps.ts";
-import { type Plane, planeOf, probePlace, probeRow } from "../kit/plane.ts";
-import { isDragging } from "../kit/points.ts";
-import type { Given } from "./options.ts";
+import type { Point } from "../../plot/geometry.ts";
+import { type MapAxes, type ModelMap, mapOf } from "../kit/plots/maps.ts";
+import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
+import { isDragging } from "../kit/plots/points.ts";
+import type { LabInputs } from "./options.ts";
 
 export type Method = "one-vs-all" | "one-vs-one" | "softmax";
 
@@ -27,7 +27,7 @@ export interface Result {
 /** Every pair of eight classes. */
 export const mostParts = 28;
 
-export async function compute(engine: Remote, { data, options }: Given): Promise<Result> {
+export async function compute(engine: Remote, { data, options }: LabInputs): Promise<Result> {
   const plane = planeOf(data, { ...options, asClasses: true });
   const probe = probePlace(plane, options.probe);
   const row = probeRow(plane, probe);
@@ -45,7 +45,7 @@ export async function compute(engine: Remote, { data, options }: Given): Promise
 }
 
 export interface Study {
-  sheet: MapSheet;
+  axes: MapAxes;
   row: Table;
   /** The binary classifiers of each scheme. */
   parts: Part[][];
@@ -54,15 +54,15 @@ export interface Study {
 export type Findings = { part: Part; map: ModelMap; probed: Prediction }[][];
 
 export const studyOf = ({ plane, probe, schemes }: Result): Study => ({
-  sheet: { features: plane.features, across: { axis: plane.across.axis }, up: { axis: plane.up.axis } },
+  axes: { features: plane.features, across: { axis: plane.across.axis }, up: { axis: plane.up.axis } },
   row: probeRow(plane, probe),
   parts: schemes.slice(0, 2).map(({ fit }) => fit.parts.slice(0, mostParts)),
 });
 
-export function drawParts(engine: Remote, { sheet, row, parts }: Study): Promise<Findings> {
+export function drawParts(engine: Remote, { axes, row, parts }: Study): Promise<Findings> {
   const draw = async (part: Part): Promise<Findings[0][0]> => ({
     part,
-    map: await mapOf(engine, sheet, part, { small: true }),
+    map: await mapOf(engine, axes, part, { small: true }),
     probed: await engine.predict(part, row),
   });
   return Promise.all(parts.map((scheme) => Promise.all(scheme.map(draw))));

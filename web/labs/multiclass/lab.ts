@@ -1,15 +1,15 @@
-import { percent, short } from "../../plot/figures.ts";
-import { at } from "../../plot/plot.ts";
-import { classKey, inksOf, type Labelling } from "../kit/classes.ts";
-import { notesOn } from "../kit/fits.ts";
-import { defineLab } from "../kit/lab.ts";
-import { withColumn } from "../kit/naming.ts";
-import { ownPlane } from "../kit/own-columns.ts";
-import { planeOf, planePlot, probeRow } from "../kit/plane.ts";
-import { manyClassPlanes } from "../kit/presets.ts";
-import { joined, lit, type Tex, tex } from "../kit/rich.ts";
-import { planeFields } from "../kit/tasks.ts";
-import type { Sheet } from "../kit/view.ts";
+import { at } from "../../core/lists.ts";
+import { withColumn } from "../../text/labels.ts";
+import { percent, short } from "../../text/numbers.ts";
+import { joined, lit, type Tex, tex } from "../../text/rich.ts";
+import { ownPlane } from "../kit/controls/own-columns.ts";
+import { manyClassPlanes } from "../kit/controls/presets.ts";
+import { planeFields } from "../kit/controls/tasks.ts";
+import { defineLab } from "../kit/definition/lab.ts";
+import type { TextTable } from "../kit/definition/view.ts";
+import { classKey, inksOf, type Labelling } from "../kit/plots/classes.ts";
+import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
+import { notesOn } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
 import { compute, drawParts, type Result, type Scheme, studyOf } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
@@ -36,7 +36,7 @@ function formula(scheme: Scheme, target: string): Tex[] {
   ];
 }
 
-function probeSheet({ plane, schemes }: Result): Sheet {
+function probeTable({ plane, schemes }: Result): TextTable {
   const { classes } = at(schemes, 0).fit;
   const inks = inksOf(plane.classes as Labelling, classes);
   const heads = { "one-vs-all": "Score", "one-vs-one": "Votes", softmax: "Softmax" };
@@ -94,7 +94,7 @@ export const multiclass = defineLab({
   }),
 
   view(lab, result, later) {
-    const drawn = `${later?.request.sheet.features}` === `${result.plane.features}` ? (later?.answer ?? []) : [];
+    const drawn = `${later?.request.axes.features}` === `${result.plane.features}` ? (later?.answer ?? []) : [];
     const { schemes } = result;
     const [all, pairs] = schemes as [Scheme, Scheme];
     const count = all.fit.classes.length;
@@ -123,7 +123,7 @@ export const multiclass = defineLab({
         separation ? { tone: "info", text: separation } : notesOn(all.fit),
       ],
       readout: [
-        { sheet: probeSheet(result) },
+        { table: probeTable(result) },
         {
           aside: `Right on the training rows: ${schemes.map(({ method, fit }) => `${method} ${percent(fit.metrics.accuracy)}`).join(", ")}.`,
         },

@@ -1,6 +1,6 @@
 import { column, toggle } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
-import { planeOptions } from "../kit/tasks.ts";
+import { planeOptions } from "../kit/controls/tasks.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   ...planeOptions,
@@ -9,5 +9,5 @@ export const options = {
   hatched: toggle("Hatch doubtful regions", true),
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;

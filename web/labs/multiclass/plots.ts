@@ -1,18 +1,19 @@
-import { figure, percent } from "../../plot/figures.ts";
+import { at } from "../../core/lists.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { marker } from "../../plot/marks/labels.ts";
 import { borders, classWash, hatching } from "../../plot/marks/regions.ts";
-import { at, type Plot } from "../../plot/plot.ts";
-import type { Labelling } from "../kit/classes.ts";
-import { eventChances } from "../kit/fits.ts";
-import { classMapOf, mapMarks } from "../kit/maps.ts";
-import { planePlot, probeHandle } from "../kit/plane.ts";
+import type { Plot } from "../../plot/plot.ts";
+import { figure, percent } from "../../text/numbers.ts";
+import type { Labelling } from "../kit/plots/classes.ts";
+import { classMapOf, mapMarks } from "../kit/plots/maps.ts";
+import { planePlot, probeHandle } from "../kit/plots/plane.ts";
+import { eventChances } from "../kit/results/fits.ts";
 import type { Findings, Method, Result, Scheme } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
 export function schemePlot(
-  lab: Here,
+  lab: LabContext,
   { plane, probe }: Result,
   { method, fit, map, probed }: Scheme,
   first: boolean,

@@ -1,9 +1,9 @@
+import { at } from "../../core/lists.ts";
 import type { Prediction } from "../../engine/models.ts";
-import { at } from "../../plot/plot.ts";
-import { eventChances } from "../kit/fits.ts";
-import type { Evidence, Readings } from "../kit/lab.ts";
-import { probeRow } from "../kit/plane.ts";
-import { numbered } from "../kit/readings.ts";
+import type { Evidence, Readings } from "../kit/definition/lab.ts";
+import { probeRow } from "../kit/plots/plane.ts";
+import { eventChances } from "../kit/results/fits.ts";
+import { numbered } from "../kit/results/readings.ts";
 import type { Result } from "./compute.ts";
 import type { options } from "./options.ts";
 

@@ -1,7 +1,7 @@
 import { listed } from "../../data/read/wording.ts";
-import type { About } from "../kit/lab.ts";
-import { type Prose, prose } from "../kit/rich.ts";
-import type { Block } from "../kit/view.ts";
+import { type Prose, prose } from "../../text/rich.ts";
+import type { About } from "../kit/definition/lab.ts";
+import type { Block } from "../kit/definition/view.ts";
 import { type Method, mostParts, type Scheme } from "./compute.ts";
 
 export const about: About = {

@@ -1,7 +1,7 @@
 import dummyColumn from "cpp:data/design.cpp#dummy_column";
-import byQr from "cpp:models/triangle.cpp#by_qr";
-import { prose } from "../kit/rich.ts";
-import type { Excerpt } from "../kit/view.ts";
+import byQr from "cpp:learners/glm/factorization.cpp#by_qr";
+import { prose } from "../../text/rich.ts";
+import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   { ...dummyColumn, says: prose`Each level but the baseline becomes one column.` },

@@ -1,14 +1,14 @@
 import { cross, range } from "d3-array";
+import { at } from "../../core/lists.ts";
 import { columnOf, gather, isNumeric, levelsOf, pick, type Table, tableOf } from "../../data/table.ts";
 import type { Coefficient } from "../../engine/core.ts";
 import { rName, rText } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Grid } from "../../plot/grid.ts";
-import { at } from "../../plot/plot.ts";
-import { withColumn } from "../kit/naming.ts";
-import { requireDifferent, spanOf } from "../kit/points.ts";
-import type { Given } from "./options.ts";
+import { withColumn } from "../../text/labels.ts";
+import { requireDifferent, spanOf } from "../kit/plots/points.ts";
+import type { LabInputs } from "./options.ts";
 
 /** A number, or the dummy for one level of a category. */
 export interface Factor {
@@ -49,7 +49,7 @@ function completeRows({ columns }: Table): number[] {
   );
 }
 
-export function categoriesOf({ data, options: { features, target, baseline } }: Given): Category[] {
+export function categoriesOf({ data, options: { features, target, baseline } }: LabInputs): Category[] {
   const rows = completeRows(pick(data.table, target, ...features));
   return features
     .filter((name) => !isNumeric(columnOf(data.table, name)))
@@ -65,7 +65,7 @@ export function categoriesOf({ data, options: { features, target, baseline } }: 
     });
 }
 
-export async function compute(engine: Remote, inputs: Given): Promise<Result> {
+export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
   const { data } = inputs;
   const { target, features, baseline, everyDummy, interaction } = inputs.options;
   requireDifferent(target, ...features);

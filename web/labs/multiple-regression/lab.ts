@@ -1,25 +1,25 @@
 import { range } from "d3-array";
+import { at } from "../../core/lists.ts";
 import { pick } from "../../data/table.ts";
-import { short } from "../../plot/figures.ts";
-import { at } from "../../plot/plot.ts";
-import { buttons, choicesOf, columnsHolding, multiField, sampleFields } from "../kit/fields.ts";
-import { coefficientSheet, notesOn, thetaOf } from "../kit/fits.ts";
-import { intervalPlot } from "../kit/interval-plot.ts";
-import { defineLab } from "../kit/lab.ts";
-import { faithfully, linearForm, sizeOf, slackIn } from "../kit/linear-form.ts";
-import { num, tex } from "../kit/rich.ts";
-import type { Field, Section } from "../kit/view.ts";
+import { short } from "../../text/numbers.ts";
+import { num, tex } from "../../text/rich.ts";
+import { buttons, choicesOf, columnsHolding, multiField, sampleFields } from "../kit/controls/fields.ts";
+import { defineLab } from "../kit/definition/lab.ts";
+import type { Field, Section } from "../kit/definition/view.ts";
+import { intervalPlot } from "../kit/plots/interval-plot.ts";
+import { coefficientTable, notesOn, thetaOf } from "../kit/results/fits.ts";
+import { faithfully, linearForm, sizeOf, slackIn } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { categoriesOf, columnName, compute, type Result } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
-import { type Here, options, presets } from "./options.ts";
+import { type LabContext, options, presets } from "./options.ts";
 import { modelPlot } from "./pictures.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
 const mostShown = 14;
 
-function examples(lab: Here): Field {
+function examples(lab: LabContext): Field {
   const others = (holding: "numbers" | "categories"): string[] =>
     columnsHolding(lab.data, holding).filter((name) => name !== lab.options.target);
   const usual = Object.values(presets)
@@ -62,7 +62,7 @@ function codingSection({ categories: [category], coding, columns }: Result): Sec
     blocks: [
       { text: words.coding(category) },
       {
-        sheet: {
+        table: {
           caption: "Dummy coding",
           head: [
             category.name,
@@ -191,7 +191,7 @@ export const multipleRegression = defineLab({
           title: "The coefficient table, as R reports it",
           wide: true,
           blocks: [
-            { sheet: coefficientSheet(fit) },
+            { table: coefficientTable(fit) },
             { aside: `In R, with the table as d: lm(${fit.predictor.recipe.formula}, data = d)` },
           ],
         },

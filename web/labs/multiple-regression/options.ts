@@ -1,5 +1,5 @@
 import { column, columns, level, toggle, viewpoint } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   target: column("Target y"),
@@ -12,8 +12,8 @@ export const options = {
   yaw: { ...viewpoint.yaw, default: -35 },
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;
 
 const cars = { target: "mpg", features: ["horsepower", "origin"] };
 

@@ -1,20 +1,21 @@
 // The model drawn in whichever way its features allow.
 import { range } from "d3-array";
+import { at } from "../../core/lists.ts";
 import { axisTitle } from "../../data/dataset.ts";
 import { gather, numbersOf } from "../../data/table.ts";
-import { figure } from "../../plot/figures.ts";
 import type { Grid } from "../../plot/grid.ts";
 import { label } from "../../plot/marks/labels.ts";
 import { arrow, curve, rule, straightLine } from "../../plot/marks/lines.ts";
 import { beads, mesh, rods } from "../../plot/marks/solids.ts";
-import { at, type Plot } from "../../plot/plot.ts";
+import type { Plot } from "../../plot/plot.ts";
 import { type Point3, space } from "../../plot/space.ts";
 import { extent, padded } from "../../plot/span.ts";
-import { classKey, labelsIn } from "../kit/classes.ts";
-import { planeOf, planePlot } from "../kit/plane.ts";
-import { axisOf, editableCloud, rowNames, scatter } from "../kit/points.ts";
+import { figure } from "../../text/numbers.ts";
+import { classKey, labelsIn } from "../kit/plots/classes.ts";
+import { planeOf, planePlot } from "../kit/plots/plane.ts";
+import { axisOf, editableCloud, rowNames, scatter } from "../kit/plots/points.ts";
 import type { Category, Result } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
 const termFor = ({ columns }: Result, level: string): string =>
@@ -23,7 +24,7 @@ const termFor = ({ columns }: Result, level: string): string =>
     columns.findIndex(([factor, more]) => factor?.level === level && !more),
   )}`;
 
-function groupMeans(lab: Here, result: Result, { name, levels }: Category, means: Float64Array): Plot {
+function groupMeans(lab: LabContext, result: Result, { name, levels }: Category, means: Float64Array): Plot {
   const plane = planeOf(lab.data, { x: name, y: "", target: lab.options.target });
   const plot = planePlot(lab, plane);
   const base = at(means, 0);
@@ -54,7 +55,7 @@ function groupMeans(lab: Here, result: Result, { name, levels }: Category, means
   };
 }
 
-function groupLines(lab: Here, result: Result, x: string, ends: Float64Array): Plot {
+function groupLines(lab: LabContext, result: Result, x: string, ends: Float64Array): Plot {
   const { data, options } = lab;
   const [category] = result.categories;
   const classes = category && labelsIn(data, category.name);
@@ -84,7 +85,7 @@ function groupLines(lab: Here, result: Result, x: string, ends: Float64Array): P
   };
 }
 
-function plane(lab: Here, { numbers, fit }: Result, grid: Grid): Plot {
+function plane(lab: LabContext, { numbers, fit }: Result, grid: Grid): Plot {
   const { data, options } = lab;
   const [x, y] = numbers.map((name) => gather(numbersOf(data.table, name), fit.cases.rows)) as [
     Float64Array,
@@ -126,7 +127,7 @@ function plane(lab: Here, { numbers, fit }: Result, grid: Grid): Plot {
   };
 }
 
-function againstFitted(lab: Here, { fit, categories }: Result): Plot {
+function againstFitted(lab: LabContext, { fit, categories }: Result): Plot {
   const { data, options } = lab;
   const y = numbersOf(data.table, options.target);
   const x = y.map(() => Number.NaN);
@@ -155,7 +156,7 @@ function againstFitted(lab: Here, { fit, categories }: Result): Plot {
   };
 }
 
-export function modelPlot(lab: Here, result: Result): Plot {
+export function modelPlot(lab: LabContext, result: Result): Plot {
   const { numbers, categories, lines, surface } = result;
   if (surface) return plane(lab, result, surface);
   if (lines && numbers[0]) return groupLines(lab, result, numbers[0], lines);

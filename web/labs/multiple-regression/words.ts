@@ -1,9 +1,9 @@
 import { cross } from "d3-array";
-import { figure } from "../../plot/figures.ts";
-import { at } from "../../plot/plot.ts";
-import type { About } from "../kit/lab.ts";
-import { withColumn } from "../kit/naming.ts";
-import { type Prose, prose } from "../kit/rich.ts";
+import { at } from "../../core/lists.ts";
+import { withColumn } from "../../text/labels.ts";
+import { figure } from "../../text/numbers.ts";
+import { type Prose, prose } from "../../text/rich.ts";
+import type { About } from "../kit/definition/lab.ts";
 import { type Category, columnName, type Factor, type Result } from "./compute.ts";
 
 export const about: About = {

@@ -1,15 +1,16 @@
+import { at } from "../../core/lists.ts";
 import type { GroupOdds, OddsTable } from "../../engine/core.ts";
-import { percent, short } from "../../plot/figures.ts";
 import { marker } from "../../plot/marks/labels.ts";
 import { curve, rule } from "../../plot/marks/lines.ts";
-import { at, type Plot } from "../../plot/plot.ts";
-import { classKey } from "../kit/classes.ts";
-import { coefficientSheet, notesOn, thetaOf } from "../kit/fits.ts";
-import { type Estimate, intervalPlot } from "../kit/interval-plot.ts";
-import { lit, num, type Tex, tex } from "../kit/rich.ts";
-import type { View } from "../kit/view.ts";
+import type { Plot } from "../../plot/plot.ts";
+import { percent, short } from "../../text/numbers.ts";
+import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import type { View } from "../kit/definition/view.ts";
+import { classKey } from "../kit/plots/classes.ts";
+import { type Estimate, intervalPlot } from "../kit/plots/interval-plot.ts";
+import { coefficientTable, notesOn, thetaOf } from "../kit/results/fits.ts";
 import type { AdjustedResult } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
 type Row = { name: string; odds: OddsTable | undefined; term: string };
@@ -61,7 +62,7 @@ function ratesPlot(result: AdjustedResult, rows: Row[], stratum: string): Plot {
   };
 }
 
-export function adjustedView(lab: Here, result: AdjustedResult): View {
+export function adjustedView(lab: LabContext, result: AdjustedResult): View {
   const { stratum } = lab.options;
   const { strata, crude, fits, effects, groups } = result;
   const parts = strata.map((each, i) => ({ ...each, term: `stratum${i}` }));
@@ -107,7 +108,7 @@ export function adjustedView(lab: Here, result: AdjustedResult): View {
         blocks: [
           { text: words.confounding(stratum) },
           {
-            sheet: {
+            table: {
               caption: "Counts in each stratum",
               head: [stratum, ...groups, "Odds ratio"],
               rows: rows.map(({ name, odds, term }) => ({
@@ -124,7 +125,7 @@ export function adjustedView(lab: Here, result: AdjustedResult): View {
           },
         ],
       },
-      { id: "fit", title: "The adjusted model", blocks: [{ sheet: coefficientSheet(fits[1]) }] },
+      { id: "fit", title: "The adjusted model", blocks: [{ table: coefficientTable(fits[1]) }] },
     ],
     dropped: fits[1].dropped,
   };

@@ -1,3 +1,4 @@
+import { at } from "../../core/lists.ts";
 import { ChalklineError, unlessRefused } from "../../data/error.ts";
 import { pick, type Table, tableOf } from "../../data/table.ts";
 import type { Coefficient, OddsEffect, OddsTable } from "../../engine/core.ts";
@@ -5,12 +6,11 @@ import { rName } from "../../engine/formulas.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Shown } from "../../export/model.ts";
-import { at } from "../../plot/plot.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
-import { withColumn } from "../kit/naming.ts";
-import { requireDifferent, spanOf } from "../kit/points.ts";
-import { askOf, type Question } from "../kit/question.ts";
-import type { Given } from "./options.ts";
+import { withColumn } from "../../text/labels.ts";
+import { askOf, type Question } from "../kit/controls/question.ts";
+import { requireDifferent, spanOf } from "../kit/plots/points.ts";
+import type { LabInputs } from "./options.ts";
 
 export const largestCount = 250_000;
 
@@ -103,7 +103,7 @@ function rowsOf(counts: number[]): Table {
 
 async function cellsOf(
   engine: Remote,
-  { options, data }: Given,
+  { options, data }: LabInputs,
   sides: Sides,
 ): Promise<Pick<TableResult, "stored" | "order" | "dropped">> {
   const table = pick(data.table, options.group, options.target);
@@ -115,7 +115,7 @@ async function cellsOf(
   return { stored: options.counts ?? [...counts], order, dropped };
 }
 
-async function computeTable(engine: Remote, inputs: Given, sides: Sides): Promise<TableResult | CountsResult> {
+async function computeTable(engine: Remote, inputs: LabInputs, sides: Sides): Promise<TableResult | CountsResult> {
   const cells = await cellsOf(engine, inputs, sides);
   const counts = cells.order.map((cell) => at(cells.stored, cell));
   if (inputs.options.counts?.some((count) => count > largestCount)) {
@@ -139,7 +139,7 @@ async function computeTable(engine: Remote, inputs: Given, sides: Sides): Promis
   };
 }
 
-async function computeAdjusted(engine: Remote, { options, data }: Given, sides: Sides): Promise<AdjustedResult> {
+async function computeAdjusted(engine: Remote, { options, data }: LabInputs, sides: Sides): Promise<AdjustedResult> {
   const table = pick(data.table, options.group, options.target, options.stratum);
   const pair = `${asked(sides.event, options.swapEvent)} ~ ${asked(sides.group, options.swapBaseline)}`;
   const stratum = `factor(${rName(options.stratum)})`;
@@ -170,7 +170,7 @@ async function computeAdjusted(engine: Remote, { options, data }: Given, sides: 
   };
 }
 
-async function computeNumeric(engine: Remote, { options, data }: Given, sides: Sides): Promise<NumericResult> {
+async function computeNumeric(engine: Remote, { options, data }: LabInputs, sides: Sides): Promise<NumericResult> {
   const { feature, target } = options;
   const formula = `${asked(sides.event, options.swapEvent)} ~ ${rName(feature)}`;
   const fit = await engine.fit(pick(data.table, feature, target), { model: "logistic", formula });
@@ -199,7 +199,7 @@ async function computeNumeric(engine: Remote, { options, data }: Given, sides: S
   };
 }
 
-async function computeModel(engine: Remote, { options, data }: Given, sides: Sides): Promise<ModelResult> {
+async function computeModel(engine: Remote, { options, data }: LabInputs, sides: Sides): Promise<ModelResult> {
   const { features, target } = options;
   const table = pick(data.table, target, ...features);
   const fit = await engine.fit(table, {
@@ -232,7 +232,7 @@ async function computeModel(engine: Remote, { options, data }: Given, sides: Sid
   };
 }
 
-export async function compute(engine: Remote, inputs: Given): Promise<Result> {
+export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
   const { options, data } = inputs;
   const others = {
     table: [options.group],

@@ -1,9 +1,10 @@
 // The 2 × 2 table that is typed into.
-import { figure, short } from "../../plot/figures.ts";
-import { at } from "../../plot/plot.ts";
-import type { Cell, Field, Section, View } from "../kit/view.ts";
+
+import { at } from "../../core/lists.ts";
+import { figure, short } from "../../text/numbers.ts";
+import type { Cell, Field, Section, View } from "../kit/definition/view.ts";
 import { type CountsResult, largestCount, type Result, type TableResult } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
 type Counted = CountsResult | TableResult;
@@ -12,7 +13,7 @@ export const countAt = ({ stored, order }: Counted, cell: number): number => at(
 
 /** `change` is given the counts as the scene has them now, in the order shown. */
 export function setCells(
-  lab: Here,
+  lab: LabContext,
   { stored, order }: Counted,
   change: (counts: number[]) => Record<number, number>,
 ): void {
@@ -23,7 +24,7 @@ export function setCells(
   });
 }
 
-export function countsPanel(lab: Here, result: Counted): Section {
+export function countsPanel(lab: LabContext, result: Counted): Section {
   const { groups, outcomes } = result;
   const input = (cell: number): Cell => ({
     term: `cell${cell}`,
@@ -51,12 +52,12 @@ export function countsPanel(lab: Here, result: Counted): Section {
   return {
     id: "counts",
     title: "The counts (type to change them)",
-    blocks: [{ sheet: { caption: "The 2 × 2 table", head: ["", head(1), head(0), "total", "odds"], rows } }],
+    blocks: [{ table: { caption: "The 2 × 2 table", head: ["", head(1), head(0), "total", "odds"], rows } }],
   };
 }
 
 /** The boxes stay where they are, so that typing can go on. */
-export function countsView(lab: Here, result: CountsResult): View {
+export function countsView(lab: LabContext, result: CountsResult): View {
   const empty = result.groups.filter((_, g) => countAt(result, 2 * g) + countAt(result, 2 * g + 1) === 0);
   return {
     layout: "pair",
@@ -69,7 +70,7 @@ export function countsView(lab: Here, result: CountsResult): View {
 }
 
 /** For a table of the student's own counts, which are about something else. */
-export function nameFields(lab: Here, { group, event }: Result): Field[] {
+export function nameFields(lab: LabContext, { group, event }: Result): Field[] {
   const usual = [...group.named, ...event.named];
   return (["First group", "Second group", "Other outcome", "Event"] as const).map((label, k) => ({
     id: `name${k}`,

@@ -1,7 +1,7 @@
-import { columnsHolding, multiField } from "../kit/fields.ts";
-import { defineLab } from "../kit/lab.ts";
-import { questionFields } from "../kit/question.ts";
-import type { View } from "../kit/view.ts";
+import { columnsHolding, multiField } from "../kit/controls/fields.ts";
+import { questionFields } from "../kit/controls/question.ts";
+import { defineLab } from "../kit/definition/lab.ts";
+import type { View } from "../kit/definition/view.ts";
 import { adjustedView } from "./adjusted-view.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
@@ -9,12 +9,12 @@ import { countsView, nameFields } from "./counts.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { modelView } from "./model-view.ts";
 import { numericView } from "./numeric-view.ts";
-import { dataFor, type Here, options, presets } from "./options.ts";
+import { dataFor, type LabContext, options, presets } from "./options.ts";
 import { readings } from "./readings.ts";
 import { tableView } from "./table-view.ts";
 import * as words from "./words.ts";
 
-function chooseView(lab: Here, view: Here["options"]["view"]): void {
+function chooseView(lab: LabContext, view: LabContext["options"]["view"]): void {
   const offered: string[] = [...dataFor[view], "own"];
   const opensOn = dataFor[lab.options.view][0];
   // Data that the student chose is kept where it suits; each view's own example gives way to the next's.
@@ -23,7 +23,7 @@ function chooseView(lab: Here, view: Here["options"]["view"]): void {
   else lab.useData({ name: dataFor[view][0] }, { view });
 }
 
-function viewOf(lab: Here, result: Result): View {
+function viewOf(lab: LabContext, result: Result): View {
   if (result.view === "table") return tableView(lab, result);
   if (result.view === "counts") return countsView(lab, result);
   if (result.view === "model") return modelView(lab, result);
@@ -60,7 +60,7 @@ export const oddsRatio = defineLab({
     const grouped = view === "table" || view === "adjusted";
     const numeric = result?.view === "numeric" ? result : undefined;
     // Typed counts belong to the pair of columns that they were typed over.
-    const recounting: Here = {
+    const recounting: LabContext = {
       ...lab,
       set: (wanted) =>
         lab.set((now) => {

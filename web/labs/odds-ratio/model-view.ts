@@ -1,17 +1,17 @@
-import { figure } from "../../plot/figures.ts";
-import { at } from "../../plot/plot.ts";
-import { coefficientSheet, notesOn, thetaOf } from "../kit/fits.ts";
-import { intervalPlot } from "../kit/interval-plot.ts";
-import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/linear-form.ts";
-import { tex } from "../kit/rich.ts";
-import type { View } from "../kit/view.ts";
+import { at } from "../../core/lists.ts";
+import { figure } from "../../text/numbers.ts";
+import { tex } from "../../text/rich.ts";
+import type { View } from "../kit/definition/view.ts";
+import { intervalPlot } from "../kit/plots/interval-plot.ts";
+import { coefficientTable, notesOn, thetaOf } from "../kit/results/fits.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/results/linear-form.ts";
 import type { ModelResult } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
 const mostShown = 14;
 
-export function modelView({ data }: Here, { fit, effects, outcomes, baselines, columns }: ModelResult): View {
+export function modelView({ data }: LabContext, { fit, effects, outcomes, baselines, columns }: ModelResult): View {
   const finite = fit.status !== "separated";
   const estimates = columns.slice(0, mostShown - 1).map(({ name }, k) => ({
     name,
@@ -33,7 +33,7 @@ export function modelView({ data }: Here, { fit, effects, outcomes, baselines, c
       {
         id: "ratios",
         title: "Each with the others held fixed",
-        blocks: [{ sheet: { caption: "Odds ratios", head: ["Term", "Ratio", "95 %"], rows } }],
+        blocks: [{ table: { caption: "Odds ratios", head: ["Term", "Ratio", "95 %"], rows } }],
       },
     ],
     formula: [
@@ -49,7 +49,7 @@ export function modelView({ data }: Here, { fit, effects, outcomes, baselines, c
       ],
     ],
     notices: [notesOn(fit), { tone: "info", text: words.readingRatios(outcomes, baselines) }],
-    sections: [{ id: "fit", title: "The model", wide: true, blocks: [{ sheet: coefficientSheet(fit) }] }],
+    sections: [{ id: "fit", title: "The model", wide: true, blocks: [{ table: coefficientTable(fit) }] }],
     dropped: fit.dropped,
   };
 }

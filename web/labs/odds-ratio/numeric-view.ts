@@ -1,21 +1,22 @@
-import { figure, short } from "../../plot/figures.ts";
+import { at } from "../../core/lists.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { label } from "../../plot/marks/labels.ts";
 import { arrow, curve } from "../../plot/marks/lines.ts";
-import { at, type Plot } from "../../plot/plot.ts";
+import type { Plot } from "../../plot/plot.ts";
 import { extent, padded } from "../../plot/span.ts";
-import { coefficientSheet, eventChances, notesOn, thetaOf } from "../kit/fits.ts";
-import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/linear-form.ts";
-import { axisOf } from "../kit/points.ts";
-import { bracketed, coefficient, lit, num, tex } from "../kit/rich.ts";
-import type { View } from "../kit/view.ts";
+import { figure, short } from "../../text/numbers.ts";
+import { bracketed, coefficient, lit, num, tex } from "../../text/rich.ts";
+import type { View } from "../kit/definition/view.ts";
+import { axisOf } from "../kit/plots/points.ts";
+import { coefficientTable, eventChances, notesOn, thetaOf } from "../kit/results/fits.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/results/linear-form.ts";
 import type { NumericResult } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
 /** The curve on one scale, with a stair for each equal rise in the feature. */
 function stairPlot(
-  lab: Here,
+  lab: LabContext,
   { grid, curve: predicted, stairs, onStairs, effect }: NumericResult,
   scale: "logOdds" | "odds",
 ): Plot {
@@ -59,7 +60,7 @@ function stairPlot(
   };
 }
 
-export function numericView(lab: Here, result: NumericResult): View {
+export function numericView(lab: LabContext, result: NumericResult): View {
   const { feature } = lab.options;
   const { fit, effect, units, stairs, onStairs, outcomes } = result;
   const theta = thetaOf(fit);
@@ -88,7 +89,7 @@ export function numericView(lab: Here, result: NumericResult): View {
         blocks: [
           { text: words.probabilitySteps },
           {
-            sheet: {
+            table: {
               caption: "Log-odds, odds and probability at each stair",
               head: [feature, "Log-odds", "Odds", "Probability"],
               rows: Array.from(stairs, (x, k) => ({
@@ -101,7 +102,7 @@ export function numericView(lab: Here, result: NumericResult): View {
           },
         ],
       },
-      { id: "fit", title: "The model", blocks: [{ sheet: coefficientSheet(fit) }] },
+      { id: "fit", title: "The model", blocks: [{ table: coefficientTable(fit) }] },
     ],
     dropped: fit.dropped,
   };

@@ -10,7 +10,7 @@ import {
   toggle,
   typedNumber,
 } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   view: choice("Look at", { table: "2 × 2 table", adjusted: "Adjusted", numeric: "A number", model: "Any features" }),
@@ -36,8 +36,8 @@ export const options = {
   units: automatic(typedNumber("Rise by")),
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;
 
 const cars = {
   group: "year",
@@ -83,7 +83,7 @@ export const presets = {
 type Name = keyof typeof presets;
 
 /** The data sets that have the columns each view needs, the best example first. */
-export const dataFor: Record<Here["options"]["view"], [Name, ...Name[]]> = {
+export const dataFor: Record<LabContext["options"]["view"], [Name, ...Name[]]> = {
   table: ["disease", "admissions", "auto", "penguins", "iris"],
   adjusted: ["admissions", "auto", "penguins", "iris"],
   numeric: ["auto", "penguins", "iris"],

@@ -1,22 +1,24 @@
+import { at } from "../../core/lists.ts";
 import type { GroupOdds } from "../../engine/core.ts";
-import { digitsApart, figure, percent, short } from "../../plot/figures.ts";
+import type { Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { label, marker } from "../../plot/marks/labels.ts";
 import { arrow, curve, rule } from "../../plot/marks/lines.ts";
-import { at, type Mark, type Plot, type Span } from "../../plot/plot.ts";
+import type { Mark, Plot } from "../../plot/plot.ts";
 import { along, clamp, extent, padded } from "../../plot/span.ts";
-import { coefficientSheet, thetaOf } from "../kit/fits.ts";
-import { bracketed, joined, lit, num, type Tex, tex } from "../kit/rich.ts";
-import type { Section, Some, View } from "../kit/view.ts";
+import { digitsApart, figure, percent, short } from "../../text/numbers.ts";
+import { bracketed, joined, lit, num, type Tex, tex } from "../../text/rich.ts";
+import type { Section, Some, View } from "../kit/definition/view.ts";
+import { coefficientTable, thetaOf } from "../kit/results/fits.ts";
 import type { TableResult } from "./compute.ts";
 import { countAt, countsPanel, setCells } from "./counts.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
 const rowsOf = ({ odds }: TableResult): GroupOdds[] => [odds.baseline, odds.compared];
 
-function mosaic(lab: Here, result: TableResult): Plot {
+function mosaic(lab: LabContext, result: TableResult): Plot {
   const { groups, outcomes } = result;
   const totals = [0, 2].map((cell) => countAt(result, cell) + countAt(result, cell + 1));
   const split = at(totals, 0) / (at(totals, 0) + at(totals, 1));
@@ -198,12 +200,12 @@ function sections(result: TableResult): Some<Section> {
       id: "fit",
       title: "The same table as a logistic model",
       wide: true,
-      blocks: [{ text: words.sameRows(result) }, { sheet: coefficientSheet(fit) }],
+      blocks: [{ text: words.sameRows(result) }, { table: coefficientTable(fit) }],
     },
   ];
 }
 
-export function tableView(lab: Here, result: TableResult): View {
+export function tableView(lab: LabContext, result: TableResult): View {
   const { odds } = result;
   const { corrected } = lab.options;
   const correct = {

@@ -1,19 +1,19 @@
 import { range } from "d3-array";
 import { unlessRefused } from "../../data/error.ts";
 import { pick, rowCount, type Table, tableOf, takeRows } from "../../data/table.ts";
+import type { Spec } from "../../engine/core.ts";
 import { formulaOf, rName } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Spec } from "../../engine/spec.ts";
 import type { Progress } from "../../engine/toolkit.ts";
-import type { Span } from "../../plot/plot.ts";
+import type { Span } from "../../plot/geometry.ts";
 import { evenlySpaced, padded } from "../../plot/span.ts";
-import type { ErrorCurves } from "../kit/error-curves.ts";
-import { thetaOf } from "../kit/fits.ts";
-import { requireDifferent, spanOf } from "../kit/points.ts";
-import { type Given, highestDegree } from "./options.ts";
+import type { ErrorCurves } from "../kit/plots/error-curves.ts";
+import { requireDifferent, spanOf } from "../kit/plots/points.ts";
+import { thetaOf } from "../kit/results/fits.ts";
+import { highestDegree, type LabInputs } from "./options.ts";
 
-type Options = Given["options"];
+type Options = LabInputs["options"];
 
 /** A kind of model, whatever its degree. */
 export type Family = Pick<Options, "x" | "y" | "basis" | "orthogonal" | "ridge">;
@@ -50,7 +50,7 @@ async function curveOf(engine: Remote, fit: Fit, x: string, span: Span): Promise
   return (await engine.predict(fit, tableOf([x, gridOver(span)]))).values as Float64Array;
 }
 
-export async function compute(engine: Remote, { data, options }: Given): Promise<Result> {
+export async function compute(engine: Remote, { data, options }: LabInputs): Promise<Result> {
   const { x, y, degree, beyond } = options;
   requireDifferent(x, y);
   const fit = await engine.fit(pick(data.table, x, y), specOf(familyOf(options), degree));

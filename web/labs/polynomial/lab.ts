@@ -2,24 +2,24 @@ import { range } from "d3-array";
 import { pick } from "../../data/table.ts";
 import { fingerprint } from "../../engine/remote.ts";
 import { clamp } from "../../plot/span.ts";
-import { errorPlot } from "../kit/error-curves.ts";
-import { buttons, sampleFields } from "../kit/fields.ts";
-import { coefficientSheet, notesOn, thetaOf } from "../kit/fits.ts";
-import { defineLab } from "../kit/lab.ts";
-import { faithfully, linearForm, sizeOf, slackIn } from "../kit/linear-form.ts";
-import { ownPair } from "../kit/own-columns.ts";
-import { scatter } from "../kit/points.ts";
-import { pairs } from "../kit/presets.ts";
-import { lit, num, type Tex, tex } from "../kit/rich.ts";
+import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import { buttons, sampleFields } from "../kit/controls/fields.ts";
+import { ownPair } from "../kit/controls/own-columns.ts";
+import { pairs } from "../kit/controls/presets.ts";
+import { defineLab } from "../kit/definition/lab.ts";
+import { errorPlot } from "../kit/plots/error-curves.ts";
+import { scatter } from "../kit/plots/points.ts";
+import { coefficientTable, notesOn, thetaOf } from "../kit/results/fits.ts";
+import { faithfully, linearForm, sizeOf, slackIn } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { compute, familyOf, type Result, type Study, specOf, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
-import { type Here, highestDegree, options } from "./options.ts";
+import { highestDegree, type LabContext, options } from "./options.ts";
 import { curvePlot, partsPlot } from "./plots.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
-function formula({ data, options: { x, y, basis, orthogonal } }: Here, { fit }: Result): Tex[][] {
+function formula({ data, options: { x, y, basis, orthogonal } }: LabContext, { fit }: Result): Tex[][] {
   const theta = thetaOf(fit);
   const plainPowers = basis === "powers" && !orthogonal;
   const names = range(1, theta.length).map((j) =>
@@ -124,7 +124,7 @@ export const polynomial = defineLab({
           id: "coefficients",
           title: "The coefficients",
           wide: true,
-          blocks: [{ sheet: coefficientSheet(result.fit) }],
+          blocks: [{ table: coefficientTable(result.fit) }],
         },
       ],
       models: [

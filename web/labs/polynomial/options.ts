@@ -1,5 +1,5 @@
 import { choice, column, seed, slider, toggle } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const highestDegree = 15;
 
@@ -16,5 +16,5 @@ export const options = {
   seed: seed("Seed for splits and resamples"),
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;

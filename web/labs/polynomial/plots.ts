@@ -1,15 +1,19 @@
 import { numbersOf } from "../../data/table.ts";
-import { figure, subscript } from "../../plot/figures.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { curve, rule } from "../../plot/marks/lines.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { extent, padded } from "../../plot/span.ts";
-import { scatter } from "../kit/points.ts";
+import { figure, subscript } from "../../text/numbers.ts";
+import { scatter } from "../kit/plots/points.ts";
 import type { Findings, Result } from "./compute.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
-export function curvePlot(lab: Here, { fit, span, grid, curve: values }: Result, others: Findings["curves"]): Plot {
+export function curvePlot(
+  lab: LabContext,
+  { fit, span, grid, curve: values }: Result,
+  others: Findings["curves"],
+): Plot {
   const { x, y, beyond, degree, basis } = lab.options;
   const plot = scatter(lab, x, y);
   const [low, high] = extent(numbersOf(lab.data.table, x));
@@ -42,7 +46,7 @@ export function curvePlot(lab: Here, { fit, span, grid, curve: values }: Result,
   };
 }
 
-export function partsPlot(lab: Here, { grid, curve: values, parts }: Result, x: Plot["x"]): Plot {
+export function partsPlot(lab: LabContext, { grid, curve: values, parts }: Result, x: Plot["x"]): Plot {
   const [low, high] = extent(numbersOf(lab.data.table, lab.options.x));
   const within = (part: Float64Array): Float64Array =>
     part.filter((_, i) => (grid[i] as number) >= low && (grid[i] as number) <= high);

@@ -1,6 +1,6 @@
-import { bestSetting } from "../kit/error-curves.ts";
-import type { Evidence, Readings } from "../kit/lab.ts";
-import { estimateOf, leastValidated, numbered } from "../kit/readings.ts";
+import type { Evidence, Readings } from "../kit/definition/lab.ts";
+import { bestSetting } from "../kit/plots/error-curves.ts";
+import { estimateOf, leastValidated, numbered } from "../kit/results/readings.ts";
 import type { Findings, Result } from "./compute.ts";
 import type { options } from "./options.ts";
 

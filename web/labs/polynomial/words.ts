@@ -1,9 +1,9 @@
+import { at } from "../../core/lists.ts";
 import type { Fit } from "../../engine/models.ts";
-import { figuresApart } from "../../plot/figures.ts";
-import { at } from "../../plot/plot.ts";
-import { bestSetting, type ErrorCurves } from "../kit/error-curves.ts";
-import type { About } from "../kit/lab.ts";
-import { type Prose, prose } from "../kit/rich.ts";
+import { figuresApart } from "../../text/numbers.ts";
+import { type Prose, prose } from "../../text/rich.ts";
+import type { About } from "../kit/definition/lab.ts";
+import { bestSetting, type ErrorCurves } from "../kit/plots/error-curves.ts";
 
 export const about: About = {
   title: "Curves from a linear model",

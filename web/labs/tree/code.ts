@@ -1,7 +1,7 @@
-import cost from "cpp:models/tree/impurity.hpp#cost";
-import eachThreshold from "cpp:models/tree/splits.hpp#each_threshold";
-import { prose } from "../kit/rich.ts";
-import type { Excerpt } from "../kit/view.ts";
+import cost from "cpp:learners/tree/impurity.hpp#cost";
+import eachThreshold from "cpp:learners/tree/splits.hpp#each_threshold";
+import { prose } from "../../text/rich.ts";
+import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   { ...cost, says: prose`The impurity of a node, times its rows.` },

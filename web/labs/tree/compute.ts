@@ -1,18 +1,18 @@
 import { range } from "d3-array";
+import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
 import { rowCount, type Table, takeRows } from "../../data/table.ts";
-import type { SplitCandidates } from "../../engine/core.ts";
+import type { Spec, SplitCandidates } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import { completeSpec, type Spec } from "../../engine/spec.ts";
 import type { Progress } from "../../engine/toolkit.ts";
-import { at, type Point } from "../../plot/plot.ts";
-import type { ErrorCurves } from "../kit/error-curves.ts";
-import { trainingError } from "../kit/fits.ts";
-import { type Plane, planeOf, probePlace, probeRow } from "../kit/plane.ts";
+import type { Point } from "../../plot/geometry.ts";
+import type { ErrorCurves } from "../kit/plots/error-curves.ts";
+import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
+import { trainingError } from "../kit/results/fits.ts";
 import { nodesOf, type TreeNode } from "./nodes.ts";
-import type { Given } from "./options.ts";
+import type { LabInputs } from "./options.ts";
 
 export interface Result {
   plane: Plane;
@@ -28,7 +28,7 @@ export interface Result {
   route: TreeNode[];
 }
 
-export async function compute(engine: Remote, { data, options }: Given): Promise<Result> {
+export async function compute(engine: Remote, { data, options }: LabInputs): Promise<Result> {
   const { criterion, depth, leaf, alpha, step, chosen, node } = options;
   const plane = planeOf(data, options);
   const spec = {
@@ -43,7 +43,7 @@ export async function compute(engine: Remote, { data, options }: Given): Promise
   const selected = nodes.findLast(({ path, left }) => left >= 0 && node.startsWith(path)) ?? at(nodes, 0);
   const probe = probePlace(plane, options.probe);
   const [candidates, path] = await Promise.all([
-    engine.splitCandidates(plane.table, completeSpec(spec), fit.predictor, selected.index),
+    engine.splitCandidates(plane.table, spec, fit.predictor, selected.index),
     // A category whose rows have all been removed has no leaf.
     unlessRefused(engine.treePath(probeRow(plane, probe), fit.predictor)),
   ]);

@@ -1,19 +1,19 @@
-import { at } from "../../plot/plot.ts";
+import { at } from "../../core/lists.ts";
 import { extent } from "../../plot/span.ts";
-import { buttons } from "../kit/fields.ts";
-import { notesOn } from "../kit/fits.ts";
-import { defineLab } from "../kit/lab.ts";
-import { withColumn } from "../kit/naming.ts";
-import { ownPlane } from "../kit/own-columns.ts";
-import { planeOf, planePlot, probeRow } from "../kit/plane.ts";
-import { lit, num, type Tex, tex } from "../kit/rich.ts";
-import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/tasks.ts";
-import type { Field } from "../kit/view.ts";
+import { withColumn } from "../../text/labels.ts";
+import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import { buttons } from "../kit/controls/fields.ts";
+import { ownPlane } from "../kit/controls/own-columns.ts";
+import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
+import { defineLab } from "../kit/definition/lab.ts";
+import type { Field } from "../kit/definition/view.ts";
+import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
+import { notesOn } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
 import { compute, type Result, type Study, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { questionOf, type TreeNode, termOf } from "./nodes.ts";
-import { allSplits, type Here, options } from "./options.ts";
+import { allSplits, type LabContext, options } from "./options.ts";
 import { chooseSplit, partitionPlot, steppedSurface } from "./partition.ts";
 import { bestGain, diagramPlot, impurityName, impurityPlot } from "./plots.ts";
 import { readings } from "./readings.ts";
@@ -24,7 +24,7 @@ const afresh = { chosen: [], node: "", alpha: 0 };
 
 const canStand = ({ plane }: Result): boolean => !plane.classes && plane.features.length === 2;
 
-function formula(lab: Here, result: Result): Tex[][] {
+function formula(lab: LabContext, result: Result): Tex[][] {
   const { selected, nodes, route, plane } = result;
   const share = (child: TreeNode): Tex =>
     lit(termOf(child), tex`\tfrac{${child.rows}}{${selected.rows}} \times ${num(child.impurity, 3)}`);
@@ -47,7 +47,7 @@ function formula(lab: Here, result: Result): Tex[][] {
 }
 
 /** Moves the selected split to the best place on another numeric feature. */
-function featureField(lab: Here, { selected, candidates, plane }: Result): Field | undefined {
+function featureField(lab: LabContext, { selected, candidates, plane }: Result): Field | undefined {
   const usable = [...candidates.keys()].filter((j) => at(candidates, j).thresholds.length > 0);
   if (selected.left < 0 || !usable.some((j) => j !== selected.feature)) return undefined;
   const tryOn = (j: number): void => {

@@ -1,11 +1,12 @@
 // The engine's flat tree, read into what the pictures and sentences need.
 import { range } from "d3-array";
-import type { Tree } from "../../engine/core.ts";
+import { at } from "../../core/lists.ts";
+import type { FlatTree } from "../../engine/core.ts";
 import type { Fit } from "../../engine/models.ts";
-import { figure, short } from "../../plot/figures.ts";
-import { at, type Span } from "../../plot/plot.ts";
-import { inksOf } from "../kit/classes.ts";
-import type { Plane } from "../kit/plane.ts";
+import type { Span } from "../../plot/geometry.ts";
+import { figure, short } from "../../text/numbers.ts";
+import { inksOf } from "../kit/plots/classes.ts";
+import type { Plane } from "../kit/plots/plane.ts";
 
 /** What is left of one feature: a range of numbers, or some of its categories. */
 export type Limit = { from: number; to: number } | { levels: string[] };
@@ -24,7 +25,7 @@ export interface TreeNode {
   rows: number;
   impurity: number;
   gain: number;
-  ending: Tree["ending"][number];
+  ending: FlatTree["ending"][number];
   /** The mean, or the predicted class's share. */
   value: number;
   /** The predicted class's ink, or nothing for a regression. */
@@ -34,7 +35,7 @@ export interface TreeNode {
 
 export const termOf = ({ index }: TreeNode): string => `node${index}`;
 
-function divided(tree: Tree, node: TreeNode, names: string[]): [Limit, Limit] {
+function divided(tree: FlatTree, node: TreeNode, names: string[]): [Limit, Limit] {
   const limit = at(node.limits, node.feature);
   if ("from" in limit)
     return [
@@ -53,7 +54,7 @@ function divided(tree: Tree, node: TreeNode, names: string[]): [Limit, Limit] {
 }
 
 export function nodesOf(fit: Fit, { classes }: Plane): TreeNode[] {
-  const tree = fit.predictor.tree as Tree;
+  const tree = fit.predictor.tree as FlatTree;
   const levels = fit.tree?.levels ?? [];
   const inks = classes && inksOf(classes, fit.classes);
   const whole = levels.map(

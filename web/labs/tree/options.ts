@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { ChosenSplit } from "../../engine/core.ts";
 import { choice, currentStep, seed, slider, structured, toggle, typedText, viewpoint } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/lab.ts";
-import { taskOptions } from "../kit/tasks.ts";
+import { taskOptions } from "../kit/controls/tasks.ts";
+import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const allSplits = 1_000_000;
 
@@ -29,5 +29,5 @@ export const options = {
   ...viewpoint,
 };
 
-export type Given = Inputs<typeof options>;
-export type Here = Context<typeof options>;
+export type LabInputs = Inputs<typeof options>;
+export type LabContext = Context<typeof options>;

@@ -1,22 +1,24 @@
 // The tree as boxes in the plane of its features.
 import { cross } from "d3-array";
+import { at } from "../../core/lists.ts";
 import { numbersOf } from "../../data/table.ts";
-import { short } from "../../plot/figures.ts";
+import type { Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { whenLit } from "../../plot/marks/labels.ts";
 import { curve, segments } from "../../plot/marks/lines.ts";
 import { shadeOf } from "../../plot/marks/regions.ts";
 import { beads, facet } from "../../plot/marks/solids.ts";
-import { at, type Mark, type Plot, type Span } from "../../plot/plot.ts";
+import type { Mark, Plot } from "../../plot/plot.ts";
 import { type Point3, type Solid, space } from "../../plot/space.ts";
 import { along } from "../../plot/span.ts";
-import type { Data } from "../kit/lab.ts";
-import { type Plane, planePlot, probeHandle } from "../kit/plane.ts";
-import { axisOf, spanOf } from "../kit/points.ts";
+import { short } from "../../text/numbers.ts";
+import type { Data } from "../kit/definition/lab.ts";
+import { type Plane, planePlot, probeHandle } from "../kit/plots/plane.ts";
+import { axisOf, spanOf } from "../kit/plots/points.ts";
 import type { Result } from "./compute.ts";
 import { spansOf, type TreeNode, termOf } from "./nodes.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 
 const boxesOf = ({ limits }: TreeNode, plane: Plane): [x: Span, y: Span][] =>
   cross(spansOf(limits[0], plane.across), spansOf(limits[1], plane.up));
@@ -70,13 +72,13 @@ export function partitionMarks(
   return [tiles, [...cuts, ...treads, ...outlines]];
 }
 
-export function chooseSplit(lab: Here, { path }: TreeNode, feature: number, threshold: number): void {
+export function chooseSplit(lab: LabContext, { path }: TreeNode, feature: number, threshold: number): void {
   lab.set(({ chosen }) => ({
     chosen: [...chosen.filter((other) => !other.path.startsWith(path)), { path, feature, threshold }],
   }));
 }
 
-function splitHandle(lab: Here, { selected, plane }: Result): Mark | undefined {
+function splitHandle(lab: LabContext, { selected, plane }: Result): Mark | undefined {
   const { feature, threshold, limits } = selected;
   if (Number.isNaN(threshold)) return undefined;
   const beside = along(at(spansOf(limits[1 - feature], feature === 0 ? plane.up : plane.across), 0), 0.88);
@@ -90,7 +92,7 @@ function splitHandle(lab: Here, { selected, plane }: Result): Mark | undefined {
   });
 }
 
-export function partitionPlot(lab: Here, result: Result): Plot {
+export function partitionPlot(lab: LabContext, result: Result): Plot {
   const { plane, nodes, selected, probe, route, fit } = result;
   const plot = planePlot(lab, plane);
   const [behind, inFront] = partitionMarks(lab.data, plane, nodes, selected);
@@ -114,7 +116,7 @@ export function partitionPlot(lab: Here, result: Result): Plot {
   };
 }
 
-export function steppedSurface(lab: Here, { plane, nodes, fit }: Result): Plot {
+export function steppedSurface(lab: LabContext, { plane, nodes, fit }: Result): Plot {
   const z = axisOf(lab.data, plane.target);
   const blocks = nodes
     .filter(({ left }) => left < 0)

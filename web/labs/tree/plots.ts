@@ -1,21 +1,22 @@
 import { range } from "d3-array";
+import { at } from "../../core/lists.ts";
 import type { SplitCandidates } from "../../engine/core.ts";
-import { figure, percent, short } from "../../plot/figures.ts";
 import { type DiagramNode, diagram } from "../../plot/marks/diagram.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { marker, starShape } from "../../plot/marks/labels.ts";
 import { curve, rule } from "../../plot/marks/lines.ts";
-import { at, type Plot } from "../../plot/plot.ts";
+import type { Plot } from "../../plot/plot.ts";
 import { extent, padded } from "../../plot/span.ts";
-import { plural } from "../kit/rich.ts";
+import { figure, percent, short } from "../../text/numbers.ts";
+import { plural } from "../../text/rich.ts";
 import type { Result } from "./compute.ts";
 import { questionOf, type TreeNode, termOf } from "./nodes.ts";
-import type { Here } from "./options.ts";
+import type { LabContext } from "./options.ts";
 import { chooseSplit } from "./partition.ts";
 import * as words from "./words.ts";
 
-export const impurityName = (lab: Here, { plane }: Result): string =>
+export const impurityName = (lab: LabContext, { plane }: Result): string =>
   words.impurityNames[plane.classes ? lab.options.criterion : "squared"];
 
 export const bestGain = ({ candidates }: Result): number => extent([0], ...candidates.map(({ gain }) => gain))[1];
@@ -27,7 +28,7 @@ function describeNode(node: TreeNode, { nodes, plane }: Result): string {
   return `${node.prediction}${share}, ${plural(node.rows, "row")}. It stops because ${words.endings[node.ending]}.`;
 }
 
-export function diagramPlot(lab: Here, result: Result): Plot {
+export function diagramPlot(lab: LabContext, result: Result): Plot {
   const { nodes, plane, route, selected } = result;
   const leaves = nodes.filter(({ left }) => left < 0).sort((a, b) => (a.path < b.path ? -1 : 1));
   const x = new Float64Array(nodes.length);
@@ -99,7 +100,7 @@ const featureShown = (result: Result): number =>
         result.candidates.findIndex(({ gain }) => gain.includes(bestGain(result))),
       );
 
-export function impurityPlot(lab: Here, result: Result): Plot {
+export function impurityPlot(lab: LabContext, result: Result): Plot {
   const { selected, candidates, plane, fit } = result;
   const feature = featureShown(result);
   const { thresholds, subsets, impurity, gain } = candidates[feature] as SplitCandidates;

@@ -1,9 +1,9 @@
-import { at } from "../../plot/plot.ts";
+import { at } from "../../core/lists.ts";
 import { extent } from "../../plot/span.ts";
-import { bestSetting } from "../kit/error-curves.ts";
-import { trainingError } from "../kit/fits.ts";
-import type { Evidence, Readings } from "../kit/lab.ts";
-import { leastValidated } from "../kit/readings.ts";
+import type { Evidence, Readings } from "../kit/definition/lab.ts";
+import { bestSetting } from "../kit/plots/error-curves.ts";
+import { trainingError } from "../kit/results/fits.ts";
+import { leastValidated } from "../kit/results/readings.ts";
 import type { Findings, Result } from "./compute.ts";
 import type { TreeNode } from "./nodes.ts";
 import type { options } from "./options.ts";

@@ -1,14 +1,15 @@
+import { at } from "../../core/lists.ts";
 import type { Fit } from "../../engine/models.ts";
-import { percent, short } from "../../plot/figures.ts";
-import { at, type Plot } from "../../plot/plot.ts";
+import type { Plot } from "../../plot/plot.ts";
 import { extent } from "../../plot/span.ts";
-import { errorPlot } from "../kit/error-curves.ts";
-import { buttons } from "../kit/fields.ts";
-import type { Later } from "../kit/lab.ts";
-import type { Section } from "../kit/view.ts";
+import { percent, short } from "../../text/numbers.ts";
+import { buttons } from "../kit/controls/fields.ts";
+import type { Later } from "../kit/definition/lab.ts";
+import type { Section } from "../kit/definition/view.ts";
+import { errorPlot } from "../kit/plots/error-curves.ts";
 import type { Findings, Result, Study } from "./compute.ts";
 import { nodesOf, questionOf, ruleOf, termOf } from "./nodes.ts";
-import { allSplits, type Here } from "./options.ts";
+import { allSplits, type LabContext } from "./options.ts";
 import { partitionMarks } from "./partition.ts";
 import * as words from "./words.ts";
 
@@ -34,7 +35,7 @@ function rules({ nodes, plane }: Result): Section {
     blocks: [
       { text: words.leaves },
       {
-        sheet: {
+        table: {
           caption: "The leaves",
           head: ["If", "Predict", "Rows", { content: "It stopped because", wordy: true }],
           rows,
@@ -47,7 +48,7 @@ function rules({ nodes, plane }: Result): Section {
   };
 }
 
-function resampledPlot(lab: Here, { plane }: Result, fit: Fit, k: number): Plot {
+function resampledPlot(lab: LabContext, { plane }: Result, fit: Fit, k: number): Plot {
   const nodes = nodesOf(fit, plane);
   const root = at(nodes, 0);
   const first = root.left < 0 ? "no split" : `${plane.features[root.feature]} ${questionOf(root, nodes)}`;
@@ -70,7 +71,7 @@ function resampledPlot(lab: Here, { plane }: Result, fit: Fit, k: number): Plot 
   };
 }
 
-export function sections(lab: Here, result: Result, later: Later<Study, Findings> | undefined): Section[] {
+export function sections(lab: LabContext, result: Result, later: Later<Study, Findings> | undefined): Section[] {
   const { plane, fit, spec } = result;
   const findings = later?.request.spec.formula === spec.formula ? later.answer : undefined;
   const sizes = findings?.errors.settings ?? [];

@@ -1,7 +1,7 @@
 import type { Fit } from "../../engine/models.ts";
-import { figure, figuresApart, percent, short } from "../../plot/figures.ts";
-import type { About } from "../kit/lab.ts";
-import { type Prose, prose } from "../kit/rich.ts";
+import { figure, figuresApart, percent, short } from "../../text/numbers.ts";
+import { type Prose, prose } from "../../text/rich.ts";
+import type { About } from "../kit/definition/lab.ts";
 import type { TreeNode } from "./nodes.ts";
 
 export const about: About = {

@@ -1,6 +1,8 @@
+import { at, type Numbers } from "../../core/lists.ts";
 import type { Frame } from "../frame.ts";
+import type { Point, Span } from "../geometry.ts";
 import type { Ink } from "../pen.ts";
-import { at, type Mark, type Numbers, type Point, type Span } from "../plot.ts";
+import type { Mark } from "../plot.ts";
 import { clamp, padded } from "../span.ts";
 
 interface Shaded {

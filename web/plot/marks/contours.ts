@@ -1,7 +1,8 @@
+import { at } from "../../core/lists.ts";
 import { type Grid, type Outline, outlinesAt } from "../grid.ts";
 import { kept } from "../kept.ts";
 import type { Ink, Pen } from "../pen.ts";
-import { at, type Mark } from "../plot.ts";
+import type { Mark } from "../plot.ts";
 import { extent } from "../span.ts";
 import { drawWash } from "../wash.ts";
 

@@ -1,6 +1,9 @@
+import { at } from "../../core/lists.ts";
+import type { Point } from "../geometry.ts";
 import { type Ink, type Pen, segmentPath } from "../pen.ts";
-import { at, type Mark, type Point, type Targets } from "../plot.ts";
+import type { Mark } from "../plot.ts";
 import { addShape } from "../shapes.ts";
+import type { Targets } from "../targets.ts";
 
 export interface DiagramNode {
   /** Leaves stand one unit apart, and so do levels. */

@@ -1,9 +1,11 @@
+import { at, type Numbers } from "../../core/lists.ts";
 import { litRow } from "../board.ts";
 import { isCrowd, layCrowd } from "../crowd.ts";
 import type { Ink, Pen } from "../pen.ts";
-import { at, type Mark, type Numbers, type Targets } from "../plot.ts";
+import type { Mark } from "../plot.ts";
 import { drawnOf } from "../sample.ts";
 import { addShape, circlePath } from "../shapes.ts";
+import type { Targets } from "../targets.ts";
 
 export interface Dots {
   x: Numbers;

@@ -1,7 +1,9 @@
+import type { Point } from "../geometry.ts";
 import { type Ink, segmentPath } from "../pen.ts";
-import type { Mark, Point, Targets } from "../plot.ts";
+import type { Mark } from "../plot.ts";
 import { pixelOf } from "../reach.ts";
 import { circlePath } from "../shapes.ts";
+import type { Targets } from "../targets.ts";
 
 export interface Handle extends Pick<Targets, "name" | "along" | "spans" | "stride"> {
   at: Point;

@@ -1,5 +1,6 @@
+import type { Point } from "../geometry.ts";
 import type { Ink, Lettering } from "../pen.ts";
-import type { Mark, Point } from "../plot.ts";
+import type { Mark } from "../plot.ts";
 import { isInside } from "../reach.ts";
 import { addShape } from "../shapes.ts";
 import { clamp } from "../span.ts";

@@ -1,6 +1,8 @@
+import { at, type Numbers } from "../../core/lists.ts";
 import type { Frame } from "../frame.ts";
+import type { Point } from "../geometry.ts";
 import { distanceToSegment, type Stroke, segmentPath } from "../pen.ts";
-import { at, type Mark, type Numbers, type Point } from "../plot.ts";
+import type { Mark } from "../plot.ts";
 import { drawnOf } from "../sample.ts";
 
 type Styled = Stroke & { term?: string };

@@ -1,9 +1,11 @@
 // A model's answers over the plane: a soft wash of colour, with smooth lines between the classes.
 import { blur2 } from "d3-array";
+import type { Numbers } from "../../core/lists.ts";
+import type { Span } from "../geometry.ts";
 import { type Cells, type Grid, gridOf, type Outline, outlinesAt } from "../grid.ts";
 import { kept } from "../kept.ts";
 import type { Ink, Pen, Stroke } from "../pen.ts";
-import type { Mark, Numbers, Span } from "../plot.ts";
+import type { Mark } from "../plot.ts";
 import { along, clamp, width } from "../span.ts";
 import { drawWash } from "../wash.ts";
 import { drawRelief, linesOf, regionOf } from "./contours.ts";

@@ -1,9 +1,10 @@
 // Marks for a scene in three dimensions.
 
 import { range } from "d3-array";
+import { at, type Numbers } from "../../core/lists.ts";
+import type { Span } from "../geometry.ts";
 import type { Grid } from "../grid.ts";
 import { type Ink, type Stroke, segmentPath } from "../pen.ts";
-import { at, type Numbers, type Span } from "../plot.ts";
 import { drawnOf } from "../sample.ts";
 import { addShape } from "../shapes.ts";
 import type { Camera, Piece, Point3, Solid } from "../space.ts";

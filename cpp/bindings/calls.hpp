@@ -1,0 +1,30 @@
+#pragma once
+
+#include "bindings/reflection.hpp"
+#include "core/random.hpp"
+#include "data/python_formula.hpp"
+#include "formula/evaluator.hpp"
+#include "landscape/landscape.hpp"
+#include "stats/odds.hpp"
+#include "stats/summary.hpp"
+#include "table/generators.hpp"
+#include "validate/map.hpp"
+#include "validate/threshold.hpp"
+#include "validate/validation.hpp"
+
+namespace chalkline::bindings {
+
+/// Calls `visit` with each list of the functions that JavaScript may call.
+template <class Visit>
+void each_list_of_calls(const Visit& visit) {
+  visit(Calls<generate, bootstrap_rows, uniform_column, noise_column, evaluate_column>());
+  visit(Calls<training_columns, prediction_columns, python_formula>());
+  visit(Calls<complete_spec, fit_model, predict, decision_map>());
+  visit(Calls<summarize, odds_table, cross_table, odds_effect>());
+  visit(Calls<score, split_rows, assign_folds, cross_validate>());
+  visit(Calls<decide, roc_curve, logit, crossing, separating_shifts>());
+  visit(Calls<loss_geometry, trajectory, loss_surface, gradient_work>());
+  each_learner([&]<class L>(L) { visit(typename L::Explanations()); });
+}
+
+}  // namespace chalkline::bindings

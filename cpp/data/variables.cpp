@@ -1,0 +1,24 @@
+#include "data/variables.hpp"
+
+#include "core/limits.hpp"
+#include "data/design.hpp"
+
+namespace chalkline {
+
+std::vector<Variable> variables_of(const Frame& frame) {
+  std::vector<Variable> all;
+  for (const Term& term : frame.terms.list) {
+    const Feature& feature = frame.features[term[0]];
+    if (feature.is_category()) all.push_back({feature.label, feature.levels, feature.codes});
+    for (size_t k = 0; k < feature.columns.size(); ++k) {
+      all.push_back({feature.column_name(k), {}, frame.values(feature.columns[k])});
+      if (!all.back().values.allFinite()) refuse_magnitude(feature.label);
+    }
+    const auto count = static_cast<double>(all.size());
+    limits::model_columns.enforce(count, "The formula makes at least");
+    limits::cells.enforce(count * static_cast<double>(frame.size()), "The formula makes at least");
+  }
+  return all;
+}
+
+}  // namespace chalkline

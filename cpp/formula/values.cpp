@@ -1,0 +1,64 @@
+#include "formula/values.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "core/text.hpp"
+
+namespace chalkline {
+namespace {
+
+/// R reads whole numbers from a file as integers, and never prints those as 1e+05.
+std::string level_name(double value) {
+  const bool whole = value == std::floor(value) && std::abs(value) <= 2'147'483'647;
+  return whole ? std::to_string(static_cast<int>(value)) : number_text(value);
+}
+
+}  // namespace
+
+Values as_category(const Values& values) {
+  std::map<double, double> position;
+  const bool is_zero_or_one = (values.data * (1 - values.data)).abs().sum() == 0;
+  if (is_zero_or_one && values.data.size() > 0) {
+    position = {{values.data.minCoeff(), 0}, {values.data.maxCoeff(), 0}};
+  } else {
+    for (const double value : values.data) position.try_emplace(value);
+  }
+  Values category{.kind = Values::Kind::Category};
+  for (auto& [value, code] : position) {
+    std::string label;
+    switch (values.kind) {
+      case Values::Kind::Number: label = level_name(value); break;
+      case Values::Kind::Logical: label = value == 0 ? "FALSE" : "TRUE"; break;
+      case Values::Kind::Category: label = values.levels.at(static_cast<size_t>(value)); break;
+    }
+    // Numbers that print alike are one level, as in R.
+    if (category.levels.empty() || category.levels.back() != label)
+      category.levels.push_back(label);
+    code = static_cast<double>(category.levels.size() - 1);
+  }
+  const bool are_codes =
+      std::ranges::all_of(position, [](auto each) { return each.first == each.second; });
+  category.data =
+      are_codes ? values.data
+                : values.data.unaryExpr([&](double value) { return position.at(value); }).eval();
+  return category;
+}
+
+Array level_positions(const Names& wanted, const Names& among) {
+  std::map<std::string_view, double> position;
+  for (size_t i = 0; i < among.size(); ++i) position[among[i]] = static_cast<double>(i);
+  Array found(wanted.size());
+  for (Index i = 0; i < found.size(); ++i) {
+    const auto entry = position.find(wanted[i]);
+    found[i] = entry == position.end() ? not_available : entry->second;
+  }
+  return found;
+}
+
+Array recoded(const Array& codes, const Array& positions) {
+  return codes.unaryExpr([&](double code) { return positions[static_cast<Index>(code)]; });
+}
+
+}  // namespace chalkline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+#include "table/table.hpp"
+
+namespace chalkline {
+
+/// What an expression comes to, row by row.
+struct Values {
+  enum class Kind : std::uint8_t { Number, Logical, Category };
+
+  Kind kind = Kind::Number;
+  /// Numbers, 0 and 1, or positions in `levels`.
+  Array data;
+  Names levels;
+};
+
+/// R's factor(): numbers in order of value, FALSE before TRUE, and only the levels that occur.
+Values as_category(const Values& values);
+
+/// Where each of `wanted` stands in `among`, or NaN.
+Array level_positions(const Names& wanted, const Names& among);
+
+/// Looks each code up in `positions`.
+Array recoded(const Array& codes, const Array& positions);
+
+}  // namespace chalkline

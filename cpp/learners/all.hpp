@@ -1,0 +1,14 @@
+#pragma once
+
+#include <tuple>
+
+#include "learners/knn/knn.hpp"
+#include "learners/linear/linear.hpp"
+#include "learners/logistic/logistic.hpp"
+#include "learners/tree/tree.hpp"
+
+namespace chalkline {
+
+using Learners = std::tuple<Linear, Logistic, Knn, Tree>;
+
+}  // namespace chalkline

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <boost/mp11/algorithm.hpp>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/error.hpp"
+#include "learners/all.hpp"
+
+namespace chalkline {
+
+template <class List>
+struct OneOf;
+
+/// Each variant holds the struct of one learner, at that learner's place in the list.
+template <Learner... L>
+struct OneOf<std::tuple<L...>> {
+  using Options = std::variant<typename L::Options...>;
+  using State = std::variant<typename L::State...>;
+  using Report = std::variant<typename L::Report...>;
+};
+
+/// Calls `visit(learner, value)` with what such a variant holds.
+template <class Variant, class Visit>
+decltype(auto) with_learner(const Variant& held, const Visit& visit) {
+  return boost::mp11::mp_with_index<std::tuple_size_v<Learners>>(held.index(), [&](auto place) {
+    return visit(std::tuple_element_t<place, Learners>{}, std::get<place>(held));
+  });
+}
+
+/// What to fit, and how. The options say which learner.
+struct Spec {
+  std::string formula;
+  OneOf<Learners>::Options options;
+};
+
+/// All that predicting needs of a fit.
+struct Predictor {
+  /// None for a regression.
+  Names classes;
+  Recipe recipe;
+  OneOf<Learners>::State state;
+
+  template <Learner L>
+  [[nodiscard]] const L::State& as() const {
+    if (const auto* own = std::get_if<typename L::State>(&state)) return *own;
+    throw InputError("option", "This needs another kind of model.");
+  }
+};
+
+/// A `Classifier`, ready to predict by itself.
+struct Part {
+  std::string name;
+  Status status = Status::Ok;
+  Coefficients coefficients;
+  Predictor predictor;
+};
+
+struct Fit : FitSummary {
+  OneOf<Learners>::Report report;
+  std::vector<Part> parts;
+  Predictor predictor;
+};
+
+Fit fit_model(const Table& table, const Spec& spec);
+
+Fit fit_sample(const Table& table, const Spec& spec, Sample sample);
+
+Answers answer(const Predictor& predictor, Frame frame);
+
+/// Crossing from JavaScript fills in a spec's defaults, and this hands it back.
+inline Spec complete_spec(const Spec& spec) { return spec; }
+
+}  // namespace chalkline

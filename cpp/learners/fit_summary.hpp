@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "data/target.hpp"
+#include "learners/answers.hpp"
+#include "numeric/scaling.hpp"
+#include "optimize/descent.hpp"
+#include "stats/inference.hpp"
+
+namespace chalkline {
+
+/// When several apply, a fit reports the one listed last.
+enum class Status : std::uint8_t { Ok, StepLimit, Aliased, Separated, Diverged };
+
+struct Metrics {
+  std::optional<double> rss;
+  std::optional<double> mse;
+  std::optional<double> rmse;
+  /// About the mean, or about 0 without an intercept.
+  std::optional<double> tss;
+  std::optional<double> r2;
+  std::optional<double> deviance;
+  /// The mean over rows.
+  std::optional<double> log_loss;
+  std::optional<double> log_likelihood;
+  std::optional<double> accuracy;
+  std::optional<double> leaves;
+};
+
+/// The training rows, one entry each.
+struct Cases {
+  /// Positions in the table.
+  Indices rows;
+  /// The target, or its class's position.
+  Vector observed;
+  /// The prediction or, for two classes, the event's probability.
+  Vector fitted;
+  /// The residual, or the log loss.
+  Vector error;
+  /// The entries that are misclassified.
+  Indices mistakes;
+};
+
+struct DescentReport {
+  /// In the coordinates that were descended.
+  Descent run;
+  Scaling scaling;
+};
+
+/// With `Either`, a text, logical or factor() target is classified, and a number is regressed.
+enum class Predicts : std::uint8_t { Numbers, Classes, Either };
+
+/// What a fit tells, whichever learner made it. Whatever does not apply is empty.
+struct FitSummary {
+  Status status = Status::Ok;
+  int n = 0;
+  int dropped = 0;
+  std::string target;
+  /// The second of two is the event.
+  Names classes;
+  Coefficients coefficients;
+  /// Terms left out as redundant.
+  Names aliased;
+  Metrics metrics;
+  /// Whatever a reader of the numbers ought to know, in sentences.
+  Names notes;
+  Cases cases;
+  std::optional<DescentReport> descent;
+
+  /// Takes the rows and the target from the frame.
+  static FitSummary begun(const Frame& frame, Predicts predicts);
+  /// The same for classes that stand in for the frame's target.
+  static FitSummary begun(const Frame& frame, const Classes& target);
+  /// Fills in the cases and metrics from the model's answers for its training rows.
+  void measure(const Answers& answers);
+  /// The same from `cases.error`, for a regression.
+  void measure_residuals(bool about_mean);
+  void measure_likelihood(const Vector& losses);
+  void flag(Status found, std::string note);
+  /// Names the columns of the design that are not among `kept`.
+  void flag_redundant(const Design& design, const Indices& kept);
+};
+
+bool classifies(Predicts predicts, const Frame& frame);
+
+/// Says so if a learner averages a target of two numbers, which looks like two classes.
+std::optional<std::string> averaging_note(Predicts predicts, const Frame& frame);
+
+}  // namespace chalkline

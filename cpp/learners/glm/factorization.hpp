@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+#include "data/basis.hpp"
+
+namespace chalkline {
+
+/// The least-squares problem Z·γ ≈ y reduced to R·γ = c, with R upper triangular and RᵀR = ZᵀZ.
+struct TriangularSystem {
+  Matrix r;
+  Vector c;
+  /// Columns of Z that are combinations of earlier ones. If there are any, R is of no use.
+  Indices redundant;
+
+  [[nodiscard]] Vector solve() const;
+  [[nodiscard]] Matrix inverse() const;
+  /// Q = Z·R⁻¹, whose columns are orthonormal.
+  [[nodiscard]] Matrix orthonormal(Matrix z) const;
+};
+
+enum class Factorization : std::uint8_t { Qr, NormalEquations };
+
+/// A design's independent columns in a well-conditioned basis, ready to be solved.
+struct Reduced {
+  /// Positions in the design.
+  Indices kept;
+  Basis basis;
+  Matrix z;
+  TriangularSystem system;
+  /// QR takes over when the normal equations would lose half their digits.
+  Factorization used = Factorization::Qr;
+};
+
+Reduced reduce(const Design& design, const Vector& y, Factorization method);
+
+}  // namespace chalkline

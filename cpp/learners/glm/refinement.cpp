@@ -1,0 +1,84 @@
+#include "learners/glm/refinement.hpp"
+
+#include "numeric/tuned/products.hpp"
+
+namespace chalkline {
+namespace {
+
+bool worth_refining(const Reduced& reduced, const Solution& plain, const Vector& y) {
+  if (reduced.z.size() <= 2000) return true;
+  // The usual first-order bound for least squares, coefficient by coefficient.
+  const Matrix inverse = reduced.system.inverse();
+  const Matrix& r = reduced.system.r;
+  const auto p = static_cast<double>(r.cols());
+  const double condition = r.norm() * inverse.norm() / p;
+  const double sensitivity = reduced.used == Factorization::Qr ? 1 : condition;
+  const double noise =
+      epsilon * (sensitivity * y.stableNorm() + condition * plain.residuals.stableNorm());
+  const Array theta = to_design_columns(reduced.basis, plain.gamma);
+  return (noise * row_lengths(reduced.basis, inverse).array() > 1e-10 * theta.abs()).any();
+}
+
+/// Sets the residuals y − Z·γ, and returns Zᵀ times them, which is 0 at the solution.
+Vector imbalance(const Frame& frame, const Basis& basis, const Vector& y, Solution& solution) {
+  const auto p = std::ssize(solution.gamma);
+  WideVector total(p);
+  for (Index i = 0; i < y.size(); ++i) {
+    const WideVector row = basis.wide_row(frame, i);
+    const Wide residual = y[i] - dot(row, solution.gamma.data());
+    for (Index j = 0; j < p; ++j) total[j] = total[j] + row[j] * residual;
+    solution.residuals[i] = residual.high;
+  }
+  return rounded(total);
+}
+
+}  // namespace
+
+Solution refined_solution(const Frame& frame, const Reduced& reduced, const Vector& y) {
+  const Vector gamma = reduced.system.solve();
+  Solution best{widened(gamma), y - tuned::product(reduced.z, gamma)};
+  if (!worth_refining(reduced, best, y)) return best;
+
+  const auto r = reduced.system.r.triangularView<Eigen::Upper>();
+  const double size = y.stableNorm();
+  Solution trial = best;
+  // A correction is kept only if it makes the next one smaller.
+  for (double allowed = 1e-6 * size; allowed > 1e-28 * size;) {
+    const Vector shift = r.transpose().solve(imbalance(frame, reduced.basis, y, trial));
+    if (!(shift.stableNorm() < allowed)) break;
+    allowed = shift.stableNorm() / 10;
+    best = trial;
+    const Vector correction = r.solve(shift);
+    for (Index j = 0; j < correction.size(); ++j) trial.gamma[j] = trial.gamma[j] + correction[j];
+  }
+  return best;
+}
+
+WideVector widened(const Vector& values) { return {values.begin(), values.end()}; }
+
+Vector rounded(const WideVector& values) {
+  return Vector::NullaryExpr(std::ssize(values), [&](Index i) { return values[i].high; });
+}
+
+bool cancels_in_doubles(const WideVector& gamma) {
+  return rounded(gamma).cwiseAbs().maxCoeff() > 1e8;
+}
+
+Vector to_design_columns(const Basis& basis, const WideVector& gamma) {
+  const std::vector<WideVector> change = basis.change_of_basis();
+  WideVector theta(gamma.size());
+  for (size_t j = 0; j < gamma.size(); ++j) {
+    for (size_t i = 0; i < gamma.size(); ++i) theta[i] = theta[i] + change[j][i] * gamma[j];
+  }
+  return rounded(theta);
+}
+
+Vector row_lengths(const Basis& basis, const Matrix& root) {
+  const std::vector<WideVector> columns = basis.change_of_basis();
+  Matrix change(root.rows(), root.rows());
+  for (Index j = 0; j < change.cols(); ++j) change.col(j) = rounded(columns[j]);
+  const Matrix product = change * root;
+  return Vector::NullaryExpr(product.rows(), [&](Index i) { return product.row(i).stableNorm(); });
+}
+
+}  // namespace chalkline

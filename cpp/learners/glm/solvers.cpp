@@ -1,0 +1,106 @@
+#include "learners/glm/solvers.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "optimize/newton.hpp"
+
+namespace chalkline {
+namespace {
+
+void explain_stop(FitSummary& fit, const Descent& run, const DescentProblem& problem,
+                  const GlmOptions& options) {
+  if (run.stop == Stop::Converged) return;
+  const std::string advice = options.standardize ? "." : ", or standardise the features.";
+  if (run.stop == Stop::StepLimit) {
+    fit.flag(Status::StepLimit, "Descent was still going downhill after " + count_text(run.steps) +
+                                    " steps. Allow more steps or a larger step size" + advice);
+    return;
+  }
+  if (run.stop == Stop::Bouncing) {
+    fit.flag(Status::StepLimit,
+             "After " + count_text(run.steps) +
+                 " steps, descent was still jumping from one side of the minimum "
+                 "to the other. Use a smaller step size" +
+                 advice);
+    return;
+  }
+  // The log loss curves most where θ = 0, and the squared error the same everywhere.
+  const double safe = 2 / largest_curvature(problem.loss->hessian(Vector::Zero(problem.x.cols())));
+  fit.flag(Status::Diverged, "Descent diverged: steps of size " +
+                                 number_text(options.descent.rate) +
+                                 " jump across the minimum and raise the loss. Use a " +
+                                 (safe > 0 ? "step size below " + number_text(rounded_down(safe, 3))
+                                           : "smaller step size") +
+                                 advice);
+}
+
+LinearScore set_coefficients(FitSummary& fit, const Design& design, const Indices& kept,
+                             const Vector& theta) {
+  fit.coefficients = coefficient_table(design, kept, theta);
+  return {Basis::plain(design, kept), theta};
+}
+
+}  // namespace
+
+DescentProblem::DescentProblem(const Design& design, const Indices& kept, Vector y, MakeLoss make,
+                               const GlmOptions& options)
+    : x(design.matrix(kept)), y(std::move(y)) {
+  const Scaling standard = Scaling::standardizing(x, design.has_intercept());
+  scaling = options.standardize ? standard : Scaling::none(x.cols());
+  scaling.apply(x);
+  loss = make(x, this->y);
+  if (options.ridge == 0) return;
+  // The penalty is on standardised columns, whichever ones are being descended.
+  Vector lambda = options.ridge * standard.spread.cwiseQuotient(scaling.spread).cwiseAbs2();
+  if (design.has_intercept()) lambda[0] = 0;
+  unpenalised = std::move(loss);
+  loss = std::make_unique<Ridge>(*unpenalised, lambda);
+}
+
+LinearScore solve_as_given(FitSummary& fit, const Design& design, const Vector& theta) {
+  if (theta.size() != std::ssize(design.names) || !theta.allFinite()) {
+    throw InputError(
+        "option", "“theta” needs one finite number for each of " + quoted_list(design.names) + ".");
+  }
+  return set_coefficients(fit, design, design.all_columns(), theta);
+}
+
+LinearScore solve_with_ridge(FitSummary& fit, const Design& design, const Indices& kept,
+                             MakeLoss make, double ridge) {
+  const DescentProblem problem(design, kept, fit.cases.observed, make, {.ridge = ridge});
+  const Newton run = newton(*problem.loss, Vector::Zero(problem.x.cols()));
+  if (run.iterations == 0)
+    throw InputError(
+        "option",
+        "“ridge” is too small to make up for redundant columns. Raise it, or set it to 0.");
+  return set_coefficients(fit, design, kept, problem.scaling.to_data_units(run.theta));
+}
+
+LinearScore solve_by_descent(FitSummary& fit, const Design& design, const Indices& kept,
+                             MakeLoss make, const GlmOptions& options) {
+  const DescentProblem problem(design, kept, fit.cases.observed, make, options);
+  DescentOptions descent = options.descent;
+  if (descent.start.size() == std::ssize(design.names)) descent.start = options.descent.start(kept);
+  Descent run = descend(*problem.loss, descent);
+  explain_stop(fit, run, problem, options);
+  const Vector theta = problem.scaling.to_data_units(run.theta);
+  fit.descent = {std::move(run), problem.scaling};
+  return set_coefficients(fit, design, kept, theta);
+}
+
+void check_ridge(double ridge) {
+  if (!std::isfinite(ridge) || ridge < 0)
+    throw InputError("option", "“ridge” must be a number from 0 up.");
+}
+
+void note_ridge(FitSummary& fit, double ridge) {
+  if (ridge == 0) return;
+  fit.notes.push_back("A ridge penalty (λ = " + number_text(ridge, 3) +
+                      " on standardised columns) pulls the coefficients towards 0, so they have "
+                      "no standard errors.");
+}
+
+}  // namespace chalkline

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+
+#include "learners/fit_summary.hpp"
+#include "learners/glm/linear_score.hpp"
+#include "learners/glm/options.hpp"
+#include "optimize/losses.hpp"
+
+namespace chalkline {
+
+using MakeLoss = std::unique_ptr<TwiceDifferentiable> (*)(const Matrix& x, const Vector& y);
+
+template <class Loss>
+std::unique_ptr<TwiceDifferentiable> make_loss(const Matrix& x, const Vector& y) {
+  return std::make_unique<Loss>(x, y);
+}
+
+/// What descent works on: chosen columns of X, standardised or not, and the model's loss over them.
+class DescentProblem {
+ public:
+  DescentProblem(const Design& design, const Indices& kept, Vector y, MakeLoss make,
+                 const GlmOptions& options);
+  DescentProblem(const DescentProblem&) = delete;
+  DescentProblem(DescentProblem&&) = delete;
+  DescentProblem& operator=(const DescentProblem&) = delete;
+  DescentProblem& operator=(DescentProblem&&) = delete;
+  ~DescentProblem() = default;
+
+  Matrix x;
+  Vector y;
+  Scaling scaling;
+  /// Refers to `x` and `y`.
+  std::unique_ptr<TwiceDifferentiable> unpenalised;
+  /// With the ridge penalty, if there is one.
+  std::unique_ptr<TwiceDifferentiable> loss;
+};
+
+/// Each of these gives the fit its coefficients, and returns the score that they make.
+LinearScore solve_as_given(FitSummary& fit, const Design& design, const Vector& theta);
+
+/// The least penalised loss, by Newton's method.
+LinearScore solve_with_ridge(FitSummary& fit, const Design& design, const Indices& kept,
+                             MakeLoss make, double ridge);
+
+/// Wherever descent ends. The fit also gets the path, and why it stopped.
+LinearScore solve_by_descent(FitSummary& fit, const Design& design, const Indices& kept,
+                             MakeLoss make, const GlmOptions& options);
+
+void check_ridge(double ridge);
+
+/// Says what the penalty does, if there is one.
+void note_ridge(FitSummary& fit, double ridge);
+
+}  // namespace chalkline

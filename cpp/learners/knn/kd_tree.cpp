@@ -1,0 +1,102 @@
+#include "learners/knn/kd_tree.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <span>
+#include <utility>
+
+namespace chalkline {
+
+KdTree::KdTree(const Neighbours& model)
+    : model_(model), order_(model.size()), nodes_{{0, model.size()}} {
+  std::iota(order_.begin(), order_.end(), 0);
+  split(0);
+}
+
+void KdTree::split(int index) {
+  constexpr int leaf_size = 12;
+  Node node = nodes_[index];
+  if (node.last - node.first <= leaf_size) return;
+  const std::span rows(order_.begin() + node.first, order_.begin() + node.last);
+  double widest = 0;
+  for (int j = 0; j < model_.weights.size(); ++j) {
+    const auto value = [&](int row) { return model_.point(row)[j]; };
+    const auto [low, high] = std::ranges::minmax(rows, {}, value);
+    const double width = (value(high) - value(low)) * model_.weights[j];
+    if (width > widest) node.feature = j;
+    widest = std::max(widest, width);
+  }
+  if (node.feature < 0) return;
+
+  const int middle = (node.first + node.last) / 2;
+  const auto value = [&](int row) { return model_.point(row)[node.feature]; };
+  std::ranges::nth_element(rows, rows.begin() + (middle - node.first), {}, value);
+  node.cut = value(order_[middle]);
+  node.lower_child = static_cast<int>(nodes_.size());
+  nodes_[index] = node;
+  nodes_.push_back({node.first, middle});
+  nodes_.push_back({middle, node.last});
+  split(node.lower_child);
+  split(node.lower_child + 1);
+}
+
+Indices KdTree::tour(const Matrix& queries) const {
+  std::vector<std::pair<int, int>> places;
+  places.reserve(queries.cols());
+  for (int i = 0; i < queries.cols(); ++i) {
+    const Node* node = nodes_.data();
+    while (node->feature >= 0)
+      node = &nodes_[node->lower_child + (queries(node->feature, i) < node->cut ? 0 : 1)];
+    places.emplace_back(node->first, i);
+  }
+  std::ranges::sort(places);
+  Indices order(places.size());
+  std::ranges::transform(places, order.begin(), &std::pair<int, int>::second);
+  return order;
+}
+
+const KdTree::Search& KdTree::search(const double* query) {
+  search_.found.clear();
+  search_.leaves_visited.clear();
+  search_.distances_measured = 0;
+  reach_ = infinity;
+  corner_ = Vector::Map(query, model_.weights.size());
+  visit(0, query);
+  if (!std::ranges::is_sorted(search_.found, comes_before))
+    std::ranges::sort(search_.found, comes_before);
+  share_ties(search_.found, model_.k);
+  return search_;
+}
+
+void KdTree::visit(int index, const double* query) {
+  const Node& node = nodes_[index];
+  if (node.feature < 0) {
+    search_.leaves_visited.push_back(index);
+    measure(node, query);
+    return;
+  }
+  const int near_side = query[node.feature] < node.cut ? 0 : 1;
+  visit(node.lower_child + near_side, query);
+  const double before = std::exchange(corner_[node.feature], node.cut);
+  if (model_.between(query, corner_.data()) <= reach_)
+    visit(node.lower_child + 1 - near_side, query);
+  corner_[node.feature] = before;
+}
+
+void KdTree::measure(const Node& leaf, const double* query) {
+  search_.distances_measured += leaf.last - leaf.first;
+  for (int i = leaf.first; i < leaf.last; ++i) {
+    const double distance = model_.between(query, model_.point(order_[i]));
+    if (distance > reach_) continue;
+    // Kept in order of distance as they come, which is quick for the few that get this far.
+    Neighbourhood& found = search_.found;
+    size_t place = found.size();
+    for (found.emplace_back(); place > 0 && found[place - 1].distance > distance; --place)
+      found[place] = found[place - 1];
+    found[place] = {order_[i], distance};
+    if (std::ssize(found) >= model_.k) reach_ = found[model_.k - 1].distance * tie_margin;
+    while (found.back().distance > reach_) found.pop_back();
+  }
+}
+
+}  // namespace chalkline

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "learners/logistic/estimate.hpp"
+#include "stats/inference.hpp"
+
+namespace chalkline {
+
+/// Logistic regression by Newton's method, or for more than two classes softmax. `classes` holds
+/// each row's class, from 0 up to `count`.
+Estimate maximize_likelihood(const Design& design, const Vector& classes, Index count);
+
+/// Class k against the first, with Wald's tests if a maximum was found.
+Coefficients coefficients_of(const Estimate& estimate, const Design& design, Index k);
+
+}  // namespace chalkline

@@ -1,0 +1,139 @@
+#include "learners/logistic/softmax_fit.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "learners/glm/refinement.hpp"
+#include "learners/glm/solvers.hpp"
+#include "learners/logistic/likelihood.hpp"
+#include "learners/logistic/separation.hpp"
+#include "learners/multiclass.hpp"
+#include "optimize/newton.hpp"
+#include "optimize/softmax.hpp"
+
+namespace chalkline {
+namespace {
+
+/// Numbers the classes so that two share a group when the last step moved their scores alike.
+Indices groups_of(const Matrix& change) {
+  Indices groups;
+  int count = 0;
+  for (Index k = 0; k < change.cols(); ++k) {
+    Index like = 0;
+    while (like < k && (change.col(k) - change.col(like)).cwiseAbs().maxCoeff() > 1e-6) ++like;
+    groups.push_back(like < k ? groups[like] : count++);
+  }
+  return groups;
+}
+
+/// Helmert's contrasts between groups. They are orthonormal, so a ridge on them favours no group.
+Matrix contrasts_between(const Indices& groups) {
+  const int count = std::ranges::max(groups);
+  return Matrix::NullaryExpr(std::ssize(groups), count, [&](Index k, Index j) {
+    const auto before = static_cast<double>(j + 1);
+    const double weight = groups[k] == j + 1 ? -before : static_cast<double>(groups[k] <= j);
+    return weight / std::sqrt(before * (before + 1));
+  });
+}
+
+/// Each class's coefficients: `fixed`, plus a ridge fit of what differs between the groups.
+Matrix with_ridge(const Design& design, const Indices& kept, const Vector& y, const Indices& groups,
+                  const Matrix& fixed, double lambda) {
+  const DescentProblem problem(design, kept, y, make_loss<LogLoss>, {});
+  const SoftmaxLoss loss(problem.x, y, contrasts_between(groups), design.matrix(kept) * fixed);
+  Vector penalty = Vector::Constant(problem.x.cols(), lambda);
+  if (design.has_intercept()) penalty[0] = 0;
+  const Ridge penalised(loss, penalty.replicate(std::ranges::max(groups), 1));
+  Matrix theta = loss.by_class(newton(penalised, Vector::Zero(loss.parameters())).theta);
+  for (auto column : theta.colwise()) column = problem.scaling.to_data_units(column);
+  return theta + fixed;
+}
+
+void add_class(LogisticFit& fit, Index k, Status status, Coefficients coefficients,
+               LinearScore score) {
+  if (k > 0)
+    fit.parts.push_back(
+        {{fit.classes[0], fit.classes[k]}, status, std::move(coefficients), {{score}}});
+  fit.state.scores.push_back(std::move(score));
+}
+
+void add_classes(LogisticFit& fit, const Design& design, const Indices& kept, const Matrix& theta,
+                 const Indices& groups) {
+  for (Index k = 0; k < theta.cols(); ++k) {
+    const Vector own = theta.col(k) - theta.col(0);
+    add_class(fit, k, groups[k] == 0 ? Status::Ok : Status::Separated,
+              coefficient_table(design, kept, own), {Basis::plain(design, kept), own});
+  }
+}
+
+Indices each_alone(Index count) {
+  Indices groups(count);
+  std::iota(groups.begin(), groups.end(), 0);
+  return groups;
+}
+
+void solve_separated(LogisticFit& fit, const Design& design, const Estimate& last) {
+  const auto count = std::ssize(fit.classes);
+  Indices groups = groups_of(scores_behind(last.last_change, fit.cases.observed));
+  if (std::ranges::max(groups) == 0) groups = each_alone(count);
+  Matrix gamma(last.kept.size(), count);
+  for (Index k = 0; k < count; ++k) gamma.col(k) = rounded(last.of_class(k));
+  Matrix within(gamma.rows(), count);
+  Names apart;
+  for (Index k = 0; k < count; ++k) {
+    const Vector alike =
+        Vector::NullaryExpr(count, [&](Index l) { return groups[l] == groups[k] ? 1.0 : 0.0; });
+    within.col(k) =
+        to_design_columns(last.basis, widened(gamma.col(k) - gamma * alike / alike.sum()));
+    for (Index l = 0; l < k; ++l) {
+      if (groups[l] != groups[k]) apart.push_back(contest_name({fit.classes[l], fit.classes[k]}));
+    }
+  }
+  // Odds whose coefficients would be lost to rounding get the ridge too.
+  const bool keeps_odds = !cancels_in_doubles(last.gamma);
+  if (!keeps_odds) within.setZero();
+  const Matrix theta = with_ridge(design, last.kept, fit.cases.observed,
+                                  keeps_odds ? groups : each_alone(count), within, faint_ridge);
+  add_classes(fit, design, last.kept, theta, groups);
+  fit.flag(Status::Separated,
+           "The classes are separated, so no finite estimate exists for " + quoted_list(apart) +
+               ". " + faint_ridge_note() +
+               (keeps_odds ? " The odds between any other classes are not affected." : ""));
+}
+
+}  // namespace
+
+void solve_softmax(LogisticFit& fit, const Design& design, double ridge) {
+  const Vector& y = fit.cases.observed;
+  const auto count = std::ssize(fit.classes);
+  limits::softmax_parameters.enforce(
+      static_cast<double>(design.names.size()) * static_cast<double>(count - 1), "The model has");
+  limits::cells.enforce(static_cast<double>(y.size()) * static_cast<double>(count),
+                        "With a score for each class, the model has");
+  if (ridge > 0) {
+    const Indices all = design.all_columns();
+    const Matrix nothing = Matrix::Zero(std::ssize(all), count);
+    add_classes(fit, design, all, with_ridge(design, all, y, each_alone(count), nothing, ridge),
+                Indices(count));
+    return;
+  }
+
+  const Estimate best = maximize_likelihood(design, y, count);
+  fit.flag_redundant(design, best.kept);
+  if (best.outcome == Estimate::Outcome::Separated) {
+    solve_separated(fit, design, best);
+    return;
+  }
+  const Status status = best.outcome == Estimate::Outcome::Found ? Status::Ok : Status::StepLimit;
+  if (status != Status::Ok) fit.flag(status, unsettled_note());
+  for (Index k = 0; k < count; ++k) {
+    add_class(fit, k, status, coefficients_of(best, design, k),
+              LinearScore::of(best.basis, best.of_class(k)));
+  }
+}
+
+}  // namespace chalkline

@@ -1,0 +1,47 @@
+#include "learners/logistic/two_classes.hpp"
+
+#include "learners/glm/solvers.hpp"
+#include "learners/logistic/likelihood.hpp"
+#include "learners/logistic/separation.hpp"
+
+namespace chalkline {
+namespace {
+
+LinearScore solve(FitSummary& fit, const Design& design, const Logistic::Options& options) {
+  using Outcome = Estimate::Outcome;
+  const GlmOptions& glm = options.glm;
+  constexpr MakeLoss loss = make_loss<LogLoss>;
+  const bool descends = options.solver == Logistic::Solver::Descent;
+  if (options.solver == Logistic::Solver::Given) return solve_as_given(fit, design, glm.theta);
+  if (glm.ridge > 0) {
+    return descends ? solve_by_descent(fit, design, design.all_columns(), loss, glm)
+                    : solve_with_ridge(fit, design, design.all_columns(), loss, glm.ridge);
+  }
+  const Estimate best = maximize_likelihood(design, fit.cases.observed, 2);
+  fit.flag_redundant(design, best.kept);
+  if (best.outcome == Outcome::Separated) {
+    fit.flag(Status::Separated,
+             "The classes are separated: to within rounding, a boundary exists with no row on its "
+             "wrong side. Making the fit steeper always lowers the loss, so no finite estimate "
+             "exists, and no p-value.");
+  }
+  if (descends) return solve_by_descent(fit, design, best.kept, loss, glm);
+  if (best.outcome == Outcome::Separated) {
+    fit.notes.push_back(faint_ridge_note());
+    return solve_with_ridge(fit, design, best.kept, loss, faint_ridge);
+  }
+  fit.coefficients = coefficients_of(best, design, 1);
+  if (best.outcome == Outcome::Unsettled) fit.flag(Status::StepLimit, unsettled_note());
+  return LinearScore::of(best.basis, best.gamma);
+}
+
+}  // namespace
+
+LogisticFit fit_two_classes(const Design& design, const Classes& classes,
+                            const Logistic::Options& options) {
+  LogisticFit fit{FitSummary::begun(design.frame, classes)};
+  fit.state.scores.push_back(solve(fit, design, options));
+  return fit;
+}
+
+}  // namespace chalkline

@@ -1,0 +1,54 @@
+#include "learners/predict.hpp"
+
+#include <utility>
+
+#include "core/limits.hpp"
+
+namespace chalkline {
+
+Prediction predict(const Predictor& predictor, const Table& table) {
+  return predict_grid(predictor, table, 0);
+}
+
+Frame probe_frame(const Table& table, const Predictor& predictor) {
+  Frame frame = prediction_frame(table, predictor.recipe);
+  if (frame.size() == 0) throw InputError("no-rows", "The probe needs a value for every feature.");
+  return frame;
+}
+
+Prediction predict_grid(const Predictor& predictor, const Table& table, Index width) {
+  limits::cells.enforce(
+      static_cast<double>(table.rows) * static_cast<double>(predictor.classes.size()),
+      "With a column for each class, the prediction has");
+  Frame frame = prediction_frame(table, predictor.recipe);
+  const Indices rows = frame.rows;
+  if (frame.size() == table.rows) frame.grid_width = width;
+  const Answers answers = answer(predictor, std::move(frame));
+
+  const auto numbers = [&](const Matrix& part) -> Prediction::Flat {
+    if (part.cols() == 0) return std::nullopt;
+    std::vector<double> all(part.cols() * table.rows, not_available);
+    for (Index k = 0; k < part.cols(); ++k) {
+      for (Index i = 0; i < part.rows(); ++i) all[rows[i] * part.cols() + k] = part(i, k);
+    }
+    return all;
+  };
+  const auto whole_numbers = [&](const Indices& part) {
+    Indices all(table.rows, -1);
+    for (size_t i = 0; i < part.size(); ++i) all[rows[i]] = part[i];
+    return all;
+  };
+  if (predictor.classes.empty()) return {.values = numbers(answers.values)};
+  Prediction made{.codes = whole_numbers(answers.labels),
+                  .probabilities = numbers(answers.probabilities),
+                  .scores = numbers(answers.scores),
+                  .strengths = numbers(answers.strengths)};
+  if (made.scores) made.claims = whole_numbers(answers.claims);
+  if (answers.strengths.cols() == 2) {
+    made.log_odds = numbers(answers.strengths.col(1));
+    made.odds = numbers(answers.strengths.col(1).array().exp());
+  }
+  return made;
+}
+
+}  // namespace chalkline

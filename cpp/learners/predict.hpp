@@ -1,0 +1,33 @@
+#pragma once
+
+#include "learners/fit.hpp"
+
+namespace chalkline {
+
+/// `Answers` for every row of a table, with matrices laid out row by row. A row that lacks a needed
+/// value gets NaN, and the code −1.
+struct Prediction {
+  /// Boost.PFR cannot reflect an optional `Vector`.
+  using Flat = std::optional<std::vector<double>>;
+
+  Flat values;
+  /// Positions in the fit's classes.
+  std::optional<Indices> codes;
+  Flat probabilities;
+  Flat scores;
+  Flat strengths;
+  std::optional<Indices> claims;
+  /// For a logistic model of two classes: Θᵀx, and e to that power.
+  Flat log_odds;
+  Flat odds;
+};
+
+Prediction predict(const Predictor& predictor, const Table& table);
+
+/// For explaining one prediction: refuses a table without a complete row.
+Frame probe_frame(const Table& table, const Predictor& predictor);
+
+/// `predict` for a table that is a grid of that width.
+Prediction predict_grid(const Predictor& predictor, const Table& table, Index width);
+
+}  // namespace chalkline

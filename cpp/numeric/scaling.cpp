@@ -1,0 +1,27 @@
+#include "numeric/scaling.hpp"
+
+namespace chalkline {
+
+Scaling Scaling::none(Index columns) { return {Vector::Zero(columns), Vector::Ones(columns)}; }
+
+Scaling Scaling::standardizing(const Matrix& x, bool has_intercept) {
+  Scaling scaling = none(x.cols());
+  for (Index j = has_intercept ? 1 : 0; j < x.cols(); ++j) {
+    if (has_intercept) scaling.centre[j] = x.col(j).mean();
+    const double spread = standard_deviation(x.col(j));
+    if (spread > 0) scaling.spread[j] = spread;
+  }
+  return scaling;
+}
+
+void Scaling::apply(Matrix& x) const {
+  for (Index j = 0; j < x.cols(); ++j) x.col(j) = (x.col(j).array() - centre[j]) / spread[j];
+}
+
+Vector Scaling::to_data_units(const Vector& theta) const {
+  Vector original = theta.cwiseQuotient(spread);
+  original[0] -= original.dot(centre);
+  return original;
+}
+
+}  // namespace chalkline

@@ -1,0 +1,4 @@
+export type Numbers = ArrayLike<number>;
+
+/** `list[index]` where the index is known to be in range. */
+export const at = <T>(list: ArrayLike<T>, index: number): T => list[index] as T;

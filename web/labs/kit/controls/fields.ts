@@ -1,0 +1,141 @@
+import type { Numbers } from "../../../core/lists.ts";
+import type { OwnSource } from "../../../data/own.ts";
+import { isGenerated, keyOf, largestSample, type SourceName, sampleOf, sourceTitle } from "../../../data/sources.ts";
+import { isNumeric } from "../../../data/table.ts";
+import { clamp } from "../../../plot/span.ts";
+import type { Choice, Declarations, Option, ValuesOf } from "../../../scene/options.ts";
+import { offeredData } from "../../../scene/scene.ts";
+import { subscript } from "../../../text/numbers.ts";
+import type { Actions, Context, Data, Inputs, Lab } from "../definition/lab.ts";
+import type { Button, Field, Some } from "../definition/view.ts";
+import { present } from "../definition/view.ts";
+
+export const choicesOf = (values: string[]): Choice[] => values.map((value) => ({ value, label: value }));
+
+export function columnsHolding(data: Data, holding: "numbers" | "categories" | "anything"): string[] {
+  return data.table.columns
+    .filter((column) => column.name !== data.namedBy)
+    .filter((column) => holding === "anything" || isNumeric(column) === (holding === "numbers"))
+    .map(({ name }) => name);
+}
+
+export function contextFor(
+  lab: Lab,
+  inputs: Inputs<Declarations>,
+  actions: Actions<Declarations>,
+  tables: OwnSource[] = [],
+): Context {
+  return {
+    ...inputs,
+    ...actions,
+    field(name, overrides) {
+      const { label, control } = lab.options[name] as Option<unknown>;
+      const input =
+        control.kind === "column"
+          ? { kind: "choice", menu: true, half: true, choices: choicesOf(columnsHolding(inputs.data, control.holding)) }
+          : control;
+      const set = (value: unknown): void => actions.set({ [name]: value });
+      return { id: name, label, value: inputs.options[name], set, ...input, ...overrides } as Field;
+    },
+    dataField: (only = offeredData(lab)) => ({
+      id: "data",
+      label: "Data",
+      kind: "choice",
+      menu: true,
+      choices: [
+        ...tables.map((table) => ({ value: keyOf(table), label: table.title })),
+        ...only.map((value) => ({ value, label: sourceTitle(value) })),
+      ],
+      value: keyOf(inputs.data.source),
+      set: (key) => actions.useData(tables.find((table) => keyOf(table) === key) ?? { name: key as SourceName }),
+    }),
+  };
+}
+
+export const buttons = (id: string, list: Some<Button>, label = ""): Field => ({
+  id,
+  label,
+  kind: "buttons",
+  buttons: present(list),
+});
+
+/**
+ * A box to type each coefficient in. `typed` gives those that the scene has, if any; until there are some, the boxes
+ * show the `fitted` ones, which may be a step behind the scene.
+ */
+export function thetaFields<D extends Declarations>(
+  lab: Context<D>,
+  fitted: Numbers,
+  typed: (options: ValuesOf<D>) => number[] | null,
+  changes: (theta: number[]) => Partial<ValuesOf<D>>,
+  { label = "", first = 0 } = {},
+): Field[] {
+  const thetaIn = (options: ValuesOf<D>): number[] => {
+    const theta = typed(options);
+    return theta?.length === fitted.length ? theta : Array.from(fitted);
+  };
+  return thetaIn(lab.options).map((value, j) => ({
+    id: `theta${j}`,
+    term: `theta${j + first}`,
+    label: `${label}θ${subscript(j + first)}`,
+    kind: "number",
+    half: true,
+    value,
+    set: (to) => lab.set((now) => changes(thetaIn(now).with(j, to))),
+  }));
+}
+
+/** Size, noise and seed, if the data is generated. */
+export function sampleFields({ data: { source }, resample }: Pick<Context, "data" | "resample">): Field[] {
+  if (!isGenerated(source.name)) return [];
+  const { size, noise, seed } = sampleOf(source);
+  const setSize = (wanted: number): void => resample(() => ({ size: Math.round(clamp(wanted, [1, largestSample])) }));
+  return [
+    { id: "size", label: "Points", kind: "slider", min: 10, max: 2000, log: true, value: size, set: setSize },
+    {
+      id: "noise",
+      label: "Noise",
+      kind: "slider",
+      min: 0,
+      max: 1,
+      step: 0.05,
+      value: noise,
+      set: (value) => resample(() => ({ noise: value })),
+    },
+    {
+      id: "seed",
+      label: "Seed",
+      kind: "number",
+      half: true,
+      min: 0,
+      max: 1e9,
+      step: 1,
+      value: seed,
+      set: (value) => resample(() => ({ seed: value })),
+    },
+    {
+      ...buttons("reseed", [{ label: "New sample", press: () => resample((now) => ({ seed: now.seed + 1 })) }]),
+      half: true,
+    },
+  ];
+}
+
+/** Buttons that stay down, for choosing any number of things. */
+export function multiField(
+  id: string,
+  label: string,
+  all: string[],
+  chosen: string[],
+  set: (chosen: string[]) => void,
+): Field {
+  const toggled = (name: string): string[] =>
+    chosen.includes(name) ? chosen.filter((each) => each !== name) : [...chosen, name];
+  return {
+    ...buttons(
+      id,
+      all.map((name) => ({ label: name, down: chosen.includes(name), press: () => set(toggled(name)) })),
+      label,
+    ),
+    small: true,
+  };
+}

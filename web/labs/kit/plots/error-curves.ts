@@ -1,0 +1,97 @@
+import { at } from "../../../core/lists.ts";
+import type { Axis } from "../../../plot/geometry.ts";
+import { handle } from "../../../plot/marks/handle.ts";
+import { marker, starShape } from "../../../plot/marks/labels.ts";
+import { curve, rule } from "../../../plot/marks/lines.ts";
+import type { Stroke } from "../../../plot/pen.ts";
+import type { LegendEntry, Plot } from "../../../plot/plot.ts";
+import { extent, padded } from "../../../plot/span.ts";
+import { figure, percent } from "../../../text/numbers.ts";
+
+/** Errors at each value of a setting. NaN where the data cannot support that value. */
+export interface ErrorCurves {
+  settings: number[];
+  training: number[];
+  test?: number[];
+  validated: number[];
+}
+
+export const errorText = (error: number | undefined, classifies: boolean): string =>
+  classifies ? percent(error) : figure(error, 3);
+
+const looks: Record<"training" | "test" | "validated", [name: string, Stroke & Pick<LegendEntry, "ink">]> = {
+  training: ["training", { ink: "muted", width: 1.75, dashed: true }],
+  test: ["test", { ink: "ink", width: 1.5 }],
+  validated: ["cross-validated", { ink: "accent", width: 2.25 }],
+};
+
+export function bestSetting({ settings, validated }: ErrorCurves): number | undefined {
+  return settings[validated.indexOf(extent(validated)[0])];
+}
+
+interface Setting {
+  name: string;
+  axis: Omit<Axis, "title">;
+  value: number;
+  set(value: number): void;
+  stride?: number;
+}
+
+/** Error against a setting, with a handle that changes the setting. */
+export function errorPlot(
+  curves: ErrorCurves | undefined,
+  pending: boolean,
+  classifies: boolean,
+  { name, axis, value, set, stride }: Setting,
+): Plot {
+  const { settings = [], validated = [], training = [] } = curves ?? {};
+  const kinds = (["training", "test", "validated"] as const).filter((kind) =>
+    curves ? curves[kind] : kind !== "test",
+  );
+  const scale = (errors: number[] = []): number[] => errors.map((error) => (classifies ? 100 * error : error));
+  const [low, high] = extent(...kinds.map((kind) => scale(curves?.[kind])));
+  // One wild fit must not flatten all the others.
+  const top = Math.min(high, 2.5 * Math.max(extent(scale(training))[1], extent(scale(validated))[0]));
+  const domain = padded([classifies ? 0 : low, top], 0.1);
+  const best = curves && bestSetting(curves);
+  const gaps = settings.map((setting) => Math.abs(setting - value));
+  const here = scale(validated)[gaps.indexOf(extent(gaps)[0])];
+  return {
+    id: "errors",
+    title: "Error",
+    x: { ...axis, title: name },
+    y: { title: classifies ? "% wrong" : "MSE", domain },
+    pending,
+    legend: kinds.map((kind) => ({
+      label: looks[kind][0],
+      ink: looks[kind][1].ink,
+      symbol: kind === "training" ? "dashes" : "line",
+      term: kind,
+    })),
+    marks: [
+      rule({ x: value, ink: "accent", width: 1, opacity: 0.5 }),
+      ...kinds.map((kind) => curve({ x: settings, y: scale(curves?.[kind]), term: kind, ...looks[kind][1] })),
+      best !== undefined &&
+        marker({
+          at: [best, at(scale(validated), settings.indexOf(best))],
+          shape: starShape,
+          radius: 4.5,
+          term: "validated",
+        }),
+      handle({
+        name: "setting",
+        at: [value, here === undefined || Number.isNaN(here) ? domain[0] : here],
+        along: "x",
+        spans: true,
+        ...(stride && { stride: { x: stride } }),
+        description: `${name}: ${figure(value, 3).replace(/\.0+$/, "")}`,
+        move: ([x]) => set(x),
+      }),
+    ],
+    description:
+      best === undefined
+        ? `Error against ${name} is not known yet.`
+        : `Error against ${name}. The cross-validated error is least at ${best}, where it is ${errorText(extent(validated)[0], classifies)}.`,
+    numbers: [[name, settings], ...kinds.map((kind) => [looks[kind][0], curves?.[kind] ?? []] as const)],
+  };
+}

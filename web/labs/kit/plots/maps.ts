@@ -1,0 +1,73 @@
+// A fitted model drawn over a Plane, from engine.map.
+import type { Fitted, MapOptions, Prediction } from "../../../engine/models.ts";
+import type { Remote } from "../../../engine/remote.ts";
+import { learnerOf } from "../../../learners/all.ts";
+import type { Cells } from "../../../plot/grid.ts";
+import { curve } from "../../../plot/marks/lines.ts";
+import { borders, type ClassMap, classWash, valueWash } from "../../../plot/marks/regions.ts";
+import type { Ink } from "../../../plot/pen.ts";
+import type { Mark } from "../../../plot/plot.ts";
+import { evenlySpaced } from "../../../plot/span.ts";
+import type { Data } from "../definition/lab.ts";
+import { inksOf, type Labelling } from "./classes.ts";
+import type { Plane } from "./plane.ts";
+import { spanOf } from "./points.ts";
+
+export interface ModelMap extends Cells, Prediction {
+  classes: string[];
+}
+
+/** The part of a Plane that a map needs. */
+export type MapAxes = Pick<Plane, "features"> & Record<"across" | "up", Pick<Plane["up"], "axis">>;
+
+interface Detail {
+  /** For a picture that is only passing, during a drag. */
+  rough?: boolean;
+  small?: boolean;
+  at?: MapOptions["at"];
+}
+
+/** A smooth model's lines are placed between the cells, so it needs few. A stepped one needs many. */
+function cellsAcross({ predictor }: Fitted, { rough, small }: Detail): number {
+  const state = predictor[predictor.model];
+  const fine = state && learnerOf(predictor).isSmooth(state) ? 110 : 230;
+  return Math.round((rough ? 52 : fine) * (small ? 0.8 : 1));
+}
+
+export async function mapOf(engine: Remote, plane: MapAxes, fit: Fitted, detail: Detail): Promise<ModelMap> {
+  const cells = cellsAcross(fit, detail);
+  const [column, second] = plane.features;
+  const [x, y] = [plane.across.axis.domain, plane.up.axis.domain];
+  const [columns, rows] = second ? [cells, Math.round(cells * 0.75)] : [500, 2];
+  const answers = await engine.map(fit, {
+    x: { column, from: x[0], to: x[1], cells: columns },
+    // With one feature the other axis is a column that the model does not read.
+    y: { column: second ?? `${column} again`, from: y[0], to: y[1], cells: rows },
+    at: detail.at ?? {},
+  });
+  return { ...answers, x, y, columns, rows, classes: fit.predictor.classes };
+}
+
+export function classMapOf(map: ModelMap, classes: Labelling, inks: Ink[] = inksOf(classes, map.classes)): ClassMap {
+  const { x, y, columns, rows, codes = [], strengths, probabilities, scores = [] } = map;
+  // Votes become a share of the most that a class can get.
+  const shares = probabilities ?? (strengths ? scores : scores.map((votes) => votes / (inks.length - 1)));
+  return { x, y, columns, rows, inks, codes, strengths, shares, straight: !probabilities };
+}
+
+/** What goes behind the points, and what goes in front of them. */
+export function mapMarks(
+  data: Data,
+  plane: Plane,
+  map: ModelMap,
+  term = "model",
+): [behind: Mark | undefined, inFront: Mark | undefined] {
+  const { classes } = plane;
+  if (classes) {
+    const regions = classMapOf(map, classes);
+    return [classWash(regions), borders(regions, { term })];
+  }
+  const values = map.values ?? new Float64Array();
+  if (plane.features.length === 2) return [valueWash({ ...map, values }, spanOf(data, plane.target)), undefined];
+  return [undefined, curve({ x: evenlySpaced(map.x, map.columns), y: values, width: 2.25, term })];
+}

@@ -1,0 +1,17 @@
+import type { Model } from "../engine/core.ts";
+import { knn } from "./knn/learner.ts";
+import type { Learner } from "./learner.ts";
+import { linear } from "./linear/learner.ts";
+import { logistic } from "./logistic/learner.ts";
+import { tree } from "./tree/learner.ts";
+
+/** A learner that is in the C++ list and not here is a type error. */
+export const learners: { [M in Model]: Learner<M> } = {
+  linear,
+  logistic,
+  knn,
+  tree,
+};
+
+/** For code that has a learner's fit, and need not know which learner. */
+export const learnerOf = ({ model }: { model: Model }): Learner<Model> => learners[model] as Learner<Model>;

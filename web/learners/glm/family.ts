@@ -1,0 +1,43 @@
+// What linear and logistic regression share.
+import type { Coefficient, Status } from "../../engine/core.ts";
+import type { NumberColumn } from "../../plot/plot.ts";
+import type { Fitted } from "../learner.ts";
+
+export type Glm = Fitted<"linear" | "logistic">;
+
+/** How the model is written in one language. */
+export interface Family {
+  /** The prediction, from the score. */
+  inverseLink(score: string): string;
+  /** Defines `ridge(X, y, penalty)`, given `standardise`. */
+  ridge: string;
+  /** Prints how well `fitted` does. */
+  report: string;
+}
+
+const faintRidge = 1e-4;
+
+/** The λ that the fit on screen has, asked for or not. */
+export const penaltyOf = ({ options }: Glm, status: Status): number =>
+  options.ridge || (status === "separated" ? faintRidge : 0);
+
+/** Whether a library's own fitting function gives this fit. */
+export const isExact = (glm: Glm): boolean =>
+  glm.options.solver !== "given" && glm.options.solver !== "descent" && penaltyOf(glm, glm.fit.status) === 0;
+
+export const hasHighPowers = ({ formula }: Glm): boolean => /raw = TRUE|\^[3-9]/.test(formula);
+
+export const hasIntercept = ({ fit }: Glm): boolean => fit.coefficients[0]?.term === "(Intercept)";
+
+export function coefficientColumns(rows: Coefficient[], statistic: string): NumberColumn[] {
+  const read = (name: string, key: keyof Coefficient): NumberColumn => [name, rows.map((row) => row[key])];
+  return [
+    read("term", "term"),
+    read("estimate", "estimate"),
+    read("std. error", "se"),
+    read(statistic, "statistic"),
+    read("p", "p"),
+    read("lower 95 %", "lower"),
+    read("upper 95 %", "upper"),
+  ];
+}

@@ -1,0 +1,34 @@
+import type { Fit } from "../../engine/core.ts";
+import type { Remote } from "../../engine/remote.ts";
+import type { NumberColumn } from "../../plot/plot.ts";
+import { coefficientColumns } from "../glm/family.ts";
+import type { Learner } from "../learner.ts";
+import { python } from "./python.ts";
+import { r } from "./r.ts";
+
+async function coefficients(engine: Remote, { parts, coefficients, status }: Fit): Promise<NumberColumn[]> {
+  const rows = parts.length > 0 ? parts.flatMap((part) => part.coefficients) : coefficients;
+  const columns = coefficientColumns(rows, "z");
+  if (parts.length > 0)
+    columns.unshift(["classifier", parts.flatMap((part) => part.coefficients.map(() => part.name))]);
+  if (status === "separated") return columns;
+  const effects = await Promise.all(rows.map((row) => engine.oddsEffect(row, 1)));
+  return [
+    ...columns,
+    ["odds ratio", effects.map(({ ratio }) => ratio)],
+    ["odds ratio lower", effects.map(({ interval }) => interval?.lower)],
+    ["odds ratio upper", effects.map(({ interval }) => interval?.upper)],
+  ];
+}
+
+export const logistic: Learner<"logistic"> = {
+  title: "Logistic regression",
+  predicts: "classes",
+  hasDummies: true,
+  // One-vs-all is smooth, but the regions that are hatched on it are not.
+  isSmooth: ({ multiclass = "softmax" }) => multiclass === "softmax",
+  scoresAre: ({ multiclass }) => (multiclass === "one-vs-one" ? "votes" : "score"),
+  coefficients,
+  r,
+  python,
+};

@@ -1,0 +1,59 @@
+import { printError, vector } from "../../code/r.ts";
+import { lines, literal } from "../../code/text.ts";
+import type { Fitted, RCode } from "../learner.ts";
+import { leafExpression, ties } from "./written-out.ts";
+
+type Tree = Fitted<"tree">;
+
+const rowsOf = ({ formula }: Tree): string => `rows <- model.frame(${formula}, d); y <- model.response(rows)`;
+
+function byRpart(tree: Tree): RCode {
+  const {
+    formula,
+    classifies,
+    options: { maxDepth, minLeaf, criterion },
+  } = tree;
+  const type = classifies ? ', type = "class"' : "";
+  return {
+    fitting: lines(
+      ties,
+      `fit <- rpart::rpart(${formula}, d, na.action = na.omit,${classifies && criterion === "entropy" ? ' parms = list(split = "information"),' : ""}`,
+      `  control = rpart::rpart.control(maxdepth = ${Math.min(30, maxDepth)}, minbucket = ${minLeaf}, minsplit = ${2 * minLeaf}, cp = -1, xval = 0))`,
+      `fitted <- predict(fit${type})`,
+      "print(fit)",
+      rowsOf(tree),
+      printError(classifies),
+    ),
+    atProbe: `print(predict(fit, probe${type}))`,
+    guess: `guess <- function(train, test) predict(update(fit, data = train), test${type})`,
+  };
+}
+
+function writtenOut(tree: Tree): RCode {
+  const leaf = leafExpression(tree, {
+    test: (feature, split) =>
+      `rows[[${feature + 2}]] ${typeof split === "number" ? `< ${split}` : `%in% ${vector(split.map(literal))}`}`,
+    branch: (test, yes, no) => `ifelse(${test},${yes},${no})`,
+  });
+  return {
+    fitting: lines(
+      "# rpart cannot place splits by hand, use the error rate, or prune and order splits as Chalkline does, so the splits are written out.",
+      ties,
+      rowsOf(tree),
+      `leaf <- rep_len(${leaf}, nrow(rows))`,
+      tree.classifies
+        ? "fitted <- ave(as.character(y), leaf, FUN = function(y) names(which.max(table(y))))\nprint(table(leaf, y))"
+        : "fitted <- ave(y, leaf)\nprint(tapply(y, leaf, mean))",
+      printError(tree.classifies),
+    ),
+  };
+}
+
+export function r(tree: Tree): RCode {
+  const { options, classifies, state } = tree;
+  const growsTheSame =
+    options.chosen.length === 0 &&
+    (!classifies || options.criterion !== "misclassification") &&
+    !state.ending.some((ending) => ending === "pruned" || ending === "not-grown");
+  return growsTheSame ? byRpart(tree) : writtenOut(tree);
+}

@@ -1,0 +1,197 @@
+// All that can be found wrong with an activity without running its labs.
+import katex from "katex";
+import type { Token, Tokens } from "marked";
+import { ChalklineError } from "../data/error.ts";
+import { tableOf } from "../data/table.ts";
+import type { Remote } from "../engine/remote.ts";
+import type { Lab } from "../labs/kit/definition/lab.ts";
+import { mayBePart } from "../labs/kit/definition/parts.ts";
+import { findLab } from "../labs/labs.ts";
+import { parseScene } from "../scene/scene.ts";
+import { type Activity, inField, type Sketch, type Step } from "./activity.ts";
+import { evaluate, namesIn } from "./evaluate.ts";
+import { type Formula, filled, isWebLink, Markup, termIn } from "./markup.ts";
+import { filledIn, sceneOf, withChanges } from "./sketch.ts";
+
+interface Source {
+  field: string;
+  source: string;
+  /** It is worked out when a student's scene is checked. */
+  speaksOfNow?: boolean;
+}
+
+const fail = (problem: string): never => {
+  throw new ChalklineError("activity", problem);
+};
+
+const listed = <T>(list: T[], path: string, key: keyof T & string, speaksOfNow = false): Source[] =>
+  list.map((item, i) => ({ field: `check.${path}.${i}.${key}`, source: String(item[key]), speaksOfNow }));
+
+export function textsOf({ text, check }: Step): Source[] {
+  const texts: Source[] = [{ field: "text", source: text }];
+  if (!check) return texts;
+  texts.push({ field: "check.solution", source: check.solution });
+  if (check.kind === "predict")
+    return [...texts, ...listed(check.choices, "choices", "text"), ...listed(check.choices, "choices", "hint")];
+  const speaksOfNow = check.kind === "goal";
+  if (check.kind === "number") texts.push({ field: "check.label", source: check.label });
+  return [
+    ...texts,
+    { field: "check.hint", source: check.hint, speaksOfNow },
+    ...listed<{ text: string }>(check.hints, "hints", "text", speaksOfNow),
+  ];
+}
+
+function formulasOf({ check }: Step): Source[] {
+  if (check?.kind === "goal")
+    return [
+      { field: "check.reach", source: check.reach, speaksOfNow: true },
+      ...listed(check.hints, "hints", "when", true),
+    ];
+  if (check?.kind === "number")
+    return [{ field: "check.answer", source: check.answer }, ...listed(check.hints, "hints", "given")];
+  return listed(check?.choices ?? [], "choices", "when");
+}
+
+const constants = ["pi", "TRUE", "FALSE", "T", "F"];
+
+/** Gives a value that stands in for the formula's. */
+async function vetFormula(engine: Remote, known: string[], formula: string): Promise<number> {
+  if (formula.trim() === "") fail("It is empty.");
+  const used = namesIn(formula.replace(/[\w.]+\s*(?=\(|=(?!=))/g, (name) => (known.includes(name.trim()) ? name : "")));
+  const unknown = used.find((name) => !known.includes(name) && !constants.includes(name));
+  if (unknown) fail(`There is no number called “${unknown}” that can be used here.`);
+  // On no rows, only the way that it is written can be at fault.
+  const columns = used.filter((name) => known.includes(name));
+  await engine.evaluateColumn(
+    tableOf(...columns.map((name): [string, Float64Array] => [name, new Float64Array()])),
+    formula,
+  );
+  return 1;
+}
+
+function vetToken(token: Token, terms: Activity["terms"]): void {
+  if (token.type === "image") fail("An activity loads nothing, so it cannot show a picture.");
+  if (token.type === "link") {
+    const { href } = token as Tokens.Link;
+    const term = termIn(href);
+    if (term === undefined && !isWebLink(href))
+      fail("A link must start with https://, or name a term, as in #residual.");
+    if (term !== undefined && !Object.hasOwn(terms, term)) fail(`The term “${term}” is not defined.`);
+  }
+}
+
+function vetTex({ tex }: Formula): void {
+  try {
+    katex.renderToString(tex, { strict: false });
+  } catch (error) {
+    fail(
+      `The TeX “${tex}” cannot be read. ${error instanceof katex.ParseError ? error.rawMessage : "It is too deep"}.`,
+    );
+  }
+}
+
+async function vetText(engine: Remote, { terms }: Activity, known: string[], source: string): Promise<void> {
+  // What JSON makes of \theta, \frac, \beta, \rho, \neq and their like.
+  if (/\t(heta|imes|ext|au\b|op\b|ilde|frac)|[\f\b]|\r[a-z]|\n(eq|abla|otin)\b/.test(source))
+    fail("A command of the TeX has lost its backslash. In a JSON file, write each backslash twice.");
+  const markup = new Markup(await filled(source, (formula) => vetFormula(engine, known, formula)));
+  markup.walk((token) => vetToken(token, terms));
+  markup.formulas.forEach(vetTex);
+}
+
+function vetName(name: string, taken: string[]): void {
+  if (!/^[a-z]\w*$/i.test(name)) fail("A name starts with a letter, and has only letters, digits and _.");
+  if ([...taken, ...constants].includes(name)) fail("That name is taken.");
+}
+
+function vetHidden(hidden: string[] = []): void {
+  const unknown = hidden.find((name) => !mayBePart(name));
+  if (unknown !== undefined) fail(`A lab has no part called “${unknown}”.`);
+}
+
+/** A solution may quote readings, which are not known yet, so the options that do are only looked up. */
+async function vetReveal(engine: Remote, lab: Lab, sketch: Sketch, known: string[]): Promise<void> {
+  await filledIn(sketch, (formula) => vetFormula(engine, known, formula));
+  const isSettled = (value: unknown): boolean => !JSON.stringify(value ?? null).includes('"{{');
+  const { data, edits, options = {}, ...rest } = sketch;
+  const settled = Object.entries(options).filter(
+    ([name, value]) => isSettled(value) || !Object.hasOwn(lab.options, name),
+  );
+  const source = data?.name === "own" || isSettled(data) ? data : { name: data?.name };
+  parseScene(
+    { ...rest, data: source, edits: isSettled(edits) ? edits : undefined, options: Object.fromEntries(settled) },
+    findLab,
+  );
+}
+
+export async function validateStep(engine: Remote, activity: Activity, index: number): Promise<void> {
+  const step = activity.steps[index] as Step;
+  const { check } = step;
+  const validate = <T>(field: string, work: () => T | Promise<T>): Promise<T> => inField(index, field, work);
+  await validate("title", () => step.title.trim() || fail("It is empty."));
+  const lab = await validate("scene.lab", () => findLab(step.scene.lab));
+  const readings = Object.keys(lab.readings);
+  await validate("scene.hidden", () => vetHidden(step.scene.hidden));
+  await validate("check.reveal.hidden", () => vetHidden(check?.reveal?.hidden));
+
+  const ranges = Object.entries(step.draw);
+  for (const [name, { from, to, by }] of ranges) {
+    await validate(`draw.${name}`, () => {
+      vetName(name, readings);
+      if (!(by > 0 && to >= from && (to - from) / by < 1e12)) fail("It must go upwards, in steps above 0.");
+    });
+  }
+  const drawn = Object.keys(step.draw);
+  for (const end of ["from", "to"] as const) {
+    const values = new Map(ranges.map(([name, range]) => [name, async () => range[end]]));
+    const work = async (formula: string): Promise<number> =>
+      vetFormula(engine, drawn, formula).then(() => evaluate(engine, values, formula));
+    await validate("scene", () => sceneOf(step.scene, work));
+  }
+
+  const known = [...readings, ...drawn];
+  for (const [name, formula] of Object.entries(step.let)) {
+    await validate(`let.${name}`, () => vetFormula(engine, known, formula).then(() => vetName(name, known)));
+    known.push(name);
+  }
+  await validate("check.reveal", async () => {
+    if (check?.reveal) await vetReveal(engine, lab, withChanges(step.scene, check.reveal), known);
+    const { hidden: _, ...changes } = check?.reveal ?? {};
+    if (Object.keys(changes).length > 0) return;
+    if (check?.kind === "goal") fail("A goal needs a scene that reaches it.");
+    if (formulasOf(step).some(({ source }) => /\bafter\./.test(source)))
+      fail("It asks what a change does, but none has been captured.");
+  });
+  if (check?.kind === "goal") {
+    for (const name of check.keep)
+      await validate("check.keep", () => Object.hasOwn(lab.options, name) || fail(`This lab has no option “${name}”.`));
+  }
+  if (check?.kind === "predict")
+    await validate("check.choices", () => check.choices.length > 1 || fail("There must be two or more."));
+
+  const after = [...known, ...readings.map((name) => `after.${name}`)];
+  const now = [...after, ...readings.map((name) => `now.${name}`)];
+  await validate("require", () => vetFormula(engine, after, step.require ?? "TRUE"));
+  for (const { field, source, speaksOfNow } of formulasOf(step))
+    await validate(field, () => vetFormula(engine, speaksOfNow ? now : after, source));
+  for (const { field, source, speaksOfNow } of textsOf(step))
+    await validate(field, () => vetText(engine, activity, speaksOfNow ? now : after, source));
+}
+
+/** All but the steps. */
+export async function validateFrame(engine: Remote, activity: Activity): Promise<void> {
+  await inField(undefined, "title", () => activity.title.trim() || fail("It is empty."));
+  const texts = [
+    ["recap", activity.recap],
+    ...activity.reading.map((source, i) => [`reading.${i}`, source] as const),
+    ...Object.entries(activity.terms).map(([name, source]) => [`terms.${name}`, source] as const),
+  ] as const;
+  for (const [field, source] of texts) await inField(undefined, field, () => vetText(engine, activity, [], source));
+}
+
+/** Throws an ActivityError at the first fault. */
+export async function validate(engine: Remote, activity: Activity): Promise<void> {
+  await validateFrame(engine, activity);
+  for (const index of activity.steps.keys()) await validateStep(engine, activity, index);
+}

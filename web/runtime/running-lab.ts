@@ -1,0 +1,294 @@
+import { type Cells, type Edits, nextId, noEdits, withCells, withoutRow, withRow } from "../data/edits.ts";
+import type { OwnSource } from "../data/own.ts";
+import { isSameSample, isSameSource, sampleOf } from "../data/sources.ts";
+import { contextFor } from "../labs/kit/controls/fields.ts";
+import type { Actions, Context, Data, Inputs, Lab } from "../labs/kit/definition/lab.ts";
+import { viewWithout } from "../labs/kit/definition/parts.ts";
+import type { Controls, Notice, View } from "../labs/kit/definition/view.ts";
+import { planeOf, planePlot } from "../labs/kit/plots/plane.ts";
+import { Board } from "../plot/board.ts";
+import type { Plot } from "../plot/plot.ts";
+import { History } from "../scene/history.ts";
+import type { Declarations } from "../scene/options.ts";
+import { optionValues, type Scene, withOptions } from "../scene/scene.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { LabData, type Left } from "./lab-data.ts";
+import { type Failure, failureOf, failureText, Runner, type Work } from "./runner.ts";
+
+export interface Listener {
+  redraw(): void;
+  /** The student has finished changing the scene. */
+  changed(): void;
+  /** The student has asked to go to a scene of another lab. */
+  leave(scene: Scene): void;
+}
+
+/** All that a student has done in a lab, but for its undo history. */
+export interface LabWork {
+  scene: Scene;
+  prepared?: Scene | undefined;
+  left?: Left;
+}
+
+/** One lab at work: gestures change the scene, the scene goes to the engine, results become a view. */
+export class RunningLab {
+  readonly lab: Lab;
+  readonly board = new Board();
+  readonly history: History<Scene>;
+  /** Of the latest result, which may be a step behind the scene. */
+  view: View | undefined;
+  /** The same, with the parts that the scene hides. */
+  wholeView: View | undefined;
+  /** A lecturer's scene, for Reset to go back to. */
+  prepared: Scene | undefined;
+  /** Why the last change was turned down. */
+  refusal: string | undefined;
+  readonly workspace: Workspace;
+
+  readonly #data: LabData;
+  readonly #listener: Listener;
+  readonly #runner: Runner;
+  #unreported = false;
+  #awake = false;
+
+  readonly #actions: Actions<Declarations> = {
+    set: (wanted) => {
+      const changes = typeof wanted === "function" ? wanted(optionValues(this.lab, this.scene)) : wanted;
+      const undoable = Object.keys(changes).some((name) => !this.lab.options[name]?.fleeting);
+      this.#change((scene) => withOptions(this.lab, scene, changes), undoable);
+    },
+    useData: (source, changes = {}) =>
+      this.#change((scene) => withOptions(this.lab, this.#data.switched(scene, source), changes)),
+    resample: (change) =>
+      this.#change((scene) => ({ ...scene, data: { ...scene.data, ...change(sampleOf(scene.data)) }, edits: noEdits })),
+    editRow: (id, cells) => this.#edit((edits) => (edits.removed.includes(id) ? edits : withCells(edits, id, cells))),
+    removeRow: (id) => this.#edit((edits) => withoutRow(edits, id)),
+    addRow: (cells) => {
+      const { original, drawing } = this.data as Data;
+      const blank: Cells = drawing ? { class: drawing.classes[0] ?? null } : {};
+      const id = nextId(this.scene.edits, original);
+      this.#edit((edits) => withRow(edits, original, { ...blank, ...cells }));
+      return id;
+    },
+    asOneStep: (act) => {
+      this.board.beginGesture();
+      act();
+      this.board.endGesture();
+    },
+    goTo: (lab, options) => this.#listener.leave({ ...this.scene, lab, options }),
+  };
+
+  constructor(lab: Lab, scene: Scene, workspace: Workspace, listener: Listener) {
+    this.lab = lab;
+    this.workspace = workspace;
+    this.#data = new LabData(lab, workspace);
+    this.#data.saw(scene);
+    if (scene.data.name === "own") workspace.note(scene);
+    this.history = new History(scene);
+    this.#listener = listener;
+    this.#runner = new Runner(lab, () => this.#show());
+    this.board.undo = () => this.undo();
+    this.board.addEventListener("gesture", () => {
+      if (this.board.gesturing) return this.history.beginGesture();
+      this.history.endGesture();
+      this.run();
+    });
+  }
+
+  get scene(): Scene {
+    return this.history.present;
+  }
+
+  /** The data that the view was made from. */
+  get data(): Data | undefined {
+    return this.#runner.outcome.inputs?.data;
+  }
+
+  /** Whether the view may be behind the scene. */
+  get busy(): boolean {
+    return this.#runner.busy || !this.#awake;
+  }
+
+  get work(): Work | undefined {
+    return this.#runner.work;
+  }
+
+  /** Of the scene as it is now, so that a control never lags behind the hand. */
+  get controls(): Controls | undefined {
+    const { inputs, result } = this.#runner.outcome;
+    if (!inputs) return undefined;
+    const { scene, lab } = this;
+    const current = { options: optionValues(lab, scene), data: { ...inputs.data, source: scene.data } };
+    const context = this.#context(isSameSource(inputs.data.source, scene.data) ? current : inputs);
+    try {
+      return lab.controls(context, result);
+    } catch {
+      // Options that do not fit the data are reported by the view.
+      return { main: [context.dataField()], more: [] };
+    }
+  }
+
+  run(): void {
+    const { history, scene } = this;
+    this.board.drawing = scene.data.name === "own" && !!scene.data.drawn;
+    if (this.#awake) this.#runner.request({ scene, atRest: history.inGesture ? history.atRest : undefined });
+    this.board.isBehind = true;
+    this.#listener.redraw();
+    if (!this.#unreported || history.inGesture) return;
+    this.#unreported = false;
+    this.#listener.changed();
+  }
+
+  wake(): void {
+    if (this.#awake) return;
+    this.#awake = true;
+    this.run();
+  }
+
+  /** The scene can still change, but nothing is worked out until it wakes. */
+  rest(): void {
+    this.#awake = false;
+    this.#runner.rest();
+  }
+
+  /** Shows another scene of the same lab. Undo brings back the one before. */
+  replace(scene: Scene): void {
+    this.#change(() => scene);
+  }
+
+  /** Shows a table of the workspace. Undo brings back the data from before. */
+  useTable(source: OwnSource, edits?: Edits): void {
+    this.#change((scene) => {
+      const next = isSameSource(scene.data, source)
+        ? this.workspace.current(scene)
+        : this.#data.switched(scene, source);
+      return edits ? { ...next, edits } : next;
+    });
+  }
+
+  /** Adds a table to the workspace and shows it. It may have had to take another title. */
+  bringIn(given: OwnSource, edits?: Edits): OwnSource {
+    const { source } = this.workspace.add(given, edits);
+    this.useTable(source);
+    return source;
+  }
+
+  keep(source: OwnSource, isKept: boolean): Promise<void> {
+    return this.workspace.keep(source, isKept);
+  }
+
+  async forget(source: OwnSource): Promise<void> {
+    const forgotten = this.workspace.forget(source);
+    if (isSameSource(this.prepared?.data, source)) this.prepared = undefined;
+    this.#travel(() => this.#data.follow(this.history));
+    await forgotten;
+  }
+
+  /** Catches up with what other labs have done to the tables. */
+  follow(): void {
+    const before = this.scene;
+    this.#data.follow(this.history);
+    if (this.scene !== before) this.run();
+  }
+
+  get saved(): LabWork {
+    return { scene: this.scene, prepared: this.prepared, left: this.#data.left };
+  }
+
+  /** Goes on from earlier work. Its table has the edits that the workspace has now. */
+  resume({ scene, prepared, left = {} }: LabWork, isUndoable: boolean): void {
+    [this.prepared, this.#data.left] = [prepared, left];
+    const current = this.workspace.current(scene);
+    if (isUndoable) this.history.change(current);
+    else this.history.restart(current);
+    this.#data.saw(current);
+    this.run();
+  }
+
+  showCode(code: boolean): void {
+    this.#actions.set({ code });
+  }
+
+  undo(): void {
+    this.#travel(() => this.history.undo());
+  }
+
+  redo(): void {
+    this.#travel(() => this.history.redo());
+  }
+
+  reset(): void {
+    this.replace(this.#data.reset(this.scene, this.prepared));
+  }
+
+  #travel(move: () => void): void {
+    this.refusal = undefined;
+    this.#unreported = true;
+    move();
+    this.workspace.note(this.scene);
+    this.#data.saw(this.scene);
+    this.run();
+  }
+
+  /** A point on screen belongs to the data that was drawn, which may just have been changed for other data. */
+  #edit(change: (edits: Edits) => Edits): void {
+    const drawn = this.data?.source;
+    if (drawn && isSameSample(drawn, this.scene.data))
+      this.#change((scene) => ({ ...scene, edits: change(scene.edits) }));
+  }
+
+  #change(update: (scene: Scene) => Scene, undoable = true): void {
+    try {
+      const next = update(this.scene);
+      this.#travel(() => this.history.change(next, { undoable }));
+    } catch (error) {
+      this.refusal = failureText(error);
+      this.#listener.redraw();
+    }
+  }
+
+  #context(inputs: Inputs<Declarations>): Context {
+    return contextFor(this.lab, inputs, this.#actions, this.#data.offered(this.scene, this.prepared));
+  }
+
+  #bare(context: Context, lastGood: unknown): Plot | undefined {
+    const plot = this.lab.bare?.(context, lastGood);
+    // A drawing must go on until it has enough points for the lab.
+    return (
+      plot ?? (context.data.drawing && planePlot(context, planeOf(context.data, { x: "x", y: "y", target: "class" })))
+    );
+  }
+
+  #show(): void {
+    const { outcome, later, slowFailure } = this.#runner;
+    const { inputs, result, failure } = outcome;
+    this.board.isBehind = this.#runner.isBehind;
+    const undo = this.history.canUndo ? { label: "Undo that", press: () => this.undo() } : undefined;
+    const warning = ({ text, isPassing }: Failure, wayOut?: Notice["action"]): Notice => ({
+      tone: "warn",
+      text,
+      action: isPassing ? { label: "Try again", press: () => this.run() } : wayOut,
+    });
+    let drawn = false;
+    try {
+      if (failure || !inputs) {
+        this.wholeView = {
+          stage: [inputs && this.#bare(this.#context(inputs), result)],
+          notices: [failure && warning(failure, undo)],
+        };
+      } else {
+        const view = this.lab.view(this.#context(inputs), result, later);
+        this.wholeView = {
+          ...view,
+          notices: [...(view.notices ?? []), slowFailure && warning(slowFailure)],
+        };
+        drawn = true;
+      }
+    } catch (error) {
+      this.wholeView = { stage: [], notices: [warning(failure ?? failureOf(error), undo)] };
+    }
+    // Why there is nothing to see is never hidden.
+    this.view = drawn ? viewWithout(this.wholeView, this.scene.hidden) : this.wholeView;
+    this.#listener.redraw();
+  }
+}

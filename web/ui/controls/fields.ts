@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { type Button, type Field, present, type Some } from "../../labs/kit/definition/view.ts";
+import type { Board } from "../../plot/board.ts";
+import { boxText } from "./box-text.ts";
+
+type Of<Kind extends Field["kind"]> = Extract<Field, { kind: Kind }>;
+
+const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+export const button = ({ label, press, primary, down, disabled }: Button): TemplateResult =>
+  html`<button class=${primary ? "primary" : ""} aria-pressed=${ifDefined(down)} ?disabled=${disabled} @click=${press}>${label}</button>`;
+
+function typedText(value: number): string {
+  if (!Number.isFinite(value)) return "";
+  const rounded = Number.isInteger(value) ? value : Number(value.toPrecision(6));
+  return rounded !== 0 && Math.abs(rounded) < 1e-4 ? rounded.toExponential() : String(rounded);
+}
+
+/** The browser says what is wrong with a number that cannot be used, and the scene is left alone. */
+export function numberBox(
+  { label, value, set, min, max, step }: Of<"number" | "slider">,
+  name = label,
+): TemplateResult {
+  const typed = (event: Event): void => {
+    if (inputOf(event).reportValidity()) set(inputOf(event).valueAsNumber);
+  };
+  return html`<input type="number" required aria-label=${name} min=${ifDefined(min)} max=${ifDefined(max)}
+    step=${step === 1 ? 1 : "any"} .value=${boxText(typedText(value))} @change=${typed} />`;
+}
+
+export function rangeInput(field: Of<"slider">, board: Board): TemplateResult {
+  const { label, value, min, max, log, set } = field;
+  const place = (number: number): number => (log ? Math.log10(number) : number);
+  const slid = (event: Event): void => {
+    const position = inputOf(event).valueAsNumber;
+    set(log ? Number((10 ** position).toPrecision(2)) : position);
+  };
+  const share = (number: number): number =>
+    Math.min(1, Math.max(0, (place(number) - place(min)) / (place(max) - place(min)) || 0));
+  const [begin, end] = [(): void => board.beginGesture(), (): void => board.endGesture()];
+  return html`<span class="track" style=${styleMap({ "--filled": share(value), "--marked": field.mark && share(field.mark.at) })}>
+    <input type="range" aria-label=${label} aria-valuetext=${typedText(value)} min=${place(min)} max=${place(max)}
+      step=${log ? 0.05 : (field.step ?? "any")} .value=${live(String(place(value)))}
+      @input=${slid} @pointerdown=${begin} @pointerup=${end} @pointercancel=${end} @blur=${end} />
+    ${field.mark ? html`<span class="limit"><span>${field.mark.label}</span></span>` : nothing}
+  </span>`;
+}
+
+function slider(field: Of<"slider">, board: Board): TemplateResult {
+  // On a logarithmic slider any positive number may be typed.
+  const typed = field.log ? { ...field, kind: "number" as const, min: 1e-300, max: 1e300 } : field;
+  return html`<span class="beside"><span class="name">${field.label}</span>${numberBox(typed, `${field.label}, typed`)}</span>
+    ${rangeInput(field, board)}`;
+}
+
+function choice({ id, label, value, choices, menu, set }: Of<"choice">): TemplateResult {
+  if (menu) {
+    return html`<label><span class="name">${label}</span>
+      <select aria-label=${label} @change=${(event: Event) => set(inputOf(event).value)}>
+        ${choices.map((each) => html`<option value=${each.value} .selected=${live(each.value === value)}>${each.label}</option>`)}
+      </select></label>`;
+  }
+  return html`<span class="name">${label}</span><span class="segments" role="radiogroup" aria-label=${label}>
+    ${choices.map(
+      (each) =>
+        html`<label><input type="radio" name=${id} .checked=${live(each.value === value)} @change=${() => set(each.value)} /><span>${each.label}</span></label>`,
+    )}
+  </span>`;
+}
+
+function inside(field: Field, board: Board): TemplateResult {
+  switch (field.kind) {
+    case "switch":
+      return html`<label class="switch"><input type="checkbox" role="switch" .checked=${live(field.value)}
+        @change=${(event: Event) => field.set(inputOf(event).checked)} />${field.label}</label>`;
+    case "choice":
+      return choice(field);
+    case "slider":
+      return slider(field, board);
+    case "number":
+      return html`<label><span class="name">${field.label}</span>${numberBox(field)}</label>`;
+    case "text":
+      return html`<label><span class="name">${field.label}</span><input type="text" spellcheck="false" autocapitalize="off"
+        .value=${boxText(field.value)} @change=${(event: Event) => field.set(inputOf(event).value)}
+        @input=${(event: Event) => field.isLive && field.set(inputOf(event).value)} /></label>`;
+    case "buttons":
+      return html`${field.label ? html`<span class="name">${field.label}</span>` : nothing}
+        <span class="buttons" role="group" aria-label=${ifDefined(field.label || undefined)}>${field.buttons.map(button)}</span>`;
+  }
+}
+
+export const fieldsOf = (fields: Some<Field>, board: Board): TemplateResult =>
+  html`<div class="fields">${repeat(
+    present(fields),
+    ({ id }) => id,
+    (field) =>
+      html`<div class="field ${field.half ? "half" : ""} ${field.small ? "small" : ""}" data-field=${field.id} data-term=${ifDefined(field.term)}>${inside(field, board)}</div>`,
+  )}</div>`;

@@ -1,0 +1,115 @@
+// All that a lab's present view can be exported as.
+
+import { pythonData, usualImports } from "../../../code/python.ts";
+import { rData } from "../../../code/r.ts";
+import { dataFileOf, mostRowsInline } from "../../../code/rows.ts";
+import { script } from "../../../code/text.ts";
+import { rowCount, type Table } from "../../../data/table.ts";
+import type { Remote } from "../../../engine/remote.ts";
+import { type Model, modelOf, type Shown } from "../../../export/model.ts";
+import { pythonScript } from "../../../export/python.ts";
+import { rScript } from "../../../export/r.ts";
+import {
+  columnsOf,
+  csvOf,
+  descentColumns,
+  latexFormula,
+  latexTable,
+  predictionColumns,
+} from "../../../export/tables.ts";
+import { type Block, present, type View } from "../../../labs/kit/definition/view.ts";
+import { learnerOf } from "../../../learners/all.ts";
+import type { LegendEntry, Plot } from "../../../plot/plot.ts";
+
+export type Offer = { group: string; label: string; file: string } & (
+  | { text(): string | Promise<string> }
+  | { plot: Plot; key: LegendEntry[] }
+);
+
+function plotsIn(view: View): Plot[] {
+  const blocks = present(view.sections).flatMap((section) => present(section.blocks));
+  return [
+    ...present(view.stage).filter((item) => "marks" in item),
+    ...blocks.flatMap((block) => ("plots" in block ? block.plots : [])),
+  ];
+}
+
+function modelOffers(engine: Remote, shown: Shown): Offer[] {
+  const { name: group, spec, table } = shown;
+  const offer = (label: string, file: string, write: (model: Model) => string | Promise<string>): Offer => ({
+    group,
+    label,
+    file,
+    text: async () => write(await modelOf(engine, shown)),
+  });
+  const { coefficients } = learnerOf(spec);
+  return present([
+    offer("Same in R", "chalkline.R", rScript),
+    offer("Same in Python", "chalkline.py", (model) => pythonScript(engine, model)),
+    coefficients &&
+      offer("Coefficients (CSV)", "coefficients.csv", async (model) => csvOf(await coefficients(engine, model.fit))),
+    coefficients &&
+      offer("Coefficients (LaTeX)", "coefficients.tex", async (model) =>
+        latexTable(await coefficients(engine, model.fit)),
+      ),
+    offer("Predictions (CSV)", "predictions.csv", async (model) => csvOf(await predictionColumns(engine, model))),
+    "solver" in spec &&
+      spec.solver === "descent" &&
+      offer("Descent steps (CSV)", "descent.csv", (model) => csvOf(descentColumns(model))),
+    rowCount(table) > mostRowsInline &&
+      offer("The model's data (CSV)", dataFileOf(table), () => csvOf(columnsOf(table))),
+  ]);
+}
+
+export function offersOf(engine: Remote, view: View, data: Table): Offer[] {
+  const plots = plotsIn(view);
+  const sharedKey = present(view.below).flatMap((block: Block) => ("key" in block ? present(block.key) : []));
+  const staged = present(view.stage).filter((item) => "marks" in item).length;
+  const figure = (plot: Plot): Offer => ({
+    group: plots.indexOf(plot) < staged ? "Figures (PNG)" : "More figures (PNG)",
+    label: plot.title,
+    file: `${plot.id}.png`,
+    plot,
+    key: [...present(plot.legend), ...sharedKey],
+  });
+  const group = "This lab";
+  const { r, python } = view.scripts ?? {};
+  const withData = !view.withoutData;
+  return present([
+    ...plots.slice(0, staged).map(figure),
+    withData && {
+      group,
+      label: "Data, with your edits (CSV)",
+      file: rowCount(data) > mostRowsInline && view.scripts ? dataFileOf(data) : "chalkline-data.csv",
+      text: () => csvOf(columnsOf(data)),
+    },
+    view.formula && {
+      group,
+      label: "Formula (LaTeX)",
+      file: "formula.tex",
+      text: () => latexFormula(present(view.formula)),
+    },
+    r !== undefined && {
+      group,
+      label: "Same in R",
+      file: "chalkline.R",
+      text: () => script(withData && rData(data), r),
+    },
+    python !== undefined && {
+      group,
+      label: "Same in Python",
+      file: "chalkline.py",
+      text: () => script(usualImports, withData && pythonData(data), python),
+    },
+    ...present(view.models).flatMap((shown) => modelOffers(engine, shown)),
+    ...plots.slice(staged).map(figure),
+    ...plots.map(
+      (plot): Offer => ({
+        group: "The numbers in a figure (CSV)",
+        label: plot.title,
+        file: `${plot.id}.csv`,
+        text: () => csvOf(plot.numbers),
+      }),
+    ),
+  ]);
+}

@@ -1,0 +1,227 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { ask } from "../../engine/connection.ts";
+import { rememberingRemotes } from "../../engine/remote.ts";
+import type { Activity } from "../../lesson/activity.ts";
+import { Attempt } from "../../lesson/attempt.ts";
+import { Progress } from "../../lesson/progress.ts";
+import { summaryOf } from "../../lesson/summary.ts";
+import { validate } from "../../lesson/validation.ts";
+import { clamp } from "../../plot/span.ts";
+import { failureText } from "../../runtime/runner.ts";
+import type { LabWork, RunningLab } from "../../runtime/running-lab.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { noticesOf } from "../view/blocks.ts";
+import { recapOf } from "./recap.ts";
+import { kinds, type StepActions, stepButtons, stepOf } from "./step.ts";
+
+/** What a lesson needs of the `<chalkline-lab>` that it stands beside. */
+interface LabBeside extends HTMLElement {
+  scene: Scene | undefined;
+  readonly running: RunningLab | undefined;
+  resume(work: LabWork): void;
+  prepare(scene: Scene): void;
+}
+
+/** What the lesson's host decides. */
+export interface Around {
+  /** To a step, counting from 1; or out of the lesson. */
+  go(step: number | undefined): void;
+  /** An author's preview, which leaves no progress behind. */
+  trial?: boolean;
+  /** Offered at the end. */
+  onward?: { label: string; href: string } | undefined;
+  edit?: (() => void) | undefined;
+  theme?: string | undefined;
+  projector?: boolean;
+}
+
+/** An activity beside a lab of its own, so that the student's scene is never touched. It is styled by its host. */
+export class LessonElement extends LitElement {
+  static override properties = { activity: {}, step: {}, around: {} };
+
+  declare activity: Activity;
+  /** From 1. One past the last is the recap. */
+  declare step: number;
+  declare around: Around;
+  readonly #engine = rememberingRemotes(ask);
+  #progress!: Progress;
+  #vetted: Promise<void> | undefined;
+  /** Going back to a step finds it as it was left. */
+  #attempts = new Map<number, Attempt>();
+  #shown: Attempt | undefined;
+  #fault = "";
+  #news = "";
+  #busy = false;
+  #round = 0;
+  #summary: string | undefined;
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  get #index(): number {
+    return clamp(Math.floor(this.step) || 1, [1, this.activity.steps.length + 1]) - 1;
+  }
+
+  get #lab(): LabBeside | null {
+    return this.querySelector("chalkline-lab");
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("activity")) {
+      this.#progress = new Progress(this.activity, { trial: this.around.trial ?? false });
+      [this.#attempts, this.#vetted] = [new Map(), undefined];
+    }
+    if (changed.has("activity") || changed.has("step")) void this.#arrive(this.hasUpdated);
+  }
+
+  /** Only the newest work may change what is shown. */
+  async #work(work: () => Promise<Attempt | undefined>): Promise<void> {
+    const round = ++this.#round;
+    this.#busy = true;
+    this.requestUpdate();
+    const before = this.#shown?.start;
+    let [attempt, fault]: [Attempt | undefined, string] = [undefined, ""];
+    try {
+      attempt = await work();
+    } catch (error) {
+      fault = `This activity cannot be used as it is. ${failureText(error)}`;
+    }
+    if (round !== this.#round) return;
+    const isSame = attempt === this.#shown;
+    [this.#shown, this.#fault, this.#busy] = [attempt, fault, false];
+    this.requestUpdate();
+    await this.updateComplete;
+    if (!attempt) return;
+    // Undo stays within the step, although it may take back what the step has revealed.
+    if (!isSame) this.#lab?.resume({ scene: attempt.answer.scene ?? attempt.start, prepared: attempt.start });
+    else if (attempt.start !== before) this.#lab?.prepare(attempt.start);
+    this.#save();
+  }
+
+  #save(): void {
+    const [attempt, scene] = [this.#shown, this.#lab?.running?.scene];
+    if (!attempt || scene?.lab !== attempt.start.lab) return;
+    attempt.answer.scene = scene;
+    attempt.save();
+  }
+
+  async #arrive(movesFocus: boolean, again = async (before: Attempt) => before): Promise<void> {
+    const [progress, attempts] = [this.#progress, this.#attempts];
+    // The recap stands beside the last step's lab.
+    const index = Math.min(this.#index, this.activity.steps.length - 1);
+    progress.reach(this.#index + 1);
+    await this.#work(async () => {
+      this.#vetted ??= validate(this.#engine(), progress.activity);
+      await this.#vetted;
+      const before = attempts.get(index);
+      const attempt = await (before ? again(before) : Attempt.at(this.#engine(), progress, index));
+      attempts.set(index, attempt);
+      return attempt;
+    });
+    if (!movesFocus) return;
+    this.querySelector(".pages")?.scrollTo(0, 0);
+    this.querySelector<HTMLElement>("h3")?.focus();
+  }
+
+  async #answer(act: (attempt: Attempt) => Promise<void>): Promise<void> {
+    const attempt = this.#shown;
+    if (!attempt || attempt.finished || this.#busy) return;
+    attempt.answer.scene = this.#lab?.scene;
+    await this.#work(() => act(attempt).then(() => attempt));
+    this.querySelector(".feedback")?.scrollIntoView({ block: "nearest" });
+    // The button that was pressed has gone.
+    if (attempt.finished) this.querySelector<HTMLElement>(".next")?.focus({ preventScroll: true });
+  }
+
+  readonly #actions: StepActions = {
+    check: () => this.#answer((attempt) => attempt.check()),
+    giveUp: () => this.#answer((attempt) => attempt.giveUp()),
+    putBack: () => {
+      const [lab, attempt] = [this.#lab, this.#shown];
+      if (!lab?.scene || !attempt?.verdict?.undo) return;
+      lab.scene = attempt.verdict.undo(lab.scene);
+      attempt.verdict = undefined;
+      this.requestUpdate();
+      this.querySelector<HTMLElement>(".turn button")?.focus();
+    },
+    another: () => this.#busy || this.#arrive(true, (before) => before.another(this.#engine())),
+    again: () => this.#busy || this.#arrive(true, () => Attempt.fresh(this.#engine(), this.#progress, this.#index)),
+  };
+
+  #forget(): void {
+    this.#progress.forget();
+    Attempt.forgetAll(this.#progress);
+    this.#attempts.clear();
+    void this.#arrive(false);
+  }
+
+  #loaded(news: string): void {
+    this.#news = news;
+    this.#attempts.clear();
+    this.requestUpdate();
+  }
+
+  #showSummary(text: string | undefined): void {
+    this.#summary = text;
+    this.requestUpdate();
+  }
+
+  #trail(): TemplateResult {
+    const stop = (index: number, name: string, sign: string, isRight = false): TemplateResult =>
+      html`<li><button class=${isRight ? "right" : ""} title=${name} aria-label=${isRight ? `${name}, answered right` : name}
+        aria-current=${ifDefined(index === this.#index ? "step" : undefined)} @click=${() => this.around.go(index + 1)}>${isRight ? "✓" : sign}</button></li>`;
+    const { steps } = this.activity;
+    return html`<ol class="trail" aria-label="Steps">
+      ${steps.map(({ title }, i) => stop(i, `Step ${i + 1}: ${title}`, String(i + 1), this.#progress.of(i).right > 0))}
+      ${stop(steps.length, "Recap", "Recap")}
+    </ol>`;
+  }
+
+  #recap(): [page: unknown, buttons: unknown] {
+    const { go, onward, edit } = this.around;
+    const summarise = (): void => this.#showSummary(summaryOf([this.#progress], new Date()));
+    return [
+      html`${recapOf(this.#progress, this.#news, { go, forget: () => this.#forget(), loaded: (news) => this.#loaded(news) })}
+        ${edit ? html`<p class="aside">For lecturers: <button class="plain" @click=${edit}>Edit a copy</button></p>` : nothing}`,
+      html`<button @click=${summarise}>Save a summary</button>
+        ${onward ? html`<a class="next" href=${onward.href}>${onward.label}</a>` : html`<button class="next primary" @click=${() => go(undefined)}>Finish</button>`}`,
+    ];
+  }
+
+  #page(): [page: unknown, buttons: unknown] {
+    const [index, attempt] = [this.#index, this.#shown];
+    const isCurrent = attempt?.exercise.index === index;
+    const isDone = isCurrent && (attempt.finished || !attempt.exercise.step.check);
+    const next = html`<button class="next ${isDone ? "primary" : ""}" @click=${() => this.around.go(index + 2)}>Next</button>`;
+    if (this.#fault)
+      return [html`<div role="alert">${noticesOf([{ tone: "warn", text: this.#fault }])}</div>`, nothing];
+    if (index === this.activity.steps.length) return attempt ? this.#recap() : [nothing, nothing];
+    if (!isCurrent) return [nothing, next];
+    return [stepOf(attempt, this.activity.terms, this.#actions), html`${stepButtons(attempt, this.#actions)}${next}`];
+  }
+
+  protected override render(): TemplateResult {
+    const { title, steps } = this.activity;
+    const { go, theme, projector, trial } = this.around;
+    const step = steps[this.#index];
+    const [page, buttons] = this.#page();
+    return html`<div class="beside-lab" @input=${() => this.#save()} @change=${() => this.#save()}>
+      <section class="guide" aria-label="Lesson" data-state=${this.#busy ? "busy" : "ready"}>
+        <div class="beside"><p class="course">${title}</p><button @click=${() => go(undefined)}>${trial ? "Back to editing" : "Leave"}</button></div>
+        ${this.#trail()}
+        <div class="pages" role="region" aria-label="This step" tabindex="0">
+          <div class="heading">
+            ${step?.check ? html`<p class="kind">${kinds[step.check.kind]}</p>` : nothing}
+            <h3 tabindex="-1">${step?.title ?? "Recap"}</h3>
+          </div>
+          ${page}
+        </div>
+        <div class="turn">${buttons}</div>
+      </section>
+      ${this.#shown ? html`<chalkline-lab .within=${"lesson"} .lab=${this.#shown.start.lab} theme=${ifDefined(theme)} ?projector=${projector} @navigate=${(event: Event) => event.preventDefault()}></chalkline-lab>` : nothing}
+      ${this.#summary === undefined ? nothing : html`<chalkline-summary .text=${this.#summary} @closed=${() => this.#showSummary(undefined)}></chalkline-summary>`}
+    </div>`;
+  }
+}

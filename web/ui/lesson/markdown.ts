@@ -1,0 +1,114 @@
+// An activity's text as part of the page. It is built from tokens, so no text ever becomes HTML.
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { MarkedToken, Token, Tokens } from "marked";
+import type { Activity } from "../../lesson/activity.ts";
+import { isWebLink, Markup, termIn } from "../../lesson/markup.ts";
+import { inlineMath, mathLine } from "../view/math.ts";
+
+type Terms = Activity["terms"];
+
+interface Setting {
+  markup: Markup;
+  terms: Terms;
+}
+
+/** Only an entity is ever handed to the parser. */
+const decoded = (text: string): string =>
+  text.replace(/&#?\w+;/g, (entity) => new DOMParser().parseFromString(entity, "text/html").body.textContent || entity);
+
+/** The punctuation after a formula must not start a line. */
+const clinging = /^[.,;:!?)]*/;
+
+function textOf(text: string, { markup }: Setting, read = decoded): unknown[] {
+  const parts = markup.parts(text);
+  return parts.map((part, i) => {
+    const [before, after] = [parts[i - 1], parts[i + 1]];
+    if (typeof part === "string")
+      return read(typeof before === "object" && !before.display ? part.replace(clinging, "") : part);
+    return part.display
+      ? mathLine([part])
+      : html`<span class="unbroken">${inlineMath(part)}${clinging.exec(String(after ?? ""))?.[0]}</span>`;
+  });
+}
+
+function toggleDefinition(event: Event): void {
+  if (event instanceof KeyboardEvent && ![" ", "Enter"].includes(event.key)) return;
+  event.preventDefault();
+  const term = event.currentTarget as HTMLElement;
+  term.ariaExpanded = String(term.ariaExpanded !== "true");
+}
+
+function link({ href, tokens }: Tokens.Link, setting: Setting): unknown {
+  const { terms } = setting;
+  const words = all(tokens, setting);
+  const term = termIn(href);
+  if (isWebLink(href)) return html`<a href=${href} target="_blank" rel="noopener noreferrer">${words}</a>`;
+  if (term === undefined || !Object.hasOwn(terms, term)) return words;
+  // A real button would not flow with its sentence. Terms within a definition stay plain, or two that name each other would never end.
+  return html`<span class="term" role="button" tabindex="0" aria-expanded="false" @click=${toggleDefinition} @keydown=${toggleDefinition}>${words}</span><span class="definition">${phraseOf(terms[term] ?? "", {})}</span>`;
+}
+
+function one(any: Token, setting: Setting): unknown {
+  const token = any as MarkedToken;
+  const inside = (part: { tokens: Token[] }): unknown => all(part.tokens, setting);
+  switch (token.type) {
+    case "paragraph":
+      return html`<p>${inside(token)}</p>`;
+    case "heading":
+      return html`<p><strong>${inside(token)}</strong></p>`;
+    case "strong":
+      return html`<strong>${inside(token)}</strong>`;
+    case "em":
+      return html`<em>${inside(token)}</em>`;
+    case "del":
+      return html`<del>${inside(token)}</del>`;
+    case "blockquote":
+      return html`<blockquote>${inside(token)}</blockquote>`;
+    case "codespan":
+      return html`<code>${token.text}</code>`;
+    case "code":
+      return html`<pre>${textOf(token.text, setting, String)}</pre>`;
+    case "br":
+      return html`<br />`;
+    case "hr":
+      return html`<hr />`;
+    case "link":
+      return link(token, setting);
+    case "list": {
+      const items = token.items.map((item) => html`<li>${inside(item)}</li>`);
+      return token.ordered ? html`<ol start=${token.start}>${items}</ol>` : html`<ul>${items}</ul>`;
+    }
+    case "table":
+      return html`<div class="scrolls"><table>
+        <thead><tr>${token.header.map((cell) => html`<th>${inside(cell)}</th>`)}</tr></thead>
+        <tbody>${token.rows.map((row) => html`<tr>${row.map((cell) => html`<td>${inside(cell)}</td>`)}</tr>`)}</tbody>
+      </table></div>`;
+    case "text":
+      return token.tokens ? all(token.tokens, setting) : textOf(token.raw, setting);
+    case "escape":
+      return token.text;
+    case "space":
+    case "def":
+      return nothing;
+    default:
+      return textOf(token.raw, setting, String);
+  }
+}
+
+const all = (tokens: Token[], setting: Setting): unknown[] => tokens.map((token) => one(token, setting));
+
+// Keyed, so that a definition opened in one text is not open in the next.
+const drawn = (text: string, terms: Terms, each: (token: Token) => Token | Token[]): unknown =>
+  guard([text, terms], () => {
+    const markup = new Markup(text);
+    return keyed(text, all(markup.tokens.flatMap(each), { markup, terms }));
+  });
+
+export const paragraphsOf = (text: string, terms: Terms): TemplateResult =>
+  html`<div class="prose">${drawn(text, terms, (token) => token)}</div>`;
+
+/** For one line, such as a label. */
+export const phraseOf = (text: string, terms: Terms): unknown =>
+  drawn(text, terms, (token) => (token.type === "paragraph" ? (token.tokens ?? []) : token));

@@ -1,0 +1,31 @@
+import { unsafeCSS } from "lit";
+import { mathStyles } from "../view/math.ts";
+import code from "./code.css";
+import controls from "./controls.css";
+import dark from "./dark.css";
+import dialog from "./dialog.css";
+import layout from "./layout.css";
+import lesson from "./lesson.css";
+import plot from "./plot.css";
+import share from "./share.css";
+import text from "./text.css";
+import theme from "./theme.css";
+import waiting from "./waiting.css";
+
+const darkWhen = (media: string, host: string): string => `@media ${media} { :host(${host}) ${dark} }`;
+
+export const styles = [
+  mathStyles,
+  theme,
+  darkWhen("screen and (prefers-color-scheme: dark)", ":not([theme=light])"),
+  darkWhen("screen", "[theme=dark]"),
+  text,
+  controls,
+  plot,
+  layout,
+  waiting,
+  code,
+  lesson,
+  dialog,
+  share,
+].map(unsafeCSS);

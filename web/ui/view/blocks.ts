@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
+import {
+  type Bar,
+  type Block,
+  type Cell,
+  type Notice,
+  present,
+  type Section,
+  type Some,
+  type TextTable,
+} from "../../labs/kit/definition/view.ts";
+import type { Board } from "../../plot/board.ts";
+import { legend, swatch } from "../../plot/legend.ts";
+import { inkProperty } from "../../plot/pen.ts";
+import type { Plot } from "../../plot/plot.ts";
+import { button, fieldsOf, numberBox } from "../controls/fields.ts";
+import { mathLine, proseOf } from "./math.ts";
+
+export const plotOf = (plot: Plot, board: Board, announces = false): TemplateResult =>
+  html`<chalkline-plot .board=${board} .plot=${plot} .announces=${announces}></chalkline-plot>`;
+
+function cellOf(cell: Cell, role: "column" | "row" | "value"): TemplateResult {
+  const { content, term, ink, symbol, wordy } =
+    typeof cell === "object" && "content" in cell ? cell : { content: cell };
+  let inner: unknown;
+  if (typeof content !== "object" || !("kind" in content)) inner = proseOf(content);
+  else if (content.kind === "number") inner = numberBox(content);
+  else if (content.kind === "buttons") inner = content.buttons.map(button);
+  const key = ink !== undefined && symbol !== undefined ? swatch({ ink, symbol }) : nothing;
+  const tint = styleMap({
+    "--tint": ink === undefined || symbol !== undefined ? undefined : `var(${inkProperty(ink)})`,
+  });
+  return role === "value" || content === ""
+    ? html`<td class=${wordy ? "words" : ""} data-term=${ifDefined(term)} style=${tint}>${key}${inner}</td>`
+    : html`<th class=${wordy ? "words" : ""} scope=${role === "row" ? "row" : "col"} data-term=${ifDefined(term)}>${key}${inner}</th>`;
+}
+
+const tableOf = ({ caption, head, rows }: TextTable): TemplateResult =>
+  html`<div class="scrolls" role="region" aria-label=${caption} tabindex="0"><table>
+    <thead><tr>${head.map((cell) => cellOf(cell, "column"))}</tr></thead>
+    <tbody>${rows.map(({ cells, term }) => html`<tr data-term=${ifDefined(term)}>${cells.map((cell, j) => cellOf(cell, j === 0 ? "row" : "value"))}</tr>`)}</tbody>
+  </table></div>`;
+
+function barsOf(bars: Bar[]): TemplateResult {
+  const longest = Math.max(...bars.map(({ value }) => value));
+  return html`<dl class="bars">${bars.map(
+    ({ label, value, text, ink, term }) =>
+      html`<div data-term=${ifDefined(term)} style=${styleMap({ "--filled": value / longest || 0, "--tint": `var(${inkProperty(ink)})` })}><dt>${label}</dt><dd>${text}</dd></div>`,
+  )}</dl>`;
+}
+
+function blockOf(block: Block, board: Board): TemplateResult {
+  if ("text" in block) return html`<p>${proseOf(block.text)}</p>`;
+  if ("aside" in block) return html`<p class="aside">${proseOf(block.aside)}</p>`;
+  if ("list" in block)
+    return html`<ul>${block.list.map(({ text, term }) => html`<li data-term=${term}>${proseOf(text)}</li>`)}</ul>`;
+  if ("key" in block) return html`<p class="caption aside">${legend(present(block.key))}</p>`;
+  if ("math" in block) return mathLine(block.math);
+  if ("table" in block) return tableOf(block.table);
+  if ("bars" in block) return barsOf(block.bars);
+  if ("fields" in block) return fieldsOf(block.fields, board);
+  return html`<div class="plots ${block.tall ? "tall" : ""}">${repeat(
+    block.plots,
+    ({ id }) => id,
+    (plot) => plotOf(plot, board),
+  )}</div>`;
+}
+
+export const blocksOf = (blocks: Some<Block> | undefined, board: Board): unknown[] =>
+  (blocks ?? []).map((block) => (block ? blockOf(block, board) : nothing));
+
+export const sectionOf = ({ id, title, blocks, wide }: Section, board: Board): TemplateResult =>
+  html`<section class="section ${wide ? "wide" : ""}" data-section=${id}><h3>${title}</h3>${blocksOf(blocks, board)}</section>`;
+
+export const noticesOf = (notices: Some<Notice>): TemplateResult[] =>
+  present(notices).map(
+    ({ tone, text, action }) =>
+      html`<div class="notice ${tone}"><p>${proseOf(text)}</p>${action ? button(action) : nothing}</div>`,
+  );

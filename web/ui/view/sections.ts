@@ -1,0 +1,63 @@
+import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { createRef, ref } from "lit/directives/ref.js";
+import { repeat } from "lit/directives/repeat.js";
+import { present, type View } from "../../labs/kit/definition/view.ts";
+import type { Board } from "../../plot/board.ts";
+import type { RunningLab } from "../../runtime/running-lab.ts";
+import { sectionOf } from "./blocks.ts";
+import { proseOf } from "./math.ts";
+
+const notation = [
+  "n rows and m features; the coefficients ",
+  { tex: "\\theta_0 \\ldots \\theta_m" },
+  " make up ",
+  { tex: "\\Theta" },
+  ", which some books write ",
+  { tex: "\\mathbf{w}" },
+  "; ",
+  { tex: "\\alpha" },
+  " is the step size of gradient descent.",
+];
+
+/** The sections under the plot. They are slow to typeset, so they wait for the first picture, and for a drag to pause. */
+export class LaggingSections {
+  /** The lab's first picture is there, and what stands under it is not yet. */
+  areFirstDue = false;
+  readonly #redraw: () => void;
+  readonly #part = createRef();
+  #shown: View["sections"];
+  #running: RunningLab | undefined;
+  #catchUp: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  follow(running: RunningLab | undefined): void {
+    clearTimeout(this.#catchUp);
+    const latest = running?.view?.sections;
+    const isFirst = running !== this.#running;
+    const isDragElsewhere = running?.board.gesturing && !this.#part.value?.matches(":active, :focus-within");
+    this.areFirstDue = isFirst && !!running?.view;
+    if (isFirst) this.#shown = undefined;
+    else if (!isDragElsewhere) this.#shown = latest;
+    if (!this.areFirstDue && latest === this.#shown) return;
+    this.#catchUp = setTimeout(() => {
+      [this.#running, this.#shown] = [running, latest];
+      this.#redraw();
+    }, 80);
+  }
+
+  draw(board: Board): TemplateResult {
+    const sections = this.#shown;
+    const each = (): unknown =>
+      repeat(
+        present(sections),
+        ({ id }) => id,
+        (section) => sectionOf(section, board),
+      );
+    return html`<div class="sections" ${ref(this.#part)}>${guard([sections], each)}</div>
+      <p class="notation">${this.#running && html`Notation: ${proseOf(notation)}`}</p>`;
+  }
+}
