@@ -15,6 +15,7 @@ dependencies:
   - magic_enum=0.9
   - catch2=3
   - ccache=4
+  - libdeflate=1
   - actionlint=1
   - cmake=4
   - ninja=1

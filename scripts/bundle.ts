@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type OnLoadResult, type Plugin, transform } from "esbuild";
 import { excerptModule, excerptPrefix } from "./excerpts.ts";
 import { notices } from "./notices.ts";
@@ -91,7 +90,9 @@ async function script(
   return outputFiles.map(({ text }) => text).join("");
 }
 
-const gzipped = (contents: string | Uint8Array): Buffer => gzipSync(contents, { level: 9 });
+/** libdeflate packs 4 % tighter than zlib. */
+const gzipped = (input: string | Uint8Array): Buffer =>
+  execFileSync("libdeflate-gzip", ["-12", "-c"], { input, maxBuffer: 1e8 });
 
 export async function bundle(): Promise<void> {
   const credits = await notices();

@@ -1,53 +1,11 @@
 // Exports each kind of model from the built page, runs the scripts in real R and Python, and compares
 // their coefficients, predictions and cross-validated errors with the page's own.
-import { execFile } from "node:child_process";
-import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { promisify } from "node:util";
 import Papa from "papaparse";
 import { expect, test } from "../browser/fixtures.ts";
-
-const languages = {
-  R: {
-    command: "Rscript",
-    file: "script.R",
-    report: `
-for (name in c("theta", "fitted", "cv_error")) if (exists(name, inherits = FALSE)) {
-  value <- get(name)
-  cat("@", name, "\\t", paste(if (is.numeric(value)) sprintf("%.17g", value) else as.character(value), collapse = "\\t"), "\\n", sep = "")
-}`,
-  },
-  Python: {
-    command: "python",
-    file: "script.py",
-    report: `
-for name in ["theta", "fitted", "cv_error"]:
-    if name in globals():
-        print("@" + name, *np.ravel(globals()[name]).tolist(), sep="\\t")`,
-  },
-};
-
-async function runScript(language, text, folder) {
-  const { command, file, report } = languages[language];
-  writeFileSync(`${folder}/${file}`, text + report);
-  const { stdout } = await promisify(execFile)(resolve(".tools/peers/bin", command), [file], {
-    cwd: folder,
-    maxBuffer: 1e8,
-    env: { ...process.env, LC_ALL: "C.UTF-8" },
-  });
-  const lines = stdout.split("\n").filter((line) => line.startsWith("@"));
-  return Object.fromEntries(lines.map((line) => line.slice(1).split("\t")).map(([name, ...values]) => [name, values]));
-}
+import { expectClose, languages, runScript } from "./languages.ts";
 
 const rowsOf = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
-
-function expectClose(got, wanted, what) {
-  expect(got, what).toHaveLength(wanted.length);
-  const worst = Math.max(
-    ...wanted.map((value, i) => Math.abs(got[i] - value) / Math.max(Math.abs(value), what === "fitted" ? 1 : 1e-9)),
-  );
-  expect(worst, what).toBeLessThan(1e-6);
-}
 
 const edits = {
   cells: { 0: { mpg: 44 }, 392: { mpg: 12, horsepower: 60, weight: 2000, origin: "Japanese" } },
@@ -161,13 +119,15 @@ for (const [name, [id, scene, model, column]] of Object.entries(cases)) {
         await lab.exported(`Same in ${language}`, model),
         info.outputDir,
       );
-      if (linear && !coefficients[0].classifier) {
+      if (linear) {
         const estimates = coefficients
           .filter(({ estimate }) => estimate !== "")
           .map(({ estimate }) => Number(estimate));
         expectClose(theta.map(Number).filter(Number.isFinite), estimates, `${language}: theta`);
       }
-      const numeric = Object.keys(predictions[0]).findLast((key) => /^probability |^predicted$/.test(key));
+      // A script leaves the chance of the event for two classes, and otherwise the prediction.
+      const chances = Object.keys(predictions[0]).filter((key) => key.startsWith("probability "));
+      const numeric = chances.length === 2 ? chances[1] : "predicted";
       if (Number.isNaN(Number(fitted[0])))
         expect(fitted, language).toEqual(predictions.map(({ predicted }) => predicted));
       else

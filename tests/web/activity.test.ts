@@ -108,15 +108,24 @@ test("a table that several steps use is stored once, and its labels stay labels"
   expect((await exercise.scene()).data).toEqual(data);
 });
 
-test("every reading is a number or nothing, on each data set of its lab", { timeout: 120_000 }, async () => {
+test("every reading can be read on each data set of its lab, and is a number on some", {
+  timeout: 120_000,
+}, async () => {
+  const [refused, neverNumbers] = [[], []];
   for (const lab of labs) {
+    const numbers = new Set();
     for (const name of offeredData(lab)) {
       const scene = sceneOf({ lab: lab.id, data: { name } });
-      const refusal = (error) => (error.name === "ChalklineError" ? 0 : error);
-      for (const [reading, read] of readingsOf(remote(), lab.id, async () => scene))
-        expect(await read().catch(refusal), `${lab.id}, ${name}: ${reading}`).toBeTypeOf("number");
+      for (const [reading, read] of readingsOf(remote(), lab.id, async () => scene)) {
+        const value = await read().catch(({ message }) => void refused.push(`${lab.id}, ${name}: ${message}`));
+        if (Number.isFinite(value)) numbers.add(reading);
+      }
     }
+    const never = Object.keys(lab.readings).filter((reading) => !numbers.has(reading));
+    if (never.length > 0) neverNumbers.push(`${lab.id}: ${never.join(" ")}`);
   }
+  expect([...new Set(refused)]).toEqual([]);
+  expect(neverNumbers).toEqual([]);
 });
 
 test("activities of format 1 open whole, from a file and from a link, and draw the numbers that they did", async () => {

@@ -1,6 +1,7 @@
 import { createEngine } from "chalkline";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { packer, unpacker } from "../../web/engine/kept-predictors.ts";
 import { dataset, engine, estimates, tableOf } from "./support.ts";
 
 const auto = await dataset("auto.csv");
@@ -74,4 +75,40 @@ test("residuals are orthogonal to the columns", async () => {
     for (const column of [a, b]) expect(column.reduce((sum, x, i) => sum + x * error[i], 0)).toBeCloseTo(0, 5);
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test.each([
+  [{ model: "forest of elms" }, "“model” must be one of"],
+  [{ model: "knn", k: "3" }, '“k” must be a number, not "3"'],
+  [{ model: "knn", standardize: 1 }, "“standardize” must be true or false"],
+  [{ model: "knn", k: null }, "not null"],
+  [{ model: "linear", solver: "given", theta: [null, 1] }, "“theta” must be a number"],
+  [{ model: "linear", theta: 3 }, "“theta” must be a list"],
+  [{ model: "tree", chosen: [{ path: "", feature: 0.5, threshold: 1 }] }, "“feature” must be a whole number"],
+  [{ model: "tree", chosen: [{ path: "" }] }, "“feature” is missing"],
+])("%j is refused for its type", (spec, words) => {
+  expect(() => engine.fit(auto, { formula: "mpg ~ weight", ...spec })).toThrow(words);
+});
+
+test("a predictor is copied into the engine once, however many others are used between", () => {
+  const fits = [1, 2, 3].map((k) => engine.fit(auto, { model: "knn", formula: "mpg ~ weight", k }));
+  let reads = 0;
+  const { knn } = fits[0].predictor;
+  Object.defineProperty(fits[0].predictor, "knn", { get: () => ++reads && knn });
+  const rounds = [1, 2].map(() => fits.map((fit) => engine.predict(fit, auto).values));
+  expect(reads).toBe(1);
+  expect(rounds[1]).toEqual(rounds[0]);
+  expect(rounds[0][1]).not.toEqual(rounds[0][0]);
+});
+
+test("the worker is sent a predictor only when it lacks it", () => {
+  const [pack, unpack] = [packer(), unpacker()];
+  const predictors = [0, 1, 2, 3, 4].map((number) => ({ recipe: {}, number }));
+  const sent = [0, 0, 1, 0, 2, 3, 4, 0, 1].map((i, turn) => {
+    const args = [7, turn % 2 ? predictors[i] : { predictor: predictors[i] }];
+    const packed = structuredClone(pack(args));
+    expect(unpack(packed)).toEqual(args);
+    return Number(JSON.stringify(packed).includes("recipe"));
+  });
+  expect(sent).toEqual([1, 0, 1, 0, 1, 1, 1, 0, 1]);
 });

@@ -1,6 +1,7 @@
 // What every model promises: the right result or a clear error, and never a trap or a silent NaN.
 import { ChalklineError } from "chalkline";
 import { describe, expect, test } from "vitest";
+import { everyVariant, kindsOf } from "./learners.ts";
 import { engine, tableOf } from "./support.ts";
 
 const [x1, x2, three] = engine
@@ -13,25 +14,9 @@ const targets = {
   three,
 };
 
-const models = [
-  ["numbers", { model: "linear" }],
-  ["numbers", { model: "linear", solver: "normal" }],
-  ["numbers", { model: "linear", solver: "descent", steps: 200 }],
-  ["numbers", { model: "linear", ridge: 0.1 }],
-  ["numbers", { model: "linear", basis: "gaussian", basisSize: 3 }],
-  ["numbers", { model: "linear", basis: "sine", basisSize: 3 }],
-  ["numbers", { model: "knn" }],
-  ["numbers", { model: "tree", maxDepth: 3, minLeaf: 5 }],
-  ["two", { model: "logistic" }],
-  ["two", { model: "logistic", solver: "descent", steps: 200 }],
-  ["three", { model: "logistic" }],
-  ["three", { model: "logistic", multiclass: "one-vs-one" }],
-  ["three", { model: "logistic", multiclass: "softmax" }],
-  ["three", { model: "logistic", multiclass: "softmax", ridge: 0.1 }],
-  ["three", { model: "knn", k: 4 }],
-  ["three", { model: "knn", distance: "chebyshev" }],
-  ["three", { model: "tree", criterion: "entropy" }],
-];
+const models = everyVariant.flatMap(({ model, options, ...promises }) =>
+  kindsOf(model).map((kind) => [kind, { model, ...options }, promises]),
+);
 
 const numbersOf = (prediction) => [...(prediction.values ?? prediction.probabilities ?? prediction.scores)];
 
@@ -43,7 +28,7 @@ function expectSame(got, wanted) {
 const refusal = (code, words = "") =>
   expect.objectContaining({ name: ChalklineError.name, code, message: expect.stringContaining(words) });
 
-describe.each(models)("%s, %j", (kind, options) => {
+describe.each(models)("%s, %j", (kind, options, { duplicate, fewestRows = 1 }) => {
   const data = { x1, x2, g, y: targets[kind] };
   const queries = { x1: [0.13, -1.21, 0.77], x2: [0.41, 0.05, -1.3], g: ["p", "q", "p"] };
   const fit = (columns, formula = "y ~ x1 + x2 + g") => engine.fit(tableOf(columns), { ...options, formula });
@@ -64,6 +49,20 @@ describe.each(models)("%s, %j", (kind, options) => {
     ).toEqual([]);
   });
 
+  test("a fit is plain data, and an option that it does not have is named", () => {
+    expect(predict(structuredClone(fit(data)))).toEqual(usual);
+    expect(() => engine.fit(tableOf(data), { ...options, formula: "y ~ x1", nonesuch: 1 })).toThrow(
+      refusal("option", "“nonesuch”"),
+    );
+  });
+
+  test("cross-validation scores a category that a fold has not seen", () => {
+    const spec = { ...options, formula: "y ~ x1 + x2 + g" };
+    const { error, notes } = engine.crossValidate(tableOf({ ...data, g: g.with(7, "lone") }), spec, { folds: 3 });
+    expect(error).toBeGreaterThan(0);
+    expect(notes).toEqual([expect.stringContaining("1 held-out row has a category of “g”")]);
+  });
+
   test("one row", () => {
     const one = () =>
       fit(
@@ -71,7 +70,7 @@ describe.each(models)("%s, %j", (kind, options) => {
         "y ~ x1 + x2",
       );
     if (kind !== "numbers") expect(one).toThrow(refusal("one-class"));
-    else if (options.model === "knn") expect(one).toThrow(refusal("too-few-rows", "only 1"));
+    else if (fewestRows > 1) expect(one).toThrow(refusal("too-few-rows", "only 1"));
     else expect(numbersOf(predict(one()))).toEqual(Array(3).fill(expect.closeTo(data.y[0], 7)));
   });
 
@@ -89,11 +88,9 @@ describe.each(models)("%s, %j", (kind, options) => {
   test("a duplicated column is left out, or counts twice where that is the model", () => {
     const model = fit({ ...data, again: x1 }, "y ~ x1 + x2 + g + again");
     const made = predict(model, { ...queries, again: queries.x1 });
-    if (options.ridge || (options.model === "knn" && !options.distance))
-      expect(numbersOf(made).every(Number.isFinite)).toBe(true);
+    if (duplicate === "counts") expect(numbersOf(made).every(Number.isFinite)).toBe(true);
     else expectSame(made, usual);
-    if (["linear", "logistic"].includes(options.model) && !options.ridge)
-      expect(model.aliased.join()).toContain("again");
+    if (duplicate === "aliased") expect(model.aliased.join()).toContain("again");
   });
 
   test("rows with a missing value are dropped and counted", () => {

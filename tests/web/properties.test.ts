@@ -1,8 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { findLab, labs } from "../../web/labs/labs.ts";
+import { learners } from "../../web/learners/all.ts";
 import { fragmentOf, parametersIn, parametersOf, sceneFrom } from "../../web/scene/link.ts";
 import { offeredData, parseScene } from "../../web/scene/scene.ts";
+import { kindsOf } from "./learners.ts";
 import { engine, estimates, tableOf } from "./support.ts";
 
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: Number(process.env.SEED ?? 1), numRuns: 60 });
@@ -94,18 +96,24 @@ test("descent with a stable step never raises the loss, and reaches the exact so
   ),
 );
 
-const learners = fc.constantFrom(
+const chosenSpecs = [
   { model: "linear", formula: "y ~ a * b" },
-  { model: "logistic", formula: "label ~ a + b" },
   { model: "tree", formula: "y ~ a + b", maxDepth: 4 },
   { model: "tree", formula: "label ~ a + b", criterion: "entropy" },
+];
+
+const usualSpecs = Object.keys(learners).flatMap((model) =>
+  kindsOf(model).flatMap((kind) =>
+    kind === "three" ? [] : { model, formula: `${kind === "two" ? "label" : "y"} ~ a + b` },
+  ),
 );
 
-test("rescaling a feature changes no linear, logistic or tree prediction", () =>
-  holds(samples, learners, fc.double({ min: 1e-9, max: 1e9, noNaN: true }), (sample, spec, factor) => {
+test.each([...chosenSpecs, ...usualSpecs])("rescaling a feature changes no prediction: %j", (spec) =>
+  holds(samples, fc.double({ min: 1e-9, max: 1e9, noNaN: true }), (sample, factor) => {
     const tables = [sample, { ...sample, a: sample.a.map((value) => value * factor) }].map(tableOf);
     expectClose(...tables.map((table) => answersOf(engine.fit(table, spec), table)), 1e-8);
-  }));
+  }),
+);
 
 test("training RSS and deviance never rise with the degree", () =>
   holds(samples, fc.boolean(), (sample, raw) => {
@@ -150,29 +158,27 @@ const neighbours = fc.record({
   standardize: fc.boolean(),
 });
 
-test("a map equals predict", () =>
-  holds(
-    samples,
-    fc.oneof(learners, neighbours, neighbours),
-    fc.constantFrom(2, 9, 33),
-    fc.constantFrom(2, 5, 17),
-    (sample, spec, across, up) => {
-      const fit = engine.fit(tableOf(sample), spec);
-      const axis = (column, cells) => ({
-        column,
-        from: Math.min(...sample[column]),
-        to: Math.max(...sample[column]),
-        cells,
-      });
-      const [x, y] = [axis("a", across), axis("b", up)];
-      const ticks = ({ from, to, cells }) =>
-        Array.from({ length: cells }, (_, i) => (i === cells - 1 ? to : from + ((to - from) * i) / (cells - 1)));
-      const grid = tableOf({ a: ticks(y).flatMap(() => ticks(x)), b: ticks(y).flatMap((b) => ticks(x).map(() => b)) });
-      const map = engine.map(fit, { x, y });
-      expectClose([...(map.values ?? map.probabilities)], answersOf(fit, grid), 1e-13);
-      expect(map.codes).toEqual(engine.predict(fit, grid).codes);
-    },
-  ));
+test.each([
+  ...[...chosenSpecs, ...usualSpecs].map((spec) => [spec, fc.constant(spec)]),
+  ["any neighbours", neighbours],
+])("a map equals predict: %j", (_, specs) =>
+  holds(samples, specs, fc.constantFrom(2, 9, 33), fc.constantFrom(2, 5, 17), (sample, spec, across, up) => {
+    const fit = engine.fit(tableOf(sample), spec);
+    const axis = (column, cells) => ({
+      column,
+      from: Math.min(...sample[column]),
+      to: Math.max(...sample[column]),
+      cells,
+    });
+    const [x, y] = [axis("a", across), axis("b", up)];
+    const ticks = ({ from, to, cells }) =>
+      Array.from({ length: cells }, (_, i) => (i === cells - 1 ? to : from + ((to - from) * i) / (cells - 1)));
+    const grid = tableOf({ a: ticks(y).flatMap(() => ticks(x)), b: ticks(y).flatMap((b) => ticks(x).map(() => b)) });
+    const map = engine.map(fit, { x, y });
+    expectClose([...(map.values ?? map.probabilities)], answersOf(fit, grid), 1e-13);
+    expect(map.codes).toEqual(engine.predict(fit, grid).codes);
+  }),
+);
 
 const finite = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
 

@@ -28,22 +28,20 @@ export function rData(table: Table): string {
   if (tally)
     return `d <- ${frame(tally.distinct)}\nd <- d[rep(seq_len(nrow(d)), ${numbers(tally.counts)}), , drop = FALSE]`;
   if (rowCount(table) <= mostRowsInline) return `d <- ${frame(table)}`;
-  const factors = table.columns.flatMap(({ name, values }) =>
-    values instanceof Float64Array
-      ? []
-      : `d$${rName(name)} <- factor(as_typed(d$${rName(name)}), levels = ${vector(levelsOf(values).map(literal))})`,
-  );
-  const types = vector(
-    table.columns.map(({ values }) => (values instanceof Float64Array ? '"numeric"' : '"character"')),
-  );
+  const conversions = table.columns.map(({ name, values }) => {
+    const column = `d$${rName(name)}`;
+    return values instanceof Float64Array
+      ? `${column} <- as.numeric(${column})`
+      : `${column} <- factor(as_typed(${column}), levels = ${vector(levelsOf(values).map(literal))})`;
+  });
   return lines(
     `# Export ${dataFileOf(table)} from Chalkline, and put it beside this script.`,
-    `d <- read.csv("${dataFileOf(table)}", fileEncoding = "UTF-8-BOM", na.strings = "", check.names = FALSE, colClasses = ${types})`,
+    `d <- read.csv("${dataFileOf(table)}", fileEncoding = "UTF-8-BOM", na.strings = "", check.names = FALSE, colClasses = "character")`,
     `as_typed <- function(text) sub("^'('*[-=+@\\t\\r])", "\\\\1", text)`,
     "names(d) <- as_typed(names(d))",
     `stopifnot("These are not the rows that the script was made for" = nrow(d) == ${rowCount(table)} &&`,
     `  identical(names(d), ${vector(table.columns.map(({ name }) => literal(name)))}))`,
-    ...factors,
+    ...conversions,
   );
 }
 

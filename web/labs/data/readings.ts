@@ -1,4 +1,4 @@
-import { pick, rowCount } from "../../data/table.ts";
+import { columnOf, isNumeric, pick, rowCount } from "../../data/table.ts";
 import type { Spread } from "../../engine/core.ts";
 import { formulaOf } from "../../engine/formulas.ts";
 import type { Evidence, Readings } from "../kit/definition/lab.ts";
@@ -15,6 +15,7 @@ const spreadOf = ({ result, options }: From): Spread | undefined =>
 /** Of the first column on the second, with any `others` held fixed. */
 async function slope({ engine, data, options }: From, ...others: string[]): Promise<number | undefined> {
   const [y = "", x = ""] = options.shown;
+  if ([y, x, ...others].includes("") || !isNumeric(columnOf(data.table, y))) return undefined;
   const formula = formulaOf(y, x, ...others);
   return estimateOf(await engine.fit(pick(data.table, y, x, ...others), { model: "linear", formula }), 1);
 }

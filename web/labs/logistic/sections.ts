@@ -79,7 +79,7 @@ function lossPlot(lab: LabContext, { shown, penalties, question }: Result): Plot
 
 function rocPlot(lab: LabContext, { roc, shown: { decisions } }: Result): Plot {
   const { falsePositiveRate: x, truePositiveRate: y } = roc;
-  // The nearest point of the curve gives the threshold. Arrow keys trajectory along it by `stride`.
+  // The nearest point of the curve gives the threshold. Arrow keys move along it by `stride`.
   const slide = ([across, up]: Point): void => {
     const distances = x.map((value, i) => Math.abs(value + at(y, i) - across - up));
     const nearest = distances.indexOf(extent(distances)[0]);

@@ -1,0 +1,45 @@
+import { execFile } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { promisify } from "node:util";
+import { expect } from "@playwright/test";
+
+export const languages = {
+  R: {
+    command: "Rscript",
+    file: "script.R",
+    report: `
+for (name in c("theta", "fitted", "cv_error")) if (exists(name, inherits = FALSE)) {
+  value <- get(name)
+  cat("@", name, "\\t", paste(if (is.numeric(value)) sprintf("%.17g", value) else as.character(value), collapse = "\\t"), "\\n", sep = "")
+}`,
+  },
+  Python: {
+    command: "python",
+    file: "script.py",
+    report: `
+for name in ["theta", "fitted", "cv_error"]:
+    if name in globals():
+        print("@" + name, *np.ravel(globals()[name]).tolist(), sep="\\t")`,
+  },
+};
+
+export async function runScript(language, text, folder) {
+  const { command, file, report } = languages[language];
+  writeFileSync(`${folder}/${file}`, text + report);
+  const { stdout } = await promisify(execFile)(resolve(".tools/peers/bin", command), [file], {
+    cwd: folder,
+    maxBuffer: 1e8,
+    env: { ...process.env, LC_ALL: "C.UTF-8" },
+  });
+  const lines = stdout.split("\n").filter((line) => line.startsWith("@"));
+  return Object.fromEntries(lines.map((line) => line.slice(1).split("\t")).map(([name, ...values]) => [name, values]));
+}
+
+export function expectClose(got, wanted, what) {
+  expect(got, what).toHaveLength(wanted.length);
+  const worst = Math.max(
+    ...wanted.map((value, i) => Math.abs(got[i] - value) / Math.max(Math.abs(value), what === "fitted" ? 1 : 1e-9)),
+  );
+  expect(worst, what).toBeLessThan(1e-6);
+}

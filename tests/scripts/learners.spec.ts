@@ -1,0 +1,46 @@
+// Every learner in the list, on numbers and a category, in real R and Python.
+import { mkdirSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { modelOf } from "../../web/export/model.ts";
+import { pythonScript } from "../../web/export/python.ts";
+import { rScript } from "../../web/export/r.ts";
+import { learners } from "../../web/learners/all.ts";
+import { everyVariant, kindsOf } from "../web/learners.ts";
+import { engine, remote, tableOf } from "../web/support.ts";
+import { expectClose, runScript } from "./languages.ts";
+
+const [a, b, three] = engine
+  .generate("three-blobs", { size: 400, noise: 1, seed: 4 })
+  .columns.map(({ values }) => [...values]);
+const g = a.map((_, i) => ["p", "q", "r"][Math.floor(i / 7) % 3]);
+const targets = {
+  numbers: a.map((value, i) => value + Math.sin(3 * b[i])),
+  two: three.map((label) => (label === "A" ? "A" : "B")),
+  three,
+};
+
+for (const model of Object.keys(learners)) {
+  // Tools break ties in their own ways, so a learner may name options that leave none.
+  const { options } = everyVariant.findLast((each) => each.model === model && each.inScripts) ?? {};
+  for (const kind of kindsOf(model)) {
+    test(`${model} on ${kind}`, async () => {
+      const folder = test.info().outputDir;
+      mkdirSync(folder, { recursive: true });
+      const table = tableOf({ a: a.with(5, Number.NaN), b, g, y: targets[kind] });
+      const spec = { model, formula: "y ~ a + b + g", ...options };
+      const probe = tableOf({ a: [0.2], b: [0.1], g: ["q"] });
+      const shown = await modelOf(remote(), { name: model, table, spec, probe, foldSeed: 1 });
+      const { labels } = engine.predict(shown.fit, table);
+      for (const [language, text] of Object.entries({
+        R: rScript(shown),
+        Python: await pythonScript(remote(), shown),
+      })) {
+        const { fitted, cv_error } = await runScript(language, text, folder);
+        if (Number.isNaN(Number(fitted[0]))) expect(fitted, language).toEqual(labels.filter(Boolean));
+        else expectClose(fitted.map(Number), [...shown.fit.cases.fitted], "fitted");
+        if (text.includes("cv_error"))
+          expectClose(cv_error.map(Number), [engine.crossValidate(table, spec).error], language);
+      }
+    });
+  }
+}
