@@ -145,7 +145,7 @@ test.describe("tree", () => {
     await lab.shows(
       "[data-section=rules]",
       "species is Adelie or Chinstrap and sex is male 4,010",
-      "species is Gentoo and sex is female 4680",
+      "species is Gentoo and sex is female 4,680",
     );
   });
 });

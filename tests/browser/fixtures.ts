@@ -24,6 +24,20 @@ export async function asInNewTab(page) {
   await page.reload();
 }
 
+/** It runs in the page. A lesson or the editor has a state of its own, and then sets up a lab within it. */
+function isSettled() {
+  const within = (root) => [...root.querySelectorAll(".lab, .guide")];
+  const shadows = (root) =>
+    [...root.querySelectorAll("chalkline-lab, chalkline-lesson, chalkline-author")].flatMap(({ shadowRoot }) =>
+      shadowRoot ? [shadowRoot, ...shadows(shadowRoot)] : [],
+    );
+  const parts = shadows(document).flatMap(within);
+  return (
+    parts.find((part) => part.matches(".lab"))?.dataset.state === "ready" &&
+    !parts.some((part) => part.matches(":is(.guide, .lab.within)[data-state=busy]"))
+  );
+}
+
 /** Drives a lab as a student would. */
 export class Lab {
   constructor(page, address) {
@@ -46,10 +60,7 @@ export class Lab {
 
   async settled() {
     await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-    await expect(this.page.locator(".lab").first()).toHaveAttribute("data-state", "ready");
-    // A lesson or the editor has a state of its own, and then sets up a lab within it.
-    for (const part of [".guide", ".lab.within"])
-      await expect(this.page.locator(`${part}[data-state=busy]`)).toHaveCount(0);
+    await this.page.waitForFunction(isSettled, undefined, { polling: 10, timeout: 10_000 });
   }
 
   scene() {
@@ -73,7 +84,8 @@ export class Lab {
   }
 
   async shows(selector, ...pieces) {
-    for (const piece of pieces) await expect.poll(() => this.text(selector)).toContain(piece.replaceAll(" ", ""));
+    for (const piece of pieces)
+      await expect.poll(() => this.text(selector), { intervals: [20, 50, 100] }).toContain(piece.replaceAll(" ", ""));
   }
 
   /** The number that follows `label`. */

@@ -108,8 +108,9 @@ TEST_CASE("a formula has no target where nothing is predicted, and only there") 
   const Design design(unsupervised_frame(table, "~ ."));
   CHECK(design.names == Names{"(Intercept)", "a", "gq"});
   CHECK(design.frame.dropped == 1);
-  CHECK(Design(prediction_frame(table, design.frame.recipe)).matrix({1, 2}).isApprox(
-        Matrix{{1, 0}, {2, 1}}));
+  CHECK(Design(prediction_frame(table, design.frame.recipe))
+            .matrix({1, 2})
+            .isApprox(Matrix{{1, 0}, {2, 1}}));
   CHECK_THAT(refusal([&] { unsupervised_frame(table, "a ~ g"); }),
              ContainsSubstring("leave out “a”"));
   CHECK_THAT(refusal([&] { training_frame(table, "~ a"); }), ContainsSubstring("needs a target"));

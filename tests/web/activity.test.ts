@@ -108,14 +108,28 @@ test("a table that several steps use is stored once, and its labels stay labels"
   expect((await exercise.scene()).data).toEqual(data);
 });
 
+/** For the readings that a lab has only with more switched on. */
+const fullerScenes = {
+  "multiple-regression": [{ options: { features: ["weight", "year", "origin", "horsepower"] } }],
+  polynomial: [{ options: { degree: 5 } }],
+  hyperplane: [{ options: { m: "three" } }],
+  "odds-ratio": [
+    { data: { name: "admissions" }, options: { view: "adjusted" } },
+    { data: { name: "auto" }, options: { view: "numeric" } },
+  ],
+  boundaries: [{ options: { degree: 3, product: true } }],
+  multiclass: [{ options: { softmax: true } }],
+};
+
 test("every reading can be read on each data set of its lab, and is a number on some", {
   timeout: 120_000,
 }, async () => {
   const [refused, neverNumbers] = [[], []];
   for (const lab of labs) {
     const numbers = new Set();
-    for (const name of offeredData(lab)) {
-      const scene = sceneOf({ lab: lab.id, data: { name } });
+    const usual = offeredData(lab).map((name) => ({ data: { name } }));
+    for (const given of [...usual, ...(fullerScenes[lab.id] ?? [])]) {
+      const [scene, name] = [sceneOf({ lab: lab.id, ...given }), JSON.stringify(given)];
       for (const [reading, read] of readingsOf(remote(), lab.id, async () => scene)) {
         const value = await read().catch(({ message }) => void refused.push(`${lab.id}, ${name}: ${message}`));
         if (Number.isFinite(value)) numbers.add(reading);

@@ -53,7 +53,7 @@ export function failureText(error: unknown): string {
 }
 
 /** Work that has gone on this long is dropped if its scene has been left, so that it does not hold up every lab. */
-const reviewEvery = 1500;
+const patience = 1500;
 
 /**
  * Runs a lab's work on the engine. Quick and slow work each have one waiting slot, which a newer
@@ -121,11 +121,12 @@ export class Runner {
       const work = new Work();
       this.#quick = work;
       const review = setInterval(() => {
+        if (performance.now() - work.began < patience) return;
         // During a drag, a late picture is better than none.
         if (this.#wanted?.scene === job.scene || this.#wanted?.atRest) return;
         work.isOver = true;
         work.stop();
-      }, reviewEvery);
+      }, 100);
       const outcome = await this.#work(job, work.cancel.signal);
       clearInterval(review);
       if (!work.isOver) this.outcome = outcome;
