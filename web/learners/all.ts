@@ -3,6 +3,7 @@ import { knn } from "./knn/learner.ts";
 import type { Learner } from "./learner.ts";
 import { linear } from "./linear/learner.ts";
 import { logistic } from "./logistic/learner.ts";
+import { naiveBayes } from "./naive-bayes/learner.ts";
 import { tree } from "./tree/learner.ts";
 
 /** A learner that is in the C++ list and not here is a type error. */
@@ -11,6 +12,7 @@ export const learners: { [M in Model]: Learner<M> } = {
   logistic,
   knn,
   tree,
+  "naive-bayes": naiveBayes,
 };
 
 /** For code that has a learner's fit, and need not know which learner. */

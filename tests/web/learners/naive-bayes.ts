@@ -1,0 +1,1 @@
+export const variants = [{ duplicate: "counts" }, { duplicate: "counts", options: { laplace: 0 } }];

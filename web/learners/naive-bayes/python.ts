@@ -1,0 +1,27 @@
+import { list, printError } from "../../code/python.ts";
+import { lines, literal } from "../../code/text.ts";
+import type { Fitted, PythonCode } from "../learner.ts";
+
+export const python = ({ options, state }: Fitted<"naive-bayes">): PythonCode => ({
+  imports: ["from scipy.special import softmax", "from scipy.stats import norm"],
+  fitting: lines(
+    "# scikit-learn's naive Bayes cannot mix numbers with categories, and divides variances by n, so the rule is written out.",
+    `categories = ${list(state.likelihoods.flatMap(({ feature, levels }) => (levels.length > 0 ? literal(feature) : [])))}\n`,
+    `def posterior(X, y, new, laplace=${options.laplace}):`,
+    "    priors = y.value_counts(normalize=True).sort_index()",
+    "    log_joint = np.tile(np.log(priors.values), (len(new), 1))",
+    "    for name in X:",
+    "        if name in categories:",
+    "            counts = pd.crosstab(X[name], y) + laplace",
+    "            log_joint += np.log(counts / counts.sum()).reindex(new[name], fill_value=0).values",
+    "        elif X[name].std() > 0:",
+    "            by_class = X[name].groupby(y)",
+    "            spread = by_class.std().where(lambda spread: spread > 0, X[name].std() / 1000)",
+    "            log_joint += norm.logpdf(new[[name]].values, by_class.mean().values, spread.values)",
+    "    return pd.DataFrame(softmax(log_joint, axis=1), new.index, priors.index)\n",
+    "fitted = posterior(X, y, X).idxmax(axis=1)",
+    printError(true),
+  ),
+  atProbe: "print(posterior(X, y, columns(probe)))",
+  guess: "guess = lambda train: posterior(X[train], y[train], X[~train]).idxmax(axis=1)",
+});
