@@ -73,7 +73,7 @@ else()
   add_test(NAME chalkline_tests COMMAND chalkline_tests)
   if(CHALKLINE_SANITIZE)
     # Only the code that reads a formula steers the fuzzer; the rest would just slow the tests.
-    file(GLOB readers cpp/formula/*.cpp cpp/data/feature_reader.cpp cpp/data/design.cpp)
+    file(GLOB readers cpp/formula/*.cpp cpp/data/feature_reader.cpp cpp/data/poly_call.cpp cpp/data/design.cpp)
     set_source_files_properties(${readers} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
     add_executable(formula_fuzzer tests/fuzz/formula_fuzzer.cpp)
     target_link_libraries(formula_fuzzer PRIVATE chalkline)

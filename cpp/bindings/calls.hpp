@@ -8,7 +8,10 @@
 #include "stats/odds.hpp"
 #include "stats/summary.hpp"
 #include "table/generators.hpp"
+#include "validate/anova.hpp"
+#include "validate/diagnostics.hpp"
 #include "validate/map.hpp"
+#include "validate/selection.hpp"
 #include "validate/threshold.hpp"
 #include "validate/validation.hpp"
 
@@ -22,6 +25,7 @@ void each_list_of_calls(const Visit& visit) {
   visit(Calls<complete_spec, fit_model, predict, decision_map>());
   visit(Calls<summarize, odds_table, cross_table, odds_effect>());
   visit(Calls<score, split_rows, assign_folds, cross_validate>());
+  visit(Calls<diagnose, anova, select_terms>());
   visit(Calls<decide, roc_curve, logit, crossing, separating_shifts>());
   visit(Calls<loss_geometry, trajectory, loss_surface, gradient_work>());
   each_learner([&]<class L>(L) { visit(typename L::Explanations()); });

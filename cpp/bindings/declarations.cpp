@@ -12,7 +12,7 @@ namespace {
 constexpr auto by_learner = R"(
 export type Model = keyof Learners;
 type Own<Part extends keyof Learners[Model]> = { model: Model } & { [M in Model]?: Learners[M][Part] };
-export type Spec<Of extends Model = Model> = { [M in Of]: { model: M; formula: string } & Learners[M]["options"] }[Of];
+export type Spec<Of extends Model = Model> = { [M in Of]: { model: M; formula: string; missing?: Missing } & Learners[M]["options"] }[Of];
 export type Predictor = Own<"state"> & { classes: string[]; recipe: Recipe };
 export type Fit = FitSummary & Own<"report"> & { parts: Part[]; predictor: Predictor };
 )";
@@ -34,6 +34,7 @@ class Declarations {
     type<FitSummary>();
     type<Part>();
     type<Recipe>();
+    type<Missing>();
     for (const auto& [name, body] : named_)
       out.append("export type ").append(name + " = ").append(body + ";\n");
     return out + by_learner;

@@ -37,9 +37,10 @@ inline void read_columns(Matrix& into, const val& list, const char* name) {
   }
 }
 
-/// `known` are keys that belong to something else.
+/// `others` are keys that belong to something else.
 template <class Struct>
-void read_fields(Struct& into, const val& object, Names known = {}) {
+void read_fields(Struct& into, const val& object, const Names& others = {}) {
+  Names known = others;
   each_field(into, [&](const char* name, auto& field) {
     const val value = object[name];
     if (!Options<Struct> || !value.isUndefined()) read(field, value, name);
@@ -62,7 +63,9 @@ void with_named_learner(const val& object, const Visit& visit) {
 inline void read_fields(Spec& spec, const val& object) {
   with_named_learner(object, [&]<class L>(L) {
     read(spec.formula, object["formula"], "formula");
-    read_fields(spec.options.emplace<typename L::Options>(), object, {"model", "formula"});
+    if (!object["missing"].isUndefined()) read(spec.missing, object["missing"], "missing");
+    read_fields(spec.options.emplace<typename L::Options>(), object,
+                {"model", "formula", "missing"});
   });
 }
 

@@ -33,6 +33,7 @@ inline Names spelled(std::span<const std::string_view> names,
 /// In the order of the enum's values.
 template <class Enum>
 const Names& words_of() {
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): the module has one thread.
   static const Names words = spelled(magic_enum::enum_names<Enum>(), kebab_case);
   return words;
 }
@@ -42,6 +43,7 @@ template <class Struct, class Visit>
 void each_field(Struct& value, const Visit& visit) {
   using Plain = std::remove_const_t<Struct>;
   if constexpr (!std::is_empty_v<Plain>) {
+    // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): the module has one thread.
     static const Names names = spelled(boost::pfr::names_as_array<Plain>(), camel_case);
     boost::pfr::for_each_field(value, [&]<class Field>(Field& field, size_t i) {
       if constexpr (Options<Plain> && Options<std::remove_const_t<Field>>) {

@@ -41,6 +41,7 @@ void add_learners_own(val& object, const Variant& held) {
 
 inline void add_fields(val& object, const Spec& spec) {
   object.set("formula", spec.formula);
+  object.set("missing", to_js(spec.missing));
   with_learner(spec.options, [&]<class L>(L, const auto& options) {
     object.set("model", val(L::name));
     add_fields(object, options);

@@ -21,6 +21,8 @@ inline constexpr Limit degree{20, "as its degree"};
 inline constexpr Limit descent_steps{1'000'000, "steps"};
 inline constexpr Limit softmax_parameters{2000, "softmax parameters"};
 inline constexpr Limit subset_categories{16, "categories"};
+inline constexpr Limit quick_subset_terms{24, "terms"};
+inline constexpr Limit subset_terms{10, "terms"};
 inline constexpr Limit formula_length{10'000, "characters"};
 inline constexpr Limit formula_nesting{64, "levels of nesting"};
 }  // namespace limits

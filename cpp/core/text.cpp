@@ -48,6 +48,11 @@ std::string number_text(double value, int digits) {
   return fixed.size() <= scientific.size() ? fixed : scientific;
 }
 
+std::string general_text(double value, int digits) {
+  if (std::isinf(value)) return value > 0 ? " Inf" : "-Inf";
+  return printed("%.*g", digits, value + 0.0);
+}
+
 double rounded_down(double value, int digits) {
   std::string text = printed("%.*e", 13, value);
   text.erase(digits + 1, 14 - digits);

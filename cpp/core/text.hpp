@@ -8,6 +8,9 @@ namespace chalkline {
 /// As R prints a number: no more digits than it needs, in the shorter of its two notations.
 std::string number_text(double value, int digits = 15);
 
+/// As R's formatC() writes it: 2.79e+03, where `number_text` has 2790.
+std::string general_text(double value, int digits);
+
 /// A positive value cut to so many significant digits, for a bound that must stay true.
 double rounded_down(double value, int digits);
 

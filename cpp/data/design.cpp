@@ -144,6 +144,8 @@ Design Design::subset(const Indices& kept) const {
   part.columns = columns;
   part.frame = {
       .recipe = frame.recipe, .terms = frame.terms, .rows = kept, .orthogonal = frame.orthogonal};
+  if (frame.weights.size() > 0) part.frame.weights = frame.weights(kept);
+  if (frame.offset.size() > 0) part.frame.offset = frame.offset(kept);
   for (const Array& atom : frame.atoms) part.frame.atoms.emplace_back(atom(kept));
   return part;
 }

@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "data/poly_call.hpp"
 
 namespace chalkline {
 namespace {
@@ -22,22 +23,13 @@ Monomial raised(Monomial monomial, int power) {
   return monomial;
 }
 
-bool is_raw(const Expression* flag) {
-  if (flag == nullptr) return false;
-  const std::string word = deparse(*flag);
-  if (word == "TRUE" || word == "T") return true;
-  if (word == "FALSE" || word == "F") return false;
-  throw InputError("formula", "In poly(), “raw” must be TRUE or FALSE, not " + word + ".");
-}
-
 }  // namespace
 
 FeatureReader::FeatureReader(const Table& table, Frame& frame, Purpose purpose)
-    : table_(table),
-      frame_(frame),
+    : frame_(frame),
       learning_(purpose == Purpose::Learn),
-      evaluator_(table, frame.rows) {
-  if (!learning_ || frame.sample == Sample::Part) evaluator_.allow_absent_baseline();
+      evaluator_(table, frame.rows, frame.recipe.learned) {
+  if (!learning_ || frame.sample == Sample::Part) evaluator_.expect_new_rows();
 }
 
 void FeatureReader::read_all() {
@@ -45,11 +37,15 @@ void FeatureReader::read_all() {
     if (!frame_.terms.uses(i)) continue;
     frame_.features[i] = read(frame_.terms.variables[i], frame_.recipe.codings.at(i));
   }
+  if (!frame_.terms.offsets.empty()) frame_.offset = Array::Zero(frame_.size());
+  for (const int i : frame_.terms.offsets)
+    frame_.offset +=
+        evaluator_.numbers(*match_arguments(frame_.terms.variables[i], {"object"}, 1)[0]);
 }
 
 Feature FeatureReader::read(const Expression& variable, Coding& coding) {
   const std::string label = deparse(variable);
-  if (variable.is_call("poly")) return {.label = label, .columns = polynomial(variable, coding)};
+  if (variable.is_call("poly")) return polynomial(variable, coding);
   Values values = evaluator_.values(variable);
   if (learning_ ? values.kind != Values::Kind::Number : !coding.levels.empty()) {
     return category(label, values, coding);
@@ -104,38 +100,42 @@ Feature FeatureReader::expanded(const Expression& variable, Coding& coding) {
   return feature;
 }
 
-std::vector<Monomial> FeatureReader::polynomial(const Expression& call, Coding& coding) {
-  const auto arguments = match_arguments(call, {"x", "degree", "raw"}, 1);
-  const bool raw_by_position = std::ranges::count(call.labels, "") > 2;
-  if (raw_by_position || (arguments[1] != nullptr && !is_counting_number(*arguments[1]))) {
-    throw InputError("formula", in_quotes(deparse(call)) + " needs one column and a whole degree " +
-                                    "of 1 or more, as in poly(x, 2) or poly(x, 2, raw = TRUE).");
+Feature FeatureReader::polynomial(const Expression& call, Coding& coding) {
+  const PolyCall poly(call);
+  const std::vector<Indices> products = poly.products();
+  // For each column, its polynomials from degree 1 up.
+  std::vector<std::vector<Monomial>> powers(poly.columns.size());
+  for (size_t j = 0; j < powers.size(); ++j) {
+    const Expression& column = *poly.columns[j];
+    if (poly.raw) {
+      const Monomial x = as_monomial(column);
+      for (int k = 1; k <= poly.degree; ++k) powers[j].push_back(raised(x, k));
+      continue;
+    }
+    if (learning_) learn_polynomials(column, poly.degree, coding);
+    const Polynomials& polynomials = coding.polynomials.at(j);
+    const Array x = evaluator_.numbers(column);
+    const int source = add_atom(x).begin()->first;
+    const double scale = 1 / std::sqrt(coding.sample_sizes.at(j));
+    for (int k = 1; k <= poly.degree; ++k) {
+      powers[j].push_back(add_atom(polynomials.at(x, k) * scale));
+      frame_.orthogonal[source + k] = {source, k, polynomials, scale};
+    }
   }
-  const double wanted = arguments[1] == nullptr ? 1 : arguments[1]->number;
-  limits::degree.enforce(wanted, in_quotes(deparse(call)) + " has");
-  const auto degree = static_cast<int>(wanted);
-
-  std::vector<Monomial> columns;
-  if (is_raw(arguments[2])) {
-    const Monomial x = as_monomial(*arguments[0]);
-    for (int k = 1; k <= degree; ++k) columns.push_back(raised(x, k));
-    return columns;
+  Feature feature{.label = deparse(call)};
+  if (powers.size() > 1) feature.degrees = products;
+  for (const Indices& degrees : products) {
+    Monomial& product = feature.columns.emplace_back();
+    for (size_t j = 0; j < degrees.size(); ++j) {
+      if (degrees[j] == 0) continue;
+      for (const auto& [atom, exponent] : powers[j][degrees[j] - 1]) product[atom] += exponent;
+    }
   }
-  if (learning_) learn_polynomials(*arguments[0], degree, coding);
-  const Array x = evaluator_.numbers(*arguments[0]);
-  const int source = add_atom(x).begin()->first;
-  const double scale = 1 / std::sqrt(coding.sample_size);
-  for (int k = 1; k <= degree; ++k) {
-    columns.push_back(add_atom(coding.polynomials.at(x, k) * scale));
-    frame_.orthogonal[source + k] = {source, k, coding.polynomials, scale};
-  }
-  return columns;
+  return feature;
 }
 
-// R makes the basis before it drops rows, so a row that lacks only another column still counts.
 void FeatureReader::learn_polynomials(const Expression& x, int degree, Coding& coding) const {
-  const Indices rows = table_.complete_rows(columns_read(x, frame_.recipe.columns));
-  const Array sample = Evaluator(table_, rows).numbers(x);
+  const Array sample = evaluator_.sample_of(x);
   const int distinct = distinct_values(sample, degree + 1);
   if (distinct <= degree) {
     throw InputError("too-few-values", "A polynomial of degree " + std::to_string(degree) +
@@ -144,8 +144,8 @@ void FeatureReader::learn_polynomials(const Expression& x, int degree, Coding& c
                                            " has " + std::to_string(distinct) +
                                            ". Lower the degree or add rows.");
   }
-  coding.polynomials = Polynomials::orthogonal_over(sample, degree);
-  coding.sample_size = static_cast<double>(sample.size());
+  coding.polynomials.push_back(Polynomials::orthogonal_over(sample, degree));
+  coding.sample_sizes.push_back(static_cast<int>(sample.size()));
 }
 
 Monomial FeatureReader::as_monomial(const Expression& expression) {

@@ -24,12 +24,11 @@ class FeatureReader {
                                  Coding& coding) const;
   void learn_levels(const Values& category, bool is_logical, Coding& coding) const;
   Feature expanded(const Expression& variable, Coding& coding);
-  std::vector<Monomial> polynomial(const Expression& call, Coding& coding);
+  Feature polynomial(const Expression& call, Coding& coding);
   void learn_polynomials(const Expression& x, int degree, Coding& coding) const;
   Monomial as_monomial(const Expression& expression);
   Monomial add_atom(Array values);
 
-  const Table& table_;
   Frame& frame_;
   bool learning_;
   Evaluator evaluator_;

@@ -7,7 +7,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "data/feature_reader.hpp"
-#include "formula/evaluator.hpp"
+#include "data/response.hpp"
 
 namespace chalkline {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 Names columns_of(const Terms& terms, const Names& columns, bool terms_only) {
   Names read;
   for (int i = 0; i < std::ssize(terms.variables); ++i) {
-    if (terms_only && !terms.uses(i)) continue;
+    if (terms_only && !terms.uses(i) && std::ranges::count(terms.offsets, i) == 0) continue;
     for (std::string& name : columns_read(terms.variables[i], columns)) {
       read.push_back(std::move(name));
     }
@@ -27,14 +27,24 @@ Names columns_of(const Terms& terms, const Names& columns, bool terms_only) {
   return ordered;
 }
 
-Frame start_frame(const Table& table, Recipe recipe, Sample sample, bool terms_only) {
+Frame blank_frame(const Table& table, Recipe recipe, Sample sample) {
   limits::rows.enforce(table.rows, "The table has");
   Frame frame{.recipe = std::move(recipe), .sample = sample};
   frame.terms = expand_terms(frame.recipe.formula, frame.recipe.columns);
-  frame.rows = table.complete_rows(columns_of(frame.terms, frame.recipe.columns, terms_only));
-  frame.dropped = table.rows - static_cast<int>(frame.size());
   frame.features.resize(frame.terms.variables.size());
+  frame.recipe.codings.resize(frame.features.size());
   return frame;
+}
+
+/// Fills any gaps that the recipe fills, finds the complete rows, and has `read` go on from there.
+template <class Read>
+void with_rows(const Table& table, const Names& needed, Frame& frame, const Read& read) {
+  std::optional<Table> mended;
+  if (!frame.recipe.fills.empty()) mended = filled(table, frame.recipe.fills);
+  const Table& whole = mended ? *mended : table;
+  frame.rows = whole.complete_rows(needed);
+  frame.dropped = table.rows - static_cast<int>(frame.size());
+  read(whole);
 }
 
 [[noreturn]] void refuse_no_rows(const Table& table, const Names& needed) {
@@ -48,12 +58,15 @@ Frame start_frame(const Table& table, Recipe recipe, Sample sample, bool terms_o
                                   quoted_list(needed) + ". Use fewer columns.");
 }
 
-void learn_features(const Table& table, Frame& frame) {
-  frame.recipe.codings.resize(frame.features.size());
-  FeatureReader(table, frame, FeatureReader::Purpose::Learn).read_all();
-}
-
 }  // namespace
+
+std::string Feature::column_name(size_t k) const {
+  if (degrees.empty()) return columns.size() > 1 ? label + std::to_string(k + 1) : label;
+  std::string suffix;
+  for (const int degree : degrees[k])
+    suffix += (suffix.empty() ? "" : ".") + std::to_string(degree);
+  return label + suffix;
+}
 
 Array Frame::values(const Monomial& monomial) const {
   Array product = Array::Ones(size());
@@ -70,39 +83,73 @@ Wide Frame::wide_atom(int atom, Index row) const {
   return polynomials.at(Wide(atoms[source][row]), degree) * scale;
 }
 
-Frame training_frame(const Table& table, const std::string& formula, const Expansion& basis,
+Frame training_frame(const Table& table, const std::string& formula, const Preparation& preparation,
                      Sample sample) {
-  require_whole(basis.size, "basisSize", 1, limits::degree.most);
-  Frame frame = start_frame(table, {formula, table.names(), basis}, sample, false);
+  require_whole(preparation.basis.size, "basisSize", 1, limits::degree.most);
+  Frame frame =
+      blank_frame(table, {formula, table.names(), preparation.basis, preparation.weights}, sample);
   const Expression& target = frame.terms.required_target();
-  if (frame.rows.empty()) refuse_no_rows(table, training_columns(formula, table.names()));
-  frame.target_label = deparse(target);
-  Evaluator evaluator(table, frame.rows);
-  if (sample == Sample::Part) evaluator.allow_absent_baseline();
-  frame.target = evaluator.values(target);
-  learn_features(table, frame);
+  if (!preparation.is_glm && (target.is_call("cbind") || !frame.terms.offsets.empty())) {
+    throw InputError("formula",
+                     std::string(target.is_call("cbind") ? "cbind()" : "offset()") +
+                         " cannot be used here. It is for fitting linear and logistic models.");
+  }
+  Names needed = columns_of(frame.terms, frame.recipe.columns, false);
+  if (preparation.missing == Missing::Fill) {
+    const Names known = columns_read(target, frame.recipe.columns);
+    Names features = needed;
+    std::erase_if(features,
+                  [&](const std::string& name) { return std::ranges::count(known, name) > 0; });
+    frame.recipe.fills = learn_fills(table, features, table.complete_rows(known));
+  }
+  if (!preparation.weights.empty()) needed.push_back(preparation.weights);
+  with_rows(table, needed, frame, [&](const Table& whole) {
+    if (frame.rows.empty()) refuse_no_rows(whole, needed);
+    read_response(whole, frame);
+    FeatureReader(whole, frame, FeatureReader::Purpose::Learn).read_all();
+  });
   return frame;
 }
 
 Frame unsupervised_frame(const Table& table, const std::string& formula) {
-  Frame frame = start_frame(table, {formula, table.names()}, Sample::Whole, false);
+  Frame frame = blank_frame(table, {formula, table.names()}, Sample::Whole);
   if (frame.terms.target) {
     throw InputError("formula", "Nothing is predicted here, so leave out " +
                                     in_quotes(deparse(*frame.terms.target)) +
                                     " and start with the ~, as in ~ a + b.");
   }
-  if (frame.rows.empty()) refuse_no_rows(table, training_columns(formula, table.names()));
-  learn_features(table, frame);
+  const Names needed = columns_of(frame.terms, frame.recipe.columns, false);
+  with_rows(table, needed, frame, [&](const Table& whole) {
+    if (frame.rows.empty()) refuse_no_rows(whole, needed);
+    FeatureReader(whole, frame, FeatureReader::Purpose::Learn).read_all();
+  });
   return frame;
 }
 
 Frame prediction_frame(const Table& table, const Recipe& recipe, Sample sample) {
-  Frame frame = start_frame(table, recipe, sample, true);
-  FeatureReader(table, frame, FeatureReader::Purpose::Apply).read_all();
+  Frame frame = blank_frame(table, recipe, sample);
+  with_rows(table, columns_of(frame.terms, recipe.columns, true), frame, [&](const Table& whole) {
+    FeatureReader(whole, frame, FeatureReader::Purpose::Apply).read_all();
+  });
   return frame;
 }
 
-Names training_columns(const std::string& formula, const Names& columns) {
+Frame scoring_frame(const Table& table, const Recipe& recipe) {
+  Frame frame = blank_frame(table, recipe, Sample::Part);
+  Names needed = columns_of(frame.terms, recipe.columns, true);
+  std::ranges::move(columns_read(frame.terms.required_target(), recipe.columns),
+                    std::back_inserter(needed));
+  if (table.has(recipe.weights)) needed.push_back(recipe.weights);
+  with_rows(table, needed, frame, [&](const Table& whole) {
+    if (frame.rows.empty())
+      throw InputError("no-rows", "There are no complete rows to score the model on.");
+    read_response(whole, frame);
+    FeatureReader(whole, frame, FeatureReader::Purpose::Apply).read_all();
+  });
+  return frame;
+}
+
+Names formula_columns(const std::string& formula, const Names& columns) {
   return columns_of(expand_terms(formula, columns), columns, false);
 }
 

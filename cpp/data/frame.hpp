@@ -6,8 +6,9 @@
 #include <vector>
 
 #include "data/expansion.hpp"
+#include "data/filling.hpp"
+#include "formula/evaluator.hpp"
 #include "formula/terms.hpp"
-#include "formula/values.hpp"
 #include "numeric/polynomials.hpp"
 
 namespace chalkline {
@@ -21,9 +22,9 @@ struct Coding {
   Names levels;
   /// The share of the rows that each level has.
   Vector shares;
-  /// Of an orthogonal poly().
-  Polynomials polynomials;
-  double sample_size = 0;
+  /// Of each column of an orthogonal poly(), and how many rows it had.
+  std::vector<Polynomials> polynomials;
+  Indices sample_sizes;
   /// Of a feature that is expanded: its least and greatest value.
   double from = 0;
   double to = 0;
@@ -34,6 +35,10 @@ struct Recipe {
   std::string formula;
   Names columns;
   Expansion basis;
+  /// The column of weights, or "".
+  std::string weights;
+  std::vector<Fill> fills;
+  std::vector<Learned> learned;
   std::vector<Coding> codings;
 };
 
@@ -45,14 +50,14 @@ struct Feature {
   Array codes;
   Vector shares;
   std::vector<Monomial> columns;
+  /// Of a poly() of several columns: the degree of each in each column.
+  std::vector<Indices> degrees;
 
   /// The code of a held-out row whose category was in no training row.
   static constexpr double unseen = -1;
 
   [[nodiscard]] bool is_category() const { return !levels.empty(); }
-  [[nodiscard]] std::string column_name(size_t k) const {
-    return columns.size() > 1 ? label + std::to_string(k + 1) : label;
-  }
+  [[nodiscard]] std::string column_name(size_t k) const;
 };
 
 /// How a column of an orthogonal poly() is made from the atom that holds its x.
@@ -81,6 +86,14 @@ struct Frame {
   Index grid_width = 0;
   std::string target_label;
   Values target;
+  /// For cbind(yes, no), the two classes, with the event second. The target is then the event's
+  /// share, and the weights include the totals, which are kept here too.
+  Names counted;
+  Array totals;
+  /// Empty if every row counts the same. Rows of weight 0 are not in the frame.
+  Vector weights;
+  /// The sum of the formula's offsets, if it has any.
+  Array offset;
   /// One for each of `terms.variables`; blank where no term uses it.
   std::vector<Feature> features;
   std::vector<Array> atoms;
@@ -92,8 +105,23 @@ struct Frame {
   [[nodiscard]] Wide wide_atom(int atom, Index row) const;
 };
 
-Frame training_frame(const Table& table, const std::string& formula, const Expansion& basis = {},
-                     Sample sample = Sample::Whole);
+enum class Missing : std::uint8_t { Drop, Fill };
+
+/// How a fit wants its frame made.
+struct Preparation {
+  Expansion basis;
+  /// The column of weights, or "".
+  std::string weights;
+  /// Whether the formula may have offset() and cbind(), as in R's glm().
+  bool is_glm = false;
+  Missing missing = Missing::Drop;
+};
+
+Frame training_frame(const Table& table, const std::string& formula,
+                     const Preparation& preparation = {}, Sample sample = Sample::Whole);
+
+/// Held-out rows with known targets, treated as the training rows were.
+Frame scoring_frame(const Table& table, const Recipe& recipe);
 
 /// For learning without a target, from a formula such as `~ a + b`.
 Frame unsupervised_frame(const Table& table, const std::string& formula);
@@ -102,7 +130,7 @@ Frame unsupervised_frame(const Table& table, const std::string& formula);
 Frame prediction_frame(const Table& table, const Recipe& recipe, Sample sample = Sample::Whole);
 
 /// Which of a table's columns a fit or a prediction reads, so that a caller need pass no others.
-Names training_columns(const std::string& formula, const Names& columns);
+Names formula_columns(const std::string& formula, const Names& columns);
 Names prediction_columns(const Recipe& recipe);
 
 }  // namespace chalkline

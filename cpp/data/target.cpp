@@ -10,6 +10,9 @@
 namespace chalkline {
 
 Vector numeric_target(const Frame& frame) {
+  if (!frame.counted.empty())
+    throw InputError("not-numeric",
+                     "The counts in " + in_quotes(frame.target_label) + " need a logistic model.");
   if (frame.target.kind == Values::Kind::Category) {
     throw InputError("not-numeric", "The target " + in_quotes(frame.target_label) +
                                         " holds categories, and a linear model predicts numbers. " +
@@ -27,6 +30,13 @@ Vector numeric_target(const Frame& frame) {
 
 Classes class_target(const Frame& frame) {
   const std::string target = "The target " + in_quotes(frame.target_label);
+  if (!frame.counted.empty()) {
+    const Array& shares = frame.target.data;
+    if (shares.maxCoeff() > 0 && shares.minCoeff() < 1) return {frame.counted, shares};
+    throw InputError("one-class", target + " counts only " +
+                                      in_quotes(frame.counted[shares[0] > 0 ? 1 : 0]) +
+                                      ". A classifier needs rows of at least two classes.");
+  }
   if (frame.target.kind == Values::Kind::Number) {
     const Array& y = frame.target.data;
     const auto most = static_cast<int>(limits::classes.most);

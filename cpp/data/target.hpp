@@ -9,7 +9,7 @@ Vector numeric_target(const Frame& frame);
 
 struct Classes {
   Names names;
-  /// Each row's position in `names`.
+  /// Each row's position in `names` or, for counts, the event's share.
   Vector codes;
 };
 

@@ -8,6 +8,8 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "formula/categories.hpp"
+#include "formula/functions.hpp"
 #include "formula/parser.hpp"
 #include "numeric/tuned/passes.hpp"
 
@@ -20,24 +22,13 @@ using Type = Values::Kind;
 const std::map<std::string, double> constants{
     {"pi", std::numbers::pi}, {"TRUE", 1}, {"T", 1}, {"FALSE", 0}, {"F", 0}};
 
-const std::map<std::string, double (*)(double)> functions{
-    {"abs", [](double x) { return std::abs(x); }},
-    {"cos", [](double x) { return std::cos(x); }},
-    {"exp", [](double x) { return std::exp(x); }},
-    {"log10", [](double x) { return std::log10(x); }},
-    {"log1p", [](double x) { return std::log1p(x); }},
-    {"log2", [](double x) { return std::log2(x); }},
-    {"sin", [](double x) { return std::sin(x); }},
-    {"sqrt", [](double x) { return std::sqrt(x); }},
-    {"tan", [](double x) { return std::tan(x); }}};
-
-Array numeric(Values values, const Expression& source) {
-  if (values.kind != Type::Category) return std::move(values.data);
-  throw InputError("not-numeric", in_quotes(deparse(source)) + " holds categories such as " +
-                                      quoted_list(values.levels) + ", where numbers are needed.");
-}
-
 Values logical(const Eigen::ArrayX<bool>& truth) { return {Type::Logical, truth.cast<double>()}; }
+
+/// It has the sign of the divisor.
+double modulo(double x, double divisor) {
+  const double rest = std::fmod(x, divisor);
+  return rest != 0 && (rest < 0) != (divisor < 0) ? rest + divisor : rest;
+}
 
 Values combine(const Array& a, const std::string& sign, const Array& b) {
   if (sign == "+") return {Type::Number, a + b};
@@ -47,6 +38,8 @@ Values combine(const Array& a, const std::string& sign, const Array& b) {
   if (sign == "^") {
     return {Type::Number, a.binaryExpr(b, [](double x, double y) { return std::pow(x, y); })};
   }
+  if (sign == "%/%") return {Type::Number, (a / b).floor()};
+  if (sign == "%%") return {Type::Number, a.binaryExpr(b, &modulo)};
   if (sign == "<") return logical(a < b);
   if (sign == "<=") return logical(a <= b);
   if (sign == ">") return logical(a > b);
@@ -86,7 +79,7 @@ Values Evaluator::evaluate(const Expression& expression) const {
     case Kind::Name: return named(expression.word);
     case Kind::Group: return evaluate(expression.operands[0]);
     case Kind::Chain: return chain(expression);
-    case Kind::Call: return defined(call(expression), expression);
+    case Kind::Call: return defined(call_function(*this, expression), expression);
     case Kind::Unary: break;
   }
   const Array operand = numeric(evaluate(expression.operands[0]), expression.operands[0]);
@@ -110,6 +103,10 @@ Values Evaluator::chain(const Expression& run) const {
   Values left = evaluate(run.operands[0]);
   for (size_t i = 0; i < run.labels.size(); ++i) {
     const std::string& sign = run.labels[i];
+    if (sign == "%in%") {
+      left = membership(*this, left, run.operands[i + 1]);
+      continue;
+    }
     Values right = evaluate(run.operands[i + 1]);
     const bool labelled = left.kind == Type::Category || right.kind == Type::Category;
     if (labelled && (sign == "==" || sign == "!=")) {
@@ -122,57 +119,38 @@ Values Evaluator::chain(const Expression& run) const {
   return left;
 }
 
-Values Evaluator::call(const Expression& call) const {
-  const auto only_argument = [&]() -> const Expression& {
-    return *match_arguments(call, {"x"}, 1)[0];
-  };
-  const auto apply = [&](const Expression& argument, double (*function)(double)) -> Array {
-    return numeric(evaluate(argument), argument).unaryExpr(function);
-  };
-  if (call.word == "I") return evaluate(only_argument());
-  if (call.word == "factor" || call.word == "as.factor")
-    return as_category(values(only_argument()));
-  if (call.word == "relevel") return relevel(call);
-  if (call.word == "log") {
-    const auto arguments = match_arguments(call, {"x", "base"}, 1);
-    const auto natural = [](double x) { return std::log(x); };
-    const Array logs = apply(*arguments[0], natural);
-    if (arguments[1] == nullptr) return {Type::Number, logs};
-    return {Type::Number, logs / apply(*arguments[1], natural)};
-  }
-  if (functions.contains(call.word)) {
-    return {Type::Number, apply(only_argument(), functions.at(call.word))};
-  }
-  if (call.word == "poly") {
-    throw InputError("formula", "poly() makes several columns, so it must be a feature by itself.");
-  }
-  throw InputError("formula", "The function " + call.word + "() is not supported. A formula may " +
-                                  "use I, factor, relevel, poly, log, log2, log10, log1p, sqrt, " +
-                                  "exp, abs, sin, cos and tan.");
+Evaluator Evaluator::on(const Indices& rows) const {
+  Evaluator other(table_, rows, learned_);
+  other.has_new_rows_ = has_new_rows_;
+  return other;
 }
 
-Values Evaluator::relevel(const Expression& call) const {
-  const auto arguments = match_arguments(call, {"x", "ref"}, 2);
-  Values category = evaluate(*arguments[0]);
-  if (category.kind != Type::Category) {
-    throw InputError("formula", "relevel() needs categories. Write relevel(factor(" +
-                                    deparse(*arguments[0]) + "), ref = …).");
-  }
-  const Expression& wanted = *arguments[1];
-  Names order = category.levels;
-  auto baseline = wanted.kind == Kind::Text ? std::ranges::find(order, wanted.word) : order.end();
-  // A bare number is a position among the levels, as in R.
-  if (wanted.number >= 1 && wanted.number <= static_cast<double>(order.size())) {
-    baseline = order.begin() + static_cast<Index>(wanted.number) - 1;
-  }
-  if (baseline == order.end()) {
-    if (baseline_may_be_absent_) return category;
-    throw InputError("unknown-level", "The baseline " + deparse(wanted) + " is not a level of " +
-                                          in_quotes(deparse(*arguments[0])) + ". Give one of " +
-                                          quoted_list(order) + ", in quotation marks.");
-  }
-  std::rotate(order.begin(), baseline, baseline + 1);
-  return {Type::Category, recoded(category.data, level_positions(category.levels, order)), order};
+Values Evaluator::evaluate_at(const Expression& expression, const Indices& positions) const {
+  Indices rows;
+  for (const int position : positions) rows.push_back(rows_[position]);
+  return on(rows).evaluate(expression);
+}
+
+Array Evaluator::sample_of(const Expression& expression) const {
+  const Indices rows = table_.complete_rows(columns_read(expression, table_.names()));
+  if (rows.empty())
+    throw InputError("no-rows", in_quotes(deparse(expression)) + " is missing in every row.");
+  return on(rows).numbers(expression);
+}
+
+double Evaluator::single(const Expression& expression) const {
+  if (varies_by_row(expression, table_))
+    throw InputError("formula", in_quotes(deparse(expression)) + " must be a single number here.");
+  return numeric(on({0}).evaluate(expression), expression)[0];
+}
+
+Vector Evaluator::learned(const Expression& call, const std::function<Vector()>& learn) const {
+  const std::string key = deparse(call);
+  const auto known = std::ranges::find(learned_, key, &Learned::call);
+  if (known != learned_.end()) return known->numbers;
+  const Vector numbers = learn();
+  learned_.push_back({key, numbers});
+  return numbers;
 }
 
 Array Evaluator::constant(double value) const { return Array::Constant(std::ssize(rows_), value); }
@@ -201,6 +179,8 @@ void Evaluator::refuse_row(const Expression& source, Index position, double valu
   if (source.kind == Kind::Call && source.word.starts_with("log")) {
     message += " A logarithm needs numbers above 0.";
   }
+  if (source.is_call("cut")) message += " The breaks must cover every value; -Inf and Inf do.";
+  if (source.is_call("factor")) message += " The levels must list every value.";
   if (source.is_call("sqrt")) message += " A square root needs numbers from 0 up.";
   throw InputError("not-finite", message + " Change the formula, or mend or remove the row.");
 }
@@ -220,7 +200,8 @@ Vector evaluate_column(const Table& table, const std::string& expression) {
   const Expression parsed = parse_expression(expression);
   const Indices rows = table.complete_rows(columns_read(parsed, table.names()));
   Vector column = Vector::Constant(table.rows, not_available);
-  column(rows) = Evaluator(table, rows).numbers(parsed);
+  std::vector<Learned> learned;
+  column(rows) = Evaluator(table, rows, learned).numbers(parsed);
   return column;
 }
 

@@ -1,14 +1,24 @@
 #pragma once
 
-#include "formula/expression.hpp"
+#include <functional>
+#include <vector>
+
 #include "formula/values.hpp"
 
 namespace chalkline {
 
+/// What a call such as mean(x) came to on the training rows. New rows get the same.
+struct Learned {
+  std::string call;
+  Vector numbers;
+};
+
 /// Works out expressions as R does, on rows in which none of their columns is missing.
 class Evaluator {
  public:
-  Evaluator(const Table& table, const Indices& rows) : table_(table), rows_(rows) {}
+  /// Whatever is not yet among `learned` is learned from this table, and added.
+  Evaluator(const Table& table, const Indices& rows, std::vector<Learned>& learned)
+      : table_(table), rows_(rows), learned_(learned) {}
 
   /// Every value is finite, or else the expression and the row are named in an error.
   [[nodiscard]] Values values(const Expression& expression) const;
@@ -16,22 +26,36 @@ class Evaluator {
   /// The same for an expression that must be numeric. TRUE is 1.
   [[nodiscard]] Array numbers(const Expression& expression) const;
 
-  /// In new rows, or a part of a table, relevel() may name a level that is not there.
-  void allow_absent_baseline() { baseline_may_be_absent_ = true; }
+  /// Every value that an expression has in the table, even in rows that lack another column.
+  [[nodiscard]] Array sample_of(const Expression& expression) const;
+
+  /// The numbers that a call learns, worked out only the first time.
+  [[nodiscard]] Vector learned(const Expression& call, const std::function<Vector()>& learn) const;
+
+  /// New rows, or a part of a table, may lack relevel()'s baseline or lie outside learned breaks.
+  void expect_new_rows() { has_new_rows_ = true; }
+
+  // For the functions of a formula.
+  [[nodiscard]] bool has_new_rows() const { return has_new_rows_; }
+  /// May hold infinities.
+  [[nodiscard]] Values evaluate(const Expression& expression) const;
+  /// The same, at some positions among the rows.
+  [[nodiscard]] Values evaluate_at(const Expression& expression, const Indices& positions) const;
+  /// Of an expression that is the same in every row, such as -1 or median(x).
+  [[nodiscard]] double single(const Expression& expression) const;
+  [[nodiscard]] Array constant(double value) const;
+  [[noreturn]] void refuse_row(const Expression& source, Index position, double value) const;
 
  private:
-  [[nodiscard]] Values evaluate(const Expression& expression) const;
   [[nodiscard]] Values named(const std::string& name) const;
   [[nodiscard]] Values chain(const Expression& run) const;
-  [[nodiscard]] Values call(const Expression& call) const;
-  [[nodiscard]] Values relevel(const Expression& call) const;
-  [[nodiscard]] Array constant(double value) const;
   [[nodiscard]] Values defined(Values result, const Expression& source) const;
-  [[noreturn]] void refuse_row(const Expression& source, Index position, double value) const;
+  [[nodiscard]] Evaluator on(const Indices& rows) const;
 
   const Table& table_;
   const Indices& rows_;
-  bool baseline_may_be_absent_ = false;
+  std::vector<Learned>& learned_;
+  bool has_new_rows_ = false;
 };
 
 /// The columns that an expression reads: its names, less `pi`, `TRUE` and the like.

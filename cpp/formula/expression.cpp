@@ -35,7 +35,9 @@ std::string chain_text(const Expression& chain) {
   std::string out = deparse(chain.operands[0]);
   for (size_t i = 0; i < chain.labels.size(); ++i) {
     const std::string& sign = chain.labels[i];
-    out += sign == "^" || sign == "/" || sign == ":" ? sign : " " + sign + " ";
+    const bool is_tight =
+        sign == "^" || sign == "/" || sign == ":" || sign == "%%" || sign == "%/%";
+    out += is_tight ? sign : " " + sign + " ";
     out += deparse(chain.operands[i + 1]);
   }
   return out;
@@ -99,6 +101,14 @@ std::vector<const Expression*> match_arguments(const Expression& call, const Nam
     if (matched[i] == nullptr) refuse("lacks " + in_quotes(parameters[i]));
   }
   return matched;
+}
+
+bool flag_of(const Expression* argument, const std::string& name, bool otherwise) {
+  if (argument == nullptr) return otherwise;
+  const std::string word = deparse(*argument);
+  if (word == "TRUE" || word == "T") return true;
+  if (word == "FALSE" || word == "F") return false;
+  throw InputError("formula", in_quotes(name) + " must be TRUE or FALSE, not " + word + ".");
 }
 
 size_t plain_name_length(std::string_view text) {

@@ -45,6 +45,9 @@ void collect_names(const Expression& expression, Names& names);
 std::vector<const Expression*> match_arguments(const Expression& call, const Names& parameters,
                                                size_t required);
 
+/// An argument that is TRUE or FALSE, if it was given.
+bool flag_of(const Expression* argument, const std::string& name, bool otherwise);
+
 /// How many bytes at the start of `text` make up a name that needs no back-quotes.
 size_t plain_name_length(std::string_view text);
 

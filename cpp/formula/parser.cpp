@@ -15,8 +15,13 @@ namespace {
 using Kind = Expression::Kind;
 
 /// R's left-associative operators, loosest first. Unary signs and ^ bind tighter than all of them.
-const std::array<Names, 6> precedence{
-    {{"|"}, {"&"}, {"<", "<=", ">", ">=", "==", "!="}, {"+", "-"}, {"*", "/"}, {":"}}};
+const std::array<Names, 7> precedence{{{"|"},
+                                       {"&"},
+                                       {"<", "<=", ">", ">=", "==", "!="},
+                                       {"+", "-"},
+                                       {"*", "/"},
+                                       {"%%", "%/%", "%in%"},
+                                       {":"}}};
 constexpr size_t comparisons = 2;
 
 Expression wrapping(Kind kind, std::string word, Expression operand) {

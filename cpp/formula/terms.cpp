@@ -66,6 +66,13 @@ TermSet products(const TermSet& left, const TermSet& right) {
                                   "comparison, wrap it in I(), as in I(x / 2) or I(x > 3).");
 }
 
+/// True or false in each row, so that in brackets it needs no I().
+bool is_question(const Expression& expression) {
+  if (expression.kind == Kind::Unary) return expression.word == "!";
+  const Names signs{"<", "<=", ">", ">=", "==", "!=", "&", "|"};
+  return expression.kind == Kind::Chain && std::ranges::count(signs, expression.labels[0]) > 0;
+}
+
 class Expander {
  public:
   Expander(const std::optional<Expression>& target, const Names& columns) : columns_(columns) {
@@ -90,6 +97,12 @@ class Expander {
     return single;
   }
 
+  TermSet offset(const Expression& call) {
+    const int position = variable(call).list()[0][0];
+    if (std::ranges::count(terms_.offsets, position) == 0) terms_.offsets.push_back(position);
+    return {};
+  }
+
   TermSet other_columns() {
     Names in_target;
     if (terms_.target) collect_names(*terms_.target, in_target);
@@ -104,8 +117,11 @@ class Expander {
   TermSet expand(const Expression& expression) {
     switch (expression.kind) {
       case Kind::Name: return expression.word == "." ? other_columns() : variable(expression);
-      case Kind::Call: return variable(expression);
-      case Kind::Group: return expand(expression.operands[0]);
+      case Kind::Call:
+        return expression.word == "offset" ? offset(expression) : variable(expression);
+      case Kind::Group:
+        return is_question(expression.operands[0]) ? variable(expression.operands[0])
+                                                   : expand(expression.operands[0]);
       case Kind::Chain: return expression.labels[0] == "^" ? power(expression) : chain(expression);
       case Kind::Number:
         if (expression.number != 0 && expression.number != 1) refuse_arithmetic(expression);
@@ -189,6 +205,15 @@ class Expander {
 bool Terms::uses(int variable) const {
   return std::ranges::any_of(
       list, [&](const Term& term) { return std::ranges::binary_search(term, variable); });
+}
+
+std::string Terms::label(const Term& term) const {
+  std::string text;
+  for (const int variable : term) {
+    const std::string own = deparse(variables[variable]);
+    text += (text.empty() ? "" : ":") + (is_question(variables[variable]) ? "(" + own + ")" : own);
+  }
+  return text;
 }
 
 const Expression& Terms::required_target() const {

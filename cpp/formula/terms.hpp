@@ -18,12 +18,16 @@ struct Terms {
   std::vector<Expression> variables;
   /// In R's order: single variables, then pairs, and so on.
   std::vector<Term> list;
+  /// Variables that are added to the score as they are.
+  Indices offsets;
   bool intercept = true;
   /// Places where the formula may not mean what its writer thinks.
   Names notes;
 
   [[nodiscard]] bool uses(int variable) const;
   [[nodiscard]] bool has_interaction() const { return !list.empty() && list.back().size() > 1; }
+  /// "a:b".
+  [[nodiscard]] std::string label(const Term& term) const;
   /// Refuses a formula that has none.
   [[nodiscard]] const Expression& required_target() const;
 };

@@ -15,9 +15,9 @@ namespace chalkline {
 namespace {
 
 // Longer signs first.
-constexpr std::array<std::string_view, 21> signs{"<=", ">=", "==", "!=", "**", "~", "+",
-                                                 "-",  "*",  "/",  "^",  ":",  "(", ")",
-                                                 ",",  "=",  "<",  ">",  "!",  "&", "|"};
+constexpr std::array<std::string_view, 24> signs{"%in%", "%/%", "%%", "<=", ">=", "==", "!=", "**",
+                                                 "~",    "+",   "-",  "*",  "/",  "^",  ":",  "(",
+                                                 ")",    ",",   "=",  "<",  ">",  "!",  "&",  "|"};
 
 bool starts_character(unsigned char byte) { return (byte & 0xC0U) != 0x80U; }
 
@@ -58,6 +58,8 @@ std::string take_quoted(std::string_view& rest) {
 Token take_token(std::string_view& rest) {
   if (rest[0] == '`') return {Token::Kind::Name, take_quoted(rest)};
   if (rest[0] == '"' || rest[0] == '\'') return {Token::Kind::Text, take_quoted(rest)};
+  if (rest.starts_with("Inf") && plain_name_length(rest) == 3)
+    return {Token::Kind::Number, take(rest, 3), infinity};
   if (const size_t length = plain_name_length(rest)) return {Token::Kind::Name, take(rest, length)};
   if (std::isdigit(static_cast<unsigned char>(rest[0])) != 0 || rest[0] == '.') {
     const std::string digits(rest.substr(0, 400));

@@ -4,18 +4,21 @@
 #include <cmath>
 #include <map>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 
 namespace chalkline {
-namespace {
 
-/// R reads whole numbers from a file as integers, and never prints those as 1e+05.
 std::string level_name(double value) {
   const bool whole = value == std::floor(value) && std::abs(value) <= 2'147'483'647;
   return whole ? std::to_string(static_cast<int>(value)) : number_text(value);
 }
 
-}  // namespace
+Array numeric(Values values, const Expression& source) {
+  if (values.kind != Values::Kind::Category) return std::move(values.data);
+  throw InputError("not-numeric", in_quotes(deparse(source)) + " holds categories such as " +
+                                      quoted_list(values.levels) + ", where numbers are needed.");
+}
 
 Values as_category(const Values& values) {
   std::map<double, double> position;

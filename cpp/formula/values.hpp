@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "table/table.hpp"
+#include "formula/expression.hpp"
 
 namespace chalkline {
 
@@ -15,6 +15,12 @@ struct Values {
   Array data;
   Names levels;
 };
+
+/// R reads whole numbers from a file as integers, and never prints those as 1e+05.
+std::string level_name(double value);
+
+/// Refuses categories, naming their source.
+Array numeric(Values values, const Expression& source);
 
 /// R's factor(): numbers in order of value, FALSE before TRUE, and only the levels that occur.
 Values as_category(const Values& values);

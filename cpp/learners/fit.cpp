@@ -7,10 +7,14 @@
 namespace chalkline {
 namespace {
 
-template <class Options>
-Expansion expansion_in(const Options& options) {
-  if constexpr (requires { options.expansion(); }) return options.expansion();
-  return {};
+Preparation preparation_for(const Spec& spec) {
+  Preparation preparation =
+      with_learner(spec.options, [](auto, const auto& options) -> Preparation {
+        if constexpr (requires { options.preparation(); }) return options.preparation();
+        return {};
+      });
+  preparation.missing = spec.missing;
+  return preparation;
 }
 
 template <class State, class Report>
@@ -35,10 +39,33 @@ Fit fit_model(const Table& table, const Spec& spec) {
 
 Fit fit_sample(const Table& table, const Spec& spec, Sample sample) {
   return with_learner(spec.options, [&]<class L>(L, const L::Options& options) {
-    Frame frame = training_frame(table, spec.formula, expansion_in(options), sample);
+    Frame frame = frame_for(table, spec, sample);
     const Recipe recipe = frame.recipe;
     return fit_of(L::fit(typename L::Input(std::move(frame)), options), recipe);
   });
+}
+
+Frame frame_for(const Table& table, const Spec& spec, Sample sample) {
+  return training_frame(table, spec.formula, preparation_for(spec), sample);
+}
+
+Names training_columns(const Spec& spec, const Names& columns) {
+  Names read = formula_columns(spec.formula, columns);
+  const std::string weights = preparation_for(spec).weights;
+  if (weights.empty()) return read;
+  if (std::ranges::count(columns, weights) == 0) refuse_unknown_column(weights, columns);
+  read.push_back(weights);
+  return read;
+}
+
+const LinearScore& only_score(const Predictor& predictor) {
+  const LinearScore* score =
+      with_learner(predictor.state, [](auto, const auto& state) -> const LinearScore* {
+        if constexpr (requires { state.only_score(); }) return state.only_score();
+        return nullptr;
+      });
+  if (score != nullptr) return *score;
+  throw InputError("option", "This needs a linear model, or a logistic model of two classes.");
 }
 
 Answers answer(const Predictor& predictor, Frame frame) {

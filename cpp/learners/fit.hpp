@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "learners/all.hpp"
+#include "learners/glm/linear_score.hpp"
 
 namespace chalkline {
 
@@ -33,6 +34,7 @@ decltype(auto) with_learner(const Variant& held, const Visit& visit) {
 struct Spec {
   std::string formula;
   OneOf<Learners>::Options options;
+  Missing missing = Missing::Drop;
 };
 
 /// All that predicting needs of a fit.
@@ -66,6 +68,15 @@ struct Fit : FitSummary {
 Fit fit_model(const Table& table, const Spec& spec);
 
 Fit fit_sample(const Table& table, const Spec& spec, Sample sample);
+
+/// The frame that the spec is fitted to.
+Frame frame_for(const Table& table, const Spec& spec, Sample sample = Sample::Whole);
+
+/// Which of a table's columns that frame reads, so that a caller need pass no others.
+Names training_columns(const Spec& spec, const Names& columns);
+
+/// Of a model that is one score Θᵀx, which has intervals and diagnostics. Any other is refused.
+const LinearScore& only_score(const Predictor& predictor);
 
 Answers answer(const Predictor& predictor, Frame frame);
 

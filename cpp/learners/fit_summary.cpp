@@ -7,6 +7,25 @@
 #include "core/text.hpp"
 
 namespace chalkline {
+namespace {
+
+void measure_r2(FitSummary& fit, double rss, double tss, bool about_mean) {
+  if (tss == 0) {
+    fit.notes.push_back(
+        "The target " + in_quotes(fit.target) +
+        " is the same in every row, so there is no variation to explain and no R².");
+    return;
+  }
+  // Two sums that are equal still differ by their rounding.
+  fit.metrics.r2 = std::abs(tss - rss) < 1e-13 * tss ? 0 : 1 - rss / tss;
+  if (!about_mean) {
+    fit.notes.emplace_back(
+        "With no intercept, R² is uncentred: it compares the fit with 0, not "
+        "with the mean.");
+  }
+}
+
+}  // namespace
 
 FitSummary FitSummary::begun(const Frame& frame, Predicts predicts) {
   if (classifies(predicts, frame)) return begun(frame, class_target(frame));
@@ -22,53 +41,53 @@ FitSummary FitSummary::begun(const Frame& frame, const Classes& target) {
           .target = frame.target_label,
           .classes = target.names,
           .notes = frame.terms.notes,
-          .cases = {.rows = frame.rows, .observed = target.codes}};
+          .cases = {.rows = frame.rows, .observed = target.codes, .weights = frame.weights}};
+}
+
+Array FitSummary::row_weights() const {
+  return cases.weights.size() > 0 ? cases.weights.array().eval() : Array::Ones(n).eval();
 }
 
 void FitSummary::measure(const Answers& answers) {
   if (classes.empty()) {
     cases.fitted = answers.values;
     cases.error = cases.observed - answers.values;
-    measure_residuals(true);
+    measure_residuals(cases.observed, true);
     return;
   }
   if (classes.size() == 2) cases.fitted = answers.probabilities.col(1);
+  const Array weights = row_weights();
+  double right = 0;
   for (int i = 0; i < n; ++i) {
-    if (answers.labels[i] != cases.observed[i]) cases.mistakes.push_back(i);
+    // A row of counts is partly of each class.
+    const double miss = std::min(1.0, std::abs(answers.labels[i] - cases.observed[i]));
+    if (miss > 0.5) cases.mistakes.push_back(i);
+    right += weights[i] * (1 - miss);
   }
-  metrics.accuracy = static_cast<double>(n - std::ssize(cases.mistakes)) / n;
+  metrics.accuracy = right / weights.sum();
 }
 
-void FitSummary::measure_residuals(bool about_mean) {
-  const Array y = cases.observed;
+void FitSummary::measure_residuals(const Array& explained, bool about_mean) {
   if (cases.fitted.size() == 0) cases.fitted = cases.observed - cases.error;
-  const double rss = cases.error.squaredNorm();
-  double tss = y.square().sum();
-  if (about_mean) tss = standard_deviation(y) == 0 ? 0 : (y - y.mean()).square().sum();
-
+  const Array w = row_weights();
+  const double centre = about_mean ? (w * explained).sum() / w.sum() : 0;
+  const bool is_constant = about_mean && standard_deviation(explained) == 0;
+  const double rss = (w * cases.error.array().square()).sum();
+  const double tss = is_constant ? 0 : (w * (explained - centre).square()).sum();
   metrics.rss = rss;
-  metrics.mse = rss / n;
-  metrics.rmse = std::sqrt(rss / n);
+  metrics.mse = rss / w.sum();
+  metrics.rmse = std::sqrt(rss / w.sum());
   metrics.tss = tss;
-  if (tss == 0) {
-    notes.push_back("The target " + in_quotes(target) +
-                    " is the same in every row, so there is no variation to explain and no R².");
-    return;
-  }
-  // Two sums that are equal still differ by their rounding.
-  metrics.r2 = std::abs(tss - rss) < 1e-13 * tss ? 0 : 1 - rss / tss;
-  if (!about_mean) {
-    notes.emplace_back(
-        "With no intercept, R² is uncentred: it compares the fit with 0, not "
-        "with the mean.");
-  }
+  measure_r2(*this, rss, tss, about_mean);
 }
 
 void FitSummary::measure_likelihood(const Vector& losses) {
   cases.error = losses;
-  metrics.log_loss = losses.mean();
-  metrics.log_likelihood = -losses.sum();
-  metrics.deviance = 2 * losses.sum();
+  const Array weights = row_weights();
+  const double total = (weights * losses.array()).sum();
+  metrics.log_loss = total / weights.sum();
+  metrics.log_likelihood = -total;
+  metrics.deviance = 2 * total;
 }
 
 void FitSummary::flag(Status found, std::string note) {

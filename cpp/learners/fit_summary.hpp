@@ -22,7 +22,18 @@ struct Metrics {
   /// About the mean, or about 0 without an intercept.
   std::optional<double> tss;
   std::optional<double> r2;
+  std::optional<double> adjusted_r2;
+  /// The residual standard error, and the F test of all the features together.
+  std::optional<double> sigma;
+  std::optional<double> f;
+  std::optional<double> f_p;
+  /// The rows less the coefficients, and the same for the model with no features.
+  std::optional<double> residual_df;
+  std::optional<double> null_df;
+  std::optional<double> aic;
+  std::optional<double> bic;
   std::optional<double> deviance;
+  std::optional<double> null_deviance;
   /// The mean over rows.
   std::optional<double> log_loss;
   std::optional<double> log_likelihood;
@@ -34,7 +45,7 @@ struct Metrics {
 struct Cases {
   /// Positions in the table.
   Indices rows;
-  /// The target, or its class's position.
+  /// The target, or its class's position; for counts, the event's share.
   Vector observed;
   /// The prediction or, for two classes, the event's probability.
   Vector fitted;
@@ -42,6 +53,8 @@ struct Cases {
   Vector error;
   /// The entries that are misclassified.
   Indices mistakes;
+  /// Empty if every row counts the same.
+  Vector weights;
 };
 
 struct DescentReport {
@@ -74,10 +87,12 @@ struct FitSummary {
   static FitSummary begun(const Frame& frame, Predicts predicts);
   /// The same for classes that stand in for the frame's target.
   static FitSummary begun(const Frame& frame, const Classes& target);
+  /// Each row's weight, 1 unless they were given.
+  [[nodiscard]] Array row_weights() const;
   /// Fills in the cases and metrics from the model's answers for its training rows.
   void measure(const Answers& answers);
-  /// The same from `cases.error`, for a regression.
-  void measure_residuals(bool about_mean);
+  /// The same from `cases.error`, for a regression. `explained` is the target less any offset.
+  void measure_residuals(const Array& explained, bool about_mean);
   void measure_likelihood(const Vector& losses);
   void flag(Status found, std::string note);
   /// Names the columns of the design that are not among `kept`.

@@ -3,11 +3,34 @@
 #include <utility>
 
 #include "core/limits.hpp"
+#include "optimize/losses.hpp"
+#include "stats/distributions.hpp"
 
 namespace chalkline {
 
-Prediction predict(const Predictor& predictor, const Table& table) {
-  return predict_grid(predictor, table, 0);
+Prediction predict(const Predictor& predictor, const Table& table, const PredictOptions& options) {
+  Prediction made = predict_grid(predictor, table, 0);
+  if (!options.interval) return made;
+  const LinearScore& score = only_score(predictor);
+  const bool is_of_case = options.interval == IntervalKind::Prediction;
+  if (is_of_case && !predictor.classes.empty()) {
+    throw InputError("option",
+                     "A new case is of one class or the other, so a logistic model has only "
+                     "the “interval” \"confidence\".");
+  }
+  const Design design(prediction_frame(table, predictor.recipe));
+  const Array variance = score.unscaled_variance(design.frame) + (is_of_case ? 1 : 0);
+  const Array reach = reach_95(score.freedom) * score.sigma * variance.sqrt();
+  const Array middle = score.at(design.frame);
+  const auto end = [&](const Array& scores) {
+    const Array values = predictor.classes.empty() ? scores : sigmoid(scores);
+    std::vector<double> all(table.rows, not_available);
+    for (Index i = 0; i < values.size(); ++i) all[design.frame.rows[i]] = values[i];
+    return all;
+  };
+  made.lower = end(middle - reach);
+  made.upper = end(middle + reach);
+  return made;
 }
 
 Frame probe_frame(const Table& table, const Predictor& predictor) {

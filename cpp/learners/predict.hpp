@@ -20,9 +20,20 @@ struct Prediction {
   /// For a logistic model of two classes: Θᵀx, and e to that power.
   Flat log_odds;
   Flat odds;
+  /// The 95 % interval, if one was asked for: of the value, or of the event's probability.
+  Flat lower;
+  Flat upper;
 };
 
-Prediction predict(const Predictor& predictor, const Table& table);
+/// Of the mean at a row, or of one new case there.
+enum class IntervalKind : std::uint8_t { Confidence, Prediction };
+
+struct PredictOptions {
+  std::optional<IntervalKind> interval;
+};
+
+Prediction predict(const Predictor& predictor, const Table& table,
+                   const PredictOptions& options = {});
 
 /// For explaining one prediction: refuses a table without a complete row.
 Frame probe_frame(const Table& table, const Predictor& predictor);

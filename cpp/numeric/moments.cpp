@@ -35,6 +35,18 @@ double standard_deviation(const Numbers& values) {
   return n < 2 ? 0 : moments_of(values).spread * std::sqrt(n / (n - 1));
 }
 
+/// The value that a `share` of the others lie below. The median has a share of 0.5.
+double quantile(const Array& sorted, double share) {
+  const double place = share * static_cast<double>(sorted.size() - 1);
+  return std::lerp(sorted[static_cast<Index>(std::floor(place))],
+                   sorted[static_cast<Index>(std::ceil(place))], place - std::floor(place));
+}
+
+Array in_order(Array values) {
+  std::sort(values.begin(), values.end());
+  return values;
+}
+
 double binary_unit(const Numbers& values) {
   const auto [sum, least, greatest] = tuned::totals_of(values);
   return unit_near(std::max(greatest, -least));

@@ -18,6 +18,11 @@ Moments moments_of(const Numbers& values);
 /// With n − 1, as R's sd().
 double standard_deviation(const Numbers& values);
 
+/// R's default, type 7.
+double quantile(const Array& sorted, double share);
+
+Array in_order(Array values);
+
 /// A power of two near the largest magnitude: dividing by it rounds nothing.
 double binary_unit(const Numbers& values);
 

@@ -21,29 +21,70 @@ Array log_losses(const Array& z, const Array& y) {
   return wrongness.max(0) + tuned::exp_of_minus_size(z).log1p();
 }
 
+Array share_losses(const Array& z, const Array& y) {
+  return y * log_losses(z, Array::Ones(z.size())) + (1 - y) * log_losses(z, Array::Zero(z.size()));
+}
+
+Array least_losses(const Array& y) {
+  return (y > 0 && y < 1).select(-y * y.log() - (1 - y) * (1 - y).log(), 0);
+}
+
 Evaluation mean_log_loss(const Matrix& x, const Vector& y, const Vector& theta) {
   const Array z = x * theta;
   const Vector error = sigmoid(z) - y.array();
   return {log_losses(z, y).mean(), x.transpose() * error / y.size()};
 }
 
-Evaluation SquaredError::at(const Vector& theta) const {
+Evaluation half_mean_squared_error(const Matrix& x, const Vector& y, const Vector& theta) {
+  const auto n = static_cast<double>(y.size());
   const Vector error = x * theta - y;
   return {error.squaredNorm() / (2 * n), x.transpose() * error / n};
 }
 
+RowExtras RowExtras::of(const Indices& rows) const {
+  return {weights.size() > 0 ? Vector(weights(rows)) : weights,
+          offset.size() > 0 ? Array(offset(rows)) : offset};
+}
+
+Array RowExtras::shares(Index rows) const {
+  if (weights.size() > 0) return weights / weights.sum();
+  return Array::Constant(rows, 1 / static_cast<double>(rows));
+}
+
+Array RowLoss::scores(const Vector& theta) const {
+  Array z = tuned::product(x, theta);
+  if (extras.offset.size() > 0) z += extras.offset;
+  return z;
+}
+
+Evaluation RowLoss::weighted_mean(const Array& losses, const Array& errors) const {
+  const Array shares = extras.shares(x.rows());
+  return {(shares * losses).sum(), x.transpose() * (shares * errors).matrix().eval()};
+}
+
+Evaluation SquaredError::at(const Vector& theta) const {
+  if (extras.empty()) return half_mean_squared_error(x, y, theta);
+  const Array error = scores(theta) - y.array();
+  return weighted_mean(error.square() / 2, error);
+}
+
 Evaluation SquaredError::on_batch(const Vector& theta, const Indices& batch) const {
-  return SquaredError(x(batch, Eigen::placeholders::all), y(batch)).at(theta);
+  return SquaredError(x(batch, Eigen::placeholders::all), y(batch), extras.of(batch)).at(theta);
 }
 
 Matrix SquaredError::hessian(const Vector& /*theta*/) const {
-  return tuned::weighted_gram(x, Array::Ones(y.size())) / n;
+  return tuned::weighted_gram(x, extras.shares(x.rows()));
 }
 
-Evaluation LogLoss::at(const Vector& theta) const { return tuned::mean_log_loss(x, y, theta); }
+Evaluation LogLoss::at(const Vector& theta) const {
+  if (extras.empty()) return tuned::mean_log_loss(x, y, theta);
+  const Array z = scores(theta);
+  const Array side = 1 - 2 * y.array();
+  return weighted_mean(log_losses(z, y), side * sigmoid(side * z));
+}
 
 Evaluation LogLoss::on_batch(const Vector& theta, const Indices& batch) const {
-  return LogLoss(x(batch, Eigen::placeholders::all), y(batch)).at(theta);
+  return LogLoss(x(batch, Eigen::placeholders::all), y(batch), extras.of(batch)).at(theta);
 }
 
 Matrix LogLoss::hessian(const Vector& theta) const {
@@ -59,7 +100,9 @@ std::optional<Matrix> LogLoss::hessian_root(const Vector& theta) const {
 }
 
 Array LogLoss::weights(const Vector& theta) const {
-  const Array lesser_odds = tuned::exp_of_minus_size(tuned::product(x, theta));
+  const Array lesser_odds = tuned::exp_of_minus_size(scores(theta));
+  if (extras.weights.size() > 0)
+    return extras.shares(x.rows()) * lesser_odds / (1 + lesser_odds).square();
   return lesser_odds / ((1 + lesser_odds).square() * n);
 }
 

@@ -12,28 +12,53 @@ Array sigmoid(const Array& z);
 /// Each row's −[y ln p + (1 − y) ln(1 − p)] with p = g(z), exact even where p rounds to 0 or 1.
 Array log_losses(const Array& z, const Array& y);
 
+/// The same where y is the share of a row that is the event, and the least that it can be.
+Array share_losses(const Array& z, const Array& y);
+Array least_losses(const Array& y);
+
 /// The plain version of what `LogLoss` works out.
 Evaluation mean_log_loss(const Matrix& x, const Vector& y, const Vector& theta);
 
 /// Adds ½ Σ λⱼθⱼ² to any loss.
 Evaluation with_ridge(const Evaluation& plain, const Vector& lambda, const Vector& theta);
 
+/// What rows may have besides x and y. Either is empty if they do not.
+struct RowExtras {
+  Vector weights;
+  /// Added to each score.
+  Array offset;
+
+  [[nodiscard]] bool empty() const { return weights.size() == 0 && offset.size() == 0; }
+  [[nodiscard]] RowExtras of(const Indices& rows) const;
+  /// Each row's share of the weight.
+  [[nodiscard]] Array shares(Index rows) const;
+};
+
 /// A mean loss over the rows of X and y, which must outlive it.
 class RowLoss : public TwiceDifferentiable {
  public:
-  RowLoss(const Matrix& x, const Vector& y) : x(x), y(y), n(static_cast<double>(y.size())) {}
+  RowLoss(const Matrix& x, const Vector& y, RowExtras extras = {})
+      : x(x), y(y), extras(std::move(extras)), n(static_cast<double>(y.size())) {}
 
   [[nodiscard]] Index parameters() const override { return x.cols(); }
   [[nodiscard]] Index rows() const override { return x.rows(); }
   [[nodiscard]] Vector gradient_scale() const override;
 
  protected:
+  [[nodiscard]] Array scores(const Vector& theta) const;
+  /// From each row's loss, and its derivative by the row's score.
+  [[nodiscard]] Evaluation weighted_mean(const Array& losses, const Array& errors) const;
+
   const Matrix& x;
   const Vector& y;
+  RowExtras extras;
   double n;
 };
 
-/// J(θ) = RSS / 2n.
+/// The plain J(θ) = RSS / 2n.
+Evaluation half_mean_squared_error(const Matrix& x, const Vector& y, const Vector& theta);
+
+/// The same, with any weights and offset.
 class SquaredError final : public RowLoss {
  public:
   using RowLoss::RowLoss;
@@ -52,7 +77,7 @@ class LogLoss final : public RowLoss {
   [[nodiscard]] std::optional<Matrix> hessian_root(const Vector& theta) const override;
 
  private:
-  /// Each row's p(1 − p) / n.
+  /// Each row's p(1 − p), times its share of the weight.
   [[nodiscard]] Array weights(const Vector& theta) const;
 };
 

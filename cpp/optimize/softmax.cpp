@@ -22,8 +22,13 @@ Vector softmax_losses(const Matrix& scores, const Vector& classes) {
   });
 }
 
-SoftmaxLoss::SoftmaxLoss(const Matrix& x, const Vector& classes, Matrix mixing, Matrix offsets)
-    : x_(x), classes_(classes), mixing_(std::move(mixing)), offsets_(std::move(offsets)) {}
+SoftmaxLoss::SoftmaxLoss(const Matrix& x, const Vector& classes, Matrix mixing, Matrix offsets,
+                         Vector weights)
+    : x_(x),
+      classes_(classes),
+      mixing_(std::move(mixing)),
+      offsets_(std::move(offsets)),
+      extras_{std::move(weights)} {}
 
 Matrix SoftmaxLoss::by_class(const Vector& theta) const {
   return theta.reshaped(x_.cols(), mixing_.cols()) * mixing_.transpose();
@@ -38,18 +43,23 @@ Evaluation SoftmaxLoss::at(const Vector& theta) const {
     own = 0;
     own = -error.row(i).sum();
   }
-  const Matrix gradient = x_.transpose() * error * mixing_ / static_cast<double>(x_.rows());
-  return {softmax_losses(scores, classes_).mean(), gradient.reshaped()};
+  const Vector shares = extras_.shares(x_.rows());
+  error.array().colwise() *= shares.array();
+  const Matrix gradient = x_.transpose() * error * mixing_;
+  return {softmax_losses(scores, classes_).dot(shares), gradient.reshaped()};
 }
 
 Evaluation SoftmaxLoss::on_batch(const Vector& theta, const Indices& batch) const {
   using Eigen::placeholders::all;
-  return SoftmaxLoss(x_(batch, all), classes_(batch), mixing_, offsets_(batch, all)).at(theta);
+  return SoftmaxLoss(x_(batch, all), classes_(batch), mixing_, offsets_(batch, all),
+                     extras_.of(batch).weights)
+      .at(theta);
 }
 
 Matrix SoftmaxLoss::hessian(const Vector& theta) const {
   const Matrix p = softmax(offsets_ + x_ * by_class(theta));
   const Matrix mean = p * mixing_;
+  const Array shares = extras_.shares(x_.rows());
   const Index size = x_.cols();
   Matrix curvature(parameters(), parameters());
   for (Index a = 0; a < mixing_.cols(); ++a) {
@@ -60,13 +70,14 @@ Matrix SoftmaxLoss::hessian(const Vector& theta) const {
         weight += p.col(k).array() * (mixing_(k, a) - mean.col(a).array()) *
                   (mixing_(k, b) - mean.col(b).array());
       }
+      weight *= shares;
       const Matrix weighted = weight.matrix().asDiagonal() * x_;
       const Matrix block = x_.transpose() * weighted;
       curvature.block(a * size, b * size, size, size) = block;
       curvature.block(b * size, a * size, size, size) = block;
     }
   }
-  return curvature / static_cast<double>(x_.rows());
+  return curvature;
 }
 
 }  // namespace chalkline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "optimize/objective.hpp"
+#include "optimize/losses.hpp"
 
 namespace chalkline {
 
@@ -15,7 +15,8 @@ Vector softmax_losses(const Matrix& scores, const Vector& classes);
 /// class but fewer columns. X and the classes must outlive the loss.
 class SoftmaxLoss final : public TwiceDifferentiable {
  public:
-  SoftmaxLoss(const Matrix& x, const Vector& classes, Matrix mixing, Matrix offsets);
+  SoftmaxLoss(const Matrix& x, const Vector& classes, Matrix mixing, Matrix offsets,
+              Vector weights = {});
 
   [[nodiscard]] Index parameters() const override { return x_.cols() * mixing_.cols(); }
   [[nodiscard]] Index rows() const override { return x_.rows(); }
@@ -31,6 +32,7 @@ class SoftmaxLoss final : public TwiceDifferentiable {
   const Vector& classes_;
   Matrix mixing_;
   Matrix offsets_;
+  RowExtras extras_;
 };
 
 }  // namespace chalkline

@@ -29,7 +29,4 @@ Coefficients coefficient_table(const Design& design, const Indices& kept, const 
 void add_inference(Coefficients& table, const Indices& kept, const Vector& standard_errors,
                    std::optional<double> degrees_of_freedom);
 
-/// 1.96, to full precision.
-double normal_95();
-
 }  // namespace chalkline

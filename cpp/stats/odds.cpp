@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "stats/distributions.hpp"
 
 namespace chalkline {
 namespace {
@@ -46,7 +47,7 @@ OddsTable odds_table(const Vector& counts, bool corrected) {
   if (cells.minCoeff() > 0) {
     const double se = std::sqrt(cells.inverse().sum());
     table.standard_error = se;
-    table.interval = {ratio * std::exp(-normal_95() * se), ratio * std::exp(normal_95() * se)};
+    table.interval = {ratio * std::exp(-reach_95() * se), ratio * std::exp(reach_95() * se)};
   }
   return table;
 }
@@ -79,7 +80,7 @@ OddsEffect odds_effect(const Coefficient& coefficient, double units) {
   const double shift = units * coefficient.estimate;
   OddsEffect effect{shift, std::exp(shift), 100 * std::expm1(shift)};
   if (!std::isnan(coefficient.se)) {
-    const double reach = normal_95() * std::abs(units) * coefficient.se;
+    const double reach = reach_95() * std::abs(units) * coefficient.se;
     effect.interval = {std::exp(shift - reach), std::exp(shift + reach)};
   }
   return effect;

@@ -11,13 +11,6 @@
 namespace chalkline {
 namespace {
 
-/// The value that a `share` of the others lie below. The median has a share of 0.5.
-double quantile(const Array& sorted, double share) {
-  const double place = share * static_cast<double>(sorted.size() - 1);
-  return std::lerp(sorted[static_cast<Index>(std::floor(place))],
-                   sorted[static_cast<Index>(std::ceil(place))], place - std::floor(place));
-}
-
 ColumnSummary summary_of(const Table& table, const Column& column) {
   Array present = column.values(table.complete_rows({column.name}));
   const Index n = present.size();

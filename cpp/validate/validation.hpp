@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "learners/fit.hpp"
+#include "validate/folds.hpp"
 
 namespace chalkline {
 
@@ -23,18 +25,6 @@ struct Score {
 /// A row with a category that the model has not seen is scored too, and counted in a note.
 Score score(const Table& table, const Predictor& predictor);
 
-/// Positions in a table, in ascending order.
-struct Split {
-  Indices train;
-  Indices test;
-};
-
-Split split_rows(int rows, double test_share, double seed);
-
-/// Each row's fold, or −1 if the formula drops it. The folds depend only on the rows, the target
-/// and the seed. A target with few values, be they classes or numbers, is spread evenly over them.
-Indices assign_folds(const Table& table, const std::string& formula, double folds, double seed);
-
 struct CrossValidation {
   /// Over all the held-out predictions together.
   double error = 0;
@@ -48,5 +38,10 @@ struct CrossValidation {
 /// Each fold is predicted by a fit to the others, which learns its own scaling and bases. With
 /// fewer rows than folds, one row is left out at a time.
 CrossValidation cross_validate(const Table& table, const Spec& spec, double folds, double seed);
+
+/// The same for a way of choosing a spec, which is shown only the rows that each fit may see.
+CrossValidation cross_validate_choice(const Table& table, const Spec& widest,
+                                      const std::function<Spec(const Table& train)>& choose,
+                                      double folds, double seed, Sample sample = Sample::Whole);
 
 }  // namespace chalkline

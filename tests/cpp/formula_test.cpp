@@ -79,7 +79,7 @@ TEST_CASE("a faulty formula is refused by name") {
   CHECK_THAT(refused("y ~ (x"), ContainsSubstring("“)”"));
   CHECK_THAT(refused("y ~ x * 2"), ContainsSubstring("I()"));
   CHECK_THAT(refused("y ~ x %in% g"), ContainsSubstring("%in%"));
-  CHECK_THAT(refused("y ~ offset(x)"), ContainsSubstring("offset()"));
+  CHECK_THAT(refused("y ~ log(offset(x))"), ContainsSubstring("offset()"));
   CHECK_THAT(refused("y ~ log(g)"), ContainsSubstring("“g” holds categories"));
   CHECK_THAT(refused("y ~ I(log(`my z`) > 0)"), ContainsSubstring("row 1, where my z is -1"));
   CHECK_THAT(refused("y ~ I(1 / `my z`)"), ContainsSubstring("infinite in row 2"));

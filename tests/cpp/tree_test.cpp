@@ -136,9 +136,10 @@ TEST_CASE("a split chooses among a sample of the features, which a seed repeats"
   const SortedRows sorted = sort_rows(features, 4);
   const auto roots = [&](int size) {
     Random random(1);
+    const FeatureSample sample{size, random};
     Indices chosen(40);
     for (int& each : chosen)
-      each = grow(features, sorted, {Vector{{0, 0, 1, 1}}, 2}, {}, {{size, random}})[0].feature;
+      each = grow(features, sorted, {Vector{{0, 0, 1, 1}}, 2}, {}, &sample)[0].feature;
     return chosen;
   };
   CHECK(roots(2) == Indices(40, 1));

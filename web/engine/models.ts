@@ -3,14 +3,19 @@ import { ChalklineError } from "../data/error.ts";
 import { parseOptions } from "../data/parse-options.ts";
 import { rowCount, type Table, tableOf, takeRows } from "../data/table.ts";
 import type {
+  Anova,
   Core,
   Prediction as CorePrediction,
   CrossValidation,
+  Diagnostics,
   Encoded,
   Fit,
+  PredictOptions,
   Predictor,
   Roc,
   Score,
+  Selection,
+  SelectionOptions,
   Shape,
   Spec,
 } from "./core.ts";
@@ -41,13 +46,19 @@ export type { Shape };
 
 export interface Engine {
   fit(table: Table, spec: Spec): Fit;
-  predict(fit: Fitted, table: Table): Prediction;
+  predict(fit: Fitted, table: Table, options?: PredictOptions): Prediction;
   /** What `predict` gives on a grid, along x first. It has `codes` in the place of `labels`. */
   map(fit: Fitted, options: MapOptions): Prediction;
   /** The error on rows with known targets, and the confusion matrix as a list of columns. */
   score(fit: Fitted, table: Table): Score;
   /** Defaults: 10 folds, seed 1. */
   crossValidate(table: Table, spec: Spec, options?: { folds?: number; seed?: number }): CrossValidation;
+  /** Leverage, standardised residuals, Cook's distances and variance inflation, of a linear or logistic model. */
+  diagnose(table: Table, spec: Spec): Diagnostics;
+  /** Tests each model against the one before, on the rows that all can use. */
+  anova(table: Table, specs: Spec[]): Anova;
+  /** Chooses among the formula's terms. Defaults: forward, by AIC. */
+  select(table: Table, spec: Spec, options?: SelectionOptions): Selection;
   /** Defaults: 0.3 of the rows to test on, seed 1. */
   split(table: Table, options?: { testShare?: number; seed?: number }): { train: Table; test: Table };
   /** `observed` holds 0 and 1. */
@@ -79,20 +90,19 @@ function predictorOf(fit: Fitted): Predictor {
 }
 
 export function modelsOver(core: Core): Engine {
-  const forTraining = (table: Table, spec: Spec): Encoded => {
-    const { formula } = core.completeSpec(spec);
-    return encode(table, (names) => core.trainingColumns(formula, names));
-  };
+  const forTraining = (table: Table, ...specs: Spec[]): Encoded =>
+    encode(table, (names) => specs.flatMap((spec) => core.trainingColumns(spec, names)));
   return {
     fit(table, spec) {
       return core.fitModel(forTraining(table, spec), spec);
     },
 
-    predict(fit, table) {
+    predict(fit, table, options = {}) {
       const predictor = predictorOf(fit);
       const made = core.predict(
         predictor,
         encode(table, () => core.predictionColumns(predictor.recipe)),
+        options,
       );
       if (!made.codes) return made;
       return { ...made, labels: Array.from(made.codes, (code) => predictor.classes[code] ?? null) };
@@ -126,6 +136,15 @@ export function modelsOver(core: Core): Engine {
       const { folds, seed } = parseOptions(schemas.folds, options);
       return core.crossValidate(forTraining(table, spec), spec, folds, seed);
     },
+
+    diagnose: (table, spec) => core.diagnose(forTraining(table, spec), spec),
+
+    anova(table, specs) {
+      if (!Array.isArray(specs)) throw new ChalklineError("option", "anova needs a list of models.");
+      return core.anova(forTraining(table, ...specs), specs);
+    },
+
+    select: (table, spec, options = {}) => core.selectTerms(forTraining(table, spec), spec, options),
 
     split(table, options = {}) {
       const { testShare, seed } = parseOptions(schemas.split, options);

@@ -33,7 +33,10 @@ export async function modelOf(engine: Remote, { spec, ...shown }: Shown): Promis
       ? undefined
       : engine.assignFolds(shown.table, formula, 10, shown.foldSeed),
   ]);
-  const usable = folds && !hasLoneCategory(shown.table, folds) ? folds : undefined;
+  // R would work out a mean or the breaks of cut() afresh on new rows, and the Python has them as fixed numbers.
+  const hasLearned = fit.predictor.recipe.learned.length > 0;
+  if (hasLearned) delete shown.probe;
+  const usable = folds && !hasLearned && !hasLoneCategory(shown.table, folds) ? folds : undefined;
   const own = { options, state: fit.predictor[model], report: fit[model] } as Pick<
     Model,
     "options" | "state" | "report"

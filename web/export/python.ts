@@ -17,7 +17,7 @@ const polyFunction = lines(
 /** Defines `columns(d)`, `X` and `y`. */
 const design = ({ fit }: Model, { columns, target }: PythonFormula, hasDummies: boolean): string =>
   lines(
-    fit.predictor.recipe.codings.some(({ polynomials }) => polynomials.gain.length > 0) && `${polyFunction}\n`,
+    fit.predictor.recipe.codings.some(({ polynomials }) => polynomials.length > 0) && `${polyFunction}\n`,
     "def columns(d):",
     "    return pd.DataFrame({",
     ...columns.map(({ name, expression }) => `        ${literal(name)}: ${expression},`),

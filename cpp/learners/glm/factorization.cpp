@@ -53,9 +53,12 @@ TriangularSystem by_qr(const Matrix& z, const Vector& y) {
 }
 
 Reduced attempt(const Design& design, const Indices& kept, Basis::Mixing mixing, const Vector& y,
-                Factorization method) {
-  Reduced out{.kept = kept, .basis = Basis::conditioned(design, kept, mixing)};
+                Factorization method, const Vector& root_weights) {
+  Reduced out{.kept = kept,
+              .basis = Basis::conditioned(design, kept, mixing),
+              .root_weights = root_weights};
   out.z = out.basis.matrix(design.frame);
+  if (root_weights.size() > 0) out.z.array().colwise() *= root_weights.array();
   std::optional<TriangularSystem> system;
   if (method == Factorization::NormalEquations) system = by_normal_equations(out.z, y);
   if (system) out.used = Factorization::NormalEquations;
@@ -77,13 +80,14 @@ Matrix TriangularSystem::orthonormal(Matrix z) const {
   return z;
 }
 
-Reduced reduce(const Design& design, const Vector& y, Factorization method) {
+Reduced reduce(const Design& design, const Vector& y, Factorization method,
+               const Vector& root_weights) {
   Indices kept = design.all_columns();
   while (!kept.empty()) {
     Indices redundant;
     // Only the second way of mixing tells which column is to blame.
     for (const auto mixing : {Basis::Mixing::Any, Basis::Mixing::Earlier}) {
-      Reduced reduced = attempt(design, kept, mixing, y, method);
+      Reduced reduced = attempt(design, kept, mixing, y, method, root_weights);
       if (reduced.system.redundant.empty()) return reduced;
       redundant = std::move(reduced.system.redundant);
     }

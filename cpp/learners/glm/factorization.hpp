@@ -26,12 +26,16 @@ struct Reduced {
   /// Positions in the design.
   Indices kept;
   Basis basis;
+  /// Each row of Z is multiplied by the square root of its weight, if it has one.
+  Vector root_weights;
   Matrix z;
   TriangularSystem system;
   /// QR takes over when the normal equations would lose half their digits.
   Factorization used = Factorization::Qr;
 };
 
-Reduced reduce(const Design& design, const Vector& y, Factorization method);
+/// `y` has been multiplied by any `root_weights` already.
+Reduced reduce(const Design& design, const Vector& y, Factorization method,
+               const Vector& root_weights = {});
 
 }  // namespace chalkline

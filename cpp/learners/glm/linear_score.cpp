@@ -22,10 +22,21 @@ Vector LinearScore::at(const Frame& frame) const {
     for (Index i = 0; i < total.size(); ++i)
       total[i] = dot(basis.wide_row(frame, i), gamma.data()).high;
   }
+  if (frame.offset.size() > 0) total += frame.offset;
   if (!tuned::all_finite(total)) {
     throw InputError("not-finite", "A prediction is too large to hold. Stay nearer to the data.");
   }
   return total;
+}
+
+Array LinearScore::unscaled_variance(const Frame& frame) const {
+  if (error_root.size() == 0 || error_root.rows() != weights.size()) {
+    throw InputError(
+        "option",
+        "This needs a fit with standard errors. One that is penalised, separated, "
+        "descended or set by hand has none, nor has one that passes through every row.");
+  }
+  return (basis.matrix(frame) * error_root).rowwise().squaredNorm();
 }
 
 }  // namespace chalkline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/expansion.hpp"
+#include "data/frame.hpp"
 #include "optimize/descent.hpp"
 
 namespace chalkline {
@@ -16,6 +16,10 @@ struct GlmOptions {
   DescentOptions descent;
   /// For the solver `Given`, which fits nothing: coefficients to report on, in the data's units.
   Vector theta;
+  /// The column that says how much each row counts, or "".
+  std::string weights;
+
+  [[nodiscard]] Preparation preparation() const { return {{basis, basis_size}, weights, true}; }
 };
 
 }  // namespace chalkline

@@ -20,11 +20,14 @@ bool worth_refining(const Reduced& reduced, const Solution& plain, const Vector&
 }
 
 /// Sets the residuals y − Z·γ, and returns Zᵀ times them, which is 0 at the solution.
-Vector imbalance(const Frame& frame, const Basis& basis, const Vector& y, Solution& solution) {
+Vector imbalance(const Frame& frame, const Reduced& reduced, const Vector& y, Solution& solution) {
   const auto p = std::ssize(solution.gamma);
   WideVector total(p);
   for (Index i = 0; i < y.size(); ++i) {
-    const WideVector row = basis.wide_row(frame, i);
+    WideVector row = reduced.basis.wide_row(frame, i);
+    if (reduced.root_weights.size() > 0) {
+      for (Wide& entry : row) entry = entry * reduced.root_weights[i];
+    }
     const Wide residual = y[i] - dot(row, solution.gamma.data());
     for (Index j = 0; j < p; ++j) total[j] = total[j] + row[j] * residual;
     solution.residuals[i] = residual.high;
@@ -44,7 +47,7 @@ Solution refined_solution(const Frame& frame, const Reduced& reduced, const Vect
   Solution trial = best;
   // A correction is kept only if it makes the next one smaller.
   for (double allowed = 1e-6 * size; allowed > 1e-28 * size;) {
-    const Vector shift = r.transpose().solve(imbalance(frame, reduced.basis, y, trial));
+    const Vector shift = r.transpose().solve(imbalance(frame, reduced, y, trial));
     if (!(shift.stableNorm() < allowed)) break;
     allowed = shift.stableNorm() / 10;
     best = trial;

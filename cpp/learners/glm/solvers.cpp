@@ -51,7 +51,7 @@ DescentProblem::DescentProblem(const Design& design, const Indices& kept, Vector
   const Scaling standard = Scaling::standardizing(x, design.has_intercept());
   scaling = options.standardize ? standard : Scaling::none(x.cols());
   scaling.apply(x);
-  loss = make(x, this->y);
+  loss = make(x, this->y, {design.frame.weights, design.frame.offset});
   if (options.ridge == 0) return;
   // The penalty is on standardised columns, whichever ones are being descended.
   Vector lambda = options.ridge * standard.spread.cwiseQuotient(scaling.spread).cwiseAbs2();
@@ -89,6 +89,12 @@ LinearScore solve_by_descent(FitSummary& fit, const Design& design, const Indice
   const Vector theta = problem.scaling.to_data_units(run.theta);
   fit.descent = {std::move(run), problem.scaling};
   return set_coefficients(fit, design, kept, theta);
+}
+
+void add_criteria(FitSummary& fit, double parameters) {
+  const double misfit = -2 * fit.metrics.log_likelihood.value_or(not_available);
+  fit.metrics.aic = misfit + 2 * parameters;
+  fit.metrics.bic = misfit + std::log(fit.n) * parameters;
 }
 
 void check_ridge(double ridge) {

@@ -9,11 +9,13 @@
 
 namespace chalkline {
 
-using MakeLoss = std::unique_ptr<TwiceDifferentiable> (*)(const Matrix& x, const Vector& y);
+using MakeLoss = std::unique_ptr<TwiceDifferentiable> (*)(const Matrix& x, const Vector& y,
+                                                          const RowExtras& extras);
 
 template <class Loss>
-std::unique_ptr<TwiceDifferentiable> make_loss(const Matrix& x, const Vector& y) {
-  return std::make_unique<Loss>(x, y);
+std::unique_ptr<TwiceDifferentiable> make_loss(const Matrix& x, const Vector& y,
+                                               const RowExtras& extras) {
+  return std::make_unique<Loss>(x, y, extras);
 }
 
 /// What descent works on: chosen columns of X, standardised or not, and the model's loss over them.
@@ -46,6 +48,9 @@ LinearScore solve_with_ridge(FitSummary& fit, const Design& design, const Indice
 /// Wherever descent ends. The fit also gets the path, and why it stopped.
 LinearScore solve_by_descent(FitSummary& fit, const Design& design, const Indices& kept,
                              MakeLoss make, const GlmOptions& options);
+
+/// AIC and BIC, from the log-likelihood.
+void add_criteria(FitSummary& fit, double parameters);
 
 void check_ridge(double ridge);
 

@@ -1,11 +1,13 @@
 #include "learners/linear/linear.hpp"
 
 #include <cmath>
+#include <numbers>
 
 #include "core/text.hpp"
 #include "data/target.hpp"
 #include "learners/glm/refinement.hpp"
 #include "learners/glm/solvers.hpp"
+#include "stats/distributions.hpp"
 
 namespace chalkline {
 namespace {
@@ -24,14 +26,17 @@ double rounding_in(const Vector& y, const Basis& basis, const Vector& gamma) {
   return 16 * epsilon * size;
 }
 
-LinearScore solve_exactly(FitSummary& fit, const Design& design, const Reduced& reduced) {
-  const auto [gamma, residuals] = refined_solution(design.frame, reduced, fit.cases.observed);
+LinearScore solve_exactly(FitSummary& fit, const Design& design, const Reduced& reduced,
+                          const Vector& y) {
+  const auto [gamma, residuals] = refined_solution(design.frame, reduced, y);
   fit.coefficients =
       coefficient_table(design, reduced.kept, to_design_columns(reduced.basis, gamma));
   LinearScore score{reduced.basis, rounded(gamma)};
   fit.cases.error = residuals;
+  if (reduced.root_weights.size() > 0) fit.cases.error.array() /= reduced.root_weights.array();
 
   const auto freedom = static_cast<double>(reduced.z.rows() - reduced.z.cols());
+  fit.metrics.residual_df = freedom;
   if (freedom == 0) {
     fit.notes.emplace_back(
         "There are only as many rows as coefficients, so the fit passes through every point and "
@@ -40,18 +45,46 @@ LinearScore solve_exactly(FitSummary& fit, const Design& design, const Reduced& 
   }
   // The covariance of the estimates is σ²(XᵀX)⁻¹, with σ² = RSS / (n − m − 1).
   double sigma = residuals.stableNorm() / std::sqrt(freedom);
-  if (sigma <= rounding_in(fit.cases.observed, reduced.basis, score.weights)) {
+  if (sigma <= rounding_in(y, reduced.basis, score.weights)) {
     sigma = 0;
     fit.notes.push_back("The fit to " + in_quotes(fit.target) +
                         " is perfect, to within rounding, so there is no error to test against: "
                         "the standard errors are 0, and there are no p-values.");
   }
-  const Vector standard_errors = sigma * row_lengths(reduced.basis, reduced.system.inverse());
+  score.error_root = reduced.system.inverse();
+  fit.metrics.sigma = score.sigma = sigma;
+  score.freedom = freedom;
+  const Vector standard_errors = sigma * row_lengths(reduced.basis, score.error_root);
   add_inference(fit.coefficients, reduced.kept, standard_errors, freedom);
   return score;
 }
 
-LinearScore solve(FitSummary& fit, const Design& design, const Linear::Options& options) {
+/// The rest of R's summary(), for an exact fit.
+void test_whole_fit(FitSummary& fit, const Design& design) {
+  Metrics& metrics = fit.metrics;
+  const double n = fit.n;
+  const double freedom = metrics.residual_df.value_or(0);
+  const double null_freedom = n - (design.has_intercept() ? 1 : 0);
+  if (freedom == 0) return;
+  metrics.null_df = null_freedom;
+  if (metrics.r2) metrics.adjusted_r2 = 1 - (1 - *metrics.r2) * null_freedom / freedom;
+  if (metrics.sigma == 0) return;
+  const double rss = metrics.rss.value_or(0);
+  if (metrics.r2 && null_freedom > freedom) {
+    const double explained = std::max(0.0, metrics.tss.value_or(0) - rss);
+    const double f = explained / (null_freedom - freedom) / (rss / freedom);
+    metrics.f = f;
+    metrics.f_p = f_upper_tail(f, null_freedom - freedom, freedom);
+  }
+  const double log_weights = fit.cases.weights.array().log().sum();
+  metrics.log_likelihood = (log_weights - n * (std::log(2 * std::numbers::pi * rss / n) + 1)) / 2;
+  // σ is estimated too.
+  add_criteria(fit, n - freedom + 1);
+}
+
+/// `explained` is the target less any offset.
+LinearScore solve(FitSummary& fit, const Design& design, const Array& explained,
+                  const Linear::Options& options) {
   using enum Linear::Solver;
   const auto& [solver, glm] = options;
   constexpr MakeLoss loss = make_loss<SquaredError>;
@@ -61,10 +94,13 @@ LinearScore solve(FitSummary& fit, const Design& design, const Linear::Options& 
                              : solve_with_ridge(fit, design, design.all_columns(), loss, glm.ridge);
   }
   const auto method = solver == Qr ? Factorization::Qr : Factorization::NormalEquations;
-  const Reduced reduced = reduce(design, fit.cases.observed, method);
+  const Vector root_weights = design.frame.weights.cwiseSqrt();
+  Vector y = explained;
+  if (root_weights.size() > 0) y.array() *= root_weights.array();
+  const Reduced reduced = reduce(design, y, method, root_weights);
   fit.flag_redundant(design, reduced.kept);
   if (solver == Descent) return solve_by_descent(fit, design, reduced.kept, loss, glm);
-  LinearScore score = solve_exactly(fit, design, reduced);
+  LinearScore score = solve_exactly(fit, design, reduced, y);
   if (solver == Normal && reduced.used == Factorization::Qr)
     fit.notes.emplace_back("XᵀX is too close to singular to solve with, so QR was used instead.");
   return score;
@@ -75,10 +111,13 @@ LinearScore solve(FitSummary& fit, const Design& design, const Linear::Options& 
 Trained<Linear::State, Linear::Report> Linear::fit(const Design& design, const Options& options) {
   check_ridge(options.glm.ridge);
   Trained<State, Report> fit{FitSummary::begun(design.frame, predicts)};
-  fit.state.score = solve(fit, design, options);
+  Array explained = fit.cases.observed;
+  if (design.frame.offset.size() > 0) explained -= design.frame.offset;
+  fit.state.score = solve(fit, design, explained, options);
   if (fit.cases.error.size() == 0)
     fit.cases.error = fit.cases.observed - fit.state.score.at(design.frame);
-  fit.measure_residuals(design.has_intercept());
+  fit.measure_residuals(explained, design.has_intercept());
+  test_whole_fit(fit, design);
   if (options.solver != Solver::Given) note_ridge(fit, options.glm.ridge);
   return fit;
 }

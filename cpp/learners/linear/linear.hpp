@@ -25,10 +25,12 @@ struct Linear {
     Solver solver = Solver::Qr;
     GlmOptions glm;
 
-    [[nodiscard]] Expansion expansion() const { return {glm.basis, glm.basis_size}; }
+    [[nodiscard]] Preparation preparation() const { return glm.preparation(); }
   };
   struct State {
     LinearScore score;
+
+    [[nodiscard]] const LinearScore* only_score() const { return &score; }
   };
   struct Report {};
 

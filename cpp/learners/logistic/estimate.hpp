@@ -21,6 +21,8 @@ struct Estimate {
   /// The design's independent columns, and the basis that spans them.
   Indices kept;
   Basis basis;
+  /// For two classes: its product with its transpose is the covariance of `gamma`.
+  Matrix error_root;
 
   /// Class 0 is the one that the others are set against.
   [[nodiscard]] WideVector of_class(Index k) const {

@@ -28,17 +28,17 @@ struct Search {
 };
 
 std::unique_ptr<TwiceDifferentiable> loss_over(const Matrix& x, const Vector& classes,
-                                               Index rivals) {
-  if (rivals == 1) return std::make_unique<LogLoss>(x, classes);
+                                               const RowExtras& extras, Index rivals) {
+  if (rivals == 1) return std::make_unique<LogLoss>(x, classes, extras);
   return std::make_unique<SoftmaxLoss>(x, classes,
                                        Matrix::Identity(rivals + 1, rivals + 1).rightCols(rivals),
-                                       Matrix::Zero(x.rows(), rivals + 1));
+                                       Matrix::Zero(x.rows(), rivals + 1), extras.weights);
 }
 
 /// Newton's method from 0, until there is proof either way or rounding hides it.
-Search search(const Matrix& x, const Vector& classes, Index rivals,
+Search search(const Matrix& x, const Vector& classes, const RowExtras& extras, Index rivals,
               const std::function<bool(const Vector&)>& separates) {
-  const auto loss = loss_over(x, classes, rivals);
+  const auto loss = loss_over(x, classes, extras, rivals);
   const auto margins = [&](const Vector& theta) {
     if (rivals == 1) return margins_of(tuned::product(x, theta), classes);
     return margins_of(x * theta.reshaped(x.cols(), rivals), classes);
@@ -58,8 +58,8 @@ Search search(const Matrix& x, const Vector& classes, Index rivals,
 }
 
 /// Its product with its transpose is the covariance: the inverse of n times the Hessian.
-Matrix covariance_root(const Matrix& curvature, Index rows) {
-  return TriangularSystem{curvature * std::sqrt(static_cast<double>(rows))}.inverse();
+Matrix covariance_root(const Matrix& curvature, double rows) {
+  return TriangularSystem{curvature * std::sqrt(rows)}.inverse();
 }
 
 /// The same maximum with a third of the work, by starting from that of a sample of the rows.
@@ -81,20 +81,29 @@ std::optional<Estimate> from_sample(const Design& design, const Vector& y) {
     answers.segment<run>(run * i) = y.segment<run>(stride * i);
   }
   if (!cholesky_root(tuned::weighted_gram(few, Array::Ones(few.rows())), 1e-2)) return std::nullopt;
-  Search start = search(few, answers, 1, [](const Vector&) { return true; });
+  Search start = search(few, answers, {}, 1, [](const Vector&) { return true; });
   if (!start.curvature || !newton_from_nearby(LogLoss(x, y), start.theta, *start.curvature))
     return std::nullopt;
   if (cancels_in_doubles(widened(start.theta))) return std::nullopt;
-  Matrix errors = row_lengths(basis, covariance_root(*start.curvature, y.size()));
-  return Estimate{Outcome::Found,       widened(start.theta), std::move(errors), {},
-                  design.all_columns(), std::move(basis)};
+  const Matrix root = covariance_root(*start.curvature, static_cast<double>(y.size()));
+  return Estimate{Outcome::Found,
+                  widened(start.theta),
+                  row_lengths(basis, root),
+                  {},
+                  design.all_columns(),
+                  basis,
+                  root};
 }
 
 }  // namespace
 
 Estimate maximize_likelihood(const Design& design, const Vector& classes, Index count) {
   const Index rivals = count - 1;
-  if (auto quick = rivals == 1 ? from_sample(design, classes) : std::nullopt) return *quick;
+  const RowExtras extras{design.frame.weights, design.frame.offset};
+  const double rows =
+      extras.weights.size() > 0 ? extras.weights.sum() : static_cast<double>(classes.size());
+  if (auto quick = rivals == 1 && extras.empty() ? from_sample(design, classes) : std::nullopt)
+    return *quick;
 
   Reduced reduced = reduce(design, classes, Factorization::NormalEquations);
   const Matrix inverse = reduced.system.inverse();
@@ -104,7 +113,7 @@ Estimate maximize_likelihood(const Design& design, const Vector& classes, Index 
   };
   const ExactMargins exact{design.frame, reduced.basis, classes, rivals};
   SeparationCheck check(exact);
-  Search found = search(reduced.system.orthonormal(std::move(reduced.z)), classes, rivals,
+  Search found = search(reduced.system.orthonormal(std::move(reduced.z)), classes, extras, rivals,
                         [&](const Vector& theta) { return check.separates(in_basis(theta)); });
   Estimate estimate{found.separated ? Outcome::Separated : Outcome::Unsettled,
                     in_basis(found.theta),
@@ -115,16 +124,17 @@ Estimate maximize_likelihood(const Design& design, const Vector& classes, Index 
   if (found.separated) return estimate;
 
   if (found.curvature) {
-    const Matrix root = covariance_root(*found.curvature, classes.size());
+    const Matrix root = covariance_root(*found.curvature, rows);
     for (Index k = 0; k < rivals; ++k) {
       estimate.standard_errors.col(k) =
           row_lengths(reduced.basis, inverse * root.middleRows(k * size, size));
     }
     estimate.outcome = Outcome::Found;
+    if (rivals == 1) estimate.error_root = inverse * root;
     // The columns are orthonormal, so a huge error means a direction that hardly a row feels.
     if (root.cwiseAbs().maxCoeff() < 1e5 && !cancels_in_doubles(estimate.gamma)) return estimate;
   }
-  search_precisely(exact, inverse, estimate);
+  if (extras.empty()) search_precisely(exact, inverse, estimate);
   return estimate;
 }
 

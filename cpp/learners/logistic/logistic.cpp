@@ -1,6 +1,7 @@
 #include "learners/logistic/logistic.hpp"
 
 #include "learners/glm/solvers.hpp"
+#include "learners/logistic/deviance.hpp"
 #include "learners/logistic/many_classes.hpp"
 #include "learners/logistic/two_classes.hpp"
 #include "learners/multiclass.hpp"
@@ -35,10 +36,12 @@ LogisticFit Logistic::fit(const Design& design, const Options& options) {
   const Answers answers = predict(fit.state, design);
   fit.measure(answers);
   if (has_two) {
-    fit.measure_likelihood(log_losses(answers.strengths.col(1), classes.codes));
+    measure_binomial(fit, design.frame, answers.strengths.col(1));
   } else if (options.multiclass == Multiclass::Softmax) {
     fit.measure_likelihood(softmax_losses(answers.strengths, classes.codes));
   }
+  if (fit.metrics.deviance && options.solver == Solver::Newton && options.glm.ridge == 0)
+    compare_with_null(fit, design);
   if (options.solver != Solver::Given) note_ridge(fit, options.glm.ridge);
   return fit;
 }

@@ -28,13 +28,17 @@ struct Logistic {
     std::optional<Multiclass> multiclass;
     GlmOptions glm;
 
-    [[nodiscard]] Expansion expansion() const { return {glm.basis, glm.basis_size}; }
+    [[nodiscard]] Preparation preparation() const { return glm.preparation(); }
   };
   struct State {
     /// One; or one for each class; or one for each pair (0, 1), (0, 2), … (1, 2), …
     std::vector<LinearScore> scores;
     int classes = 2;
     std::optional<Multiclass> multiclass;
+
+    [[nodiscard]] const LinearScore* only_score() const {
+      return classes == 2 ? scores.data() : nullptr;
+    }
   };
   struct Report {};
 

@@ -17,6 +17,7 @@ void add_part(LogisticFit& fit, LogisticFit binary) {
   for (const std::string& term : binary.aliased) {
     if (std::ranges::find(fit.aliased, term) == fit.aliased.end()) fit.aliased.push_back(term);
   }
+  binary.state.scores[0].error_root.resize(0, 0);
   fit.state.scores.push_back(binary.state.scores[0]);
   fit.parts.push_back(
       {binary.classes, binary.status, std::move(binary.coefficients), std::move(binary.state)});
@@ -59,6 +60,8 @@ LogisticFit fit_many_classes(const Design& design, const Classes& classes,
         "With " + std::to_string(classes.names.size()) +
             " classes, “solver” must be newton, or descent for one-vs-all and one-vs-one.");
   }
+  if (design.frame.offset.size() > 0)
+    throw InputError("formula", "offset() needs a target with two classes.");
   LogisticFit fit{FitSummary::begun(design.frame, classes),
                   {.classes = static_cast<int>(classes.names.size()), .multiclass = scheme}};
   if (scheme == Softmax) {

@@ -164,6 +164,9 @@ void search_precisely(const ExactMargins& exact, const Matrix& orthogonalizer, E
       const std::vector<WideVector> covariance_root = directions.mixed(*root);
       if (is_doubtful(covariance_root, directions.effects() * *root, margins)) return;
       estimate.standard_errors = standard_errors(exact.basis, covariance_root, exact.rivals);
+      estimate.error_root.resize(std::ssize(gamma), std::ssize(covariance_root));
+      for (Index j = 0; j < estimate.error_root.cols(); ++j)
+        estimate.error_root.col(j) = rounded(covariance_root[j]);
       estimate.outcome = Estimate::Outcome::Found;
       return;
     }

@@ -44,7 +44,8 @@ Matrix contrasts_between(const Indices& groups) {
 Matrix with_ridge(const Design& design, const Indices& kept, const Vector& y, const Indices& groups,
                   const Matrix& fixed, double lambda) {
   const DescentProblem problem(design, kept, y, make_loss<LogLoss>, {});
-  const SoftmaxLoss loss(problem.x, y, contrasts_between(groups), design.matrix(kept) * fixed);
+  const SoftmaxLoss loss(problem.x, y, contrasts_between(groups), design.matrix(kept) * fixed,
+                         design.frame.weights);
   Vector penalty = Vector::Constant(problem.x.cols(), lambda);
   if (design.has_intercept()) penalty[0] = 0;
   const Ridge penalised(loss, penalty.replicate(std::ranges::max(groups), 1));

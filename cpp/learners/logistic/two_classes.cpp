@@ -1,5 +1,6 @@
 #include "learners/logistic/two_classes.hpp"
 
+#include "data/response.hpp"
 #include "learners/glm/solvers.hpp"
 #include "learners/logistic/likelihood.hpp"
 #include "learners/logistic/separation.hpp"
@@ -32,7 +33,10 @@ LinearScore solve(FitSummary& fit, const Design& design, const Logistic::Options
   }
   fit.coefficients = coefficients_of(best, design, 1);
   if (best.outcome == Outcome::Unsettled) fit.flag(Status::StepLimit, unsettled_note());
-  return LinearScore::of(best.basis, best.gamma);
+  LinearScore score = LinearScore::of(best.basis, best.gamma);
+  if (best.outcome == Outcome::Found && score.remainders.size() == 0)
+    score.error_root = best.error_root;
+  return score;
 }
 
 }  // namespace
@@ -40,7 +44,16 @@ LinearScore solve(FitSummary& fit, const Design& design, const Logistic::Options
 LogisticFit fit_two_classes(const Design& design, const Classes& classes,
                             const Logistic::Options& options) {
   LogisticFit fit{FitSummary::begun(design.frame, classes)};
-  fit.state.scores.push_back(solve(fit, design, options));
+  if (design.frame.counted.empty()) {
+    fit.state.scores.push_back(solve(fit, design, options));
+    return fit;
+  }
+  const auto [rows, is_event, weights] = written_out(design.frame);
+  Design long_form = design.subset(rows);
+  long_form.frame.weights = weights;
+  fit.cases.observed = is_event;
+  fit.state.scores.push_back(solve(fit, long_form, options));
+  fit.cases.observed = classes.codes;
   return fit;
 }
 

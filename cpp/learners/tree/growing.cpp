@@ -14,7 +14,7 @@ namespace {
 class Grower {
  public:
   Grower(const std::vector<Variable>& features, SortedRows sorted, const Targets& targets,
-         const TreeOptions& options, std::optional<FeatureSample> sample)
+         const TreeOptions& options, const FeatureSample* sample)
       : features_(features),
         targets_(targets),
         options_(options),
@@ -70,7 +70,7 @@ class Grower {
     const auto count = static_cast<int>(features_.size());
     Indices drawn(count);
     std::iota(drawn.begin(), drawn.end(), 0);
-    if (!sample_ || sample_->size >= count) return drawn;
+    if (sample_ == nullptr || sample_->size >= count) return drawn;
     drawn = sample_->random.permutation(count);
     drawn.resize(sample_->size);
     std::ranges::sort(drawn);
@@ -177,7 +177,7 @@ class Grower {
   const std::vector<Variable>& features_;
   const Targets& targets_;
   const TreeOptions& options_;
-  std::optional<FeatureSample> sample_;
+  const FeatureSample* sample_;
   tuned::Screen screen_;
   /// A split keeps each child's rows in order.
   SortedRows sorted_;
@@ -197,7 +197,7 @@ SortedRows sort_rows(const std::vector<Variable>& features, Index rows) {
 
 std::vector<GrownNode> grow(const std::vector<Variable>& features, SortedRows sorted,
                             const Targets& targets, const TreeOptions& options,
-                            std::optional<FeatureSample> sample) {
+                            const FeatureSample* sample) {
   return Grower(features, std::move(sorted), targets, options, sample).run();
 }
 

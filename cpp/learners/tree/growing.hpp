@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "core/random.hpp"
 #include "learners/tree/splits.hpp"
 
@@ -46,6 +44,6 @@ struct FeatureSample {
 /// (as in XOR); pruning takes back those that lead nowhere. Rows of weight 0 are left out.
 std::vector<GrownNode> grow(const std::vector<Variable>& features, SortedRows sorted,
                             const Targets& targets, const TreeOptions& options,
-                            std::optional<FeatureSample> sample = std::nullopt);
+                            const FeatureSample* sample = nullptr);
 
 }  // namespace chalkline

@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
+import { ChalklineError } from "../../data/error.ts";
 import { isGenerated } from "../../data/sources.ts";
 import { columnOf, type Table, tableOf } from "../../data/table.ts";
 import type { CompletedSquares } from "../../engine/core.ts";
@@ -94,6 +95,8 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
     ["event", classes.codes],
   );
   const powers = powersOf(inputs);
+  if (/\boffset\s*\(/.test(options.typed))
+    throw new ChalklineError("formula", "Every term here gets a coefficient, so leave out offset().");
   const formula = `event ~ ${[...powers.map(termOf), options.typed.trim()].filter(Boolean).join(" + ")}`;
   const spec = {
     model: "logistic",

@@ -1,6 +1,6 @@
 import moments from "cpp:numeric/moments.cpp#moments_of";
+import quantile from "cpp:numeric/moments.cpp#quantile";
 import standardDeviation from "cpp:numeric/moments.cpp#standard_deviation";
-import quantile from "cpp:stats/summary.cpp#quantile";
 import { prose } from "../../text/rich.ts";
 import type { Excerpt } from "../kit/definition/view.ts";
 

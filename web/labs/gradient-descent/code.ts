@@ -1,5 +1,5 @@
 import descend from "cpp:optimize/descent.cpp#descend";
-import squaredError from "cpp:optimize/losses.cpp#SquaredError::at";
+import squaredError from "cpp:optimize/losses.cpp#half_mean_squared_error";
 import { prose } from "../../text/rich.ts";
 import type { Excerpt } from "../kit/definition/view.ts";
 

@@ -1,0 +1,48 @@
+#include "data/filling.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace chalkline {
+namespace {
+
+double code_of(const std::string& label, Names& levels) {
+  const auto place = std::ranges::find(levels, label) - levels.begin();
+  if (place == std::ssize(levels)) levels.push_back(label);
+  return static_cast<double>(place);
+}
+
+}  // namespace
+
+std::vector<Fill> learn_fills(const Table& table, const Names& columns, const Indices& rows) {
+  std::vector<Fill> fills;
+  for (const std::string& name : columns) {
+    const Column& column = table.column(name);
+    Indices present = rows;
+    std::erase_if(present, [&](int row) { return std::isnan(column.values[row]); });
+    if (present.empty()) continue;
+    if (!column.levels) {
+      fills.push_back({name, quantile(in_order(column.values(present)), 0.5)});
+      continue;
+    }
+    Indices counts(column.levels->size());
+    for (const int row : present) ++counts[static_cast<size_t>(column.values[row])];
+    fills.push_back({name, 0, (*column.levels)[std::ranges::max_element(counts) - counts.begin()]});
+  }
+  return fills;
+}
+
+Table filled(Table table, const std::vector<Fill>& fills) {
+  for (const auto& [name, number, label] : fills) {
+    const auto column = std::ranges::find(table.columns, name, &Column::name);
+    if (column == table.columns.end() || !column->values.hasNaN()) continue;
+    // A column with no values at all has no type of its own.
+    if (label && column->values.array().isNaN().all()) column->levels.emplace();
+    if (label.has_value() != column->levels.has_value()) continue;
+    const double value = label && column->levels ? code_of(*label, *column->levels) : number;
+    column->values = column->values.array().isNaN().select(value, column->values);
+  }
+  return table;
+}
+
+}  // namespace chalkline

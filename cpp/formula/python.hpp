@@ -1,0 +1,33 @@
+#pragma once
+
+#include "formula/evaluator.hpp"
+
+namespace chalkline {
+
+/// Writes R expressions as Python over a pandas frame `d`, with numpy as `np`. Whatever they learn
+/// from the data is written as the number that it came to.
+class PythonWriter {
+ public:
+  /// The expressions must be ones that `evaluator` has worked out.
+  PythonWriter(const Table& table, const Evaluator& evaluator)
+      : table_(table), evaluator_(evaluator) {}
+
+  [[nodiscard]] std::string spell(const Expression& expression) const;
+  /// Safe to use as an operand.
+  [[nodiscard]] std::string bracketed(const Expression& expression) const;
+  /// True where a category has this level.
+  [[nodiscard]] std::string dummy(const Expression& category, const std::string& level) const;
+
+ private:
+  [[nodiscard]] std::string call(const Expression& call) const;
+  [[nodiscard]] std::string chain(const Expression& run) const;
+  [[nodiscard]] std::string factor(const Expression& call) const;
+  [[nodiscard]] std::string cut(const Expression& call) const;
+  [[nodiscard]] std::string as_column(const Expression& expression) const;
+  [[nodiscard]] bool is_text(const Expression& expression) const;
+
+  const Table& table_;
+  const Evaluator& evaluator_;
+};
+
+}  // namespace chalkline

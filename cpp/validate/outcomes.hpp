@@ -1,0 +1,34 @@
+#pragma once
+
+#include "learners/fit.hpp"
+
+namespace chalkline {
+
+/// How many held-out rows had a category of this feature that the training rows lacked.
+struct Unseen {
+  std::string feature;
+  int rows = 0;
+};
+
+/// What a model made of rows whose targets are known. A row of counts has an entry for each class.
+struct Outcomes {
+  /// Positions in the table.
+  Indices rows;
+  /// The model's classes, then any others that the rows have. None for a regression.
+  Names classes;
+  /// Numbers, or positions in `classes`.
+  Vector observed;
+  Vector predicted;
+  Vector weights;
+  std::vector<Unseen> unseen;
+};
+
+Outcomes outcomes_of(const Table& table, const Predictor& predictor);
+
+/// The same for a model that answers with the first of `classes`, whatever the row.
+Outcomes outcomes_of_one_class(const Frame& frame, const Names& classes);
+
+/// The mean squared error, or the share of mistakes.
+double error_of(const Outcomes& outcomes);
+
+}  // namespace chalkline
