@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "validate/subsets.hpp"
 
 namespace chalkline {
@@ -52,6 +53,8 @@ class Search {
   }
 
   [[nodiscard]] double criterion(const Misfit& misfit) const {
+    // A model that passes through every row has nothing left to be judged by.
+    if (models_.is_saturated(misfit)) return infinity;
     return misfit.deviance + price_ * misfit.parameters;
   }
 
@@ -59,11 +62,29 @@ class Search {
     return models_.has_likelihood() ? criterion(models_.misfit(subset)) : validated(subset);
   }
 
+  /// As in R, terms that the others make redundant go first, from the last.
+  [[nodiscard]] std::optional<Subset> without_redundant_term(const Subset& subset) const {
+    if (!models_.has_redundancy()) return std::nullopt;
+    const double parameters = models_.misfit(subset).parameters;
+    for (size_t j = subset.size(); j-- > 0;) {
+      Subset leaner = subset;
+      leaner[j] = false;
+      if (subset[j] && models_.is_allowed(leaner) &&
+          models_.misfit(leaner).parameters == parameters)
+        return leaner;
+    }
+    return std::nullopt;
+  }
+
   [[nodiscard]] std::vector<Step> stepwise() const {
     const bool adds = options_.method == SelectionMethod::Forward;
     Subset now(models_.size(), !adds);
     std::vector<Step> steps;
     if (models_.is_allowed(now)) steps.push_back({now, value_of(now)});
+    while (const auto leaner = adds ? std::nullopt : without_redundant_term(now)) {
+      now = *leaner;
+      steps.push_back({now, value_of(now)});
+    }
     for (;;) {
       std::optional<Step> best;
       for (size_t j = 0; j < now.size(); ++j) {
@@ -73,9 +94,8 @@ class Search {
         const double value = value_of(next);
         if (!best || value < best->value) best = {next, value};
       }
-      if (!best) return steps;
-      // Dropping a redundant term changes nothing, and is a step worth taking.
-      const bool helps = steps.empty() || best->value < steps.back().value + (adds ? -1e-7 : 1e-7);
+      if (!best || (adds && std::isinf(best->value))) return steps;
+      const bool helps = steps.empty() || best->value < steps.back().value - 1e-7;
       if (!helps && options_.by != SelectionCriterion::Cv) return steps;
       now = best->subset;
       steps.push_back(*best);
@@ -83,7 +103,8 @@ class Search {
   }
 
   [[nodiscard]] std::vector<Step> best_of_each_size() const {
-    (models_.is_quick() ? limits::quick_subset_terms : limits::subset_terms)
+    const bool is_narrow = models_.is_quick() && models_.columns() <= 40;
+    (is_narrow ? limits::quick_subset_terms : limits::subset_terms)
         .enforce(static_cast<double>(models_.size()), "Best-subset selection has");
     std::map<Index, Step> best;
     Subset all(models_.size(), true);
@@ -155,6 +176,13 @@ Selection select_terms(const Table& table, const Spec& spec, const SelectionOpti
     throw InputError("option",
                      "AIC and BIC need a linear or logistic model that is fitted exactly, "
                      "with no penalty. Select by cross-validation instead.");
+  }
+  if (options.method != SelectionMethod::Forward && models.has_likelihood() &&
+      models.is_saturated(models.misfit(Subset(models.size(), true)))) {
+    throw InputError("too-few-rows", "The whole formula has a coefficient for each of the " +
+                                         count_text(models.rows()) +
+                                         " rows, so it fits them all exactly. Leave out any column "
+                                         "that names the rows, or select forward.");
   }
   const std::vector<Step> path = Search(models, options).path();
   const auto best = chosen_among(path, options);

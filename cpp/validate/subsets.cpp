@@ -7,6 +7,14 @@
 #include "validate/anova.hpp"
 
 namespace chalkline {
+namespace {
+
+/// How many coefficients each column has.
+double rivals_in(const Fit& fit) {
+  return static_cast<double>(std::max<size_t>(fit.classes.size(), 2) - 1);
+}
+
+}  // namespace
 
 Submodels::Submodels(const Table& table, const Spec& widest, Sample sample) : widest_(widest) {
   const Frame frame = frame_for(table, widest, sample);
@@ -14,6 +22,8 @@ Submodels::Submodels(const Table& table, const Spec& widest, Sample sample) : wi
   terms_ = frame.terms;
   const Fit fit = fit_sample(table_, widest, sample);
   has_likelihood_ = fit.metrics.residual_df.has_value();
+  has_redundancy_ = has_likelihood_ && !fit.aliased.empty();
+  most_parameters_ = rivals_in(fit) * fit.n;
   needs_a_term_ = !terms_.intercept || !has_likelihood_;
   // Without an intercept, which dummies a category has depends on the other terms.
   if (has_likelihood_ && fit.classes.empty() && terms_.intercept) reduce_rows(Design(frame));
@@ -77,8 +87,7 @@ Misfit Submodels::misfit(const Subset& subset) const {
   if (!is_quick()) {
     const Fit fit = fit_sample(table_, spec(subset), Sample::Part);
     const double deviance = deviance_of(fit);
-    const auto rivals = static_cast<double>(std::max<size_t>(fit.classes.size(), 2) - 1);
-    const double parameters = rivals * n - fit.metrics.residual_df.value_or(0);
+    const double parameters = most_parameters_ - fit.metrics.residual_df.value_or(0);
     return {fit.classes.empty() ? n * std::log(deviance / n) : deviance, parameters};
   }
   // Gram–Schmidt on the subset's columns, taking each out of y as it goes.

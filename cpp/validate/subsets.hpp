@@ -31,8 +31,14 @@ class Submodels {
   /// An interaction needs the terms within it, and a model needs something to fit.
   [[nodiscard]] bool is_allowed(const Subset& subset) const;
   [[nodiscard]] bool has_likelihood() const { return has_likelihood_; }
+  [[nodiscard]] bool has_redundancy() const { return has_redundancy_; }
   /// Whether a misfit takes microseconds, and no fit.
   [[nodiscard]] bool is_quick() const { return root_.size() > 0; }
+  /// Of the model matrix, if it is quick.
+  [[nodiscard]] size_t columns() const { return term_of_.size(); }
+  [[nodiscard]] bool is_saturated(const Misfit& misfit) const {
+    return misfit.parameters >= most_parameters_;
+  }
   [[nodiscard]] Misfit misfit(const Subset& subset) const;
 
  private:
@@ -42,7 +48,9 @@ class Submodels {
   Spec widest_;
   Terms terms_;
   bool has_likelihood_ = false;
+  bool has_redundancy_ = false;
   bool needs_a_term_ = false;
+  double most_parameters_ = 0;
   /// For least squares: the R of [X y] = QR, which has every subset's RSS in it.
   Matrix root_;
   /// The term that each column of X belongs to; −1 for the intercept.

@@ -166,6 +166,7 @@ test("anova, and stepping among interactions, agree with R", async () => {
   const widest = [
     { model: "linear", formula: "y ~ (a + b + g + s)^2 + yes" },
     { model: "logistic", formula: "s ~ a * g + b + w + yes" },
+    { model: "linear", formula: "y ~ a + w + I(a + w) + yes + s + I(w - yes)" },
   ];
   const ways = widest.flatMap((spec) => ["forward", "backward"].map((method) => ({ spec, method })));
   const step = ({ spec, method }) => {

@@ -206,3 +206,12 @@ test("what cannot be done is refused by its cause", async () => {
   ];
   for (const [call, code, words] of cases) expect(call).toThrow(refusal(code, words));
 });
+
+test("a column that names the rows is never selected, and cannot start a search", async () => {
+  const { a, b, y } = await sample(1, 40);
+  const table = tableOf({ name: a.map((_, i) => `row ${i}`), a, b, y });
+  const select = (method) => engine.select(table, { model: "linear", formula: "y ~ ." }, { method });
+  expect(select("forward").terms).toContain("a");
+  for (const method of ["backward", "best"])
+    expect(() => select(method)).toThrow(refusal("too-few-rows", "names the rows"));
+});
