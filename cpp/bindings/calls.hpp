@@ -11,6 +11,8 @@
 #include "validate/anova.hpp"
 #include "validate/diagnostics.hpp"
 #include "validate/map.hpp"
+#include "validate/pure_noise.hpp"
+#include "validate/resampling.hpp"
 #include "validate/selection.hpp"
 #include "validate/threshold.hpp"
 #include "validate/validation.hpp"
@@ -26,6 +28,9 @@ void each_list_of_calls(const Visit& visit) {
   visit(Calls<summarize, odds_table, cross_table, odds_effect>());
   visit(Calls<score, split_rows, assign_folds, cross_validate>());
   visit(Calls<diagnose, anova, select_terms>());
+  visit(Calls<bootstrap, scatter_of, bin_counts, leave_one_out_error, learning_curve,
+              bias_variance>());
+  visit(Calls<select_from_noise, best_of_tries>());
   visit(Calls<decide, roc_curve, logit, crossing, separating_shifts>());
   visit(Calls<loss_geometry, trajectory, loss_surface, gradient_work>());
   each_learner([&]<class L>(L) { visit(typename L::Explanations()); });

@@ -19,6 +19,7 @@ const scenes = {
   knn: points("moons"),
   tree: points("moons"),
   compare: points("moons"),
+  validation: points("wave"),
 };
 
 const frame = 1000 / 60;

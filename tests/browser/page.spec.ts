@@ -98,3 +98,20 @@ test("by keyboard alone, a point is added, moved and deleted, and a descent is s
   await lab.shows("chalkline-player", "Step 3 of");
   await expect(page.locator(".spoken").first()).toContainText(/step 3/i);
 });
+
+test("the bar of labs fits wherever it is shown", async ({ lab, page }) => {
+  await lab.open("data");
+  for (const width of [1350, 1720]) {
+    await page.setViewportSize({ width, height: 768 });
+    await expect(page.locator("nav a").last()).toBeVisible();
+    // A scroll bar takes 17 pixels that the width in a media query includes.
+    const spare = await page.locator(".bar").evaluate((bar) => {
+      bar.style.width = `${innerWidth - 17}px`;
+      const [last, button] = [[...bar.querySelectorAll("nav a")].at(-1), bar.querySelector("button")].map((each) =>
+        each.getBoundingClientRect(),
+      );
+      return Math.min(button.left - last.right, innerWidth - 17 - button.right);
+    });
+    expect(spare).toBeGreaterThanOrEqual(0);
+  }
+});

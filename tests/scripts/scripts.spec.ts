@@ -53,6 +53,7 @@ const cases = {
   "orthogonal powers": ["polynomial", { data: { name: "penguins" }, options: { degree: 5, orthogonal: true } }],
   bumps: ["polynomial", { options: { degree: 6, basis: "gaussian" } }],
   "sines with a ridge": ["polynomial", { options: { degree: 8, basis: "sine", penalised: true } }],
+  "a curve that is put to the test": ["validation", { options: { degree: 3 } }],
   descent: ["gradient-descent", { options: { step: 7, start: [3, 4] } }],
   "descent on the slope alone, unscaled": [
     "gradient-descent",
@@ -183,4 +184,17 @@ test("the line of R that the page shows runs on a table as read.csv gives it", a
   const line = /lm\(.*\)/.exec(await page.locator("[data-section=coefficients] .aside").textContent());
   const text = `d <- read.csv(${JSON.stringify(resolve("web/data/sets/auto.csv"))})\ntheta <- coef(${line})`;
   expect(Number((await runScript("R", text, info.outputDir)).theta[0])).toBeCloseTo(30.45, 2);
+});
+
+test("the bootstrap's scripts draw slopes about the page's", async ({ lab }, info) => {
+  await lab.open("validation", { options: { view: "bootstrap" } });
+  const trailers = { R: "\ntheta <- mean(slopes)", Python: "\ntheta = np.mean(slopes)" };
+  for (const [language, trailer] of Object.entries(trailers)) {
+    const { theta } = await runScript(
+      language,
+      (await lab.exported(`Same in ${language}`, "This lab")) + trailer,
+      info.outputDir,
+    );
+    expect(Number(theta[0]), language).toBeCloseTo(-0.158, 2);
+  }
 });

@@ -119,6 +119,10 @@ const fullerScenes = {
   ],
   boundaries: [{ options: { degree: 3, product: true } }],
   multiclass: [{ options: { softmax: true } }],
+  validation: ["folds", "bootstrap", "learning", "rare", "noise", "tries"].map((view) => ({
+    data: { name: "wave" },
+    options: { view },
+  })),
 };
 
 test("every reading can be read on each data set of its lab, and is a number on some", {

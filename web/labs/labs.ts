@@ -13,6 +13,7 @@ import { multipleRegression } from "./multiple-regression/lab.ts";
 import { oddsRatio } from "./odds-ratio/lab.ts";
 import { polynomial } from "./polynomial/lab.ts";
 import { tree } from "./tree/lab.ts";
+import { validation } from "./validation/lab.ts";
 
 /** In teaching order. */
 export const labs: Lab[] = [
@@ -29,6 +30,7 @@ export const labs: Lab[] = [
   knn,
   tree,
   compare,
+  validation,
 ];
 
 /** The one shown when none is named. */

@@ -78,7 +78,7 @@ export interface About {
   title: string;
   /** For the navigation bar. */
   short: string;
-  chapter: "Regression" | "Optimisation" | "Classification";
+  chapter: "Regression" | "Optimisation" | "Classification" | "Real work";
   /** For the overview. */
   summary: string;
   tryThis: string;
