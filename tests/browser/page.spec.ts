@@ -106,7 +106,7 @@ test("the bar of labs fits wherever it is shown", async ({ lab, page }) => {
     await expect(page.locator("nav a").last()).toBeVisible();
     // A scroll bar takes 17 pixels that the width in a media query includes.
     const spare = await page.locator(".bar").evaluate((bar) => {
-      bar.style.width = `${innerWidth - 17}px`;
+      Object.assign(bar.style, { boxSizing: "border-box", width: `${innerWidth - 17}px` });
       const [last, button] = [[...bar.querySelectorAll("nav a")].at(-1), bar.querySelector("button")].map((each) =>
         each.getBoundingClientRect(),
       );

@@ -142,7 +142,7 @@ function formula({ trainingError, score, folds }: Holdout): Tex[][] {
 }
 
 export function holdoutView(lab: LabContext, result: Holdout, found: Deals | undefined, pending: boolean): View {
-  const { problem, fit, folds } = result;
+  const { problem, fit, held, score, folds } = result;
   const { degree, seed } = lab.options;
   return {
     stage: [dataPlot(lab, result), folds && foldsPlot(folds), dealsPlot(lab, result, found, pending)],
@@ -154,6 +154,7 @@ export function holdoutView(lab: LabContext, result: Holdout, found: Deals | und
       { id: "why", title: "Why hold rows out", blocks: [{ text: words.whyHoldOut }] },
       { id: "ways", title: "Three ways to do it", blocks: [{ text: words.threeWays }, { aside: words.trueError }] },
     ],
+    dropped: fit.dropped + held.length - score.n,
     models: [
       {
         name: "The curve through all the rows",

@@ -66,7 +66,7 @@ export function rareView(lab: LabContext, { problem: { table, x, y }, spec, fit,
         table: {
           caption: "The model beside one that knows nothing",
           head: ["", "Right", "Events found", "False alarms"],
-          rows: [row(`Logistic regression on ${x}`, model), row("Always say no", never)],
+          rows: [row("The logistic model", model), row("Always say no", never)],
         },
       },
     ],
