@@ -9,7 +9,7 @@ const aboveLabs = "labs lesson runtime ui element author page";
 /** A folder may use those before it in one of these lists. */
 const orders = [
   inFolder("cpp", "core numeric table formula data stats learners validate landscape bindings"),
-  inFolder("cpp", "core numeric optimize learners landscape"),
+  inFolder("cpp", "core numeric optimize learners validate landscape"),
   inFolder("web", `core data scene workspace ${aboveLabs}`),
   inFolder("web", `core data engine code learners export ${aboveLabs}`),
   inFolder("web", `core text plot learners export ${aboveLabs}`),

@@ -40,13 +40,15 @@ inline void read_columns(Matrix& into, const val& list, const char* name) {
 /// `others` are keys that belong to something else.
 template <class Struct>
 void read_fields(Struct& into, const val& object, const Names& others = {}) {
-  Names known = others;
   each_field(into, [&](const char* name, auto& field) {
     const val value = object[name];
     if (!Options<Struct> || !value.isUndefined()) read(field, value, name);
-    if constexpr (Options<Struct>) known.emplace_back(name);
   });
-  if constexpr (Options<Struct>) refuse_other_keys(object, known);
+  if constexpr (Options<Struct>) {
+    Names known = others;
+    each_field(into, [&](const char* name, const auto&) { known.emplace_back(name); });
+    refuse_other_keys(object, known);
+  }
 }
 
 /// Calls `visit` with the learner that the object's `model` names.

@@ -33,13 +33,15 @@ std::vector<Fill> learn_fills(const Table& table, const Names& columns, const In
 }
 
 Table filled(Table table, const std::vector<Fill>& fills) {
-  for (const auto& [name, number, label] : fills) {
-    const auto column = std::ranges::find(table.columns, name, &Column::name);
+  for (const Fill& fill : fills) {
+    const std::optional<std::string>& label = fill.label;
+    const auto column = std::ranges::find(table.columns, fill.column, &Column::name);
     if (column == table.columns.end() || !column->values.hasNaN()) continue;
+    std::optional<Names>& levels = column->levels;
     // A column with no values at all has no type of its own.
-    if (label && column->values.array().isNaN().all()) column->levels.emplace();
-    if (label.has_value() != column->levels.has_value()) continue;
-    const double value = label && column->levels ? code_of(*label, *column->levels) : number;
+    if (label && column->values.array().isNaN().all()) levels.emplace();
+    if (label.has_value() != levels.has_value()) continue;
+    const double value = label && levels ? code_of(*label, *levels) : fill.number;
     column->values = column->values.array().isNaN().select(value, column->values);
   }
   return table;

@@ -137,7 +137,7 @@ Values factor(const Evaluator& evaluator, const Expression& call) {
     // Labels go by position, so the positions must be those of the training rows.
     const Vector known = evaluator.learned(call, [&] {
       Array sorted = in_order(evaluator.sample_of(*arguments[0]));
-      return Vector(sorted.head(std::unique(sorted.begin(), sorted.end()) - sorted.begin()));
+      return Vector(sorted.head(std::ranges::unique(sorted).begin() - sorted.begin()));
     });
     Names levels;
     for (const double number : known) levels.push_back(level_name(number));
@@ -210,9 +210,8 @@ Bins bins_of(const Evaluator& evaluator, const Expression& call) {
                                            : numbers_in(evaluator, *inner[1]));
     });
   }
-  std::sort(bins.breaks.begin(), bins.breaks.end());
-  if (bins.breaks.size() < 2 ||
-      std::adjacent_find(bins.breaks.begin(), bins.breaks.end()) != bins.breaks.end()) {
+  std::ranges::sort(bins.breaks);
+  if (bins.breaks.size() < 2 || std::ranges::adjacent_find(bins.breaks) != bins.breaks.end()) {
     throw InputError("formula",
                      in_quotes(deparse(call)) + " needs two or more breaks, and no two the same.");
   }
@@ -229,8 +228,8 @@ Values cut(const Evaluator& evaluator, const Expression& call) {
   const Expression& x =
       *match_arguments(call, {"x", "breaks", "labels", "include.lowest", "right"}, 2)[0];
   const Array codes = evaluator.numbers(x).unaryExpr([&](double value) {
-    const auto after = bins.right ? std::lower_bound(breaks.begin(), breaks.end(), value)
-                                  : std::upper_bound(breaks.begin(), breaks.end(), value);
+    const auto after = bins.right ? std::ranges::lower_bound(breaks, value)
+                                  : std::ranges::upper_bound(breaks, value);
     const Index bin = after - breaks.begin() - 1;
     const bool is_on_end = bins.closed && (value == breaks[0] || value == breaks[count]);
     if ((bin < 0 || bin >= count) && !is_on_end && !takes_all) return not_available;

@@ -43,7 +43,7 @@ double quantile(const Array& sorted, double share) {
 }
 
 Array in_order(Array values) {
-  std::sort(values.begin(), values.end());
+  std::ranges::sort(values);
   return values;
 }
 

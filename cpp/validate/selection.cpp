@@ -46,9 +46,9 @@ class Search {
  private:
   [[nodiscard]] double validated(const Subset& subset) const {
     const Spec spec = models_.spec(subset);
-    return cross_validate_choice(
-               models_.table(), spec, [&](const Table&) { return spec; }, options_.folds,
-               options_.seed, Sample::Part)
+    const auto same = [&](const Table&) -> const Spec& { return spec; };
+    return cross_validate_choice(models_.table(), spec, same, options_.folds, options_.seed,
+                                 Sample::Part)
         .error;
   }
 

@@ -136,8 +136,8 @@ test("data too large for a link goes into a scene file or one page, and then lea
     .setInputFiles({ name: "cut.json", mimeType: "text/plain", buffer: buffer.subarray(0, 99) });
   await lab.shows("dialog", "damaged");
   await page.getByLabel("Choose a file").setInputFiles(paths[0]);
-  await lab.shows(".source", "3,004 rows");
-  expect(await lab.scene()).toEqual(scene);
+  // The tree lab has the same rows already, so they do not show that the file has been opened.
+  await expect.poll(() => lab.scene()).toEqual(scene);
 });
 
 test("a stored scene file shows the odds ratio of its rows", async ({ lab, page }) => {
