@@ -195,7 +195,8 @@ Values if_else(const Evaluator& evaluator, const Expression& call) {
 Bins bins_of(const Evaluator& evaluator, const Expression& call) {
   const auto arguments =
       match_arguments(call, {"x", "breaks", "labels", "include.lowest", "right"}, 2);
-  Bins bins{.right = flag_of(arguments[4], "right", true),
+  Bins bins{.x = arguments[0],
+            .right = flag_of(arguments[4], "right", true),
             .closed = flag_of(arguments[3], "include.lowest", false),
             .are_learned = arguments[1]->is_call("quantile")};
   if (!bins.are_learned) bins.breaks = numbers_in(evaluator, *arguments[1]);
@@ -225,9 +226,7 @@ Values cut(const Evaluator& evaluator, const Expression& call) {
   const Vector& breaks = bins.breaks;
   const Index count = breaks.size() - 1;
   const bool takes_all = bins.are_learned && evaluator.has_new_rows();
-  const Expression& x =
-      *match_arguments(call, {"x", "breaks", "labels", "include.lowest", "right"}, 2)[0];
-  const Array codes = evaluator.numbers(x).unaryExpr([&](double value) {
+  const Array codes = evaluator.numbers(*bins.x).unaryExpr([&](double value) {
     const auto after = bins.right ? std::ranges::lower_bound(breaks, value)
                                   : std::ranges::upper_bound(breaks, value);
     const Index bin = after - breaks.begin() - 1;

@@ -21,6 +21,8 @@ Vector quantiles(const Evaluator& evaluator, const Expression& x, const Vector& 
 
 /// The intervals of a call of cut().
 struct Bins {
+  /// What is being cut.
+  const Expression* x = nullptr;
   Vector breaks;
   Names labels;
   /// Whether an interval holds its right end, and whether the outer ones hold both.

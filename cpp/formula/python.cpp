@@ -121,9 +121,7 @@ std::string PythonWriter::cut(const Expression& call) const {
   Bins bins = bins_of(evaluator_, call);
   bins.breaks[0] = -infinity;
   bins.breaks[bins.breaks.size() - 1] = infinity;
-  const Expression& x =
-      *match_arguments(call, {"x", "breaks", "labels", "include.lowest", "right"}, 2)[0];
-  return "pd.cut(" + as_column(x) + ", " + number_list(bins.breaks) +
+  return "pd.cut(" + as_column(*bins.x) + ", " + number_list(bins.breaks) +
          ", right=" + (bins.right ? "True" : "False") +
          ", labels=" + level_list(bins.labels, true) + ", ordered=False).astype(object)";
 }

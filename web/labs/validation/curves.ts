@@ -14,6 +14,8 @@ export interface Problem {
   x: string;
   y: string;
   grid: Float64Array;
+  /** An error below this is only the rounding of an exact fit. */
+  rounding: number;
   /** Of generated data, where more can be drawn and the truth is known. */
   sample: { size: number; noise: number; seed: number } | undefined;
 }
@@ -21,20 +23,16 @@ export interface Problem {
 export function problemOf({ data, options: { x, y } }: LabInputs): Problem {
   requireDifferent(x, y);
   const sample = data.source.name === "wave" && x === "x" ? sampleOf(data.source) : undefined;
-  return { table: pick(data.table, x, y), x, y, grid: evenlySpaced(spanOf(data, x, 0), 160), sample };
+  const rounding = 1e-20 * Math.max(...extent(numbersOf(data.table, y)).map(Math.abs)) ** 2;
+  return { table: pick(data.table, x, y), x, y, grid: evenlySpaced(spanOf(data, x, 0), 160), rounding, sample };
 }
-
-export const powersOf = (x: string, degree: number): string =>
-  degree === 1 ? rName(x) : `poly(${rName(x)}, ${degree}, raw = TRUE)`;
 
 export const specOf = ({ x, y }: Problem, degree: number): Spec => ({
   model: "linear",
-  formula: `${rName(y)} ~ ${powersOf(x, degree)}`,
+  formula: `${rName(y)} ~ ${degree === 1 ? rName(x) : `poly(${rName(x)}, ${degree}, raw = TRUE)`}`,
 });
 
-/** An error that is only the rounding of an exact fit is 0. */
-export const withoutRounding = (error: number, { table, y }: Problem): number =>
-  error < 1e-20 * Math.max(...extent(numbersOf(table, y)).map(Math.abs)) ** 2 ? 0 : error;
+export const withoutRounding = (error: number, { rounding }: Problem): number => (error < rounding ? 0 : error);
 
 export const curveOf = async (engine: Remote, fit: Fitted, x: string, at: Float64Array): Promise<Float64Array> =>
   Float64Array.from((await engine.predict(fit, tableOf([x, at]))).values ?? []);
