@@ -185,3 +185,9 @@ test.describe("compare", () => {
     await lab.shows("[data-plot=learner1] .plot-title", "Neighbours at noise = 0");
   });
 });
+
+test("with one row of each class, the neighbours' error curve ends where the rows do", async ({ lab, page }) => {
+  await lab.open("knn", { data: { name: "moons", size: 2 }, options: { k: 1 } });
+  await expect(page.locator(".pending")).toHaveCount(0);
+  expect(await lab.text(".notices")).not.toContain("Lowerk");
+});

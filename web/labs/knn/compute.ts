@@ -67,9 +67,10 @@ export async function errorsByK(
   for (const k of tried) {
     onProgress(curves.settings.length / tried.length);
     const validated = await unlessRefused(engine.crossValidate(table, { ...spec, k }));
-    if (!validated) break;
+    const fit = validated && (await unlessRefused(engine.fit(table, { ...spec, k })));
+    if (!validated || !fit) break;
     curves.settings.push(k);
-    curves.training.push(trainingError(await engine.fit(table, { ...spec, k })));
+    curves.training.push(trainingError(fit));
     curves.validated.push(validated.error);
   }
   return curves;
