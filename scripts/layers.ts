@@ -12,7 +12,9 @@ const orders = [
   inFolder("cpp", "core numeric optimize learners validate landscape"),
   inFolder("web", `core data scene workspace ${aboveLabs}`),
   inFolder("web", `core data engine code learners export ${aboveLabs}`),
-  inFolder("web", `core text plot learners export ${aboveLabs}`),
+  inFolder("web", `core text plot view learners export ${aboveLabs}`),
+  inFolder("web", `core data scene view learners ${aboveLabs}`),
+  inFolder("web", "core data engine view"),
 ];
 
 /** Each lab or learner is a folder in one of these. They share through one folder, and only the list knows them all. */

@@ -2,14 +2,19 @@
 
 #include "bindings/reflection.hpp"
 #include "core/random.hpp"
+#include "core/text.hpp"
 #include "data/python_formula.hpp"
-#include "formula/evaluator.hpp"
+#include "formula/derivation.hpp"
+#include "formula/python_rule.hpp"
 #include "landscape/landscape.hpp"
+#include "stats/association.hpp"
+#include "stats/exploration.hpp"
 #include "stats/odds.hpp"
 #include "stats/summary.hpp"
 #include "table/generators.hpp"
 #include "validate/anova.hpp"
 #include "validate/diagnostics.hpp"
+#include "validate/inspection.hpp"
 #include "validate/map.hpp"
 #include "validate/pure_noise.hpp"
 #include "validate/resampling.hpp"
@@ -24,14 +29,19 @@ template <class Visit>
 void each_list_of_calls(const Visit& visit) {
   visit(Calls<generate, bootstrap_rows, uniform_column, noise_column, evaluate_column>());
   visit(Calls<training_columns, prediction_columns, python_formula>());
+  visit(Calls<derive_column, frozen_rule, frozen_formula, python_rule, closest_spelling>());
+  visit(Calls<histogram, box_plots, contingency, correlations, associations,
+              distances_between_rows>());
   visit(Calls<complete_spec, fit_model, predict, decision_map>());
   visit(Calls<summarize, odds_table, cross_table, odds_effect>());
   visit(Calls<score, split_rows, assign_folds, cross_validate>());
-  visit(Calls<diagnose, anova, select_terms>());
+  visit(Calls<outcomes_of, hold_out_folds, notes_on_unseen, measurement_of, paired_difference,
+              confusion_of>());
+  visit(Calls<diagnose, anova, select_terms, permutation_importance, partial_dependence>());
   visit(Calls<bootstrap, scatter_of, bin_counts, leave_one_out_error, learning_curve,
               bias_variance>());
   visit(Calls<select_from_noise, best_of_tries>());
-  visit(Calls<decide, roc_curve, logit, crossing, separating_shifts>());
+  visit(Calls<decide, roc_curve, threshold_curve, logit, crossing, separating_shifts>());
   visit(Calls<loss_geometry, trajectory, loss_surface, gradient_work>());
   each_learner([&]<class L>(L) { visit(typename L::Explanations()); });
 }

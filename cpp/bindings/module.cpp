@@ -9,6 +9,7 @@
 #include "bindings/calls.hpp"
 #include "bindings/from_js.hpp"
 #include "bindings/to_js.hpp"
+#include "core/host.hpp"
 
 namespace chalkline::bindings {
 namespace {
@@ -84,9 +85,31 @@ val call(const val& arguments) {
   return guarded([](const val& given) { return apply(function, given); }, arguments);
 }
 
+val& host_object() {
+  static val object;
+  return object;
+}
+
+template <class Result, class... Arguments>
+Result ask_host(const char* method, const Arguments&... arguments) {
+  return argument<Result>(host_object().call<val>(method, to_js(arguments)...));
+}
+
+void set_host(const val& object) {
+  host_object() = object;
+  host = {[](double share) { host_object().call<val>("reportProgress", val(share)); },
+          [](const Pattern& pattern, const Names& texts) {
+            return ask_host<std::optional<Indices>>("search", pattern, texts);
+          },
+          [](const Pattern& pattern, const std::string& replacement, const Names& texts) {
+            return ask_host<std::optional<Names>>("replace", pattern, replacement, texts);
+          }};
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(chalkline) {
+  emscripten::function("setHost", &set_host);
   each_list_of_calls([]<auto... functions>(Calls<functions...>) {
     (emscripten::function(camel_case(function_name<functions>()).c_str(), &call<functions>), ...);
   });

@@ -17,6 +17,7 @@ inline constexpr Limit rows{1'000'000, "rows"};
 inline constexpr Limit cells{20'000'000, "cells"};
 inline constexpr Limit model_columns{500, "model columns"};
 inline constexpr Limit classes{50, "classes"};
+inline constexpr Limit groups{60, "different values to group by"};
 inline constexpr Limit degree{20, "as its degree"};
 inline constexpr Limit descent_steps{1'000'000, "steps"};
 inline constexpr Limit softmax_parameters{2000, "softmax parameters"};

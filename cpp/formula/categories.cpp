@@ -29,21 +29,6 @@ Values relabelled(const Values& category, const Names& labels, const Expression&
   return {Type::Category, recoded(category.data, level_positions(labels, distinct)), distinct};
 }
 
-/// As R sorts English words: by their letters, and then small before capital.
-Names sorted_union(Names all, const Names& more) {
-  all.insert(all.end(), more.begin(), more.end());
-  const auto lowered = [](std::string text) {
-    for (char& letter : text)
-      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return text;
-  };
-  std::ranges::sort(all, [&](const std::string& a, const std::string& b) {
-    return lowered(a) != lowered(b) ? lowered(a) < lowered(b) : a > b;
-  });
-  all.erase(std::ranges::unique(all).begin(), all.end());
-  return all;
-}
-
 /// Of equal width, with the outer two moved out by a thousandth of the range.
 Vector even_breaks(const Array& x, double count) {
   require_whole(count, "breaks", 2, limits::model_columns.most);
@@ -77,6 +62,20 @@ Names interval_labels(const Bins& bins) {
 }
 
 }  // namespace
+
+Names sorted_union(Names all, const Names& more) {
+  all.insert(all.end(), more.begin(), more.end());
+  const auto lowered = [](std::string text) {
+    for (char& letter : text)
+      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return text;
+  };
+  std::ranges::sort(all, [&](const std::string& a, const std::string& b) {
+    return lowered(a) != lowered(b) ? lowered(a) < lowered(b) : a > b;
+  });
+  all.erase(std::ranges::unique(all).begin(), all.end());
+  return all;
+}
 
 Vector numbers_in(const Evaluator& evaluator, const Expression& list) {
   if (list.kind == Kind::Group) return numbers_in(evaluator, list.operands[0]);

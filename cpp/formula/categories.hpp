@@ -4,6 +4,9 @@
 
 namespace chalkline {
 
+/// As R sorts English words: by their letters, and then small before capital.
+Names sorted_union(Names all, const Names& more);
+
 Values factor(const Evaluator& evaluator, const Expression& call);
 Values relevel(const Evaluator& evaluator, const Expression& call);
 

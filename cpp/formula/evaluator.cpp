@@ -94,8 +94,8 @@ Values Evaluator::named(const std::string& name) const {
   Array data =
       std::ssize(rows_) == table_.rows ? Array(column.values) : Array(column.values(rows_));
   if (!column.levels) return {Type::Number, std::move(data)};
-  const Array truth = level_positions(*column.levels, {"FALSE", "TRUE"});
-  if (!truth.hasNaN()) return {Type::Logical, recoded(data, truth)};
+  if (column.is_logical())
+    return {Type::Logical, recoded(data, level_positions(*column.levels, {"FALSE", "TRUE"}))};
   return {Type::Category, std::move(data), *column.levels};
 }
 

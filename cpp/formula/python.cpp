@@ -15,18 +15,6 @@ namespace {
 
 using Kind = Expression::Kind;
 
-std::string string_literal(const std::string& text) {
-  std::string out = "\"";
-  for (const char letter : text) {
-    std::array<char, 5> escape{letter};
-    if (letter == '"' || letter == '\\') escape = {'\\', letter};
-    if (static_cast<unsigned char>(letter) < 0x20)
-      std::snprintf(escape.data(), escape.size(), "\\x%02x", letter);
-    out += escape.data();
-  }
-  return out + "\"";
-}
-
 std::string exact_text(double value) {
   if (std::isinf(value)) return value > 0 ? "np.inf" : "-np.inf";
   const std::string usual = number_text(value);
@@ -56,14 +44,31 @@ std::string number_list(const Vector& numbers) {
 
 }  // namespace
 
+std::string string_literal(const std::string& text) {
+  std::string out = "\"";
+  for (const char letter : text) {
+    std::array<char, 5> escape{letter};
+    if (letter == '"' || letter == '\\') escape = {'\\', letter};
+    if (static_cast<unsigned char>(letter) < 0x20)
+      std::snprintf(escape.data(), escape.size(), "\\x%02x", letter);
+    out += escape.data();
+  }
+  return out + "\"";
+}
+
+std::string PythonWriter::named(const std::string& name) const {
+  if (defined_.contains(name)) return defined_.at(name);
+  if (!table_.has(name))
+    return name == "pi" ? "np.pi" : value_of(name[0] == 'T' ? "TRUE" : "FALSE", false);
+  const std::string column = "d[" + string_literal(name) + "]";
+  return table_.column(name).is_logical() ? "(" + column + " == \"TRUE\")" : column;
+}
+
 std::string PythonWriter::spell(const Expression& expression) const {
   switch (expression.kind) {
     case Kind::Number: return exact_text(expression.number);
     case Kind::Text: return string_literal(expression.word);
-    case Kind::Name:
-      if (table_.has(expression.word)) return "d[" + string_literal(expression.word) + "]";
-      if (expression.word == "pi") return "np.pi";
-      return expression.word.starts_with("T") ? "True" : "False";
+    case Kind::Name: return named(expression.word);
     case Kind::Group: return "(" + spell(expression.operands[0]) + ")";
     case Kind::Call: return call(expression);
     case Kind::Chain: return chain(expression);
@@ -89,8 +94,10 @@ std::string PythonWriter::as_column(const Expression& expression) const {
 }
 
 bool PythonWriter::is_text(const Expression& expression) const {
-  if (expression.kind == Kind::Name)
-    return table_.has(expression.word) && table_.column(expression.word).levels;
+  if (expression.kind == Kind::Name) {
+    return table_.has(expression.word) && table_.column(expression.word).levels &&
+           !table_.column(expression.word).is_logical();
+  }
   if (expression.kind == Kind::Group || expression.is_call("I"))
     return is_text(expression.operands[0]);
   if (expression.is_call("relevel"))

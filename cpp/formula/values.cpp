@@ -9,6 +9,11 @@
 
 namespace chalkline {
 
+Values values_at(const Column& column, const Indices& rows) {
+  return {column.levels ? Values::Kind::Category : Values::Kind::Number, column.values(rows),
+          column.levels.value_or(Names{})};
+}
+
 std::string level_name(double value) {
   const bool whole = value == std::floor(value) && std::abs(value) <= 2'147'483'647;
   return whole ? std::to_string(static_cast<int>(value)) : number_text(value);

@@ -16,6 +16,9 @@ struct Values {
   Names levels;
 };
 
+/// Some rows of a column, none of them missing. Any text is a category.
+Values values_at(const Column& column, const Indices& rows);
+
 /// R reads whole numbers from a file as integers, and never prints those as 1e+05.
 std::string level_name(double value);
 

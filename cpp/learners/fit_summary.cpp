@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "core/text.hpp"
@@ -11,17 +12,17 @@ namespace {
 
 void measure_r2(FitSummary& fit, double rss, double tss, bool about_mean) {
   if (tss == 0) {
-    fit.notes.push_back(
-        "The target " + in_quotes(fit.target) +
-        " is the same in every row, so there is no variation to explain and no R².");
+    fit.note(NoteKind::Constant,
+             "The target " + in_quotes(fit.target) +
+                 " is the same in every row, so there is no variation to explain and no R².");
     return;
   }
   // Two sums that are equal still differ by their rounding.
   fit.metrics.r2 = std::abs(tss - rss) < 1e-13 * tss ? 0 : 1 - rss / tss;
   if (!about_mean) {
-    fit.notes.emplace_back(
-        "With no intercept, R² is uncentred: it compares the fit with 0, not "
-        "with the mean.");
+    fit.note(NoteKind::Uncentred,
+             "With no intercept, R² is uncentred: it compares the fit with 0, not "
+             "with the mean.");
   }
 }
 
@@ -31,7 +32,7 @@ FitSummary FitSummary::begun(const Frame& frame, Predicts predicts) {
   if (classifies(predicts, frame)) return begun(frame, class_target(frame));
   FitSummary fit = begun(frame, {{}, numeric_target(frame)});
   if (predicts == Predicts::Numbers) return fit;
-  if (auto note = averaging_note(predicts, frame)) fit.notes.push_back(std::move(*note));
+  if (auto note = averaging_note(predicts, frame)) fit.note(NoteKind::Averaged, std::move(*note));
   return fit;
 }
 
@@ -41,6 +42,7 @@ FitSummary FitSummary::begun(const Frame& frame, const Classes& target) {
           .target = frame.target_label,
           .classes = target.names,
           .notes = frame.terms.notes,
+          .note_kinds = std::vector(frame.terms.notes.size(), NoteKind::Formula),
           .cases = {.rows = frame.rows, .observed = target.codes, .weights = frame.weights}};
 }
 
@@ -90,9 +92,18 @@ void FitSummary::measure_likelihood(const Vector& losses) {
   metrics.deviance = 2 * total;
 }
 
-void FitSummary::flag(Status found, std::string note) {
+void FitSummary::note(NoteKind kind, std::string text) {
+  notes.push_back(std::move(text));
+  note_kinds.push_back(kind);
+}
+
+void FitSummary::flag(Status found, std::string text) {
+  static const std::map<Status, NoteKind> kinds{{Status::StepLimit, NoteKind::StepLimit},
+                                                {Status::Aliased, NoteKind::Aliased},
+                                                {Status::Separated, NoteKind::Separated},
+                                                {Status::Diverged, NoteKind::Diverged}};
   status = std::max(status, found);
-  notes.push_back(std::move(note));
+  note(kinds.at(found), std::move(text));
 }
 
 void FitSummary::flag_redundant(const Design& design, const Indices& kept) {

@@ -15,6 +15,22 @@ namespace chalkline {
 /// When several apply, a fit reports the one listed last.
 enum class Status : std::uint8_t { Ok, StepLimit, Aliased, Separated, Diverged };
 
+/// What a note is about, for a program, which must not read its English.
+enum class NoteKind : std::uint8_t {
+  Formula,
+  Constant,
+  Uncentred,
+  Averaged,
+  Perfect,
+  Solver,
+  Ridge,
+  Unscored,
+  StepLimit,
+  Aliased,
+  Separated,
+  Diverged
+};
+
 struct Metrics {
   std::optional<double> rss;
   std::optional<double> mse;
@@ -80,6 +96,7 @@ struct FitSummary {
   Metrics metrics;
   /// Whatever a reader of the numbers ought to know, in sentences.
   Names notes;
+  std::vector<NoteKind> note_kinds;
   Cases cases;
   std::optional<DescentReport> descent;
 
@@ -94,7 +111,9 @@ struct FitSummary {
   /// The same from `cases.error`, for a regression. `explained` is the target less any offset.
   void measure_residuals(const Array& explained, bool about_mean);
   void measure_likelihood(const Vector& losses);
-  void flag(Status found, std::string note);
+  void note(NoteKind kind, std::string text);
+  /// Sets the status, with a note of the same kind.
+  void flag(Status found, std::string text);
   /// Names the columns of the design that are not among `kept`.
   void flag_redundant(const Design& design, const Indices& kept);
 };

@@ -47,6 +47,12 @@ Array in_order(Array values) {
   return values;
 }
 
+Array known_in_order(const Vector& values) {
+  std::vector<double> known(values.begin(), values.end());
+  std::erase_if(known, [](double value) { return std::isnan(value); });
+  return in_order(Array::Map(known.data(), std::ssize(known)));
+}
+
 double binary_unit(const Numbers& values) {
   const auto [sum, least, greatest] = tuned::totals_of(values);
   return unit_near(std::max(greatest, -least));

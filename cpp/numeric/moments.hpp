@@ -23,6 +23,9 @@ double quantile(const Array& sorted, double share);
 
 Array in_order(Array values);
 
+/// The same, without any NaN.
+Array known_in_order(const Vector& values);
+
 /// A power of two near the largest magnitude: dividing by it rounds nothing.
 double binary_unit(const Numbers& values);
 

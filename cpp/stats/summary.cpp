@@ -19,13 +19,7 @@ ColumnSummary summary_of(const Table& table, const Column& column) {
   std::ranges::sort(std::span(present.data(), n));
   summary.distinct = 1 + static_cast<int>((present.head(n - 1) != present.tail(n - 1)).count());
   if (!column.levels) {
-    summary.spread = {present[0],
-                      quantile(present, 0.25),
-                      quantile(present, 0.5),
-                      present.mean(),
-                      quantile(present, 0.75),
-                      present[n - 1],
-                      standard_deviation(present)};
+    summary.spread = spread_of(present);
     if (summary.distinct > limits::classes.most) return summary;
   }
   Values category = as_category({column.levels ? Values::Kind::Category : Values::Kind::Number,
@@ -37,6 +31,16 @@ ColumnSummary summary_of(const Table& table, const Column& column) {
 }
 
 }  // namespace
+
+Spread spread_of(const Array& sorted) {
+  return {sorted[0],
+          quantile(sorted, 0.25),
+          quantile(sorted, 0.5),
+          sorted.mean(),
+          quantile(sorted, 0.75),
+          sorted[sorted.size() - 1],
+          standard_deviation(sorted)};
+}
 
 std::vector<ColumnSummary> summarize(const Table& table) {
   std::vector<ColumnSummary> all;

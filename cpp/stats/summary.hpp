@@ -17,6 +17,8 @@ struct Spread {
   double sd = 0;
 };
 
+Spread spread_of(const Array& sorted);
+
 struct ColumnSummary {
   std::string name;
   int missing = 0;

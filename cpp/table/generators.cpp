@@ -44,6 +44,8 @@ Ideal ideal_point(Shape shape, int row, Random& random) {
     case Shape::Xor: return {a, b, 0, a * b < 0 ? 1 : 0};
     case Shape::Diagonal: return {a, b, 0, b > a ? 1 : 0};
     case Shape::Wave: return {10 * u, 0, 2 * std::sin(10 * u) + 3 * u};
+    case Shape::Day:
+      return {std::floor(24 * u), 0, 5 + 3 * std::cos(2 * pi * (std::floor(24 * u) - 23) / 24)};
     case Shape::Hill: break;
   }
   return {a, b, 4 * std::exp(-(a * a + b * b) / 2) + a / 2};
@@ -51,7 +53,7 @@ Ideal ideal_point(Shape shape, int row, Random& random) {
 
 /// The standard deviation of the noise on each of x1, x2 and z.
 Eigen::Array3d scatter_of(Shape shape, double noise) {
-  if (shape == Shape::Wave || shape == Shape::Hill) return {0, 0, 2 * noise};
+  if (shape == Shape::Wave || shape == Shape::Hill || shape == Shape::Day) return {0, 0, 2 * noise};
   const bool blobs = shape == Shape::Blobs || shape == Shape::ThreeBlobs;
   return Eigen::Array3d::Constant(blobs ? 0.15 + noise : 0.5 * noise);
 }
@@ -72,7 +74,8 @@ Table generate(Shape shape, double size, double noise, double seed) {
     for (Index j = 0; j < 3; ++j) point[j] += scatter_of(shape, noise)[j] * random.normal();
     values.row(row) << ((point * 1000).round() / 1000).matrix().transpose(), ideal.label;
   }
-  if (shape == Shape::Wave) return {rows, {{"x", values.col(0)}, {"y", values.col(2)}}};
+  if (shape == Shape::Wave || shape == Shape::Day)
+    return {rows, {{shape == Shape::Day ? "hour" : "x", values.col(0)}, {"y", values.col(2)}}};
   Table table{rows, {{"x1", values.col(0)}, {"x2", values.col(1)}}};
   if (shape == Shape::Blobs) table.columns.push_back({"x3", values.col(2)});
   table.columns.push_back(shape == Shape::Hill

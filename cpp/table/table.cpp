@@ -8,6 +8,12 @@
 
 namespace chalkline {
 
+bool Column::is_logical() const {
+  return levels && std::ranges::all_of(*levels, [](const std::string& label) {
+           return label == "FALSE" || label == "TRUE";
+         });
+}
+
 Names Table::names() const {
   Names all;
   for (const Column& each : columns) all.push_back(each.name);

@@ -12,8 +12,11 @@ struct Column {
   std::string name;
   /// Numbers or, for text, positions in `levels`. NaN is missing.
   Vector values;
-  /// The distinct labels of a text column, already in collation order.
+  /// The distinct labels of a text column, the baseline first.
   std::optional<Names> levels;
+
+  /// Whether its only labels are TRUE and FALSE.
+  [[nodiscard]] bool is_logical() const;
 };
 
 struct Table {

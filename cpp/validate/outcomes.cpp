@@ -36,6 +36,19 @@ Outcomes observed_in(const Frame& frame, const Names& classes, Indices& entries)
 
 }  // namespace
 
+Outcomes Outcomes::subset(const Indices& entries) const {
+  Outcomes part{.classes = classes,
+                .observed = observed(entries),
+                .predicted = predicted(entries),
+                .weights = weights(entries)};
+  if (chances.size() > 0) part.chances = chances(entries);
+  for (const int i : entries) {
+    part.rows.push_back(rows[i]);
+    if (!folds.empty()) part.folds.push_back(folds[i]);
+  }
+  return part;
+}
+
 Outcomes outcomes_of(const Table& table, const Predictor& predictor) {
   Frame frame = scoring_frame(table, predictor.recipe);
   Indices entries;
@@ -48,6 +61,7 @@ Outcomes outcomes_of(const Table& table, const Predictor& predictor) {
   found.predicted = Vector::NullaryExpr(std::ssize(entries), [&](Index i) -> double {
     return predictor.classes.empty() ? answers.values[entries[i]] : answers.labels[entries[i]];
   });
+  if (answers.probabilities.cols() == 2) found.chances = answers.probabilities(entries, 1);
   return found;
 }
 

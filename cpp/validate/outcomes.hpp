@@ -20,7 +20,14 @@ struct Outcomes {
   Vector observed;
   Vector predicted;
   Vector weights;
+  /// For a model of two classes: the probability of the second.
+  Vector chances;
+  /// After cross-validation: the fold that each row was held out in.
+  Indices folds;
   std::vector<Unseen> unseen;
+
+  /// Some of the entries.
+  [[nodiscard]] Outcomes subset(const Indices& entries) const;
 };
 
 Outcomes outcomes_of(const Table& table, const Predictor& predictor);

@@ -10,12 +10,6 @@
 namespace chalkline {
 namespace {
 
-Array known_in_order(const Vector& values) {
-  std::vector<double> known(values.begin(), values.end());
-  std::erase_if(known, [](double value) { return std::isnan(value); });
-  return in_order(Array::Map(known.data(), std::ssize(known)));
-}
-
 Vector medians_of(const Matrix& errors) {
   return Vector::NullaryExpr(errors.cols(), [&](Index j) {
     const Array sorted = known_in_order(errors.col(j));

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/limits.hpp"
+#include "core/progress.hpp"
 #include "core/text.hpp"
 #include "validate/subsets.hpp"
 
@@ -35,10 +36,14 @@ class Search {
         price_(options.by == SelectionCriterion::Bic ? std::log(models.rows()) : 2) {}
 
   [[nodiscard]] std::vector<Step> path() const {
+    const bool validates = options_.by == SelectionCriterion::Cv && models_.has_likelihood();
+    std::optional<Stage> stage(std::in_place, 0, validates ? 2 : 1);
     std::vector<Step> steps =
         options_.method == SelectionMethod::Best ? best_of_each_size() : stepwise();
-    if (options_.by == SelectionCriterion::Cv && models_.has_likelihood()) {
-      for (Step& step : steps) step.value = validated(step.subset);
+    const auto count = static_cast<double>(steps.size());
+    for (int i = 0; validates && i < std::ssize(steps); ++i) {
+      stage.emplace(count + i, 2 * count);
+      steps[i].value = validated(steps[i].subset);
     }
     return steps;
   }
@@ -86,11 +91,17 @@ class Search {
       steps.push_back({now, value_of(now)});
     }
     for (;;) {
+      // Each step has one model fewer to try than the one before.
+      const auto size = static_cast<double>(now.size());
+      const auto left = static_cast<double>(std::ranges::count(now, !adds));
       std::optional<Step> best;
       for (size_t j = 0; j < now.size(); ++j) {
         Subset next = now;
         next[j] = adds;
         if (now[j] == adds || !models_.is_allowed(next)) continue;
+        const Stage stage(
+            size * (size + 1) / 2 - left * (left + 1) / 2 + left * static_cast<double>(j) / size,
+            size * (size + 1) / 2);
         const double value = value_of(next);
         if (!best || value < best->value) best = {next, value};
       }
@@ -143,6 +154,9 @@ class Search {
       const auto rest = free.subspan(i + 1);
       if (misfit && is_ruled_out(*misfit, subset, size - 1 - std::ssize(rest), size - 1, best))
         continue;
+      // Dropping this term leaves 2 to the power of the rest to explore.
+      const double branch = std::exp2(static_cast<double>(rest.size()));
+      const Stage stage(1, std::exp2(static_cast<double>(free.size())) / branch);
       subset[free[i]] = false;
       explore(subset, rest, best);
       subset[free[i]] = true;
@@ -184,13 +198,16 @@ Selection select_terms(const Table& table, const Spec& spec, const SelectionOpti
                                          " rows, so it fits them all exactly. Leave out any column "
                                          "that names the rows, or select forward.");
   }
+  const bool is_nested = options.by == SelectionCriterion::Cv;
+  std::optional<Stage> stage(std::in_place, 0, is_nested ? options.folds + 1 : 1);
   const std::vector<Step> path = Search(models, options).path();
   const auto best = chosen_among(path, options);
   Selection found{.terms = models.labels(best->subset),
                   .formula = models.spec(best->subset).formula,
                   .chosen = static_cast<int>(best - path.begin())};
   for (const auto& [subset, value] : path) found.steps.push_back({models.labels(subset), value});
-  if (options.by != SelectionCriterion::Cv) return found;
+  if (!is_nested) return found;
+  stage.emplace(1 / options.folds, 1 + 1 / options.folds);
   const auto choose = [&](const Table& train) {
     const Submodels within(train, spec, Sample::Part);
     const std::vector<Step> own = Search(within, options).path();

@@ -64,6 +64,23 @@ Roc roc_curve(const Vector& observed, const Vector& scores) {
   return {points.col(0).head(last + 1), x, y, area};
 }
 
+ThresholdCurve threshold_curve(const Vector& observed, const Vector& scores) {
+  const Roc roc = roc_curve(observed, scores);
+  const auto n = static_cast<double>(observed.size());
+  const double events = observed.sum();
+  const Array found = (roc.true_positive_rate * events).array().round();
+  const Array alarms = (roc.false_positive_rate * (n - events)).array().round();
+  const Array precision = found / (found + alarms);
+  const Index last = found.size() - 1;
+  return {roc,
+          found,
+          alarms,
+          (found + alarms) / n,
+          precision,
+          (events - found + alarms) / n,
+          ((found.tail(last) - found.head(last)) * precision.tail(last)).sum() / events};
+}
+
 double logit(double probability) { return std::log(probability / (1 - probability)); }
 
 std::optional<double> crossing(const Vector& theta, double level) {

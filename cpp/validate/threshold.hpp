@@ -31,6 +31,21 @@ struct Roc {
 
 Roc roc_curve(const Vector& observed, const Vector& scores);
 
+/// At each point of the ROC curve: what comes of predicting the event from that threshold up.
+struct ThresholdCurve {
+  Roc roc;
+  Vector true_positives;
+  Vector false_positives;
+  /// The share of the rows that are predicted as events, and the share of those that are.
+  Vector flagged;
+  Vector precision;
+  Vector error;
+  /// The precision, averaged over the events.
+  double average_precision = 0;
+};
+
+ThresholdCurve threshold_curve(const Vector& observed, const Vector& scores);
+
 /// ln(p / (1 − p)).
 double logit(double probability);
 

@@ -6,18 +6,18 @@
 #include <tuple>
 #include <utility>
 
+#include "core/progress.hpp"
 #include "core/text.hpp"
-#include "validate/outcomes.hpp"
+#include "validate/measures.hpp"
 
 namespace chalkline {
 namespace {
 
-/// For each feature, how many held-out rows had a category that the training rows lacked.
-using UnseenRows = std::map<std::string, double>;
-
 /// `held` is a learner's options or state.
 template <class Variant>
-Names notes_on(const UnseenRows& unseen, const Variant& held) {
+Names notes_on(const Outcomes& outcomes, const Variant& held) {
+  std::map<std::string, double> unseen;
+  for (const auto& [feature, rows] : outcomes.unseen) unseen[feature] += rows;
   const std::string treatment =
       with_learner(held, [](auto learner, const auto&) { return learner.unseen_category; });
   Names notes;
@@ -27,10 +27,6 @@ Names notes_on(const UnseenRows& unseen, const Variant& held) {
                     " that the model was not trained on. " + treatment);
   }
   return notes;
-}
-
-void count_unseen(const Outcomes& outcomes, UnseenRows& unseen) {
-  for (const auto& [feature, rows] : outcomes.unseen) unseen[feature] += rows;
 }
 
 /// Fits to the rows of all other folds, and tries the fit on the rows of this one.
@@ -47,25 +43,85 @@ Outcomes hold_out(const Table& train, const Table& test, const Spec& spec) {
   }
 }
 
+/// Adds one fold's outcomes, whose classes may be fewer or in another order.
+void append(Outcomes& all, Index& count, const Outcomes& held_out, const Indices& rows, int fold) {
+  const Index n = held_out.observed.size();
+  const Array positions = level_positions(held_out.classes, all.classes);
+  const auto coded = [&](const Array& values) {
+    return all.classes.empty() ? values : recoded(values, positions);
+  };
+  all.observed.segment(count, n) = coded(held_out.observed);
+  all.predicted.segment(count, n) = coded(held_out.predicted);
+  all.weights.segment(count, n) = held_out.weights;
+  // A fit that has seen only one class is sure of it.
+  all.chances.segment(count, n) =
+      held_out.chances.size() > 0 ? held_out.chances : all.predicted.segment(count, n).eval();
+  count += n;
+  for (const int row : held_out.rows) all.rows.push_back(rows[row]);
+  all.folds.resize(count, fold);
+  all.unseen.insert(all.unseen.end(), held_out.unseen.begin(), held_out.unseen.end());
+}
+
+Predicts predicts_of(const Spec& spec) {
+  return with_learner(spec.options, [](auto learner, const auto&) { return learner.predicts; });
+}
+
+/// `whole` is the frame of the widest spec. Rows that it drops are passed over.
+Outcomes hold_out_each(const Table& table, const Frame& whole, const Spec& widest,
+                       const std::function<Spec(const Table& train)>& choose,
+                       const Indices& folds) {
+  Indices fold_of(table.rows, -1);
+  for (const int row : whole.rows) fold_of[row] = folds.at(row);
+  // A row of counts has an entry for each class.
+  const Vector room = Vector::Zero((whole.counted.empty() ? 1 : 2) * whole.size());
+  Outcomes all{.observed = room, .predicted = room, .weights = room, .chances = room};
+  // What a fold is forgiven, the whole table is not.
+  if (classifies(predicts_of(widest), whole)) all.classes = class_target(whole).names;
+  with_learner(widest.options,
+               [&]<class L>(L, const auto&) { std::ignore = typename L::Input(whole); });
+
+  const int last = std::ranges::max(fold_of);
+  Index count = 0;
+  for (int fold = 0; fold <= last; ++fold) {
+    const Split split = split_at(fold_of, fold);
+    if (split.test.empty()) continue;
+    const Stage stage(fold, last + 1);
+    try {
+      const Table train = table.subset(split.train);
+      append(all, count, hold_out(train, table.subset(split.test), choose(train)), split.test,
+             fold);
+    } catch (const InputError& error) {
+      if (error.code() == "option") throw;
+      throw InputError(error.code(), "Cross-validation fails with fold " +
+                                         std::to_string(fold + 1) + " held out. " + error.what());
+    }
+  }
+  for (Vector* values : {&all.observed, &all.predicted, &all.weights})
+    values->conservativeResize(count);
+  all.chances.conservativeResize(all.classes.size() == 2 ? count : 0);
+  return all;
+}
+
 }  // namespace
+
+Outcomes hold_out_folds(const Table& table, const Spec& spec, const Indices& folds) {
+  return hold_out_each(
+      table, frame_for(table, spec), spec, [&](const Table&) { return spec; }, folds);
+}
+
+Names notes_on_unseen(const Outcomes& outcomes, const Spec& spec) {
+  return notes_on(outcomes, spec.options);
+}
 
 Score score(const Table& table, const Predictor& predictor) {
   const Outcomes outcomes = outcomes_of(table, predictor);
-  UnseenRows unseen;
-  count_unseen(outcomes, unseen);
   Indices rows = outcomes.rows;
-  const auto classes = std::ssize(outcomes.classes);
-  Score found{static_cast<int>(std::ranges::unique(rows).begin() - rows.begin()),
-              error_of(outcomes),
-              classes > 0 ? Measure::ErrorRate : Measure::Mse,
-              outcomes.classes,
-              Matrix::Zero(classes, classes),
-              notes_on(unseen, predictor.state)};
-  for (Index i = 0; classes > 0 && i < outcomes.observed.size(); ++i) {
-    found.confusion(static_cast<Index>(outcomes.observed[i]),
-                    static_cast<Index>(outcomes.predicted[i])) += outcomes.weights[i];
-  }
-  return found;
+  return {static_cast<int>(std::ranges::unique(rows).begin() - rows.begin()),
+          error_of(outcomes),
+          outcomes.classes.empty() ? Measure::Mse : Measure::ErrorRate,
+          outcomes.classes,
+          confusion_of(outcomes),
+          notes_on(outcomes, predictor.state)};
 }
 
 CrossValidation cross_validate(const Table& table, const Spec& spec, double folds, double seed) {
@@ -76,37 +132,14 @@ CrossValidation cross_validate_choice(const Table& table, const Spec& widest,
                                       const std::function<Spec(const Table& train)>& choose,
                                       double folds, double seed, Sample sample) {
   const Frame whole = frame_for(table, widest, sample);
-  const Indices fold_of = folds_of(whole, table.rows, folds, seed);
-  const Predicts predicts =
-      with_learner(widest.options, [](auto learner, const auto&) { return learner.predicts; });
-  const bool has_classes = classifies(predicts, whole);
-  // What a fold is forgiven, the whole table is not.
-  if (has_classes) class_target(whole);
-  with_learner(widest.options,
-               [&]<class L>(L, const auto&) { std::ignore = typename L::Input(whole); });
-
-  const int count = std::ranges::max(fold_of) + 1;
-  Vector errors(count);
-  Vector sizes(count);
-  UnseenRows unseen;
-  for (int fold = 0; fold < count; ++fold) {
-    try {
-      const Split split = split_at(fold_of, fold);
-      const Table train = table.subset(split.train);
-      const Outcomes held_out = hold_out(train, table.subset(split.test), choose(train));
-      errors[fold] = error_of(held_out);
-      sizes[fold] = held_out.weights.sum();
-      count_unseen(held_out, unseen);
-    } catch (const InputError& error) {
-      if (error.code() == "option") throw;
-      throw InputError(error.code(), "Cross-validation fails with fold " +
-                                         std::to_string(fold + 1) + " held out. " + error.what());
-    }
-  }
-  Names notes = notes_on(unseen, widest.options);
-  if (auto note = averaging_note(predicts, whole)) notes.push_back(std::move(*note));
-  return {errors.dot(sizes) / sizes.sum(), has_classes ? Measure::ErrorRate : Measure::Mse,
-          standard_deviation(errors) / std::sqrt(count), errors, std::move(notes)};
+  const Outcomes all =
+      hold_out_each(table, whole, widest, choose, folds_of(whole, table.rows, folds, seed));
+  const Metric metric = all.classes.empty() ? Metric::Mse : Metric::ErrorRate;
+  const Vector errors = by_fold(all, metric);
+  Names notes = notes_on(all, widest.options);
+  if (auto note = averaging_note(predicts_of(widest), whole)) notes.push_back(std::move(*note));
+  return {error_of(all), all.classes.empty() ? Measure::Mse : Measure::ErrorRate,
+          mean_of_folds(errors).standard_error, errors, std::move(notes)};
 }
 
 }  // namespace chalkline

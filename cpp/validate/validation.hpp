@@ -5,6 +5,7 @@
 
 #include "learners/fit.hpp"
 #include "validate/folds.hpp"
+#include "validate/outcomes.hpp"
 
 namespace chalkline {
 
@@ -39,7 +40,15 @@ struct CrossValidation {
 /// fewer rows than folds, one row is left out at a time.
 CrossValidation cross_validate(const Table& table, const Spec& spec, double folds, double seed);
 
-/// The same for a way of choosing a spec, which is shown only the rows that each fit may see.
+/// Each row's own held-out prediction, with a fold given for each row of the table. Models that
+/// drop different rows can so share their folds.
+Outcomes hold_out_folds(const Table& table, const Spec& spec, const Indices& folds);
+
+/// On the rows whose category the model was not trained on.
+Names notes_on_unseen(const Outcomes& outcomes, const Spec& spec);
+
+/// `cross_validate` for a way of choosing a spec, which is shown only the rows that each fit may
+/// see.
 CrossValidation cross_validate_choice(const Table& table, const Spec& widest,
                                       const std::function<Spec(const Table& train)>& choose,
                                       double folds, double seed, Sample sample = Sample::Whole);

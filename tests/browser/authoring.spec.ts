@@ -344,11 +344,11 @@ test("a student who wanders off finds the activity again, as it was left", async
   await lab.settled();
   await lab.press("Reveal the best line", "switch");
   await lab.press("Leave");
-  await lab.press("Trees", "link");
-  await lab.press("Data", "link");
+  await lab.goTo("Decision trees");
+  await lab.goTo("Exploring data");
   await lab.press("Activity");
   await expect(page.getByRole("switch", { name: "Reveal the best line" })).toBeChecked();
-  await page.getByRole("link", { name: "All labs" }).click();
+  await page.getByRole("link", { name: "Chalkline" }).click();
   await lab.press("Activity: Dose and response", "link");
   await lab.shows(".guide h3", "Fit");
 });

@@ -136,6 +136,13 @@ export class Lab {
     await this.settled();
   }
 
+  /** By the menu of all labs. */
+  async goTo(name) {
+    await this.page.getByRole("button", { name: "All labs" }).click();
+    await this.page.locator(".menu").getByRole("link", { name, exact: true }).click();
+    await this.settled();
+  }
+
   pick(name) {
     return this.press(name, "radio");
   }

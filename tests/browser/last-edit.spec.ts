@@ -2,7 +2,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "./fixtures.ts";
 
-const labs = ["Least squares", "Curves", "Many features"];
+const labs = ["Least squares", "Polynomial regression", "Multiple regression"];
 const files = { "a.csv": 40, "b.csv": 60 };
 const builtIn = { "Iris flowers": 150, "Palmer penguins": 344 };
 
@@ -77,7 +77,7 @@ const travel = (by) =>
 const goTo = (name) =>
   leaving(`go to ${name}`, async (expected, lab) => {
     if ((await onShow(lab)).lab === name) return;
-    await lab.press(name, "link");
+    await lab.goTo(name);
     expected.entries = ++expected.entry + 1;
   });
 

@@ -1,13 +1,13 @@
 import { copyFileSync, writeFileSync } from "node:fs";
-import { expect, labIds, test } from "./fixtures.ts";
+import { expect, faultsIn, labIds, test } from "./fixtures.ts";
 
 test("the page opens on a working lab, and keeps work while another is visited", async ({ lab, page }) => {
   await page.goto(lab.address);
   await lab.press("Add an outlier");
   expect(page.workers()).toHaveLength(1);
-  const links = await page.locator("nav a").evaluateAll((all) => all.map((link) => link.hash));
-  expect(links.toSorted()).toEqual(["#overview", ...labIds.map((id) => `#lab=${id}`)].sort());
-  await lab.press("Odds", "link");
+  const links = await page.locator(".chapters a").evaluateAll((all) => all.map((link) => link.hash));
+  expect(links.toSorted()).toEqual(labIds.map((id) => `#lab=${id}`).sort());
+  await lab.goTo("Odds ratios");
   await lab.shows(".formula", "1.81");
   await page.goBack();
   await lab.shows(".source", "393 cars");
@@ -20,7 +20,7 @@ test("the overview draws every lab, in order, and leads to each", async ({ lab, 
   const inked = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   for (const canvas of await page.locator(".overview canvas").all())
     await expect.poll(() => canvas.evaluate(inked)).toBe(true);
-  await page.getByRole("link", { name: "12. Split and split again" }).click();
+  await page.getByRole("link", { name: "12. Decision trees" }).click();
   await lab.shows(".formula", "Gain in Gini");
 });
 
@@ -99,19 +99,28 @@ test("by keyboard alone, a point is added, moved and deleted, and a descent is s
   await expect(page.locator(".spoken").first()).toContainText(/step 3/i);
 });
 
-test("the bar of labs fits wherever it is shown", async ({ lab, page }) => {
+test("a lab is found by the textbook's words, on a laptop and on a phone", async ({ lab, page }) => {
   await lab.open("data");
-  for (const width of [1350, 1720]) {
-    await page.setViewportSize({ width, height: 768 });
-    await expect(page.locator("nav a").last()).toBeVisible();
-    // A scroll bar takes 17 pixels that the width in a media query includes.
-    const spare = await page.locator(".bar").evaluate((bar) => {
-      Object.assign(bar.style, { boxSizing: "border-box", width: `${innerWidth - 17}px` });
-      const [last, button] = [[...bar.querySelectorAll("nav a")].at(-1), bar.querySelector("button")].map((each) =>
-        each.getBoundingClientRect(),
-      );
-      return Math.min(button.left - last.right, innerWidth - 17 - button.right);
-    });
-    expect(spare).toBeGreaterThanOrEqual(0);
+  const found = page.locator(".found a");
+  for (const width of [1366, 700, 360]) {
+    await page.setViewportSize({ width, height: 740 });
+    expect(await page.locator(".bar").evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
+    await lab.press("All labs");
+    expect(await faultsIn(page)).toEqual([]);
+    const box = page.getByLabel("Find a topic");
+    for (const [query, names] of [
+      ["roc", ["Logistic regression", "Workbench"]],
+      ["K-NN", ["Nearest neighbours"]],
+      ["regularization", ["Curved boundaries"]],
+      ["crossvalidation", ["Validation"]],
+      ["zebra", []],
+      ["Gini", ["Decision trees"]],
+    ]) {
+      await box.fill(query);
+      await expect(found).toHaveText(names);
+    }
+    await box.press("Enter");
+    await lab.shows("h2:visible", "Decision trees");
+    await page.goBack();
   }
 });

@@ -54,7 +54,7 @@ test("long work says so and can be stopped, and Undo goes on from there", async 
 
 test("long work is dropped when the student moves on", async ({ lab, page }) => {
   await withOwnData(lab, page);
-  for (const moveOn of [() => lab.press("Undo"), () => lab.press("Logistic", "link")]) {
+  for (const moveOn of [() => lab.press("Undo"), () => lab.goTo("Logistic regression")]) {
     await change(page, long);
     await expect(page.getByRole("progressbar")).toBeVisible();
     await Promise.all([page.workers()[0].waitForEvent("close"), moveOn()]);

@@ -23,7 +23,7 @@ test("the address holds the scene through reload, back and forward", async ({ la
   await page.mouse.dblclick(...(await lab.placeIn("data", 0.2, 0.1)));
   await lab.shows(".source", "201 points");
   const scene = await lab.scene();
-  await lab.press("Odds", "link");
+  await lab.goTo("Odds ratios");
   await page.reload();
   await page.goBack();
   await lab.shows(".source", "201 points");
@@ -31,7 +31,7 @@ test("the address holds the scene through reload, back and forward", async ({ la
   expect(await hash(page)).toMatch(/^#lab=knn&data=moons&data\.seed=7&k=9&edits=[\w-]+$/);
   await page.goForward();
   await lab.shows(".formula", "1.81");
-  await lab.press("Neighbours", "link");
+  await lab.goTo("Nearest neighbours");
   await lab.shows(".source", "201 points");
   await lab.press("Reset");
   await expect.poll(() => hash(page)).toBe("#lab=knn");
@@ -153,7 +153,7 @@ test("projector mode has larger type, and lasts from lab to lab", async ({ lab, 
   await lab.open("least-squares");
   const usual = await size();
   await lab.press("Projector");
-  await lab.press("Odds", "link");
+  await lab.goTo("Odds ratios");
   await page.reload();
   await lab.settled();
   expect(await size()).toBeGreaterThan(1.2 * usual);

@@ -31,10 +31,10 @@ test.beforeEach(({ page }) => page.on("dialog", (dialog) => dialog.accept()));
 test("Back shows the edits that were made since, and the next edit keeps them", async ({ lab, page }) => {
   await lab.open("least-squares");
   await lab.load("mine.csv", csvOf(30));
-  await lab.press("Curves", "link");
+  await lab.goTo("Polynomial regression");
   await remove(lab, 3);
   await page.goBack();
-  await lab.shows("h2", "Fit a line");
+  await lab.shows("h2", "Least squares");
   await lab.shows(".source", "27 rows");
   await lab.flip("Reveal the best line");
   await lab.press("Undo");
@@ -51,13 +51,13 @@ test("other data, Reset in another lab, and a reload anywhere all leave a table'
   await reload(lab);
   await lab.select("Data", "mine.csv");
   await lab.shows(".source", "28 rows");
-  await lab.press("Curves", "link");
+  await lab.goTo("Polynomial regression");
   await remove(lab);
   await lab.press("Reset");
   await lab.shows(".source", "28 rows");
-  await lab.press("All labs", "link");
+  await lab.goTo("The whole course");
   await reload(lab);
-  await lab.press("Trees", "link");
+  await lab.goTo("Decision trees");
   await lab.shows(".source", "28 rows", "mine.csv");
   await lab.press("Your data");
   await lab.press("Undo all edits");
@@ -70,9 +70,9 @@ test("edits to built-in data outlast a reload in another lab, or at once", async
   for (let i = 0; i < 4; i++) await page.getByRole("button", { name: "Add an outlier" }).click();
   await reload(lab);
   await lab.shows(".source", "396 cars");
-  await lab.press("Trees", "link");
+  await lab.goTo("Decision trees");
   await reload(lab);
-  await lab.press("Least squares", "link");
+  await lab.goTo("Least squares");
   await lab.shows(".source", "396 cars");
 });
 
@@ -159,9 +159,9 @@ test("a tab that was closed and is reopened has lost its key", async ({ lab, pag
 test("an import stays out of a lab whose data a lecturer fixed", async ({ lab, page }) => {
   await page.goto(`${lab.address}#lab=knn&data=moons&hide=data`);
   await lab.settled();
-  await lab.press("Least squares", "link");
+  await lab.goTo("Least squares");
   await lab.load("mine.csv", csvOf(30));
-  await lab.press("Neighbours", "link");
+  await lab.goTo("Nearest neighbours");
   expect((await lab.scene()).data).toEqual({ name: "moons" });
 });
 

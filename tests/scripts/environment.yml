@@ -8,6 +8,7 @@ dependencies:
   - r-e1071
   - r-nnet
   - r-rpart
+  - matplotlib-base
   - pandas
   - scikit-learn=1
   - statsmodels

@@ -118,6 +118,16 @@ const fullerScenes = {
     { data: { name: "auto" }, options: { view: "numeric" } },
   ],
   boundaries: [{ options: { degree: 3, product: true } }],
+  workbench: [
+    {
+      options: {
+        sealed: false,
+        model: 1,
+        models: ["logistic", "tree", "knn"].map((learner) => ({ name: learner, learner, formula: "." })),
+      },
+    },
+  ],
+  features: [{ data: { name: "auto" }, options: { move: "rank" } }, { options: { changed: true } }],
   multiclass: [{ options: { softmax: true } }],
   validation: ["folds", "bootstrap", "learning", "rare", "noise", "tries"].map((view) => ({
     data: { name: "wave" },

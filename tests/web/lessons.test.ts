@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { contextFor } from "../../web/labs/kit/controls/fields.ts";
 import { inputsOf } from "../../web/labs/kit/definition/inputs.ts";
 import { partsOf } from "../../web/labs/kit/definition/parts.ts";
-import { present } from "../../web/labs/kit/definition/view.ts";
 import { labs } from "../../web/labs/labs.ts";
 import { lessonOf } from "../../web/lesson/activity.ts";
 import { judge } from "../../web/lesson/judging.ts";
 import { textsOf, validate } from "../../web/lesson/validation.ts";
 import { drawVariant } from "../../web/lesson/variants.ts";
+import { present } from "../../web/view/blocks.ts";
 import { students } from "./students.ts";
 import { remote } from "./support.ts";
 
@@ -65,7 +65,9 @@ async function onShow(lab, scene) {
   const engine = remote();
   const inputs = await inputsOf(engine, lab, scene, undefined);
   const [context, result] = [contextFor(lab, inputs, {}, undefined), await lab.compute(engine, inputs)];
-  const [view, controls] = [lab.view(context, result, undefined), lab.controls(context, result)];
+  const request = lab.slow?.isEssential && lab.slow.request(inputs, result);
+  const later = request ? { request, answer: await lab.slow.run(engine, request, () => {}), fresh: true } : undefined;
+  const [view, controls] = [lab.view(context, result, later), lab.controls(context, result)];
   const fields = present([...controls.main, ...controls.more]);
   const labelled = [...fields, ...fields.flatMap(({ buttons, choices }) => buttons ?? choices ?? [])];
   return {

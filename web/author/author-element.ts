@@ -128,7 +128,7 @@ export class AuthorElement extends LitElement {
     const remove = (): void => state.arrange(steps.toSpliced(index, 1), Math.max(0, index - 1));
     const stop = (i: number, name: string, sign: string): TemplateResult =>
       html`<li><button aria-label=${name} title=${steps[i]?.title ?? name} aria-current=${ifDefined(i === index ? "step" : undefined)} @click=${() => state.goTo(i)}>${sign}</button></li>`;
-    const choices = labs.map(({ id, about }) => ({ value: id, label: about.short }));
+    const choices = labs.map(({ id, about }) => ({ value: id, label: about.title }));
     return html`<div class="steps">
       <ol class="trail" aria-label="Steps">${steps.map((_, i) => stop(i, `Step ${i + 1}`, String(i + 1)))}${stop(steps.length, "Ending", "Ending")}</ol>
       <div class="together">

@@ -1,5 +1,5 @@
 // Turning what the lab shows into part of a step.
-import { isEdited } from "../data/edits.ts";
+import { isBlank } from "../data/edits.ts";
 import { isGenerated, isSameSample } from "../data/sources.ts";
 import { findLab } from "../labs/labs.ts";
 import type { Changes, Sketch, Step } from "../lesson/activity.ts";
@@ -10,7 +10,7 @@ import { differ, optionValues, type Scene } from "../scene/scene.ts";
 export const sketchOf = ({ lab, data, edits, options, hidden }: Scene): Sketch => ({
   lab,
   data,
-  ...(isEdited(edits) && { edits: { ...edits } }),
+  ...(!isBlank(edits) && { edits: { ...edits } }),
   options,
   hidden,
 });
@@ -84,10 +84,10 @@ export function variationsOf(sketch: Sketch, scene: Scene): Variation[] {
     }),
   });
   const values = { ...optionValues(lab, scene), ...sketch.options };
-  const ofOptions = Object.entries(lab.options).flatMap(([name, { label, control, fleeting }]) => {
+  const ofOptions = Object.entries(lab.options).flatMap(([name, { label, control, fleeting, lasting }]) => {
     const value = values[name];
     const putting = (changed: unknown): Partial<Sketch> => ({ options: { ...sketch.options, [name]: changed } });
-    if (fleeting) return [];
+    if (fleeting || lasting) return [];
     if (typeof value === "number") {
       const limits: [number, number] | undefined = control.kind === "slider" ? [control.min, control.max] : undefined;
       return [variation(`drawn_${name}`, label, rangeAround(value, limits), putting)];

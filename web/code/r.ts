@@ -1,5 +1,5 @@
 // Values and tables as R.
-import { levelsOf, rowCount, type Table } from "../data/table.ts";
+import { columnOf, labelsOf, rowCount, type Table } from "../data/table.ts";
 import { rName } from "../engine/formulas.ts";
 import { dataFileOf, mostRowsInline, tallied } from "./rows.ts";
 import { lines, literal, wrapped } from "./text.ts";
@@ -14,7 +14,7 @@ export const numbers = (values: ArrayLike<number>, indent?: string): string =>
 export function frame(table: Table, levelsFrom = table): string {
   const columns = table.columns.map(({ name, values }) => {
     if (values instanceof Float64Array) return `  ${rName(name)} = ${numbers(values, "    ")}`;
-    const levels = levelsOf(levelsFrom.columns.find((column) => column.name === name)?.values as string[]);
+    const levels = labelsOf(columnOf(levelsFrom, name));
     return `  ${rName(name)} = factor(${vector(
       values.map((label) => (label === null ? "NA" : literal(label))),
       "    ",
@@ -32,7 +32,7 @@ export function rData(table: Table): string {
     const column = `d$${rName(name)}`;
     return values instanceof Float64Array
       ? `${column} <- as.numeric(${column})`
-      : `${column} <- factor(as_typed(${column}), levels = ${vector(levelsOf(values).map(literal))})`;
+      : `${column} <- factor(as_typed(${column}), levels = ${vector(labelsOf(columnOf(table, name)).map(literal))})`;
   });
   return lines(
     `# Export ${dataFileOf(table)} from Chalkline, and put it beside this script.`,

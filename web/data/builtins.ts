@@ -5,6 +5,7 @@ import admissions from "./sets/admissions.csv";
 import anscombe from "./sets/anscombe.csv";
 import auto from "./sets/auto.csv";
 import disease from "./sets/disease.csv";
+import heart from "./sets/heart.csv";
 import iris from "./sets/iris.csv";
 import penguins from "./sets/penguins.csv";
 import { asNumbers, type Column, columnOf, numbersOf, pick, rowCount, type Table, takeRows } from "./table.ts";
@@ -81,6 +82,14 @@ const entries = {
     rowsAre: "flowers",
     units: { sepal_length: "cm", sepal_width: "cm", petal_length: "cm", petal_width: "cm" },
     load: () => tableIn(iris),
+  },
+  heart: {
+    title: "Heart disease: 303 patients",
+    credit:
+      "Janosi, Steinbrunn, Pfisterer and Detrano (1988), Cleveland Clinic; UCI Machine Learning Repository (CC BY 4.0).",
+    rowsAre: "patients",
+    units: { age: "years", blood_pressure: "mm Hg", cholesterol: "mg/dl", max_heart_rate: "beats a minute" },
+    load: () => tableIn(heart),
   },
   "anscombe-1": anscombeSet("I"),
   "anscombe-2": anscombeSet("II"),

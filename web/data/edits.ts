@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import type { Setup } from "./setup.ts";
 import { type Column, gather, rowCount, type Table } from "./table.ts";
 
 export type Cells = Record<string, number | string | null>;
@@ -8,12 +9,20 @@ export interface Edits {
   cells: Record<number, Cells>;
   added: number;
   removed: number[];
+  setup?: Setup;
 }
 
 export const noEdits: Edits = { cells: {}, added: 0, removed: [] };
 
+/** Whether any row has been changed. */
 export const isEdited = (edits: Edits): boolean =>
   edits.added + edits.removed.length + Object.keys(edits.cells).length > 0;
+
+/** Whether there is anything to store. */
+export const isBlank = (edits: Edits): boolean => !isEdited(edits) && !edits.setup;
+
+/** The rows as they came, and the columns as they were set up. */
+export const onlySetup = ({ setup }: Edits): Edits => (setup ? { ...noEdits, setup } : noEdits);
 
 export function withCells(edits: Edits, id: number, cells: Cells): Edits {
   // A place can be worked out from a value that is missing, and a scene holds only what JSON can.
@@ -55,10 +64,10 @@ export function applyEdits(original: Table, edits: Edits): Edited {
     if (sameRows && own.length === 0) return column;
     const values = gather(column.values, ids);
     for (const [row, { [column.name]: cell }] of own) {
-      if (values instanceof Float64Array) values[row] = typeof cell === "number" ? cell : Number.NaN;
+      if (values instanceof Float64Array) values[row] = Number(cell ?? Number.NaN);
       else values[row] = cell == null ? null : String(cell);
     }
-    return { name: column.name, values };
+    return { ...column, values };
   };
   return { table: { columns: original.columns.map(edited) }, ids };
 }

@@ -114,6 +114,8 @@ export interface Kinds {
   /** Whole numbers with 2 to 12 values, which may be the codes of classes. */
   coded: string[];
   all: string[];
+  /** The column that the student wants to predict, if they have said. */
+  target?: string;
 }
 
 const kinds = new WeakMap<Dataset, Kinds>();

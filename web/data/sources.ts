@@ -14,6 +14,7 @@ const shapes = {
   "three-blobs": "Three blobs",
   wave: "Wave",
   hill: "Hill",
+  day: "Hours of a day",
 };
 
 export type ShapeName = keyof typeof shapes;

@@ -1,7 +1,7 @@
 import { ChalklineError } from "./error.ts";
 
-/** A missing value is NaN or null. */
-export type Column = { name: string; values: Float64Array | (string | null)[] };
+/** A missing value is NaN or null. `levels` gives the order of the labels, if it is not alphabetical. */
+export type Column = { name: string; values: Float64Array | (string | null)[]; levels?: string[] };
 export type Table = { columns: Column[] };
 
 export const rowCount = (table: Table): number => table.columns[0]?.values.length ?? 0;
@@ -45,7 +45,7 @@ export function gather(values: Column["values"], rows: ArrayLike<number>): Colum
 }
 
 export const takeRows = (table: Table, rows: ArrayLike<number>): Table => ({
-  columns: table.columns.map(({ name, values }) => ({ name, values: gather(values, rows) })),
+  columns: table.columns.map((column) => ({ ...column, values: gather(column.values, rows) })),
 });
 
 // ICU's English order is the one R uses, whatever language the browser speaks.
@@ -58,6 +58,14 @@ export function levelsOf(labels: Iterable<string | null>): string[] {
   collator ??= new Intl.Collator("en");
   const { compare } = collator;
   return distinct.sort((a, b) => compare(a, b) || (a < b ? -1 : 1));
+}
+
+/** The labels that a column of text has, in its own order. */
+export function labelsOf({ values, levels }: Column): string[] {
+  if (!levels) return levelsOf(values as (string | null)[]);
+  const present = new Set<unknown>(values);
+  const known = levels.filter((level) => present.delete(level));
+  return [...known, ...levelsOf(present as Set<string | null>)];
 }
 
 export const cellCount = (table: Table): number => rowCount(table) * table.columns.length;

@@ -2,7 +2,7 @@ import type { RunningLab } from "../runtime/running-lab.ts";
 
 function undoOrRedo(event: KeyboardEvent, running: RunningLab): void {
   const key = event.key.toLowerCase();
-  const typing = event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
+  const typing = event.target instanceof Element && event.target.matches("textarea, [type=text], [type=number]");
   if (!(event.ctrlKey || event.metaKey) || typing || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) running.redo();

@@ -3,12 +3,12 @@ import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { OwnSource } from "../data/own.ts";
 import { type Part, partsOf } from "../labs/kit/definition/parts.ts";
-import { present } from "../labs/kit/definition/view.ts";
 import { findLab, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity, lessonOf, parseActivity } from "../lesson/activity.ts";
 import { unpackActivity } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
 import type { PlotElement } from "../plot/plot-element.ts";
+import type { Link } from "../runtime/links.ts";
 import { failureText } from "../runtime/runner.ts";
 import { type LabWork, RunningLab } from "../runtime/running-lab.ts";
 import { parseScene, type Scene } from "../scene/scene.ts";
@@ -20,6 +20,7 @@ import { styles } from "../ui/styles/styles.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
 import { LaggingSections } from "../ui/view/sections.ts";
 import { lightTerm, pointAtTerm } from "../ui/view/terms.ts";
+import { present } from "../view/blocks.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { describesScene, sceneOfAttributes, withDataAt } from "./attributes.ts";
 import { EmbeddedWork } from "./embedded-work.ts";
@@ -148,11 +149,17 @@ export class LabElement extends LitElement {
     const before = this.#running?.lab.id === scene.lab ? this.#running : undefined;
     this.#running?.rest();
     const { slow, ...quick } = findLab(scene.lab);
-    this.#running = new RunningLab(slow && !this.preview ? { ...quick, slow } : quick, scene, this.workspace, {
-      redraw: () => this.requestUpdate(),
-      changed: () => this.#changed(),
-      leave: (next) => this.#goTo(next),
-    });
+    this.#running = new RunningLab(
+      slow && (slow.isEssential || !this.preview) ? { ...quick, slow } : quick,
+      scene,
+      this.workspace,
+      {
+        redraw: () => this.requestUpdate(),
+        changed: () => this.#changed(),
+        leave: (next, add) => this.#goTo(next, add),
+        isAmongLabs: () => !!this.app && !this.within,
+      },
+    );
     this.#running.prepared = before?.prepared;
     this.#running.board.addEventListener("spotlight", () => lightTerm(this.renderRoot, this.#running?.board.spotlight));
     this.lab = scene.lab;
@@ -162,10 +169,11 @@ export class LabElement extends LitElement {
   }
 
   /** A page with its own navigation takes over by cancelling the event. */
-  #goTo(given: Scene | Activity): void {
+  #goTo(given: Scene | Activity, add?: Link["add"]): void {
     const isOwn = !isActivity(given) && given.data.name === "own";
     const place = isOwn ? { ...given, data: this.workspace.add(given.data as OwnSource, given.edits).source } : given;
-    if (!this.dispatchEvent(new CustomEvent("navigate", { bubbles: true, cancelable: true, detail: place }))) return;
+    const event = new CustomEvent("navigate", { bubbles: true, cancelable: true, detail: place });
+    if (!this.dispatchEvent(Object.assign(event, { add }))) return;
     if (isActivity(place)) {
       this.activity = place;
       this.#goToStep(1);

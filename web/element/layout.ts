@@ -3,18 +3,19 @@ import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { isEdited } from "../data/edits.ts";
 import { buttons, fieldsWithout } from "../labs/kit/definition/parts.ts";
-import { present, type View } from "../labs/kit/definition/view.ts";
+import { type Controls, stagedPlots, type View } from "../labs/kit/definition/view.ts";
 import type { Board } from "../plot/board.ts";
 import type { Axis } from "../plot/geometry.ts";
 import { icon } from "../plot/icons.ts";
 import type { RunningLab } from "../runtime/running-lab.ts";
 import { grouped } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
-import { fieldsOf } from "../ui/controls/fields.ts";
+import { button, fieldsOf } from "../ui/controls/fields.ts";
 import type { DialogName } from "../ui/dialogs/slot.ts";
 import { blocksOf, noticesOf, plotOf, sectionOf } from "../ui/view/blocks.ts";
 import { formulaPanel } from "../ui/view/formula-panel.ts";
 import type { LaggingSections } from "../ui/view/sections.ts";
+import { present } from "../view/blocks.ts";
 
 /** What the element adds to a lab. */
 export interface Surround {
@@ -57,8 +58,7 @@ function stage(view: View, board: Board): TemplateResult {
     ${view.below ? html`<div class="below">${blocksOf(view.below, board)}</div>` : nothing}`;
 }
 
-function controls(running: RunningLab): TemplateResult | typeof nothing {
-  const { board, view, scene, controls: all } = running;
+function controls({ board, view, scene }: RunningLab, all: Controls | undefined): TemplateResult | typeof nothing {
   const [main, more] = [fieldsWithout(all?.main, scene.hidden), fieldsWithout(all?.more, scene.hidden)];
   if (view && main.length + more.length === 0 && !view.readout) return nothing;
   return html`<div class="side" role="group" aria-label="Controls">
@@ -68,7 +68,7 @@ function controls(running: RunningLab): TemplateResult | typeof nothing {
   </div>`;
 }
 
-function source({ data, scene, view, prepared, workspace }: RunningLab): TemplateResult | typeof nothing {
+function source({ data, scene, view, prepared, workspace, toWorkbench }: RunningLab): TemplateResult | typeof nothing {
   if (!data || view?.withoutData) return nothing;
   const edited = isEdited(scene.edits) ? (scene.edits === prepared?.edits ? ", edited" : ", with your edits") : "";
   const dropped = view?.dropped
@@ -78,7 +78,7 @@ function source({ data, scene, view, prepared, workspace }: RunningLab): Templat
     scene.data.name === "own" && workspace.records?.isSafe === false
       ? html` <strong>This browser refuses to store it, so a reload would lose it.</strong>`
       : nothing;
-  return html`<p class="source">${grouped(data.ids.length)} ${data.rowsAre}${edited}.${dropped} ${data.credit}${unsafe}</p>`;
+  return html`<p class="source">${grouped(data.ids.length)} ${data.rowsAre}${edited}.${dropped} ${data.credit}${unsafe} ${toWorkbench ? button(toWorkbench) : nothing}</p>`;
 }
 
 function beneath(running: RunningLab, { notes }: Surround): TemplateResult {
@@ -92,22 +92,24 @@ function beneath(running: RunningLab, { notes }: Surround): TemplateResult {
 }
 
 export function layout(running: RunningLab, sections: LaggingSections, surround: Surround): TemplateResult {
-  const { board, view } = running;
+  const { board, view, scene, controls: all } = running;
+  const tabs = fieldsWithout([all?.tabs], scene.hidden);
   return html`${heading(running, surround)}
+    ${tabs.length > 0 ? html`<div class="tabs">${fieldsOf(tabs, board)}</div>` : nothing}
     <chalkline-waiting .work=${running.work}></chalkline-waiting>
     <div class="stage-and-side">
       <div class="main">
         ${guard([view], () => (view ? stage(view, board) : html`<div class="stage"></div>`))}
         ${sections.areFirstDue ? nothing : beneath(running, surround)}
       </div>
-      ${controls(running)}
+      ${controls(running, all)}
     </div>
     ${sections.draw(board)}`;
 }
 
 /** Only the lab's main picture, without axes. */
 export function preview({ view, board }: RunningLab): TemplateResult | typeof nothing {
-  const plot = present(view?.stage).find((item) => "marks" in item);
+  const [plot] = view ? stagedPlots(view) : [];
   if (!plot) return nothing;
   const bare = ({ domain, log = false }: Axis): Axis => ({ domain, log });
   return html`<div class="preview" inert>${plotOf({ ...plot, x: bare(plot.x), y: bare(plot.y), equalUnits: !!plot.turn }, board)}</div>`;

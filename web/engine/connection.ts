@@ -1,6 +1,7 @@
 import { ChalklineError } from "../data/error.ts";
 import type { Answer } from "./answer.ts";
-import type { Call, Progress } from "./toolkit.ts";
+import type { Progress } from "./host.ts";
+import type { Call } from "./toolkit.ts";
 import { WorkerLine } from "./worker-line.ts";
 
 interface Line {

@@ -1,5 +1,6 @@
 import createModule, { type Calls, type Table as Encoded } from "../../build/engine/module.js";
 import { ChalklineError } from "../data/error.ts";
+import { hostWith, type Progress } from "./host.ts";
 
 export type * from "../../build/engine/module.js";
 
@@ -14,7 +15,7 @@ export async function compile(gzipped: Uint8Array<ArrayBuffer>): Promise<WebAsse
 }
 
 /** Starts the module. A function that refuses its input throws a ChalklineError. */
-export async function startCore(compiled: WebAssembly.Module): Promise<Core> {
+export async function startCore(compiled: WebAssembly.Module, onProgress: Progress = () => {}): Promise<Core> {
   const module = await new Promise<object>((resolve, reject) => {
     createModule({
       instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void) {
@@ -23,6 +24,7 @@ export async function startCore(compiled: WebAssembly.Module): Promise<Core> {
       },
     }).then(resolve, reject);
   });
+  (module as { setHost(host: object): void }).setHost(hostWith(onProgress));
   const checked =
     (call: (args: unknown[]) => { result: unknown } | { code: string; message: string }) =>
     (...args: unknown[]): unknown => {

@@ -1,9 +1,9 @@
 import { ChalklineError } from "../data/error.ts";
 import { enforce } from "../data/limits.ts";
-import { asNumbers, type Column, levelsOf, rowCount, type Table } from "../data/table.ts";
+import { asNumbers, type Column, labelsOf, rowCount, type Table } from "../data/table.ts";
 import type { Encoded } from "./core.ts";
 
-function encodeColumn({ name, values }: Column): Encoded["columns"][number] {
+function encodeColumn({ name, values, levels: order }: Column): Encoded["columns"][number] {
   if (values instanceof Float64Array) return { name, values, levels: undefined };
   const cells: unknown[] = Array.from(values).map((cell: unknown) =>
     typeof cell === "boolean" ? String(cell).toUpperCase() : (cell ?? null),
@@ -14,7 +14,7 @@ function encodeColumn({ name, values }: Column): Encoded["columns"][number] {
   if (!cells.every((cell) => cell === null || typeof cell === "string")) {
     throw new ChalklineError("table", `The column “${name}” must hold either numbers or text, not a mixture.`);
   }
-  const levels = levelsOf(cells);
+  const levels = labelsOf({ name, values: cells, ...(Array.isArray(order) && { levels: order }) });
   const codes = new Map<string | null, number>(levels.map((level, code) => [level, code]));
   return { name, values: asNumbers(cells, (cell) => codes.get(cell)), levels };
 }
@@ -48,9 +48,9 @@ export function encode(table: Table, wanted = (names: string[]): string[] => nam
   return { rows: rowCount(table), columns: columns.map(encodeColumn) };
 }
 
-export const decode = ({ columns }: Encoded): Table => ({
-  columns: columns.map(({ name, values, levels }) => ({
-    name,
-    values: levels ? Array.from(values, (code) => levels[code] ?? null) : values,
-  })),
+export const decodeColumn = ({ name, values, levels }: Encoded["columns"][number]): Column => ({
+  name,
+  values: levels ? Array.from(values, (code) => levels[code] ?? null) : values,
 });
+
+export const decode = ({ columns }: Encoded): Table => ({ columns: columns.map(decodeColumn) });

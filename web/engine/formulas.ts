@@ -12,3 +12,24 @@ export const rText = (label: string): string => quoted(label, '"');
 
 export const formulaOf = (target: string, ...features: string[]): string =>
   `${rName(target)} ~ ${features.map(rName).join(" + ") || "1"}`;
+
+export interface Token {
+  text: string;
+  /** Where it starts. */
+  at: number;
+  /** The column that it would name, if it is no function, argument or constant. */
+  name?: string;
+}
+
+const token =
+  /`(?:\\.|[^`\\])*`|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|%\w*\/?%|\.?\d[\d.]*(?:e[-+]?\d+)?L?|[\p{L}.][\p{L}\p{M}\d._]*|\S/gu;
+
+/** Enough of R's syntax to find and edit the names in a formula. Only the engine says what it means. */
+export const tokensOf = (formula: string): Token[] =>
+  Array.from(formula.matchAll(token), ({ 0: text, index: at }) => {
+    if (/^`.*`$/s.test(text)) return { text, at, name: text.slice(1, -1).replace(/\\(.)/g, "$1") };
+    const isWord = /^(\p{L}|\.\D)/u.test(text) && !reserved.test(text);
+    return isWord && !/^\s*(\(|=(?!=))/.test(formula.slice(at + text.length)) ? { text, at, name: text } : { text, at };
+  });
+
+export const namesIn = (formula: string): string[] => [...new Set(tokensOf(formula).flatMap(({ name }) => name ?? []))];

@@ -1,3 +1,4 @@
+import type { Progress } from "./host.ts";
 import type { Call, Toolkit } from "./toolkit.ts";
 
 /** The toolkit, answering from wherever the engine runs. */
@@ -31,10 +32,10 @@ function slimmed(argument: unknown): unknown {
  * So a lab can ask for all it shows every time, and only what changed is worked out.
  */
 export function rememberingRemotes(
-  ask: (call: Call, watch: { signal: AbortSignal | undefined }) => Promise<unknown>,
-): (signal?: AbortSignal) => Remote {
+  ask: (call: Call, watch: { signal: AbortSignal | undefined; onProgress: Progress }) => Promise<unknown>,
+): (signal?: AbortSignal, onProgress?: Progress) => Remote {
   let latest = new Map<string, Promise<unknown>>();
-  return (signal) => {
+  return (signal, onProgress = () => {}) => {
     const before = latest;
     const now = new Map<string, Promise<unknown>>();
     latest = now;
@@ -44,7 +45,7 @@ export function rememberingRemotes(
         signal?.throwIfAborted();
         const call = { name, args: args.map(slimmed) };
         const key = fingerprint(call);
-        const answer = now.get(key) ?? before.get(key) ?? ask(call, { signal });
+        const answer = now.get(key) ?? before.get(key) ?? ask(call, { signal, onProgress });
         now.set(key, answer);
         answer.catch(() => now.delete(key));
         return answer;

@@ -2,6 +2,7 @@ import { previewTable, readTable } from "../data/read/read-table.ts";
 import type { Table } from "../data/table.ts";
 import { type Core, type Encoded, startCore } from "./core.ts";
 import { encode } from "./encode.ts";
+import type { Progress } from "./host.ts";
 import { type Engine, modelsOver } from "./models.ts";
 
 type TakingTables<F> = F extends (table: Encoded, ...rest: infer Rest) => infer Result
@@ -12,8 +13,6 @@ type TakingTables<F> = F extends (table: Encoded, ...rest: infer Rest) => infer 
 
 /** What labs can ask for: the public engine, and every other C++ function. */
 export type Toolkit = Engine & { [Name in Exclude<keyof Core, keyof Engine>]: TakingTables<Core[Name]> };
-
-export type Progress = (share: number) => void;
 
 const readers = { readTable, previewTable };
 
@@ -27,9 +26,17 @@ const isTable = (value: unknown): value is Table => typeof value === "object" &&
 export async function startToolkit(
   compiled: WebAssembly.Module,
 ): Promise<(call: Call, onProgress: Progress) => unknown> {
-  const core = await startCore(compiled);
+  let report: Progress = () => {};
+  let reportedAt = 0;
+  // The C++ may report thousands of times a second.
+  const core = await startCore(compiled, (share) => {
+    if (performance.now() - reportedAt < 100) return;
+    reportedAt = performance.now();
+    report(share);
+  });
   const engine = modelsOver(core);
   return ({ name, args }, onProgress) => {
+    [report, reportedAt] = [onProgress, performance.now()];
     // Reading a large file would freeze the page, so it is done where the engine is.
     if (name === "readTable" || name === "previewTable")
       return readers[name](args[0] as Uint8Array, { ...(args[1] as object), onProgress });

@@ -2,8 +2,9 @@ import module from "bundled:module";
 import script from "bundled:worker";
 import { gunzipSync } from "fflate";
 import { type Answer, crash } from "./answer.ts";
+import type { Progress } from "./host.ts";
 import { packer } from "./kept-predictors.ts";
-import type { Call, Progress } from "./toolkit.ts";
+import type { Call } from "./toolkit.ts";
 
 interface Pending {
   call: Call;

@@ -26,7 +26,7 @@ export function rScript(model: Model): string {
         guess,
         `complete <- na.omit(d); fold <- ${numbers(folds)}`,
         `truth <- model.response(model.frame(${formula}, complete))`,
-        `held_out <- unsplit(lapply(sort(unique(fold)), function(f) as.vector(guess(complete[fold != f, ], complete[fold == f, ]))), fold)`,
+        `held_out <- unsplit(lapply(sort(unique(fold)), function(f) as.vector(guess(${formula}, complete[fold != f, ], complete[fold == f, ])$answer)), fold)`,
         `cv_error <- ${classifies ? "mean(held_out != truth)" : "mean((held_out - truth)^2)"}`,
         "print(c(cv_error = cv_error))",
       ),

@@ -2,6 +2,7 @@ import { ChalklineError } from "../data/error.ts";
 import { boundaries } from "./boundaries/lab.ts";
 import { compare } from "./compare/lab.ts";
 import { meetTheData } from "./data/lab.ts";
+import { features } from "./features/lab.ts";
 import { gradientDescent } from "./gradient-descent/lab.ts";
 import { hyperplane } from "./hyperplane/lab.ts";
 import type { Lab } from "./kit/definition/lab.ts";
@@ -14,6 +15,7 @@ import { oddsRatio } from "./odds-ratio/lab.ts";
 import { polynomial } from "./polynomial/lab.ts";
 import { tree } from "./tree/lab.ts";
 import { validation } from "./validation/lab.ts";
+import { workbench } from "./workbench/lab.ts";
 
 /** In teaching order. */
 export const labs: Lab[] = [
@@ -31,6 +33,8 @@ export const labs: Lab[] = [
   tree,
   compare,
   validation,
+  features,
+  workbench,
 ];
 
 /** The one shown when none is named. */

@@ -1,7 +1,9 @@
 import type { Table } from "../data/table.ts";
-import type { Fit, Learners, Model, PythonColumn, PythonFormula } from "../engine/core.ts";
+import type { Fit, Learners, Model, PythonColumn, PythonFormula, Status } from "../engine/core.ts";
 import type { Remote } from "../engine/remote.ts";
 import type { NumberColumn } from "../plot/plot.ts";
+import type { Option } from "../scene/options.ts";
+import type { Block, Section, Some } from "../view/blocks.ts";
 
 /** A fit, with all that went into it. */
 export interface Fitted<M extends Model> {
@@ -13,6 +15,22 @@ export interface Fitted<M extends Model> {
   state: Learners[M]["state"];
   report: Learners[M]["report"];
   classifies: boolean;
+  /** Of the same model fitted to each fold's training rows, where that is known. */
+  refits?: Status[];
+}
+
+/** An option that a student may set. Its default is where the workbench starts it. */
+export interface Setting<M extends Model = Model> {
+  name: M extends unknown ? keyof Learners[M]["options"] & string : never;
+  option: Option<number> | Option<string> | Option<boolean>;
+  /** For a number: the values worth trying, given the model fitted with this option at its default. */
+  sweep?(fit: Fit): number[];
+  /** The argument of the scripts' `guess` that sets it. */
+  argument?: string;
+  /** What to plot the sweep against, if not the option itself. */
+  against?: { title: string; of(fit: Fit): number };
+  /** Its curve is part of inspecting a model, under this title. */
+  curve?: string;
 }
 
 /** A learner's part of a script. The rows are `d`. */
@@ -21,14 +39,17 @@ interface Code {
   fitting: string;
   /** Prints the prediction for the row `probe`. */
   atProbe?: string;
-  /** Defines `guess`, which fits again and predicts held-out rows. Without it there is no cross-validation. */
+  /**
+   * Defines `guess`, which fits again and gives the held-out rows' `answer` and, for two classes, the `chance` of the
+   * second. It may call what `fitting` defines. Without it there is no cross-validation.
+   */
   guess?: string;
 }
 
-/** Its `guess` takes the data frames `train` and `test`. */
+/** Its `guess` takes a `formula` and the data frames `train` and `test`, and gives a list. */
 export type RCode = Code;
 
-/** It starts with the features `X` and the target `y`. Its `guess` takes a mask of the training rows. */
+/** It starts with the features `X` and the target `y`. Its `guess` takes `X`, `y` with classes as 0, 1, … and `new`, and gives a pair. */
 export interface PythonCode extends Code {
   /** What it needs besides numpy and pandas. */
   imports: string[];
@@ -47,6 +68,14 @@ export interface Learner<M extends Model> {
   isSmooth(state: Learners[M]["state"]): boolean;
   /** What a prediction's `scores` are, if it has them. */
   scoresAre?(state: Learners[M]["state"]): string;
+  /** For a target of so many classes, or 0 for a number. */
+  settings(classes: number): Setting<M>[];
+  /** What the workbench sets besides. */
+  fixed?(classes: number): Learners[M]["options"];
+  /** What the fit has learned. Stored reports name these by their ids. */
+  summary(engine: Remote, fitted: Fitted<M>): Promise<Section[]>;
+  /** How it comes to its answer for a table of one row. */
+  arithmetic(engine: Remote, fitted: Fitted<M>, row: Table): Promise<Some<Block>>;
   coefficients?(engine: Remote, fit: Fit): Promise<NumberColumn[]>;
   r(fitted: Fitted<M>): RCode;
   python(fitted: Fitted<M>, spelled: PythonFormula): PythonCode;

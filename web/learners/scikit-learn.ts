@@ -25,5 +25,5 @@ export const byScikitLearn = (
   imports,
   fitting: lines(before, `model = ${call}`, "fitted = model.fit(X, y).predict(X)", printError(classifies), after),
   atProbe: `print(model.predict${classifies ? "_proba" : ""}(columns(probe)))`,
-  guess: "guess = lambda train: model.fit(X[train], y[train]).predict(X[~train])",
+  guess: "guess = lambda X, y, new: (model.fit(X, y).predict(new), None)",
 });

@@ -1,9 +1,9 @@
 // Whether an answer is right and, if not, the hint that fits it.
 import { ChalklineError } from "../data/error.ts";
 import { isSameSample } from "../data/sources.ts";
-import { present } from "../labs/kit/definition/view.ts";
 import { findLab } from "../labs/labs.ts";
 import { differ, optionValues, type Scene, withOptions } from "../scene/scene.ts";
+import { present } from "../view/blocks.ts";
 import type { CheckOf } from "./activity.ts";
 import type { Exercise } from "./exercise.ts";
 import { filled } from "./markup.ts";

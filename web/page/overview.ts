@@ -9,7 +9,7 @@ import { summaryFile, summaryOf } from "../lesson/summary.ts";
 import type { Scene } from "../scene/scene.ts";
 import { download } from "../ui/dialogs/download.ts";
 import { progressButtons } from "../ui/lesson/progress-buttons.ts";
-import { addressOf, authorAddress, lessonAddress } from "./navigation.ts";
+import { addressOf, authorAddress, lessonAddress } from "./addresses.ts";
 
 const progressIn = (lab: Lab): Progress => new Progress(lessonOf(lab));
 

@@ -12,14 +12,16 @@ import { findLab, labs, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity } from "../lesson/activity.ts";
 import { storedIn } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
+import type { Link } from "../runtime/links.ts";
 import { failureText } from "../runtime/runner.ts";
 import type { Scene } from "../scene/scene.ts";
 import { Records } from "../workspace/records.ts";
 import { type Entry, Workspace } from "../workspace/workspace.ts";
 import { Address, entryState } from "./address.ts";
+import { addressOf, authorAddress, lessonAfter, overviewAddress } from "./addresses.ts";
 import { bake, bakedText } from "./baking.ts";
 import { fitFrame, isFramed } from "./framing.ts";
-import { addressOf, authorAddress, lessonAfter, navigation, overviewAddress } from "./navigation.ts";
+import { Navigation } from "./navigation.ts";
 import { overview } from "./overview.ts";
 import { Visits } from "./visits.ts";
 
@@ -69,6 +71,7 @@ function attempt<T>(what: string, act: () => T): T | undefined {
 
 const baked = attempt("This file", () => (bakedText ? storedIn(bakedText) : undefined));
 const address = new Address(baked);
+const navigation = new Navigation(draw);
 let visits: Visits;
 
 function record(): void {
@@ -103,7 +106,7 @@ function draw(): void {
   document.title = title ? `${title} · Chalkline` : "Chalkline";
   const alone = element?.running?.scene.hidden.includes(navigationPart);
   render(
-    html`${alone ? nothing : navigation(current ? addressOf(current.id) : location.hash, address.projector, toggleProjector)}
+    html`${alone ? nothing : navigation.draw(current, address.projector, toggleProjector)}
       <main>
         ${complaint ? html`<p class="lost" role="alert">${complaint}</p>` : nothing}
         <p class="news" role="status">${news}</p>
@@ -153,11 +156,11 @@ document.addEventListener("lesson", () => {
 });
 
 document.addEventListener("navigate", (event) => {
-  const scene = (event as CustomEvent<Scene | Activity>).detail;
+  const { detail: scene, add } = event as CustomEvent<Scene | Activity> & Pick<Link, "add">;
   // An activity opens over the lab that it was dropped on.
   if (isActivity(scene)) return;
   event.preventDefault();
-  visits.show(findLab(scene.lab), scene, scene.lab === current?.id);
+  visits.show(findLab(scene.lab), scene, scene.lab === current?.id, add);
   if (scene.lab === current?.id) return;
   address.flush();
   location.hash = addressOf(scene.lab);

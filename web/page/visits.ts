@@ -5,6 +5,7 @@ import { checkedWork } from "../element/embedded-work.ts";
 import type { LabElement } from "../element/lab-element.ts";
 import type { Lab } from "../labs/kit/definition/lab.ts";
 import { type Activity, parseActivity } from "../lesson/activity.ts";
+import type { Link } from "../runtime/links.ts";
 import type { LabWork } from "../runtime/running-lab.ts";
 import { parametersIn } from "../scene/link.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
@@ -143,9 +144,10 @@ export class Visits {
   }
 
   /** Takes a scene to its lab. Where a lecturer has set that lab up, it is a visit of its own. */
-  show(lab: Lab, scene: Scene, isHere: boolean): void {
+  show(lab: Lab, scene: Scene, isHere: boolean, add?: Link["add"]): void {
     const element = this.elementFor(lab);
-    if (element.running?.prepared && !isHere) this.#resume(lab, { id: freshId(), scene });
+    if (element.running?.prepared && !isHere) this.#resume(lab, { id: freshId(), scene: add?.(scene) ?? scene });
+    else if (add) element.running?.receive(scene, add);
     else element.scene = scene;
     this.save(lab);
   }

@@ -1,5 +1,5 @@
 // Which data a lab shows, and what becomes of the work on the data that it leaves.
-import { type Edits, isEdited, noEdits } from "../data/edits.ts";
+import { type Edits, isBlank, noEdits, onlySetup } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
 import { isSameSample, isSameSource, keyOf, type Source } from "../data/sources.ts";
 import type { History } from "../scene/history.ts";
@@ -35,7 +35,12 @@ export class LabData {
 
   /** The scene on other data, with whatever was done to that before. */
   switched(scene: Scene, source: Source): Scene {
-    const fresh = withData(this.#lab, scene, source);
+    const fresh = withData(
+      this.#lab,
+      scene,
+      source,
+      isSameSource(scene.data, source) ? onlySetup(scene.edits) : this.#workspace.find(source)?.edits,
+    );
     if (isSameSource(scene.data, source))
       return isSameSample(scene.data, source) ? { ...fresh, edits: scene.edits } : fresh;
     const isBuiltIn = scene.data.name !== "own";
@@ -43,7 +48,7 @@ export class LabData {
       Object.entries(scene.options).filter(([name]) => this.#lab.options[name]?.perData),
     );
     const hasWork =
-      (isBuiltIn && (isEdited(scene.edits) || Object.keys(scene.data).length > 1)) || Object.keys(options).length > 0;
+      (isBuiltIn && (!isBlank(scene.edits) || Object.keys(scene.data).length > 1)) || Object.keys(options).length > 0;
     const { [keyOf(scene.data)]: _, [keyOf(source)]: before, ...others } = this.left;
     const work = { ...(isBuiltIn && { data: scene.data, edits: scene.edits }), options };
     this.left = hasWork ? { ...others, [keyOf(scene.data)]: work } : others;
@@ -54,12 +59,14 @@ export class LabData {
     );
   }
 
-  /** Where Reset leads. A student's own table stays, and so do the edits that other labs made to it. */
+  /** Where Reset leads. A student's own table stays, and so do its set-up and the edits that other labs made to it. */
   reset({ data, hidden }: Scene, prepared: Scene | undefined): Scene {
     const start = prepared ?? { ...openingScene(this.#lab), hidden, ...(data.name === "own" && { data }) };
     const entry = this.#workspace.find(start.data);
     const edits =
       entry && (isSameSource(data, start.data) ? this.#workspace.editsFromOutside(this.#lab.id, data) : entry.edits);
+    const setup = prepared ? undefined : entry?.edits.setup;
+    if (setup) return { ...start, edits: { ...(edits ?? noEdits), setup } };
     return edits ? { ...start, edits } : start;
   }
 

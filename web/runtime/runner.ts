@@ -1,6 +1,7 @@
 import { ChalklineError, isPassing } from "../data/error.ts";
 import { isSameSource } from "../data/sources.ts";
 import { ask } from "../engine/connection.ts";
+import type { Steps } from "../engine/host.ts";
 import { fingerprint, rememberingRemotes } from "../engine/remote.ts";
 import { inputsOf, requireSuitable } from "../labs/kit/definition/inputs.ts";
 import type { Inputs, Lab, Later } from "../labs/kit/definition/lab.ts";
@@ -171,13 +172,18 @@ export class Runner {
 
     const work = new Work();
     const { signal } = work.cancel;
-    const report = (share: number): void => {
-      work.share = share;
+    let [from, to] = [0, 0];
+    const report: Steps = (share, next = share) => {
+      [work.share, from, to] = [share, share, next];
+      if (this.#lab.slow?.isEssential && !work.isOver) this.#changed();
+    };
+    const withinCall = (share: number): void => {
+      if (to > from) work.share = from + share * (to - from);
     };
     this.#slow = { key, work };
     const run = async (): Promise<void> => {
       try {
-        const answer = await this.#lab.slow?.run(this.#slowEngine(signal), request, report);
+        const answer = await this.#lab.slow?.run(this.#slowEngine(signal, withinCall), request, report);
         signal.throwIfAborted();
         this.later = { request, answer, fresh: true };
       } catch (error) {

@@ -1,18 +1,25 @@
 import { type Cells, type Edits, nextId, noEdits, withCells, withoutRow, withRow } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
+import type { Setup } from "../data/setup.ts";
 import { isSameSample, isSameSource, sampleOf } from "../data/sources.ts";
+import { ask } from "../engine/connection.ts";
+import { rememberingRemotes } from "../engine/remote.ts";
 import { contextFor } from "../labs/kit/controls/fields.ts";
-import type { Actions, Context, Data, Inputs, Lab } from "../labs/kit/definition/lab.ts";
-import { viewWithout } from "../labs/kit/definition/parts.ts";
-import type { Controls, Notice, View } from "../labs/kit/definition/view.ts";
+import { targetQuestion } from "../labs/kit/controls/target.ts";
+import { inputsOf } from "../labs/kit/definition/inputs.ts";
+import type { Actions, Context, Data, Inputs, Lab, Linked } from "../labs/kit/definition/lab.ts";
+import { navigationPart, viewWithout } from "../labs/kit/definition/parts.ts";
+import type { Controls, View } from "../labs/kit/definition/view.ts";
 import { planeOf, planePlot } from "../labs/kit/plots/plane.ts";
 import { Board } from "../plot/board.ts";
 import type { Plot } from "../plot/plot.ts";
 import { History } from "../scene/history.ts";
 import type { Declarations } from "../scene/options.ts";
 import { optionValues, type Scene, withOptions } from "../scene/scene.ts";
+import type { Button, Notice } from "../view/blocks.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { LabData, type Left } from "./lab-data.ts";
+import { type Link, linksFor, linkToWorkbench } from "./links.ts";
 import { type Failure, failureOf, failureText, Runner, type Work } from "./runner.ts";
 
 export interface Listener {
@@ -20,7 +27,9 @@ export interface Listener {
   /** The student has finished changing the scene. */
   changed(): void;
   /** The student has asked to go to a scene of another lab. */
-  leave(scene: Scene): void;
+  leave(scene: Scene, add?: Link["add"]): void;
+  /** Whether there is a way to other labs, and back. */
+  isAmongLabs(): boolean;
 }
 
 /** All that a student has done in a lab, but for its undo history. */
@@ -57,8 +66,10 @@ export class RunningLab {
       const undoable = Object.keys(changes).some((name) => !this.lab.options[name]?.fleeting);
       this.#change((scene) => withOptions(this.lab, scene, changes), undoable);
     },
-    useData: (source, changes = {}) =>
-      this.#change((scene) => withOptions(this.lab, this.#data.switched(scene, source), changes)),
+    useData: (source, changes = {}, edits = undefined) =>
+      this.#change((scene) =>
+        withOptions(this.lab, { ...this.#data.switched(scene, source), ...(edits && { edits }) }, changes),
+      ),
     resample: (change) =>
       this.#change((scene) => ({ ...scene, data: { ...scene.data, ...change(sampleOf(scene.data)) }, edits: noEdits })),
     editRow: (id, cells) => this.#edit((edits) => (edits.removed.includes(id) ? edits : withCells(edits, id, cells))),
@@ -69,6 +80,15 @@ export class RunningLab {
       const id = nextId(this.scene.edits, original);
       this.#edit((edits) => withRow(edits, original, { ...blank, ...cells }));
       return id;
+    },
+    setUp: (change) => this.#edit((edits) => ({ ...edits, setup: change(edits.setup ?? {}) })),
+    perform: async (act) => {
+      try {
+        const engine = rememberingRemotes(ask)();
+        await act(engine, await inputsOf(engine, this.lab, this.scene, undefined));
+      } catch (error) {
+        this.#refuse(error);
+      }
     },
     asOneStep: (act) => {
       this.board.beginGesture();
@@ -118,10 +138,14 @@ export class RunningLab {
     const { inputs, result } = this.#runner.outcome;
     if (!inputs) return undefined;
     const { scene, lab } = this;
-    const current = { options: optionValues(lab, scene), data: { ...inputs.data, source: scene.data } };
+    const current = {
+      options: optionValues(lab, scene),
+      data: { ...inputs.data, source: scene.data, setup: scene.edits.setup },
+    };
     const context = this.#context(isSameSource(inputs.data.source, scene.data) ? current : inputs);
     try {
-      return lab.controls(context, result);
+      const controls = lab.controls(context, result);
+      return { ...controls, main: [!controls.tabs && targetQuestion(context), ...controls.main] };
     } catch {
       // Options that do not fit the data are reported by the view.
       return { main: [context.dataField()], more: [] };
@@ -167,8 +191,12 @@ export class RunningLab {
   }
 
   /** Adds a table to the workspace and shows it. It may have had to take another title. */
-  bringIn(given: OwnSource, edits?: Edits): OwnSource {
-    const { source } = this.workspace.add(given, edits);
+  bringIn(given: OwnSource, edits?: Edits, setup?: Setup): OwnSource {
+    const entry = this.workspace.add(given, edits);
+    const { source } = entry;
+    // The same rows brought in again keep what was said of them before, unless a target is named.
+    if (setup && (setup.target !== undefined || !entry.edits.setup))
+      entry.edits = { ...entry.edits, setup: { ...entry.edits.setup, categories: [], ...setup } };
     this.useTable(source);
     return source;
   }
@@ -210,7 +238,13 @@ export class RunningLab {
   }
 
   undo(): void {
-    this.#travel(() => this.history.undo());
+    const lasting = Object.entries(this.scene.options).filter(([name]) => this.lab.options[name]?.lasting);
+    const { data } = this.scene;
+    this.#travel(() => {
+      this.history.undo();
+      if (lasting.length > 0 && isSameSource(data, this.scene.data))
+        this.history.change(withOptions(this.lab, this.scene, Object.fromEntries(lasting)), { undoable: false });
+    });
   }
 
   redo(): void {
@@ -242,13 +276,41 @@ export class RunningLab {
       const next = update(this.scene);
       this.#travel(() => this.history.change(next, { undoable }));
     } catch (error) {
-      this.refusal = failureText(error);
-      this.#listener.redraw();
+      this.#refuse(error);
     }
   }
 
+  #refuse(error: unknown): void {
+    this.refusal = failureText(error);
+    this.#listener.redraw();
+  }
+
+  get #mayLeave(): boolean {
+    return this.#listener.isAmongLabs() && !this.scene.hidden.includes(navigationPart);
+  }
+
+  #buttonFor({ label, scene, add }: Link): Button {
+    return { label, press: () => this.#listener.leave(scene(), add) };
+  }
+
+  get toWorkbench(): Button | undefined {
+    const link = this.#mayLeave && this.data && this.wholeView && linkToWorkbench(this.data, this.wholeView);
+    return link ? this.#buttonFor(link) : undefined;
+  }
+
+  /** Goes to the data of another lab's scene, and adds to the work that was done on it here. */
+  receive({ data, edits }: Scene, add: (scene: Scene) => Scene): void {
+    this.#change((now) => {
+      const here = isSameSample(now.data, data) ? now : this.#data.switched(now, data);
+      const setup = edits.setup ?? here.edits.setup;
+      return add({ ...here, edits: setup ? { ...edits, setup } : edits });
+    });
+  }
+
   #context(inputs: Inputs<Declarations>): Context {
-    return contextFor(this.lab, inputs, this.#actions, this.#data.offered(this.scene, this.prepared));
+    const links = (model: Linked): Button[] =>
+      this.#mayLeave ? linksFor(inputs.data, model).map((link) => this.#buttonFor(link)) : [];
+    return contextFor(this.lab, inputs, this.#actions, this.#data.offered(this.scene, this.prepared), links);
   }
 
   #bare(context: Context, lastGood: unknown): Plot | undefined {

@@ -1,6 +1,6 @@
 // A scene as named pieces of text: the parameters of a link, and equally the attributes of the element.
 import * as v from "valibot";
-import { isEdited } from "../data/edits.ts";
+import { isBlank } from "../data/edits.ts";
 import { ChalklineError } from "../data/error.ts";
 import type { Option } from "./options.ts";
 import { pack, unpack } from "./packing.ts";
@@ -39,7 +39,7 @@ export function parametersOf({ data, edits, options, hidden }: Scene, lab: Setti
   for (const name of sampling) if (data[name] !== undefined) parameters.push([`data.${name}`, String(data[name])]);
   for (const [name, value] of Object.entries(options)) parameters.push([name, textOf(value, lab.options[name])]);
   if (hidden.length > 0) parameters.push(["hide", hidden.join()]);
-  if (isEdited(edits)) parameters.push(["edits", pack(edits)]);
+  if (!isBlank(edits)) parameters.push(["edits", pack(edits)]);
   if (data.name === "own") parameters.push(["rows", pack(data)]);
   return parameters;
 }

@@ -19,6 +19,8 @@ interface Traits {
   perData?: boolean;
   /** A matter of viewing, such as the current step, that undo passes over. */
   fleeting?: boolean;
+  /** A count of what the student has done, which undo does not take back. */
+  lasting?: boolean;
 }
 
 /** The one declaration of a setting: its default, its valid values and its control. */
@@ -149,10 +151,16 @@ export const typedText = (label: string, traits?: Traits): Option<string> => ({
 export const seed = (label: string): Option<number> => slider(label, 1, { min: 0, max: 1e9, step: 1 });
 
 /** A value with a shape of its own, set by gestures. */
-export const structured = <T>(label: string, initial: T, schema: v.GenericSchema<unknown, T>): Option<T> => ({
+export const structured = <T>(
+  label: string,
+  initial: T,
+  schema: v.GenericSchema<unknown, T>,
+  traits?: Traits,
+): Option<T> => ({
   label,
   default: initial,
   schema,
   control: { kind: "gesture" },
   perData: true,
+  ...traits,
 });

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { type Edits, noEdits } from "../data/edits.ts";
 import { ChalklineError } from "../data/error.ts";
-import { type Kinds, kindsOf, ownDataset, ownSchema } from "../data/own.ts";
+import { type Kinds, kindsOf, type OwnSource, ownDataset, ownSchema } from "../data/own.ts";
+import { kindsWith, type Setup, setupSchema } from "../data/setup.ts";
 import { largestSample, type Source, type SourceName, sourceNames } from "../data/sources.ts";
 import type { Declarations } from "./options.ts";
 
@@ -28,12 +29,17 @@ export interface Setting {
   onChoosing?(kinds: Kinds, options: Record<string, unknown>): Record<string, unknown>;
 }
 
-const dataDefaults = (lab: Setting, source: Source): Record<string, unknown> | string =>
-  source.name === "own" ? lab.own(kindsOf(ownDataset(source))) : (lab.data[source.name] ?? {});
+export function ownKinds(source: OwnSource, setup: Setup | undefined): Kinds {
+  const kinds = kindsOf(ownDataset(source));
+  return setup ? kindsWith(kinds, setup) : kinds;
+}
+
+const dataDefaults = (lab: Setting, { data, edits }: Scene): Record<string, unknown> | string =>
+  data.name === "own" ? lab.own(ownKinds(data, edits.setup)) : (lab.data[data.name] ?? {});
 
 /** What the lab needs that the scene's data lacks, if anything. */
 export function unmetNeed(lab: Setting, scene: Scene): string | undefined {
-  const defaults = dataDefaults(lab, scene.data);
+  const defaults = dataDefaults(lab, scene);
   return typeof defaults === "string" ? defaults : undefined;
 }
 
@@ -54,7 +60,7 @@ export const openingScene = (lab: Setting): Scene => ({
 /** Every option's value: the scene's own, or else the data set's default, or else the lab's. */
 export function optionValues(lab: Setting, scene: Scene): Record<string, unknown> {
   const defaults = Object.entries(lab.options).map(([name, option]) => [name, option.default]);
-  const forData = dataDefaults(lab, scene.data);
+  const forData = dataDefaults(lab, scene);
   return { ...Object.fromEntries(defaults), ...(typeof forData === "object" && forData), ...scene.options };
 }
 
@@ -71,11 +77,11 @@ export function withOptions(lab: Setting, scene: Scene, changes: Record<string, 
   return { ...scene, options: { ...scene.options, ...changes } };
 }
 
-export function withData(lab: Setting, scene: Scene, data: Source): Scene {
+export function withData(lab: Setting, scene: Scene, data: Source, edits = noEdits): Scene {
   const kept = Object.entries(scene.options).filter(([name]) => !lab.options[name]?.perData);
-  const next = { ...scene, data, edits: noEdits, options: Object.fromEntries(kept) };
+  const next = { ...scene, data, edits, options: Object.fromEntries(kept) };
   if (data.name !== "own" || !lab.onChoosing) return next;
-  return withOptions(lab, next, lab.onChoosing(kindsOf(ownDataset(data)), optionValues(lab, next)));
+  return withOptions(lab, next, lab.onChoosing(ownKinds(data, edits.setup), optionValues(lab, next)));
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1_000_000));
@@ -102,6 +108,7 @@ const schema = v.object({
       ),
       added: count,
       removed: v.array(count),
+      setup: v.exactOptional(setupSchema),
     }),
     noEdits,
   ),

@@ -79,3 +79,6 @@ export function figuresApart(values: (number | undefined)[], least: number, deci
   const digits = digitsApart(values, least, decimals);
   return values.map((value) => figure(value, digits, decimals));
 }
+
+/** As R writes one, which does not vouch for anything smaller. */
+export const pValue = (p: number | undefined): string => (p !== undefined && p < 2e-16 ? "< 2 × 10⁻¹⁶" : figure(p, 2));

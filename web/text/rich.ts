@@ -5,7 +5,8 @@ export interface Tex {
   tex: string;
 }
 
-export type Prose = string | Tex | { strong: Prose } | { term: string; text: Prose } | Prose[];
+export type Prose =
+  string | Tex | { strong: Prose } | { code: string; isWrong?: boolean } | { term: string; text: Prose } | Prose[];
 
 const spelled: Record<string, string> = {
   "\\": "\\textbackslash{}",

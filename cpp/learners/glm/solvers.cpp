@@ -104,9 +104,10 @@ void check_ridge(double ridge) {
 
 void note_ridge(FitSummary& fit, double ridge) {
   if (ridge == 0) return;
-  fit.notes.push_back("A ridge penalty (λ = " + number_text(ridge, 3) +
-                      " on standardised columns) pulls the coefficients towards 0, so they have "
-                      "no standard errors.");
+  fit.note(NoteKind::Ridge,
+           "A ridge penalty (λ = " + number_text(ridge, 3) +
+               " on standardised columns) pulls the coefficients towards 0, so they have "
+               "no standard errors.");
 }
 
 }  // namespace chalkline

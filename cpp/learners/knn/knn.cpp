@@ -101,16 +101,18 @@ Trained<Knn::State, Knn::Report> Knn::fit(const Design& design, const Options& o
     if (spread == 0) constant.push_back(design.names[design.names.size() - x.rows() + j]);
   }
   if (!constant.empty()) {
-    fit.notes.push_back(
+    fit.note(
+        NoteKind::Constant,
         "A column that is the same in every row cannot be standardised, so distances leave out " +
-        quoted_list(constant) + ".");
+            quoted_list(constant) + ".");
   }
   // A fit to part of a table is only there to be tried on the rest.
   const bool is_scored = options.scored && design.frame.sample == Sample::Whole;
   if (is_scored && quick_to_score(model)) {
     fit.measure(predict(model, design));
   } else if (is_scored) {
-    fit.notes.emplace_back(
+    fit.note(
+        NoteKind::Unscored,
         "Scoring the training rows would take long, so it was skipped. Predict them to get it.");
   }
   fit.state = std::move(model);

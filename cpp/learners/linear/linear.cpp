@@ -38,7 +38,8 @@ LinearScore solve_exactly(FitSummary& fit, const Design& design, const Reduced& 
   const auto freedom = static_cast<double>(reduced.z.rows() - reduced.z.cols());
   fit.metrics.residual_df = freedom;
   if (freedom == 0) {
-    fit.notes.emplace_back(
+    fit.note(
+        NoteKind::Perfect,
         "There are only as many rows as coefficients, so the fit passes through every point and "
         "nothing is left over to estimate standard errors.");
     return score;
@@ -47,9 +48,10 @@ LinearScore solve_exactly(FitSummary& fit, const Design& design, const Reduced& 
   double sigma = residuals.stableNorm() / std::sqrt(freedom);
   if (sigma <= rounding_in(y, reduced.basis, score.weights)) {
     sigma = 0;
-    fit.notes.push_back("The fit to " + in_quotes(fit.target) +
-                        " is perfect, to within rounding, so there is no error to test against: "
-                        "the standard errors are 0, and there are no p-values.");
+    fit.note(NoteKind::Perfect,
+             "The fit to " + in_quotes(fit.target) +
+                 " is perfect, to within rounding, so there is no error to test against: "
+                 "the standard errors are 0, and there are no p-values.");
   }
   score.error_root = reduced.system.inverse();
   fit.metrics.sigma = score.sigma = sigma;
@@ -102,7 +104,8 @@ LinearScore solve(FitSummary& fit, const Design& design, const Array& explained,
   if (solver == Descent) return solve_by_descent(fit, design, reduced.kept, loss, glm);
   LinearScore score = solve_exactly(fit, design, reduced, y);
   if (solver == Normal && reduced.used == Factorization::Qr)
-    fit.notes.emplace_back("XᵀX is too close to singular to solve with, so QR was used instead.");
+    fit.note(NoteKind::Solver,
+             "XᵀX is too close to singular to solve with, so QR was used instead.");
   return score;
 }
 

@@ -28,7 +28,7 @@ LinearScore solve(FitSummary& fit, const Design& design, const Logistic::Options
   }
   if (descends) return solve_by_descent(fit, design, best.kept, loss, glm);
   if (best.outcome == Outcome::Separated) {
-    fit.notes.push_back(faint_ridge_note());
+    fit.note(NoteKind::Ridge, faint_ridge_note());
     return solve_with_ridge(fit, design, best.kept, loss, faint_ridge);
   }
   fit.coefficients = coefficients_of(best, design, 1);

@@ -1,11 +1,13 @@
 #include "learners/naive-bayes/naive_bayes.hpp"
 
 #include <cmath>
+#include <numbers>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "data/variables.hpp"
+#include "learners/predict.hpp"
 #include "optimize/softmax.hpp"
 
 namespace chalkline {
@@ -27,7 +29,8 @@ Likelihood normal_densities(const Variable& x, const std::vector<Indices>& membe
                             FitSummary& fit) {
   const double overall = standard_deviation(x.values);
   if (overall == 0) {
-    fit.notes.push_back(in_quotes(x.name) + " is the same in every row, so it is left out.");
+    fit.note(NoteKind::Constant,
+             in_quotes(x.name) + " is the same in every row, so it is left out.");
     return {x.name};
   }
   Likelihood found{.feature = x.name, .mean = Vector(members.size()), .sd = Vector(members.size())};
@@ -41,9 +44,10 @@ Likelihood normal_densities(const Variable& x, const std::vector<Indices>& membe
     flat.push_back(fit.classes[k]);
   }
   if (!flat.empty()) {
-    fit.notes.push_back(in_quotes(x.name) + " does not vary where " + in_quotes(fit.target) +
-                        " is " + (flat.size() > 1 ? "one of " : "") + quoted_list(flat) +
-                        ", so it is given a thousandth of its overall standard deviation there.");
+    fit.note(NoteKind::Constant,
+             in_quotes(x.name) + " does not vary where " + in_quotes(fit.target) + " is " +
+                 (flat.size() > 1 ? "one of " : "") + quoted_list(flat) +
+                 ", so it is given a thousandth of its overall standard deviation there.");
   }
   return found;
 }
@@ -92,6 +96,22 @@ Trained<NaiveBayes::State, NaiveBayes::Report> NaiveBayes::fit(const Frame& fram
   }
   fit.measure(predict(fit.state, frame));
   return fit;
+}
+
+BayesFactors bayes_factors(const Table& table, const Predictor& predictor) {
+  const auto& [priors, likelihoods] = predictor.as<NaiveBayes>();
+  const std::vector<Variable> features = variables_of(probe_frame(table, predictor));
+  BayesFactors found{.priors = priors, .factors = Matrix(features.size(), priors.size())};
+  for (Index j = 0; j < found.factors.rows(); ++j) {
+    const NaiveBayes::Likelihood& of = likelihoods.at(j);
+    // Predicting leaves out what all the classes' densities share.
+    const double shared = of.sd.size() > 0 ? std::sqrt(2 * std::numbers::pi) * of.sd[0] : 1;
+    found.features.push_back(of.feature);
+    for (Index k = 0; k < priors.size(); ++k)
+      found.factors(j, k) = std::exp(log_likelihood(of, k, features[j].values)[0]) / shared;
+  }
+  found.products = priors.cwiseProduct(found.factors.colwise().prod().transpose());
+  return found;
 }
 
 Answers NaiveBayes::predict(const State& state, const Frame& frame) {

@@ -6,13 +6,25 @@
 
 namespace chalkline {
 
+/// What is multiplied together for one row. Each has an entry, or a column, for each class.
+struct BayesFactors {
+  Vector priors;
+  Names features;
+  /// A row for each feature: its share, or its density.
+  Matrix factors;
+  Vector products;
+};
+
+/// For the first row of the table.
+BayesFactors bayes_factors(const Table& table, const Predictor& predictor);
+
 /// Pr(class | x) ∝ Pr(class) · Π Pr(xⱼ | class): within a class, the features count as independent.
 struct NaiveBayes {
   static constexpr auto name = "naive-bayes";
   static constexpr auto predicts = Predicts::Classes;
   static constexpr auto unseen_category = "Such a row is scored by its other features.";
   using Input = Frame;
-  using Explanations = Calls<>;
+  using Explanations = Calls<bayes_factors>;
 
   struct Options {
     /// Added to the count of each category in each class.

@@ -1,8 +1,9 @@
 // Telling the rows of data from the rows that people put among them.
+
 import { group, sort } from "d3-array";
 import { ChalklineError } from "../error.ts";
 import { columnKinds, filledIn, type Kind, kindOf, placesOf } from "./cell-kinds.ts";
-import type { Findings } from "./findings.ts";
+import type { Findings, Note } from "./findings.ts";
 import type { Layout } from "./header.ts";
 import { isNumber } from "./numbers.ts";
 import type { ReadOptions, Row, Separator } from "./options.ts";
@@ -59,7 +60,7 @@ function checkWidths(
   body: Row[],
   width: number,
   separator: Separator | undefined,
-  notes: string[],
+  notes: Note[],
 ): void {
   const against = header ? "the header has" : "the first row has";
   const uneven = body.find(
@@ -78,7 +79,10 @@ function checkWidths(
   const named = (header?.cells.findLastIndex((cell) => cell !== "") ?? width - 1) + 1;
   const short = body.filter(({ cells }) => cells.length < named).map(({ number }) => number);
   if (short.length > 0)
-    notes.push(`There are too few cells in ${rowsNamed(short)}; the last columns are missing there.`);
+    notes.push({
+      kind: "short-row",
+      text: `There are too few cells in ${rowsNamed(short)}; the last columns are missing there.`,
+    });
 }
 
 function askAbout(doubted: Row[], { questions }: Findings): void {
@@ -139,7 +143,10 @@ export function dataRows(
     (row) => leftOut.get(row) as Reason,
   )) {
     const numbers = rows.map(({ number }) => number);
-    findings.notes.push(`Skipped ${rowsNamed(numbers)}, starting ${startOf(rows[0] as Row)}, ${reasons[reason]}.`);
+    findings.notes.push({
+      kind: "skipped",
+      text: `Skipped ${rowsNamed(numbers)}, starting ${startOf(rows[0] as Row)}, ${reasons[reason]}.`,
+    });
   }
   checkWidths(header, body, width, separator, findings.notes);
   return { body, leftOut };

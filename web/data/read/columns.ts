@@ -66,19 +66,22 @@ function asNumeric(name: string, given: Cell[], setting: Setting): Numeric | und
     const hasFewStrays = numbers > words.length && words.length <= Math.max(1, numbers / 50);
     const [cell, why] = whyLabels(cells, words) ?? [];
     if (why)
-      findings.notes.push(
-        `${quoted(name)} is read as text, because ${quoted(cell)} in row ${rowOf(cells.indexOf(cell as Cell))} ${why}.`,
-      );
+      findings.notes.push({
+        kind: "type",
+        text: `${quoted(name)} is read as text, because ${quoted(cell)} in row ${rowOf(cells.indexOf(cell as Cell))} ${why}.`,
+      });
     else if (!hasFewStrays && numbers > 0 && numbers >= words.length)
-      findings.notes.push(
-        `${quoted(name)} is read as text, because among its numbers it has ${examples(cells, words, setting)}. Set its type to number to treat those as missing.`,
-      );
+      findings.notes.push({
+        kind: "type",
+        text: `${quoted(name)} is read as text, because among its numbers it has ${examples(cells, words, setting)}. Set its type to number to treat those as missing.`,
+      });
     if (why || !(hasFewStrays || unread.length === 0)) return undefined;
   }
   if (example !== undefined)
-    findings.notes.push(
-      `${quoted(name)} has a unit in its cells, as in ${quoted(given[example])} in row ${rowOf(example)}. The unit is dropped.`,
-    );
+    findings.notes.push({
+      kind: "unit",
+      text: `${quoted(name)} has a unit in its cells, as in ${quoted(given[example])} in row ${rowOf(example)}. The unit is dropped.`,
+    });
   for (const i of unread) if (isPlaceholder(cells[i] as Cell)) setting.placeholders.add(String(cells[i]));
   return { cells, evidence: evidenceIn(cells), unread };
 }
@@ -97,7 +100,7 @@ function noteSpellings(name: string, { cells, evidence }: Numeric, values: Float
     [isMixed ? first((cell) => Number.isNaN(numberIn(cell, rarer === "." ? "," : "."))) : -1, "both decimal marks"],
   ];
   for (const [index, has] of spellings)
-    if (index >= 0) findings.notes.push(`${quoted(name)} has ${has}: ${reading(index)}.`);
+    if (index >= 0) findings.notes.push({ kind: "spelling", text: `${quoted(name)} has ${has}: ${reading(index)}.` });
 
   const padded = first((cell) => cell.startsWith("0") && /^0\d/.test(cell));
   if (padded < 0 || forColumn(options.types, name)) return;
@@ -127,9 +130,10 @@ function numbersFrom(name: string, column: Numeric, mark: DecimalMark | undefine
     cell === "" ? null : strict ? numberIn(cell, strict) : numberWith(cell, marks),
   );
   if (unread.length > 0)
-    findings.notes.push(
-      `${quoted(name)} holds numbers, so what is not a number is read as missing: ${examples(cells, unread, setting)}.`,
-    );
+    findings.notes.push({
+      kind: "missing",
+      text: `${quoted(name)} holds numbers, so what is not a number is read as missing: ${examples(cells, unread, setting)}.`,
+    });
   noteSpellings(name, column, values, setting);
   return { name, values };
 }

@@ -1,5 +1,5 @@
 // What the reader has to tell, and to ask.
-import type { Cell, ReadOptions, ReadTable } from "./options.ts";
+import type { Cell, NoteKind, ReadOptions, ReadTable } from "./options.ts";
 
 /** One way to read something, and the options that bring it about. */
 export interface Answer {
@@ -10,7 +10,7 @@ export interface Answer {
 /** Something that the file itself does not settle. */
 export interface Question {
   id: string;
-  kind: "header" | "rows" | "decimal" | "case" | "type";
+  kind: Extract<NoteKind, "header" | "rows" | "decimal" | "case" | "type">;
   text: string;
   /** The first is the one that the table was read with. */
   answers: [Answer, Answer];
@@ -20,8 +20,14 @@ export interface Question {
   isOpen?: boolean;
 }
 
+/** Something that the reader did, and that is not in doubt. */
+export interface Note {
+  kind: NoteKind;
+  text: string;
+}
+
 export interface Findings {
-  notes: string[];
+  notes: Note[];
   questions: Question[];
 }
 
@@ -34,7 +40,7 @@ export interface LeftOut {
 }
 
 /** A table before the student has accepted it. Its `notes` leave out what `questions` ask. */
-export interface Preview extends ReadTable, Findings {
+export interface Preview extends Omit<ReadTable, "notes" | "noteKinds">, Findings {
   /** In the file, of each row of the table. */
   rowNumbers: Int32Array;
   leftOut: LeftOut[];

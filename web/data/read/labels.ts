@@ -70,9 +70,10 @@ export function labelsFrom(name: string, cells: Cell[], setting: Setting): Colum
     setting.missing.add(mark);
   }
   if (marks[0] !== undefined)
-    findings.notes.push(
-      `In ${quoted(name)}, ${listed(marks.map(quoted))} ${marks.length > 1 ? "are" : "is"} read as missing, first in row ${firstRow(marks[0])}.`,
-    );
+    findings.notes.push({
+      kind: "missing",
+      text: `In ${quoted(name)}, ${listed(marks.map(quoted))} ${marks.length > 1 ? "are" : "is"} read as missing, first in row ${firstRow(marks[0])}.`,
+    });
 
   const dates = asDates([...counts.keys()]);
   if (dates) {
@@ -80,7 +81,10 @@ export function labelsFrom(name: string, cells: Cell[], setting: Setting): Colum
     const how = dates.doubtful
       ? "Day and month could be either way round, so they are kept as written, as labels."
       : "They are read as labels, not as numbers.";
-    findings.notes.push(`${quoted(name)} holds dates, such as ${quoted(example)} in row ${firstRow(example)}. ${how}`);
+    findings.notes.push({
+      kind: "dates",
+      text: `${quoted(name)} holds dates, such as ${quoted(example)} in row ${firstRow(example)}. ${how}`,
+    });
   }
   const spelled = dates ? dates.spelled : mergedCases(name, counts, firstRow, setting);
   return { name, values: labels.map((label) => (counts.has(label) ? (spelled?.get(label) ?? label) : null)) };

@@ -1,5 +1,7 @@
 // What stands at the sides of a table: R's row names on the left, and jottings on the right.
+
 import { range } from "d3-array";
+import type { Note } from "./findings.ts";
 import { isNumber } from "./numbers.ts";
 import type { Row } from "./options.ts";
 import { quoted } from "./wording.ts";
@@ -23,7 +25,7 @@ export function withCornerCell(rows: Row[], mayBeDecimalComma: boolean): Row[] {
 }
 
 /** Drops a few cells that an empty column sets apart from the table, unless they are named as columns are. */
-export function withoutJottings(rows: Row[], notes: string[]): Row[] {
+export function withoutJottings(rows: Row[], notes: Note[]): Row[] {
   const width = rows.slice(0, 200).reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const counts = range(width).map(() => 0);
   for (const { cells } of rows)
@@ -41,9 +43,10 @@ export function withoutJottings(rows: Row[], notes: string[]): Row[] {
     row.cells.slice(0, gap).every((cell, j) => cell !== "" || 2 * (counts[j] as number) <= tallest);
   const isNamed = (j: number): boolean => counts[j] === 0 || (top.cells[j] !== "" && !isNumber(top.cells[j]));
   if (top === rows.find(startsTable) && range(gap, width).every(isNamed)) return rows;
-  notes.push(
-    `Skipped what is written to the right of the table, starting ${quoted(top.cells.slice(gap).find((cell) => cell !== ""))} in row ${top.number}.`,
-  );
+  notes.push({
+    kind: "skipped",
+    text: `Skipped what is written to the right of the table, starting ${quoted(top.cells.slice(gap).find((cell) => cell !== ""))} in row ${top.number}.`,
+  });
   return rows
     .map(({ number, cells }) => ({ number, cells: cells.slice(0, gap) }))
     .filter(({ cells }) => cells.some((cell) => cell !== ""));

@@ -1,8 +1,9 @@
+import type { Note } from "./findings.ts";
 import type { Row } from "./options.ts";
 import { quoted } from "./wording.ts";
 
 /** A distinct name for each of the `used` columns. */
-export function namesFrom(header: Row | undefined, used: number[], notes: string[]): string[] {
+export function namesFrom(header: Row | undefined, used: number[], notes: Note[]): string[] {
   const given = used.map((j) => String(header?.cells[j] ?? "").replaceAll("\n", " "));
   const taken = new Set(given);
   const seen = new Set<string>();
@@ -14,9 +15,10 @@ export function namesFrom(header: Row | undefined, used: number[], notes: string
       while (taken.has(unique)) unique += "′";
       taken.add(unique);
       if (header)
-        notes.push(
-          `In row ${header.number}, column ${place} ${name === "" ? "has no name" : `repeats the name ${quoted(name)}`}, so it is called ${quoted(unique)}.`,
-        );
+        notes.push({
+          kind: "name",
+          text: `In row ${header.number}, column ${place} ${name === "" ? "has no name" : `repeats the name ${quoted(name)}`}, so it is called ${quoted(unique)}.`,
+        });
     }
     seen.add(name);
     return unique;

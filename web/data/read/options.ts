@@ -44,9 +44,27 @@ export interface Reading {
   headerRow: number;
 }
 
+export type NoteKind =
+  | "sheet"
+  | "cells"
+  | "header"
+  | "name"
+  | "rows"
+  | "skipped"
+  | "short-row"
+  | "type"
+  | "decimal"
+  | "unit"
+  | "spelling"
+  | "missing"
+  | "case"
+  | "dates";
+
 export interface ReadTable extends Table {
   /** What was skipped or assumed, in sentences. */
   notes: string[];
+  /** What each is about, for a program, which must not read its English. */
+  noteKinds: NoteKind[];
   reading: Reading;
 }
 

@@ -8,7 +8,7 @@ import { arffRows, isArff } from "./arff.ts";
 import { dataRows } from "./body.ts";
 import { columnsFrom } from "./columns.ts";
 import { delimitedRows } from "./delimited.ts";
-import type { Findings, Preview } from "./findings.ts";
+import type { Findings, Note, Preview } from "./findings.ts";
 import { layoutOf } from "./header.ts";
 import { withoutJottings } from "./margins.ts";
 import { usualMissing } from "./missing.ts";
@@ -49,7 +49,7 @@ function decode(bytes: Uint8Array, encoding = "UTF-8"): string {
   return text;
 }
 
-function sourceOf(bytes: Uint8Array, options: ReadOptions, notes: string[]): Source {
+function sourceOf(bytes: Uint8Array, options: ReadOptions, notes: Note[]): Source {
   const startsWith = (...signature: number[]): boolean => signature.every((byte, i) => bytes[i] === byte);
   if (startsWith(0x50, 0x4b, 3, 4)) return workbookRows(bytes, options, notes);
   if (startsWith(0xd0, 0xcf, 0x11, 0xe0))
@@ -121,5 +121,6 @@ export async function readTable(bytes: Uint8Array, options: ReadOptions = {}): P
   const { columns, notes, questions, reading } = previewTable(bytes, options);
   const open = questions.find(({ isOpen }) => isOpen);
   if (open) throw new ChalklineError("ambiguous", open.note);
-  return { columns, notes: [...notes, ...questions.map(({ note }) => note)], reading };
+  const all = [...notes, ...questions.map(({ kind, note }) => ({ kind, text: note }))];
+  return { columns, notes: all.map(({ text }) => text), noteKinds: all.map(({ kind }) => kind), reading };
 }

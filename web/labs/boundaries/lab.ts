@@ -1,4 +1,5 @@
 import { at } from "../../core/lists.ts";
+import { coefficientTable } from "../../learners/glm/summary.ts";
 import { joined, lit, num, type Tex, tex } from "../../text/rich.ts";
 import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
 import { ownQuestion, unlessNeeding } from "../kit/controls/own-columns.ts";
@@ -8,7 +9,7 @@ import { defineLab } from "../kit/definition/lab.ts";
 import { labelsFrom } from "../kit/plots/classes.ts";
 import { lossByStep } from "../kit/plots/loss-curve.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
-import { coefficientTable, eventChances, notesOn, thetaOf } from "../kit/results/fits.ts";
+import { eventChances, notesOn, thetaOf } from "../kit/results/fits.ts";
 import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { compute, type Powers, type Result } from "./compute.ts";

@@ -2,9 +2,9 @@ import { prose } from "../../text/rich.ts";
 import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
-  title: "Bend the boundary",
-  short: "Boundaries",
+  title: "Curved boundaries",
   chapter: "Classification",
+  terms: "non-linear decision boundary, polynomial features, ridge, regularisation, penalty",
   summary: "Squares, products and powers let logistic regression draw curves.",
   tryThis: "Switch the squares off and on. Then try the spirals, with higher powers.",
 };

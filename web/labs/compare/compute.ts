@@ -1,9 +1,9 @@
 import { unlessRefused } from "../../data/error.ts";
 import { gather, type Table } from "../../data/table.ts";
 import type { Spec } from "../../engine/core.ts";
+import type { Progress } from "../../engine/host.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Progress } from "../../engine/toolkit.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf } from "../kit/plots/plane.ts";
 import { isDragging } from "../kit/plots/points.ts";

@@ -1,12 +1,12 @@
 import { short } from "../../text/numbers.ts";
 import { prose } from "../../text/rich.ts";
+import type { TextTable } from "../../view/blocks.ts";
 import type { About } from "../kit/definition/lab.ts";
-import type { TextTable } from "../kit/definition/view.ts";
 
 export const about: About = {
-  title: "Which boundary, which features?",
-  short: "Compare",
+  title: "Comparing learners",
   chapter: "Classification",
+  terms: "inductive bias, invariance, rotation, rescaling, model choice",
   summary: "Three learners on the same points, and what each of them cares about.",
   tryThis: "Rescale, rotate or add a feature, and see which of the three learners cares.",
 };

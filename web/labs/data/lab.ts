@@ -1,10 +1,10 @@
 import { at } from "../../core/lists.ts";
 import { lit, num, tex } from "../../text/rich.ts";
+import type { Field } from "../../view/blocks.ts";
 import { buttons, choicesOf, columnsHolding, multiField, sampleFields } from "../kit/controls/fields.ts";
 import { pairs } from "../kit/controls/presets.ts";
 import { taskData } from "../kit/controls/tasks.ts";
 import { defineLab } from "../kit/definition/lab.ts";
-import type { Field } from "../kit/definition/view.ts";
 import { labelsIn } from "../kit/plots/classes.ts";
 import { positionsOf } from "../kit/plots/positions.ts";
 import { code } from "./code.ts";

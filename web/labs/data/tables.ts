@@ -5,8 +5,8 @@ import { rowTerm } from "../../plot/board.ts";
 import { clamp } from "../../plot/span.ts";
 import { short } from "../../text/numbers.ts";
 import { plural } from "../../text/rich.ts";
+import type { Cell, Section } from "../../view/blocks.ts";
 import { buttons } from "../kit/controls/fields.ts";
-import type { Cell, Section } from "../kit/definition/view.ts";
 import type { LabContext } from "./options.ts";
 
 const perPage = 12;

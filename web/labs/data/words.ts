@@ -1,9 +1,9 @@
 import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
-  title: "Meet the data",
-  short: "Data",
+  title: "Exploring data",
   chapter: "Regression",
+  terms: "mean, median, quartile, standard deviation, scatterplot matrix, brushing, missing values",
   summary: "Rows, columns, and every pair of columns at a glance.",
   tryThis: "Drag a box around some points to find them in every panel. Click a panel to model that pair.",
 };

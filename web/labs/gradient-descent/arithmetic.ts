@@ -3,7 +3,7 @@ import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { figure, short } from "../../text/numbers.ts";
 import { bracketed, inked, lit, num, signed, type Tex, tex } from "../../text/rich.ts";
-import type { Block, Section, Some } from "../kit/definition/view.ts";
+import type { Block, Section, Some } from "../../view/blocks.ts";
 import { rowOf } from "../kit/results/fits.ts";
 import { faithfully, linearForm, sizeOf, slackIn, slackInLogOdds } from "../kit/results/linear-form.ts";
 import type { Result } from "./compute.ts";

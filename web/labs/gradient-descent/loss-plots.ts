@@ -13,7 +13,7 @@ import type { Mark, Plot } from "../../plot/plot.ts";
 import { type Point3, space } from "../../plot/space.ts";
 import { along, evenlySpaced, extent, padded, width } from "../../plot/span.ts";
 import { figure } from "../../text/numbers.ts";
-import type { Some } from "../kit/definition/view.ts";
+import type { Some } from "../../view/blocks.ts";
 import { rowOf } from "../kit/results/fits.ts";
 import type { Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";

@@ -5,9 +5,10 @@ import type { About } from "../kit/definition/lab.ts";
 import type { Result } from "./compute.ts";
 
 export const about: About = {
-  title: "Walk downhill",
-  short: "Descent",
+  title: "Gradient descent",
   chapter: "Optimisation",
+  terms:
+    "learning rate, step size, loss, cost function, convergence, divergence, local minimum, standardising, optimisation",
   summary: "Find the best coefficients step by step, and see when that fails.",
   tryThis: "Press Play. Then click the loss for a new start, or make the steps too large.",
 };

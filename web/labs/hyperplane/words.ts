@@ -3,9 +3,9 @@ import type { About } from "../kit/definition/lab.ts";
 import type { Result } from "./compute.ts";
 
 export const about: About = {
-  title: "A linear boundary",
-  short: "Hyperplane",
+  title: "Hyperplanes",
   chapter: "Classification",
+  terms: "linear classifier, decision boundary, normal vector, weights, score, distance",
   summary: "What θ does to a point, a line or a plane that divides two classes.",
   tryThis: "Turn the arrow and slide the line until no point is ringed.",
 };

@@ -5,10 +5,10 @@ import { clamp } from "../../plot/span.ts";
 import { briefly, withColumn } from "../../text/labels.ts";
 import { figure, short } from "../../text/numbers.ts";
 import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import type { Bar, Section } from "../../view/blocks.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
 import { defineLab } from "../kit/definition/lab.ts";
-import type { Bar, Section } from "../kit/definition/view.ts";
 import { inksOf } from "../kit/plots/classes.ts";
 import { errorPlot } from "../kit/plots/error-curves.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
@@ -106,6 +106,11 @@ export const knn = defineLab({
   data: taskData,
   own: ownPlane,
   onChoosing: classifyingYesOrNo,
+  shows: ({ spec, target, numbers: [x, y = ""] }) => {
+    if (spec.model !== "knn" || !x) return false;
+    const { k = 5, distance = "euclidean", standardize = true } = spec;
+    return { x, y, target, k: Math.min(k, largestK), distance, standardize };
+  },
   compute,
   slow: { request: (_, { plane, spec }: Result): Study => ({ table: plane.table, spec }), run: errorsByK },
 

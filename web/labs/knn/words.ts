@@ -4,9 +4,9 @@ import { prose } from "../../text/rich.ts";
 import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
-  title: "Ask the neighbours",
-  short: "Neighbours",
+  title: "Nearest neighbours",
   chapter: "Classification",
+  terms: "k-NN, KNN, nearest neighbors, Euclidean, Manhattan, distance, k-d tree, voting",
   summary: "Predict by a vote of the nearest rows, and see why k and units matter.",
   tryThis: "Drag the probe and watch its neighbours vote. Then take k down to 1.",
 };

@@ -63,6 +63,7 @@ export const leastSquares = defineLab({
   options,
   data: pairs,
   own: ownPair,
+  shows: ({ spec, target, numbers: [x] }) => spec.model === "linear" && !!x && { x, y: target },
   compute,
 
   controls: (lab, result) => ({

@@ -5,9 +5,10 @@ import { type Prose, prose } from "../../text/rich.ts";
 import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
-  title: "Fit a line",
-  short: "Least squares",
+  title: "Least squares",
   chapter: "Regression",
+  terms:
+    "linear regression, residual, RSS, MSE, R², R squared, slope, intercept, normal equations, outlier, Anscombe, OLS",
   summary: "Residuals, their squares, and the line that makes them least.",
   tryThis: "Drag the handles to make your RSS as small as you can, then reveal the best line.",
 };

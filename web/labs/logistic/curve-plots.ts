@@ -9,7 +9,7 @@ import { curve, rule, segments, straightLine } from "../../plot/marks/lines.ts";
 import type { Mark, Plot } from "../../plot/plot.ts";
 import { along, clamp, extent, padded, width } from "../../plot/span.ts";
 import { figure, short } from "../../text/numbers.ts";
-import type { Some } from "../kit/definition/view.ts";
+import type { Some } from "../../view/blocks.ts";
 import { binaryScatter } from "../kit/plots/binary-scatter.ts";
 import { eventChances, thetaOf } from "../kit/results/fits.ts";
 import { type Result, sigmoidThrough } from "./compute.ts";

@@ -4,12 +4,12 @@ import type { Shown } from "../../export/model.ts";
 import { along } from "../../plot/span.ts";
 import { digitsApart, percent } from "../../text/numbers.ts";
 import { bracketed, lit, num, type Tex, tex } from "../../text/rich.ts";
+import type { Some } from "../../view/blocks.ts";
 import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
 import { ownQuestion, unlessNeeding } from "../kit/controls/own-columns.ts";
 import { questions } from "../kit/controls/presets.ts";
 import { questionFields } from "../kit/controls/question.ts";
 import { defineLab } from "../kit/definition/lab.ts";
-import type { Some } from "../kit/definition/view.ts";
 import { binaryScatter } from "../kit/plots/binary-scatter.ts";
 import { spanOf } from "../kit/plots/points.ts";
 import { eventChances, notesOn, thetaOf } from "../kit/results/fits.ts";
@@ -88,6 +88,8 @@ export const logistic = defineLab({
       answer,
       feature,
     })),
+  shows: ({ spec, target, classes, numbers: [feature] }) =>
+    spec.model === "logistic" && classes === 2 && !!feature && { feature, target, answer: null },
   compute,
 
   controls: (lab, result) => ({

@@ -1,4 +1,5 @@
 import { at } from "../../core/lists.ts";
+import { coefficientTable } from "../../learners/glm/summary.ts";
 import type { Point } from "../../plot/geometry.ts";
 import { band } from "../../plot/marks/areas.ts";
 import { dots } from "../../plot/marks/dots.ts";
@@ -8,11 +9,10 @@ import type { Plot } from "../../plot/plot.ts";
 import { clamp, extent, padded } from "../../plot/span.ts";
 import { figure, percent, short } from "../../text/numbers.ts";
 import { lit, num, tex } from "../../text/rich.ts";
-import type { Cell, Section, Some, TextTable } from "../kit/definition/view.ts";
+import type { Cell, Section, Some, TextTable } from "../../view/blocks.ts";
 import { classKey } from "../kit/plots/classes.ts";
 import { lossByStep } from "../kit/plots/loss-curve.ts";
 import { describeRow } from "../kit/plots/points.ts";
-import { coefficientTable } from "../kit/results/fits.ts";
 import type { Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";

@@ -4,9 +4,10 @@ import type { About } from "../kit/definition/lab.ts";
 import type { Classifier, Result } from "./compute.ts";
 
 export const about: About = {
-  title: "From a line to a probability",
-  short: "Logistic",
+  title: "Logistic regression",
   chapter: "Classification",
+  terms:
+    "sigmoid, logit, log-odds, log loss, cross-entropy, maximum likelihood, threshold, ROC, AUC, confusion matrix, separation",
   summary: "The sigmoid, the log loss, thresholds and separation.",
   tryThis: "Drag the probe along the curve and follow it from score to probability to class.",
 };

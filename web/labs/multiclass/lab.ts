@@ -2,11 +2,11 @@ import { at } from "../../core/lists.ts";
 import { withColumn } from "../../text/labels.ts";
 import { percent, short } from "../../text/numbers.ts";
 import { joined, lit, type Tex, tex } from "../../text/rich.ts";
+import type { TextTable } from "../../view/blocks.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { manyClassPlanes } from "../kit/controls/presets.ts";
 import { planeFields } from "../kit/controls/tasks.ts";
 import { defineLab } from "../kit/definition/lab.ts";
-import type { TextTable } from "../kit/definition/view.ts";
 import { classKey, inksOf, type Labelling } from "../kit/plots/classes.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
 import { notesOn } from "../kit/results/fits.ts";
@@ -80,11 +80,15 @@ export const multiclass = defineLab({
   options,
   data: manyClassPlanes,
   own: (kinds) => {
-    const plane = ownPlane(kinds.categories.length > 0 ? kinds : { ...kinds, categories: kinds.coded.slice(-1) });
+    const { target, ...rest } = kinds;
+    const categories = kinds.categories.length > 0 ? kinds.categories : kinds.coded.slice(-1);
+    const plane = ownPlane(target && kinds.coded.includes(target) ? kinds : { ...rest, categories });
     return typeof plane === "object" && plane.y && [...kinds.categories, ...kinds.coded].includes(plane.target)
       ? plane
       : "two columns of numbers, and one of text or codes for the classes";
   },
+  shows: ({ spec, target, classes, numbers: [x, y] }) =>
+    spec.model === "logistic" && classes > 2 && !!x && !!y && { x, y, target, softmax: true },
   compute,
   slow: { request: (_, result: Result) => studyOf(result), run: drawParts },
 

@@ -1,13 +1,13 @@
 import { listed } from "../../data/read/wording.ts";
 import { type Prose, prose } from "../../text/rich.ts";
+import type { Block } from "../../view/blocks.ts";
 import type { About } from "../kit/definition/lab.ts";
-import type { Block } from "../kit/definition/view.ts";
 import { type Method, mostParts, type Scheme } from "./compute.ts";
 
 export const about: About = {
-  title: "More than two classes",
-  short: "Multi-class",
+  title: "Multi-class classification",
   chapter: "Classification",
+  terms: "one-vs-all, one-vs-rest, one-vs-one, softmax, multinomial",
   summary: "One-vs-all, one-vs-one and softmax, and where they disagree.",
   tryThis: "Drag the probe into a hatched region. How does each scheme decide there?",
 };

@@ -1,6 +1,6 @@
 import { cross, range } from "d3-array";
 import { at } from "../../core/lists.ts";
-import { columnOf, gather, isNumeric, levelsOf, pick, type Table, tableOf } from "../../data/table.ts";
+import { columnOf, isNumeric, labelsOf, pick, type Table, tableOf, takeRows } from "../../data/table.ts";
 import type { Coefficient } from "../../engine/core.ts";
 import { rName, rText } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
@@ -54,7 +54,7 @@ export function categoriesOf({ data, options: { features, target, baseline } }: 
   return features
     .filter((name) => !isNumeric(columnOf(data.table, name)))
     .map((name, k) => {
-      const levels = levelsOf(gather(columnOf(data.table, name).values, rows) as string[]);
+      const levels = labelsOf(columnOf(takeRows(pick(data.table, name), rows), name));
       return {
         name,
         levels:

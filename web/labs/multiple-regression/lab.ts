@@ -1,13 +1,14 @@
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { pick } from "../../data/table.ts";
+import { coefficientTable } from "../../learners/glm/summary.ts";
 import { short } from "../../text/numbers.ts";
 import { num, tex } from "../../text/rich.ts";
+import type { Field, Section } from "../../view/blocks.ts";
 import { buttons, choicesOf, columnsHolding, multiField, sampleFields } from "../kit/controls/fields.ts";
 import { defineLab } from "../kit/definition/lab.ts";
-import type { Field, Section } from "../kit/definition/view.ts";
 import { intervalPlot } from "../kit/plots/interval-plot.ts";
-import { coefficientTable, notesOn, thetaOf } from "../kit/results/fits.ts";
+import { notesOn, thetaOf } from "../kit/results/fits.ts";
 import { faithfully, linearForm, sizeOf, slackIn } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { categoriesOf, columnName, compute, type Result } from "./compute.ts";
@@ -101,6 +102,7 @@ export const multipleRegression = defineLab({
       ? { target, features: [...measures.slice(0, -1).slice(0, 1), ...categories.slice(0, 1)] }
       : "a column of numbers to predict";
   },
+  shows: ({ spec, target, features }) => spec.model === "linear" && features.length > 0 && { target, features },
   compute,
 
   controls(lab) {

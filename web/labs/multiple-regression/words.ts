@@ -7,9 +7,10 @@ import type { About } from "../kit/definition/lab.ts";
 import { type Category, columnName, type Factor, type Result } from "./compute.ts";
 
 export const about: About = {
-  title: "Many features, and categories",
-  short: "Many features",
+  title: "Multiple regression",
   chapter: "Regression",
+  terms:
+    "dummy variable, one-hot encoding, category, baseline, interaction, p-value, standard error, confidence interval, collinearity",
   summary: "Read a coefficient table, with dummy variables and interactions.",
   tryThis: "Switch features on and off, and watch what happens to the other coefficients.",
 };

@@ -1,5 +1,6 @@
 import { at } from "../../core/lists.ts";
 import type { GroupOdds, OddsTable } from "../../engine/core.ts";
+import { coefficientTable } from "../../learners/glm/summary.ts";
 import { marker } from "../../plot/marks/labels.ts";
 import { curve, rule } from "../../plot/marks/lines.ts";
 import type { Plot } from "../../plot/plot.ts";
@@ -8,7 +9,7 @@ import { lit, num, type Tex, tex } from "../../text/rich.ts";
 import type { View } from "../kit/definition/view.ts";
 import { classKey } from "../kit/plots/classes.ts";
 import { type Estimate, intervalPlot } from "../kit/plots/interval-plot.ts";
-import { coefficientTable, notesOn, thetaOf } from "../kit/results/fits.ts";
+import { notesOn, thetaOf } from "../kit/results/fits.ts";
 import type { AdjustedResult } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";

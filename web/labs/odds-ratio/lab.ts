@@ -40,7 +40,7 @@ export const oddsRatio = defineLab({
   data: presets,
   own: (kinds) => {
     const { binaries, categories, measures } = kinds;
-    const target = binaries.at(-1) ?? categories.at(-1) ?? measures.at(-1) ?? "";
+    const target = kinds.target ?? binaries.at(-1) ?? categories.at(-1) ?? measures.at(-1) ?? "";
     const others = (...lists: string[][]): string[] => [...new Set(lists.flat())].filter((name) => name !== target);
     const [group] = others(binaries, categories, measures);
     if (!group) return "two columns that vary";

@@ -1,4 +1,5 @@
 import { at } from "../../core/lists.ts";
+import { coefficientTable } from "../../learners/glm/summary.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { label } from "../../plot/marks/labels.ts";
 import { arrow, curve } from "../../plot/marks/lines.ts";
@@ -8,7 +9,7 @@ import { figure, short } from "../../text/numbers.ts";
 import { bracketed, coefficient, lit, num, tex } from "../../text/rich.ts";
 import type { View } from "../kit/definition/view.ts";
 import { axisOf } from "../kit/plots/points.ts";
-import { coefficientTable, eventChances, notesOn, thetaOf } from "../kit/results/fits.ts";
+import { eventChances, notesOn, thetaOf } from "../kit/results/fits.ts";
 import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/results/linear-form.ts";
 import type { NumericResult } from "./compute.ts";
 import type { LabContext } from "./options.ts";

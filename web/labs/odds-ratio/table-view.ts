@@ -1,5 +1,6 @@
 import { at } from "../../core/lists.ts";
 import type { GroupOdds } from "../../engine/core.ts";
+import { coefficientTable } from "../../learners/glm/summary.ts";
 import type { Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { handle } from "../../plot/marks/handle.ts";
@@ -9,8 +10,9 @@ import type { Mark, Plot } from "../../plot/plot.ts";
 import { along, clamp, extent, padded } from "../../plot/span.ts";
 import { digitsApart, figure, percent, short } from "../../text/numbers.ts";
 import { bracketed, joined, lit, num, type Tex, tex } from "../../text/rich.ts";
-import type { Section, Some, View } from "../kit/definition/view.ts";
-import { coefficientTable, thetaOf } from "../kit/results/fits.ts";
+import type { Section, Some } from "../../view/blocks.ts";
+import type { View } from "../kit/definition/view.ts";
+import { thetaOf } from "../kit/results/fits.ts";
 import type { TableResult } from "./compute.ts";
 import { countAt, countsPanel, setCells } from "./counts.ts";
 import type { LabContext } from "./options.ts";

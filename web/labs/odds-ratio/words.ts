@@ -6,9 +6,9 @@ import type { About } from "../kit/definition/lab.ts";
 import type { AdjustedResult, NumericResult, TableResult } from "./compute.ts";
 
 export const about: About = {
-  title: "What a coefficient means",
-  short: "Odds",
+  title: "Odds ratios",
   chapter: "Classification",
+  terms: "odds, risk ratio, relative risk, 2 × 2 table, contingency table, confounding, Simpson’s paradox, adjusting",
   summary: "Odds ratios from a 2 × 2 table, and from a logistic fit.",
   tryThis: "Change a count or drag the mosaic, and watch the odds ratio and θ₁ move together.",
 };

@@ -1,6 +1,7 @@
 import { range } from "d3-array";
 import { pick } from "../../data/table.ts";
 import { fingerprint } from "../../engine/remote.ts";
+import { coefficientTable } from "../../learners/glm/summary.ts";
 import { clamp } from "../../plot/span.ts";
 import { lit, num, type Tex, tex } from "../../text/rich.ts";
 import { buttons, sampleFields } from "../kit/controls/fields.ts";
@@ -9,7 +10,7 @@ import { pairs } from "../kit/controls/presets.ts";
 import { defineLab } from "../kit/definition/lab.ts";
 import { errorPlot } from "../kit/plots/error-curves.ts";
 import { scatter } from "../kit/plots/points.ts";
-import { coefficientTable, notesOn, thetaOf } from "../kit/results/fits.ts";
+import { notesOn, thetaOf } from "../kit/results/fits.ts";
 import { faithfully, linearForm, sizeOf, slackIn } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { compute, familyOf, type Result, type Study, specOf, study } from "./compute.ts";

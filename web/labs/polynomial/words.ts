@@ -6,9 +6,9 @@ import type { About } from "../kit/definition/lab.ts";
 import { bestSetting, type ErrorCurves } from "../kit/plots/error-curves.ts";
 
 export const about: About = {
-  title: "Curves from a linear model",
-  short: "Curves",
+  title: "Polynomial regression",
   chapter: "Regression",
+  terms: "basis functions, overfitting, underfitting, degree, extrapolation, ridge, test error",
   summary: "Basis functions, overfitting, and how to choose a degree.",
   tryThis: "Raise the degree. The training error can only fall; see what the other errors do.",
 };

@@ -4,14 +4,15 @@ import { unlessRefused } from "../../data/error.ts";
 import { rowCount, type Table, takeRows } from "../../data/table.ts";
 import type { Spec, SplitCandidates } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
+import type { Progress } from "../../engine/host.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Progress } from "../../engine/toolkit.ts";
+import { nodesOf, type TreeNode } from "../../learners/tree/nodes.ts";
 import type { Point } from "../../plot/geometry.ts";
+import { inksOf } from "../kit/plots/classes.ts";
 import type { ErrorCurves } from "../kit/plots/error-curves.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
 import { trainingError } from "../kit/results/fits.ts";
-import { nodesOf, type TreeNode } from "./nodes.ts";
 import type { LabInputs } from "./options.ts";
 
 export interface Result {
@@ -39,7 +40,7 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
     minLeaf: leaf,
   } as const;
   const fit = await engine.fit(plane.table, { ...spec, alpha, maxSplits: step, chosen });
-  const nodes = nodesOf(fit, plane);
+  const nodes = nodesOf(fit, plane.classes && inksOf(plane.classes, fit.classes));
   const selected = nodes.findLast(({ path, left }) => left >= 0 && node.startsWith(path)) ?? at(nodes, 0);
   const probe = probePlace(plane, options.probe);
   const [candidates, path] = await Promise.all([

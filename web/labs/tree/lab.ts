@@ -1,18 +1,18 @@
 import { at } from "../../core/lists.ts";
+import { questionOf, type TreeNode, termOf } from "../../learners/tree/nodes.ts";
 import { extent } from "../../plot/span.ts";
 import { withColumn } from "../../text/labels.ts";
 import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import type { Field } from "../../view/blocks.ts";
 import { buttons } from "../kit/controls/fields.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
 import { defineLab } from "../kit/definition/lab.ts";
-import type { Field } from "../kit/definition/view.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
 import { notesOn } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
 import { compute, type Result, type Study, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
-import { questionOf, type TreeNode, termOf } from "./nodes.ts";
 import { allSplits, type LabContext, options } from "./options.ts";
 import { chooseSplit, partitionPlot, steppedSurface } from "./partition.ts";
 import { bestGain, diagramPlot, impurityName, impurityPlot } from "./plots.ts";
@@ -78,6 +78,11 @@ export const tree = defineLab({
     return typeof plane === "object" || !x ? plane : { x, y, target: kinds.all.at(-1) ?? "" };
   },
   onChoosing: classifyingYesOrNo,
+  shows: ({ spec, target, features: [x, y = ""] }) => {
+    if (spec.model !== "tree" || !x) return false;
+    const { maxDepth = 3, minLeaf = 5, criterion = "gini", alpha = 0 } = spec;
+    return { x, y, target, depth: Math.min(maxDepth, 12), leaf: Math.min(minLeaf, 50), criterion, alpha };
+  },
   compute,
   slow: {
     request: ({ options: { alpha, seed } }, { plane, spec }: Result): Study => ({

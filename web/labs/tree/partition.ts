@@ -2,6 +2,8 @@
 import { cross } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { numbersOf } from "../../data/table.ts";
+import type { Limit } from "../../learners/tree/nodes.ts";
+import { type TreeNode, termOf } from "../../learners/tree/nodes.ts";
 import type { Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { handle } from "../../plot/marks/handle.ts";
@@ -17,7 +19,6 @@ import type { Data } from "../kit/definition/lab.ts";
 import { type Plane, planePlot, probeHandle } from "../kit/plots/plane.ts";
 import { axisOf, spanOf } from "../kit/plots/points.ts";
 import type { Result } from "./compute.ts";
-import { spansOf, type TreeNode, termOf } from "./nodes.ts";
 import type { LabContext } from "./options.ts";
 
 const boxesOf = ({ limits }: TreeNode, plane: Plane): [x: Span, y: Span][] =>
@@ -167,4 +168,18 @@ export function steppedSurface(lab: LabContext, { plane, nodes, fit }: Result): 
     description: `The tree’s predictions of ${plane.target} as a surface of ${fit.metrics.leaves} flat steps.`,
     numbers,
   };
+}
+
+/** The stretches of an axis that a limit covers. */
+function spansOf(limit: Limit | undefined, { axis: { domain }, levels = [] }: Plane["across"]): Span[] {
+  if (!limit) return [domain];
+  if ("from" in limit) return [[Math.max(limit.from, domain[0]), Math.min(limit.to, domain[1])]];
+  const spans: [number, number][] = [];
+  for (const [code, level] of levels.entries()) {
+    if (!limit.levels.includes(level)) continue;
+    const last = spans.at(-1);
+    if (last?.[1] === code - 0.5) last[1]++;
+    else spans.push([code - 0.5, code + 0.5]);
+  }
+  return spans;
 }

@@ -1,17 +1,16 @@
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
 import type { SplitCandidates } from "../../engine/core.ts";
-import { type DiagramNode, diagram } from "../../plot/marks/diagram.ts";
+import { treeDiagram } from "../../learners/tree/diagram.ts";
+import { termOf } from "../../learners/tree/nodes.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { marker, starShape } from "../../plot/marks/labels.ts";
 import { curve, rule } from "../../plot/marks/lines.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { extent, padded } from "../../plot/span.ts";
-import { figure, percent, short } from "../../text/numbers.ts";
-import { plural } from "../../text/rich.ts";
+import { figure, short } from "../../text/numbers.ts";
 import type { Result } from "./compute.ts";
-import { questionOf, type TreeNode, termOf } from "./nodes.ts";
 import type { LabContext } from "./options.ts";
 import { chooseSplit } from "./partition.ts";
 import * as words from "./words.ts";
@@ -21,74 +20,9 @@ export const impurityName = (lab: LabContext, { plane }: Result): string =>
 
 export const bestGain = ({ candidates }: Result): number => extent([0], ...candidates.map(({ gain }) => gain))[1];
 
-function describeNode(node: TreeNode, { nodes, plane }: Result): string {
-  if (node.left >= 0)
-    return `${plane.features[node.feature]} ${questionOf(node, nodes)}? ${plural(node.rows, "row")}, gain ${figure(node.gain, 3)}`;
-  const share = plane.classes ? ` (${percent(node.value, 0)})` : "";
-  return `${node.prediction}${share}, ${plural(node.rows, "row")}. It stops because ${words.endings[node.ending]}.`;
-}
-
-export function diagramPlot(lab: LabContext, result: Result): Plot {
-  const { nodes, plane, route, selected } = result;
-  const leaves = nodes.filter(({ left }) => left < 0).sort((a, b) => (a.path < b.path ? -1 : 1));
-  const x = new Float64Array(nodes.length);
-  for (const [place, leaf] of leaves.entries()) x[leaf.index] = place;
-  for (const node of nodes.toReversed())
-    if (node.left >= 0) x[node.index] = (at(x, node.left) + at(x, node.left + 1)) / 2;
-  const y = nodes.map(({ path }) => -path.length);
-  const [deepest] = extent(y);
-  const roomOf = ({ index }: TreeNode): number => {
-    const gaps = nodes
-      .filter((other) => other.index !== index && y[other.index] === y[index])
-      .map((other) => Math.abs(at(x, other.index) - at(x, index)));
-    return Math.min(2 * at(x, index) + 1.2, 2 * (leaves.length - at(x, index)) - 0.8, ...gaps);
-  };
-  const drawn = nodes.map(
-    (node): DiagramNode => ({
-      at: [at(x, node.index), at(y, node.index)],
-      parent: node.parent,
-      answer: node.path.endsWith("L") ? "yes" : "no",
-      lines:
-        node.left < 0
-          ? [`n = ${short(node.rows)}`, node.prediction]
-          : [at(plane.features, node.feature), questionOf(node, nodes)],
-      room: nodes.length > 100 ? 0 : roomOf(node),
-      ink: node.left < 0 ? (node.ink ?? "accent") : "muted",
-      tint: node.left < 0 ? 0.22 : 0.05,
-      term: termOf(node),
-      followed: route.includes(node),
-      selected: node === selected && node.left >= 0,
-    }),
-  );
-  const told = (index: number): string => describeNode(at(nodes, index), result);
-  const select = (index: number): void => lab.set({ node: at(nodes, index).path });
-  return {
-    id: "diagram",
-    title: plural(leaves.length, "leaf", "leaves"),
-    legend: [{ label: "the probe’s path", ink: "accent", symbol: "line", term: "probe" }],
-    x: { domain: [-0.6, leaves.length - 0.4] },
-    y: { domain: [deepest - 0.36, 0.3] },
-    marks: [
-      diagram(drawn, {
-        name: "nodes",
-        x,
-        y,
-        ids: range(nodes.length),
-        describe: told,
-        termOf: (index) => termOf(at(nodes, index)),
-        select,
-        reach: 14,
-      }),
-    ],
-    description: `Diagram of a tree with ${plural(leaves.length, "leaf", "leaves")}. The root: ${told(0)}`,
-    numbers: [
-      [
-        "Path from the root",
-        nodes.map(({ path }) => [...path].map((side) => (side === "L" ? "yes" : "no")).join(", ") || "root"),
-      ],
-      ["Node", () => nodes.map(({ index }) => told(index))],
-    ],
-  };
+export function diagramPlot(lab: LabContext, { nodes, plane, route, selected }: Result): Plot {
+  const plot = treeDiagram(nodes, plane.features, { route, selected, select: ({ path }) => lab.set({ node: path }) });
+  return { ...plot, legend: [{ label: "the probe’s path", ink: "accent", symbol: "line", term: "probe" }] };
 }
 
 /** The feature whose splits are on show: the selected split's own, or the best for a root that has not split yet. */

@@ -1,11 +1,11 @@
 import { at } from "../../core/lists.ts";
+import type { TreeNode } from "../../learners/tree/nodes.ts";
 import { extent } from "../../plot/span.ts";
 import type { Evidence, Readings } from "../kit/definition/lab.ts";
 import { bestSetting } from "../kit/plots/error-curves.ts";
 import { trainingError } from "../kit/results/fits.ts";
 import { leastValidated } from "../kit/results/readings.ts";
 import type { Findings, Result } from "./compute.ts";
-import type { TreeNode } from "./nodes.ts";
 import type { options } from "./options.ts";
 import { bestGain } from "./plots.ts";
 

@@ -1,14 +1,16 @@
 import { at } from "../../core/lists.ts";
 import type { Fit } from "../../engine/models.ts";
+import { endings } from "../../learners/tree/diagram.ts";
+import { nodesOf, questionOf, ruleOf, termOf } from "../../learners/tree/nodes.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { extent } from "../../plot/span.ts";
 import { percent, short } from "../../text/numbers.ts";
+import type { Section } from "../../view/blocks.ts";
 import { buttons } from "../kit/controls/fields.ts";
 import type { Later } from "../kit/definition/lab.ts";
-import type { Section } from "../kit/definition/view.ts";
+import { inksOf } from "../kit/plots/classes.ts";
 import { errorPlot } from "../kit/plots/error-curves.ts";
 import type { Findings, Result, Study } from "./compute.ts";
-import { nodesOf, questionOf, ruleOf, termOf } from "./nodes.ts";
 import { allSplits, type LabContext } from "./options.ts";
 import { partitionMarks } from "./partition.ts";
 import * as words from "./words.ts";
@@ -25,7 +27,7 @@ function rules({ nodes, plane }: Result): Section {
         ? leaf.prediction
         : { content: `${leaf.prediction} (${percent(leaf.value, 0)})`, ink: leaf.ink, symbol: leaf.ink },
       short(leaf.rows),
-      { content: words.endings[leaf.ending], wordy: true },
+      { content: endings[leaf.ending], wordy: true },
     ],
   }));
   return {
@@ -49,7 +51,7 @@ function rules({ nodes, plane }: Result): Section {
 }
 
 function resampledPlot(lab: LabContext, { plane }: Result, fit: Fit, k: number): Plot {
-  const nodes = nodesOf(fit, plane);
+  const nodes = nodesOf(fit, plane.classes && inksOf(plane.classes, fit.classes));
   const root = at(nodes, 0);
   const first = root.left < 0 ? "no split" : `${plane.features[root.feature]} ${questionOf(root, nodes)}`;
   return {

@@ -2,27 +2,16 @@ import type { Fit } from "../../engine/models.ts";
 import { figure, figuresApart, percent, short } from "../../text/numbers.ts";
 import { type Prose, prose } from "../../text/rich.ts";
 import type { About } from "../kit/definition/lab.ts";
-import type { TreeNode } from "./nodes.ts";
 
 export const about: About = {
-  title: "Split and split again",
-  short: "Trees",
+  title: "Decision trees",
   chapter: "Classification",
+  terms: "CART, Gini, entropy, information gain, impurity, split, leaf, pruning, cost-complexity, regression tree",
   summary: "Grow a decision tree one split at a time, then prune it back.",
   tryThis: "Press Play to grow the tree. Click a split in the diagram, and drag it to try another.",
 };
 
 export const impurityNames = { gini: "Gini", entropy: "entropy", misclassification: "error rate", squared: "MSE" };
-
-export const endings: Record<TreeNode["ending"], string> = {
-  split: "",
-  pure: "its rows all agree",
-  "max-depth": "it is at the greatest depth",
-  "min-leaf": "any split would leave too small a leaf",
-  "no-gain": "no split lowers its impurity",
-  pruned: "its split was not worth the price α",
-  "not-grown": "its turn to split has not come",
-};
 
 export function yourSplit(gain: number, best: number): Prose {
   if (gain >= best * (1 - 1e-9)) return "Your split is as good as the best one.";

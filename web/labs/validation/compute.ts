@@ -1,5 +1,5 @@
+import type { Progress } from "../../engine/host.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Progress } from "../../engine/toolkit.ts";
 import { type Bootstrap, resample } from "./bootstrap.ts";
 import { problemOf } from "./curves.ts";
 import { type Deals, type DealsRequest, dealAgain, type Holdout, oneFold, oneSplit } from "./holdout.ts";

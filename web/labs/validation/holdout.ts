@@ -3,8 +3,8 @@ import { range } from "d3-array";
 import { unlessRefused } from "../../data/error.ts";
 import { rowCount, takeRows } from "../../data/table.ts";
 import type { CrossValidation, Fit, Scatter, Score } from "../../engine/core.ts";
+import type { Progress } from "../../engine/host.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Progress } from "../../engine/toolkit.ts";
 import { curveOf, type Problem, specOf, withoutRounding } from "./curves.ts";
 import type { Options } from "./options.ts";
 

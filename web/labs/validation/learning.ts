@@ -4,8 +4,8 @@ import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
 import { numbersOf, rowCount, type Table, takeRows } from "../../data/table.ts";
 import type { BiasVariance, Fit, LearningCurve } from "../../engine/core.ts";
+import type { Progress } from "../../engine/host.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Progress } from "../../engine/toolkit.ts";
 import { curveOf, type Problem, specOf } from "./curves.ts";
 import { highestDegree, type Options } from "./options.ts";
 

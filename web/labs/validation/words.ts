@@ -1,14 +1,15 @@
 import { figuresApart, grouped } from "../../text/numbers.ts";
 import { type Prose, prose } from "../../text/rich.ts";
+import type { Notice } from "../../view/blocks.ts";
 import type { About } from "../kit/definition/lab.ts";
-import type { Notice } from "../kit/definition/view.ts";
 import type { Problem } from "./curves.ts";
 import { type Deals, deals } from "./holdout.ts";
 
 export const about: About = {
-  title: "How wrong will it be?",
-  short: "Validation",
+  title: "Validation",
   chapter: "Real work",
+  terms:
+    "cross-validation, k-fold, leave-one-out, LOOCV, test set, holdout, bootstrap, bias, variance, learning curve, class imbalance",
   summary: "Test sets, cross-validation, the bootstrap, bias and variance, and three traps.",
   tryThis: "Press Deal again a few times, and watch the test error jump.",
 };

@@ -15,15 +15,19 @@ export interface Family {
   report: string;
 }
 
-const faintRidge = 1e-4;
+export const faintRidge = 1e-4;
 
 /** The λ that the fit on screen has, asked for or not. */
 export const penaltyOf = ({ options }: Glm, status: Status): number =>
   options.ridge || (status === "separated" ? faintRidge : 0);
 
 /** Whether a library's own fitting function gives this fit. */
-export const isExact = (glm: Glm): boolean =>
-  glm.options.solver !== "given" && glm.options.solver !== "descent" && penaltyOf(glm, glm.fit.status) === 0;
+export const isExact = (glm: Glm): boolean => isSolved(glm) && penaltyOf(glm, glm.fit.status) === 0;
+
+/** Whether it is fitted, and not set by hand or left part of the way down. */
+export const isSolved = ({ options: { solver } }: Glm): boolean => solver !== "given" && solver !== "descent";
+
+export const mayBeSeparated = ({ fit, refits = [] }: Glm): boolean => [fit.status, ...refits].includes("separated");
 
 export const hasHighPowers = ({ formula }: Glm): boolean => /raw = TRUE|\^[3-9]/.test(formula);
 

@@ -74,6 +74,3 @@ function solving(glm: Glm, { inverseLink, ridge: ridgeFunction }: Family): strin
 /** For what statsmodels does not do: coefficients set by hand, descent, or a ridge. */
 export const byMatrices = (glm: Glm, family: Family): string =>
   lines(solving(glm, family), `fitted = ${family.inverseLink("X @ theta")}`, "print(theta)", family.report);
-
-/** Whether `byMatrices` calls the family's `ridge`. */
-export const usesRidge = ({ options: { solver } }: Glm): boolean => solver !== "given" && solver !== "descent";

@@ -90,3 +90,14 @@ export function byMatrices(glm: Glm, setUp: string, family: Family): RCode {
     ),
   };
 }
+
+/** Defines `ridge_scores`, given `ridge`. `response` makes numbers of the target. */
+export const ridgeScores = (response: (y: string) => string): string =>
+  lines(
+    "ridge_scores <- function(formula, train, test, lambda, kept = TRUE) {",
+    "  rows <- model.frame(formula, train, drop.unused.levels = TRUE); model <- terms(rows)",
+    "  new <- model.matrix(delete.response(model), test, xlev = .getXlevels(model, rows))",
+    `  theta <- ridge(model.matrix(model, rows)[, kept, drop = FALSE], ${response("model.response(rows)")}, lambda)`,
+    "  drop(new[, kept, drop = FALSE] %*% theta)",
+    "}",
+  );

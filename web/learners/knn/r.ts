@@ -7,23 +7,28 @@ const distances = { euclidean: "sqrt(colSums(gaps^2))", manhattan: "colSums(gaps
 export const r = ({ formula, options, classifies }: Fitted<"knn">): RCode => ({
   fitting: lines(
     "# class::knn breaks ties at random, so the rule is written out: rows tied at the k-th distance share the remaining weight.",
-    `neighbours <- function(train, test, k = ${options.k}) {`,
-    `  rows <- model.frame(${formula}, train); y <- model.response(rows)`,
-    "  columns <- function(data) model.matrix(delete.response(terms(rows)), data)[, -1, drop = FALSE]",
-    `  X <- t(columns(na.omit(train))); spread <- ${options.standardize ? "apply(X, 1, sd); spread[spread == 0] <- Inf" : "1"}`,
-    "  apply(columns(test), 1, function(x) {",
-    `    gaps <- abs(X - x) / spread; far <- ${distances[options.distance]}; edge <- sort(far)[k]`,
+    `neighbours <- function(formula, train, test, k = ${options.k}) {`,
+    "  rows <- model.frame(formula, train); y <- model.response(rows); model <- terms(rows)",
+    "  columns <- function(data) t(model.matrix(delete.response(model), data, xlev = .getXlevels(model, rows))[, -1, drop = FALSE])",
+    `  X <- columns(na.omit(train)); new <- columns(test); spread <- ${options.standardize ? "apply(X, 1, sd); spread[spread == 0] <- Inf" : "1"}`,
+    "  each <- lapply(seq_len(ncol(new)), function(i) {",
+    `    gaps <- abs(X - new[, i]) / spread; far <- ${distances[options.distance]}; edge <- sort(far)[k]`,
     "    inside <- far * (1 + 1e-11) < edge; tied <- !inside & far <= edge * (1 + 1e-11)",
     "    weight <- inside + tied * (k - sum(inside)) / sum(tied)",
     classifies
-      ? "    names(which.min(tapply(far, y, min) / (tapply(weight, y, sum) > max(tapply(weight, y, sum), na.rm = TRUE) - 1e-9)))"
-      : "    sum(weight * y) / k",
+      ? lines(
+          "    votes <- tapply(weight, y, sum, default = 0); nearest <- tapply(far, y, min, default = Inf)",
+          "    leads <- votes > max(votes) - 1e-9  # a tie goes to the class with the nearest row",
+          "    list(names(which(leads & nearest <= min(nearest[leads]) * (1 + 1e-11)))[1], votes[[length(votes)]] / k)",
+        )
+      : "    list(sum(weight * y) / k, NA)",
     "  })",
+    '  list(answer = sapply(each, "[[", 1), chance = sapply(each, "[[", 2))',
     "}",
-    "fitted <- neighbours(d, na.omit(d))",
+    `fitted <- neighbours(${formula}, d, na.omit(d))$answer`,
     `y <- model.response(model.frame(${formula}, d))`,
     printError(classifies),
   ),
-  atProbe: "print(neighbours(d, probe))",
+  atProbe: `print(neighbours(${formula}, d, probe)$answer)`,
   guess: "guess <- neighbours",
 });

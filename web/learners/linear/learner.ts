@@ -1,4 +1,5 @@
 import { coefficientColumns } from "../glm/family.ts";
+import { ridge, scoreOf, summaryOf } from "../glm/summary.ts";
 import type { Learner } from "../learner.ts";
 import { python } from "./python.ts";
 import { r } from "./r.ts";
@@ -8,6 +9,10 @@ export const linear: Learner<"linear"> = {
   predicts: "numbers",
   hasDummies: true,
   isSmooth: () => true,
+  settings: () => [ridge],
+  summary: summaryOf,
+  arithmetic: async (engine, fitted, row) =>
+    scoreOf(engine, fitted, row, ["Prediction", (await engine.predict(fitted.fit, row)).values?.[0]]),
   coefficients: async (_, fit) => coefficientColumns(fit.coefficients, "t"),
   r,
   python,

@@ -1,7 +1,7 @@
 import { lines } from "../../code/text.ts";
 import type { PythonFormula } from "../../engine/core.ts";
-import { type Family, isExact } from "../glm/family.ts";
-import { byMatrices, highPowers, ridgeFunction, statsmodels, usesRidge, withColumns } from "../glm/python.ts";
+import { type Family, isExact, isSolved } from "../glm/family.ts";
+import { byMatrices, highPowers, ridgeFunction, statsmodels, withColumns } from "../glm/python.ts";
 import type { Fitted, PythonCode } from "../learner.ts";
 
 const gaussian: Family = {
@@ -13,8 +13,11 @@ const gaussian: Family = {
 function code(fitted: Fitted<"linear">): PythonCode {
   if (!isExact(fitted))
     return {
-      imports: usesRidge(fitted) ? ["from sklearn.linear_model import Ridge"] : [],
+      imports: isSolved(fitted) ? ["from sklearn.linear_model import Ridge"] : [],
       fitting: byMatrices(fitted, gaussian),
+      ...(isSolved(fitted) && {
+        guess: `guess = lambda X, y, new: (new @ ridge(X, y, ${fitted.options.ridge}), None)`,
+      }),
     };
   return {
     imports: [statsmodels],
@@ -26,7 +29,7 @@ function code(fitted: Fitted<"linear">): PythonCode {
       'print("RSS", fit.ssr, "MSE", fit.ssr / len(y))',
     ),
     atProbe: "print(fit.predict(columns(probe)))",
-    guess: 'guess = lambda train: sm.OLS(y[train], X[train]).fit(method="qr").predict(X[~train])',
+    guess: 'guess = lambda X, y, new: (sm.OLS(y, X).fit(method="qr").predict(new), None)',
   };
 }
 

@@ -1,6 +1,6 @@
 import { lines } from "../../code/text.ts";
-import { type Family, isExact } from "../glm/family.ts";
-import { byMatrices, highPowers, matrices, ridgeFunction, withBasis } from "../glm/r.ts";
+import { type Family, isExact, isSolved } from "../glm/family.ts";
+import { byMatrices, highPowers, matrices, ridgeFunction, ridgeScores, withBasis } from "../glm/r.ts";
 import type { Fitted, RCode } from "../learner.ts";
 
 const gaussian: Family = {
@@ -20,16 +20,17 @@ const byLm = (fitted: Fitted<"linear">, formula: string): RCode => ({
     "print(c(RSS = deviance(fit), MSE = mean(residuals(fit)^2)))",
   ),
   atProbe: "print(predict(fit, probe))",
-  guess: "guess <- function(train, test) predict(update(fit, data = train), test)",
+  guess: "guess <- function(formula, train, test) list(answer = predict(lm(formula, train), test))",
 });
 
+const asNumbers = (y: string): string => `as.numeric(${y})`;
+
 export const r = (fitted: Fitted<"linear">): RCode =>
-  withBasis(fitted, (formula) =>
-    isExact(fitted)
-      ? byLm(fitted, formula)
-      : byMatrices(
-          fitted,
-          matrices(formula, (y) => `as.numeric(${y})`),
-          gaussian,
-        ),
-  );
+  withBasis(fitted, (formula) => {
+    if (isExact(fitted)) return byLm(fitted, formula);
+    const guess = lines(
+      ridgeScores(asNumbers),
+      `guess <- function(formula, train, test) list(answer = ridge_scores(formula, train, test, ${fitted.options.ridge}))`,
+    );
+    return { ...byMatrices(fitted, matrices(formula, asNumbers), gaussian), ...(isSolved(fitted) && { guess }) };
+  });

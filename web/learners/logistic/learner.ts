@@ -2,9 +2,11 @@ import type { Fit } from "../../engine/core.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { NumberColumn } from "../../plot/plot.ts";
 import { coefficientColumns } from "../glm/family.ts";
+import { ridge } from "../glm/summary.ts";
 import type { Learner } from "../learner.ts";
 import { python } from "./python.ts";
 import { r } from "./r.ts";
+import { arithmetic, summary } from "./summary.ts";
 
 async function coefficients(engine: Remote, { parts, coefficients, status }: Fit): Promise<NumberColumn[]> {
   const rows = parts.length > 0 ? parts.flatMap((part) => part.coefficients) : coefficients;
@@ -28,6 +30,11 @@ export const logistic: Learner<"logistic"> = {
   // One-vs-all is smooth, but the regions that are hatched on it are not.
   isSmooth: ({ multiclass = "softmax" }) => multiclass === "softmax",
   scoresAre: ({ multiclass }) => (multiclass === "one-vs-one" ? "votes" : "score"),
+  settings: (classes) => (classes > 2 ? [] : [ridge]),
+  // Only softmax gives probabilities that add up to 1.
+  fixed: (classes) => (classes > 2 ? { multiclass: "softmax" } : {}),
+  summary,
+  arithmetic,
   coefficients,
   r,
   python,

@@ -1,16 +1,8 @@
 import { list, numbers } from "../../code/python.ts";
 import { lines, literal } from "../../code/text.ts";
 import type { PythonFormula } from "../../engine/core.ts";
-import { type Family, isExact, penaltyOf } from "../glm/family.ts";
-import {
-  byMatrices,
-  highPowers,
-  ridgeFunction,
-  standardising,
-  statsmodels,
-  usesRidge,
-  withColumns,
-} from "../glm/python.ts";
+import { type Family, faintRidge, isExact, isSolved, mayBeSeparated, penaltyOf } from "../glm/family.ts";
+import { byMatrices, highPowers, ridgeFunction, standardising, statsmodels, withColumns } from "../glm/python.ts";
 import type { Fitted, PythonCode } from "../learner.ts";
 import { byScikitLearn, standardised } from "../scikit-learn.ts";
 
@@ -26,22 +18,47 @@ const binomial: Family = {
     'print("mean log loss", -np.log(np.where(y, fitted, 1 - fitted)).mean(), "accuracy", ((fitted >= 0.5) == y).mean())',
 };
 
-const logit = (rows = ""): string => `sm.Logit(y${rows}, X${rows}).fit(disp=False, maxiter=100)`;
+const logit = "sm.Logit(y, X).fit(disp=False, maxiter=100)";
+
+function guess(fitted: Logistic): string {
+  const { ridge } = fitted.options;
+  const isWary = !ridge && mayBeSeparated(fitted);
+  return lines(
+    isWary && isExact(fitted) && lines(standardising(true), binomial.ridge),
+    "def guess(X, y, new):",
+    ridge
+      ? `    score = new @ ridge(X, y, ${ridge})`
+      : "    glm = sm.GLM(y, X, sm.families.Binomial())\n    theta = glm.fit(tol=1e-9).params\n    score = new @ theta",
+    isWary &&
+      lines(
+        "    # Scores that keep growing mean that the classes are separated. Chalkline then uses a faint ridge.",
+        "    if abs(X @ (theta - glm.fit(tol=1e-3).params)).max() > 1:",
+        "        kept = []",
+        "        for name in X:",
+        "            if np.linalg.matrix_rank(X[kept + [name]]) > len(kept): kept.append(name)",
+        `        score = new[kept] @ ridge(X[kept], y, ${faintRidge})`,
+      ),
+    "    return 1 * (score >= 0), expit(score)",
+  );
+}
 
 function twoClasses(fitted: Logistic): PythonCode {
-  if (!isExact(fitted))
-    return { imports: usesRidge(fitted) ? [expit, regression] : [expit], fitting: byMatrices(fitted, binomial) };
+  if (!isSolved(fitted)) return { imports: [expit], fitting: byMatrices(fitted, binomial) };
+  const common = {
+    imports: [statsmodels, expit, ...(isExact(fitted) && !mayBeSeparated(fitted) ? [] : [regression])],
+    guess: guess(fitted),
+  };
+  if (!isExact(fitted)) return { ...common, fitting: byMatrices(fitted, binomial) };
   return {
-    imports: [statsmodels],
+    ...common,
     fitting: lines(
       highPowers(fitted),
-      `fit = ${logit()}`,
+      `fit = ${logit}`,
       "theta, fitted = fit.params, fit.predict(X)",
       "print(fit.summary())",
       "print(np.exp(fit.conf_int().assign(odds_ratio=theta)))",
     ),
     atProbe: "print(fit.predict(columns(probe)))",
-    guess: `guess = lambda train: ${logit("[train]")}.predict(X[~train]) >= 0.5`,
   };
 }
 
@@ -100,7 +117,7 @@ function byClassifiers(fitted: Logistic): PythonCode {
           binomial.ridge,
         ),
       "def classifier(X, y, i):",
-      `    return ${penalised ? "ridge(X, y, penalties[i]) if penalties[i] else " : ""}${logit()}.params\n`,
+      `    return ${penalised ? "ridge(X, y, penalties[i]) if penalties[i] else " : ""}${logit}.params\n`,
       inPairs ? oneVsOne : oneVsAll,
       "print(theta)",
       'print("accuracy", (fitted == y).mean())',

@@ -1,7 +1,7 @@
 import { numbers } from "../../code/r.ts";
 import { lines, paragraphs } from "../../code/text.ts";
-import { type Family, isExact, penaltyOf } from "../glm/family.ts";
-import { byMatrices, highPowers, matrices, ridgeFunction, standardising, withBasis } from "../glm/r.ts";
+import { type Family, faintRidge, isExact, isSolved, mayBeSeparated, penaltyOf } from "../glm/family.ts";
+import { byMatrices, highPowers, matrices, ridgeFunction, ridgeScores, standardising, withBasis } from "../glm/r.ts";
 import type { Fitted, RCode } from "../learner.ts";
 
 type Logistic = Fitted<"logistic">;
@@ -15,33 +15,59 @@ const binomial: Family = {
 const control = "control = list(epsilon = 1e-12, maxit = 100)";
 const asClasses = (y: string): string => `droplevels(factor(${y}))`;
 
+const asZeroOrOne = (y: string): string => `as.numeric(${asClasses(y)}) - 1`;
+
+function guess(fitted: Logistic): string {
+  const { ridge } = fitted.options;
+  const glm = (epsilon: string): string =>
+    `glm(formula, binomial, train, control = list(epsilon = ${epsilon}, maxit = 100))`;
+  const isWary = !ridge && mayBeSeparated(fitted);
+  return lines(
+    isWary && isExact(fitted) && lines(standardising(true), binomial.ridge),
+    (isWary || ridge > 0) && ridgeScores(asZeroOrOne),
+    "guess <- function(formula, train, test) {",
+    ridge
+      ? `  score <- ridge_scores(formula, train, test, ${ridge})`
+      : `  fit <- ${glm("1e-9")}\n  score <- predict(fit, test)`,
+    isWary &&
+      lines(
+        "  # Scores that keep growing mean that the classes are separated. Chalkline then uses a faint ridge.",
+        `  if (max(abs(predict(fit) - predict(${glm("1e-6")}))) > 1)`,
+        `    score <- ridge_scores(formula, train, test, ${faintRidge}, kept = !is.na(coef(fit)))`,
+      ),
+    `  classes <- levels(${asClasses("model.response(model.frame(formula, train))")})`,
+    "  list(answer = classes[1 + (score >= 0)], chance = plogis(score))",
+    "}",
+  );
+}
+
 const byGlm = (fitted: Logistic, formula: string): RCode => ({
   fitting: lines(
     highPowers(fitted),
-    `fit <- glm(${formula}, binomial, d, ${control})`,
+    // With a finer tolerance, glm() does not notice a redundant column.
+    `fit <- glm(${formula}, binomial, d${fitted.fit.aliased.length > 0 ? "" : `, ${control}`})`,
     "theta <- coef(fit)",
     "fitted <- fitted(fit)",
     "print(summary(fit))",
     "print(exp(cbind(odds_ratio = theta, confint.default(fit))))",
   ),
   atProbe: 'print(predict(fit, probe, type = "response"))',
-  guess: lines(
-    `classes <- levels(${asClasses("model.response(fit$model)")})`,
-    "guess <- function(train, test) classes[1 + (predict(update(fit, data = train), test) >= 0)]",
-  ),
 });
+
+const multinom = (formula: string, rows: string): string =>
+  `nnet::multinom(${formula}, droplevels(na.omit(${rows})), reltol = 1e-15, abstol = 0, maxit = 1e5, MaxNWts = 1e5, trace = FALSE)`;
 
 const softmax = ({ fit }: Logistic, formula: string): RCode => ({
   fitting: lines(
     fit.status === "separated" &&
       "# Some classes are separated. nnet stops at large coefficients where Chalkline uses a faint ridge, so their borders differ.",
-    `fit <- nnet::multinom(${formula}, droplevels(na.omit(d)), reltol = 1e-15, abstol = 0, maxit = 1e5, MaxNWts = 1e5, trace = FALSE)`,
+    `fit <- ${multinom(formula, "d")}`,
     "fitted <- predict(fit)",
     "theta <- t(coef(fit))",
     "print(theta)",
   ),
   atProbe: 'print(predict(fit, probe, type = "probs"))',
-  guess: "guess <- function(train, test) predict(update(fit, data = train), test)",
+  guess: `guess <- function(formula, train, test) list(answer = predict(${multinom("formula", "train")}, test))`,
 });
 
 const oneVsAll = lines(
@@ -88,10 +114,8 @@ export const r = (fitted: Logistic): RCode =>
   withBasis(fitted, (formula) => {
     if (fitted.state.classes > 2)
       return (fitted.state.multiclass === "softmax" ? softmax : byClassifiers)(fitted, formula);
-    if (isExact(fitted)) return byGlm(fitted, formula);
-    return byMatrices(
-      fitted,
-      matrices(formula, (y) => `as.numeric(${asClasses(y)}) - 1`),
-      binomial,
-    );
+    const code = isExact(fitted)
+      ? byGlm(fitted, formula)
+      : byMatrices(fitted, matrices(formula, asZeroOrOne), binomial);
+    return isSolved(fitted) ? { ...code, guess: guess(fitted) } : code;
   });

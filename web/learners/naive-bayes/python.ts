@@ -23,5 +23,9 @@ export const python = ({ options, state }: Fitted<"naive-bayes">): PythonCode =>
     printError(true),
   ),
   atProbe: "print(posterior(X, y, columns(probe)))",
-  guess: "guess = lambda train: posterior(X[train], y[train], X[~train]).idxmax(axis=1)",
+  guess: lines(
+    "def guess(X, y, new):",
+    "    chances = posterior(X, y, new)",
+    "    return chances.idxmax(axis=1), chances.iloc[:, -1]",
+  ),
 });

@@ -2,7 +2,8 @@ import { list, printError } from "../../code/python.ts";
 import { lines, literal } from "../../code/text.ts";
 import type { Fitted, PythonCode } from "../learner.ts";
 import { byScikitLearn } from "../scikit-learn.ts";
-import { leafExpression, ties } from "./written-out.ts";
+import { grower } from "./grower-python.ts";
+import { isGrownWhole, leafExpression, ties } from "./written-out.ts";
 
 type Tree = Fitted<"tree">;
 
@@ -18,7 +19,7 @@ function grown({ classifies, options: { maxDepth, minLeaf, criterion, alpha } }:
 function writtenOut(tree: Tree): PythonCode {
   const leaf = leafExpression(tree, {
     test: (feature, split) =>
-      `X.iloc[:, ${feature}]${typeof split === "number" ? ` < ${split}` : `.isin(${list(split.map(literal))})`}`,
+      `X.iloc[:, ${feature}]${typeof split === "number" ? ` < ${split}` : `.map(as_label).isin(${list(split.map(literal))})`}`,
     branch: (test, yes, no) => `np.where(${test},${yes},${no})`,
   });
   return {
@@ -26,6 +27,7 @@ function writtenOut(tree: Tree): PythonCode {
     fitting: lines(
       "# scikit-learn cannot split categories into subsets, place splits by hand or use the error rate, so the splits are written out.",
       ties,
+      'as_label = lambda x: x if isinstance(x, str) else str(x).upper() if isinstance(x, bool) else f"{x:.15g}"',
       `leaf = np.broadcast_to(${leaf}, len(y))`,
       tree.classifies
         ? "fitted = y.groupby(leaf).transform(lambda y: y.mode().iloc[0])\nprint(pd.crosstab(leaf, y.values))"
@@ -36,11 +38,10 @@ function writtenOut(tree: Tree): PythonCode {
 }
 
 export function python(tree: Tree): PythonCode {
-  const { options, classifies, state, report } = tree;
+  const { options, classifies, report } = tree;
   const growsTheSame =
-    options.chosen.length === 0 &&
+    isGrownWhole(tree) &&
     (!classifies || options.criterion !== "misclassification") &&
-    !state.ending.includes("not-grown") &&
     report.levels.every(({ length }) => length === 0);
-  return growsTheSame ? grown(tree) : writtenOut(tree);
+  return { ...(growsTheSame ? grown(tree) : writtenOut(tree)), ...(isGrownWhole(tree) && { guess: grower(tree) }) };
 }

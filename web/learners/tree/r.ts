@@ -1,7 +1,8 @@
 import { printError, vector } from "../../code/r.ts";
 import { lines, literal } from "../../code/text.ts";
 import type { Fitted, RCode } from "../learner.ts";
-import { leafExpression, ties } from "./written-out.ts";
+import { grower } from "./grower-r.ts";
+import { isGrownWhole, leafExpression, ties } from "./written-out.ts";
 
 type Tree = Fitted<"tree">;
 
@@ -25,14 +26,13 @@ function byRpart(tree: Tree): RCode {
       printError(classifies),
     ),
     atProbe: `print(predict(fit, probe${type}))`,
-    guess: `guess <- function(train, test) predict(update(fit, data = train), test${type})`,
   };
 }
 
 function writtenOut(tree: Tree): RCode {
   const leaf = leafExpression(tree, {
     test: (feature, split) =>
-      `rows[[${feature + 2}]] ${typeof split === "number" ? `< ${split}` : `%in% ${vector(split.map(literal))}`}`,
+      `features[[${feature + 1}]] ${typeof split === "number" ? `< ${split}` : `%in% ${vector(split.map(literal))}`}`,
     branch: (test, yes, no) => `ifelse(${test},${yes},${no})`,
   });
   return {
@@ -40,6 +40,7 @@ function writtenOut(tree: Tree): RCode {
       "# rpart cannot place splits by hand, use the error rate, or prune and order splits as Chalkline does, so the splits are written out.",
       ties,
       rowsOf(tree),
+      'features <- if (length(labels(terms(rows)))) do.call(data.frame, rows[rowSums(attr(terms(rows), "factors")) > 0])',
       `leaf <- rep_len(${leaf}, nrow(rows))`,
       tree.classifies
         ? "fitted <- ave(as.character(y), leaf, FUN = function(y) names(which.max(table(y))))\nprint(table(leaf, y))"
@@ -52,8 +53,8 @@ function writtenOut(tree: Tree): RCode {
 export function r(tree: Tree): RCode {
   const { options, classifies, state } = tree;
   const growsTheSame =
-    options.chosen.length === 0 &&
+    isGrownWhole(tree) &&
     (!classifies || options.criterion !== "misclassification") &&
-    !state.ending.some((ending) => ending === "pruned" || ending === "not-grown");
-  return growsTheSame ? byRpart(tree) : writtenOut(tree);
+    !state.ending.includes("pruned");
+  return { ...(growsTheSame ? byRpart(tree) : writtenOut(tree)), ...(isGrownWhole(tree) && { guess: grower(tree) }) };
 }

@@ -30,3 +30,7 @@ export function leafExpression(fitted: Fitted<"tree">, dialect: Dialect, node = 
 }
 
 export const ties = "# Where two splits are equally good, or a leaf's classes tie, this tool may choose otherwise.";
+
+/** No split was placed by hand, and growth was not cut short. */
+export const isGrownWhole = ({ options, state }: Fitted<"tree">): boolean =>
+  options.chosen.length === 0 && !state.ending.includes("not-grown");

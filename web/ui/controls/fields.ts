@@ -3,16 +3,21 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { type Button, type Field, present, type Some } from "../../labs/kit/definition/view.ts";
 import type { Board } from "../../plot/board.ts";
+import { type Button, type Field, type Notice, present, type Some } from "../../view/blocks.ts";
+import { proseOf } from "../view/math.ts";
 import { boxText } from "./box-text.ts";
+import { checkbox } from "./checkboxes.ts";
 
 type Of<Kind extends Field["kind"]> = Extract<Field, { kind: Kind }>;
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
-export const button = ({ label, press, primary, down, disabled }: Button): TemplateResult =>
-  html`<button class=${primary ? "primary" : ""} aria-pressed=${ifDefined(down)} ?disabled=${disabled} @click=${press}>${label}</button>`;
+export const button = ({ label, press, primary, down, disabled, name }: Button): TemplateResult =>
+  html`<button class=${primary ? "primary" : ""} aria-label=${ifDefined(name)} aria-pressed=${ifDefined(down)} ?disabled=${disabled} @click=${press}>${label}</button>`;
+
+export const noticeOf = ({ tone, text, action }: Notice): TemplateResult =>
+  html`<div class="notice ${tone}"><p>${proseOf(text)}</p>${action ? button(action) : nothing}</div>`;
 
 function typedText(value: number): string {
   if (!Number.isFinite(value)) return "";
@@ -57,13 +62,33 @@ function slider(field: Of<"slider">, board: Board): TemplateResult {
     ${rangeInput(field, board)}`;
 }
 
-function choice({ id, label, value, choices, menu, set }: Of<"choice">): TemplateResult {
-  if (menu) {
-    return html`<label><span class="name">${label}</span>
-      <select aria-label=${label} @change=${(event: Event) => set(inputOf(event).value)}>
-        ${choices.map((each) => html`<option value=${each.value} .selected=${live(each.value === value)}>${each.label}</option>`)}
-      </select></label>`;
-  }
+export const menuOf = ({ label, value, choices, set }: Of<"choice">): TemplateResult =>
+  html`<select aria-label=${label} @change=${(event: Event) => set(inputOf(event).value)}>
+    ${choices.map((each) => html`<option value=${each.value} .selected=${live(each.value === value)}>${each.label}</option>`)}
+  </select>`;
+
+function textBox({ value, set, isLive, long, example, remark }: Of<"text">): TemplateResult {
+  const changed = (event: Event): void => set(inputOf(event).value);
+  const typed = (event: Event): unknown => isLive && changed(event);
+  const isWrong = ifDefined(remark?.tone === "warn" ? true : undefined);
+  if (!long)
+    return html`<input type="text" spellcheck="false" autocapitalize="off" placeholder=${ifDefined(example)} aria-invalid=${isWrong}
+      .value=${boxText(value)} @change=${changed} @input=${typed} />`;
+  const pressed = (event: KeyboardEvent): void => {
+    if (long !== "code" || event.key !== "Enter") return;
+    event.preventDefault();
+    inputOf(event).dispatchEvent(new Event("change"));
+  };
+  return html`<textarea class=${long} rows=${Math.min(6, 2 + Math.floor(value.length / 45))} spellcheck=${long === "prose"} autocapitalize=${long === "code" ? "off" : "sentences"}
+    placeholder=${ifDefined(example)} aria-invalid=${isWrong} .value=${boxText(value)} @change=${changed} @input=${typed} @keydown=${pressed}></textarea>`;
+}
+
+const ticks = ({ label, ticks: all }: Of<"ticks">): TemplateResult =>
+  html`<span class="name">${label}</span><div class="ticks" role="group" aria-label=${label}>${all.map((tick) => checkbox(tick.note ? `${tick.label} (${tick.note})` : tick.label, tick.value, tick.set))}</div>`;
+
+function choice(field: Of<"choice">): TemplateResult {
+  const { id, label, value, choices, menu, set } = field;
+  if (menu) return html`<label><span class="name">${label}</span>${menuOf(field)}</label>`;
   return html`<span class="name">${label}</span><span class="segments" role="radiogroup" aria-label=${label}>
     ${choices.map(
       (each) =>
@@ -84,9 +109,12 @@ function inside(field: Field, board: Board): TemplateResult {
     case "number":
       return html`<label><span class="name">${field.label}</span>${numberBox(field)}</label>`;
     case "text":
-      return html`<label><span class="name">${field.label}</span><input type="text" spellcheck="false" autocapitalize="off"
-        .value=${boxText(field.value)} @change=${(event: Event) => field.set(inputOf(event).value)}
-        @input=${(event: Event) => field.isLive && field.set(inputOf(event).value)} /></label>`;
+      return html`<label><span class="name">${field.label}</span>${textBox(field)}</label>`;
+    case "ticks":
+      return ticks(field);
+    case "open":
+    case "save":
+      return html`<chalkline-file .field=${field} .board=${board}></chalkline-file>`;
     case "buttons":
       return html`${field.label ? html`<span class="name">${field.label}</span>` : nothing}
         <span class="buttons" role="group" aria-label=${ifDefined(field.label || undefined)}>${field.buttons.map(button)}</span>`;
@@ -98,5 +126,5 @@ export const fieldsOf = (fields: Some<Field>, board: Board): TemplateResult =>
     present(fields),
     ({ id }) => id,
     (field) =>
-      html`<div class="field ${field.half ? "half" : ""} ${field.small ? "small" : ""}" data-field=${field.id} data-term=${ifDefined(field.term)}>${inside(field, board)}</div>`,
+      html`<div class="field ${field.half ? "half" : ""} ${field.small ? "small" : ""}" data-field=${field.id} data-term=${ifDefined(field.term)}>${inside(field, board)}${field.remark ? html`<div role="status">${noticeOf(field.remark)}</div>` : nothing}</div>`,
   )}</div>`;

@@ -12,7 +12,9 @@ const types: Record<string, string> = {
 /** A host may block this in silence, so whoever calls it also offers a way to copy. */
 export function download(contents: Blob | string, name: string): void {
   const type = `${types[name.replace(/.*\./, "")]};charset=utf-8`;
-  const href = URL.createObjectURL(typeof contents === "string" ? new Blob([contents], { type }) : contents);
+  // Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark.
+  const start = name.endsWith(".csv") ? "\ufeff" : "";
+  const href = URL.createObjectURL(typeof contents === "string" ? new Blob([start, contents], { type }) : contents);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

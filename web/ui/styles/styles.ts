@@ -4,6 +4,7 @@ import code from "./code.css";
 import controls from "./controls.css";
 import dark from "./dark.css";
 import dialog from "./dialog.css";
+import flow from "./flow.css";
 import layout from "./layout.css";
 import lesson from "./lesson.css";
 import plot from "./plot.css";
@@ -23,6 +24,7 @@ export const styles = [
   controls,
   plot,
   layout,
+  flow,
   waiting,
   code,
   lesson,

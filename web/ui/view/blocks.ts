@@ -1,22 +1,24 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
+import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
+import type { Board } from "../../plot/board.ts";
+import { legend, swatch } from "../../plot/legend.ts";
+import { inkProperty } from "../../plot/pen.ts";
+import type { Plot } from "../../plot/plot.ts";
 import {
   type Bar,
   type Block,
   type Cell,
   type Notice,
+  type Outline,
   present,
   type Section,
   type Some,
   type TextTable,
-} from "../../labs/kit/definition/view.ts";
-import type { Board } from "../../plot/board.ts";
-import { legend, swatch } from "../../plot/legend.ts";
-import { inkProperty } from "../../plot/pen.ts";
-import type { Plot } from "../../plot/plot.ts";
-import { button, fieldsOf, numberBox } from "../controls/fields.ts";
+} from "../../view/blocks.ts";
+import { button, fieldsOf, menuOf, noticeOf, numberBox } from "../controls/fields.ts";
 import { mathLine, proseOf } from "./math.ts";
 
 export const plotOf = (plot: Plot, board: Board, announces = false): TemplateResult =>
@@ -28,6 +30,7 @@ function cellOf(cell: Cell, role: "column" | "row" | "value"): TemplateResult {
   let inner: unknown;
   if (typeof content !== "object" || !("kind" in content)) inner = proseOf(content);
   else if (content.kind === "number") inner = numberBox(content);
+  else if (content.kind === "choice") inner = menuOf(content);
   else if (content.kind === "buttons") inner = content.buttons.map(button);
   const key = ink !== undefined && symbol !== undefined ? swatch({ ink, symbol }) : nothing;
   const tint = styleMap({
@@ -40,16 +43,27 @@ function cellOf(cell: Cell, role: "column" | "row" | "value"): TemplateResult {
 
 const tableOf = ({ caption, head, rows }: TextTable): TemplateResult =>
   html`<div class="scrolls" role="region" aria-label=${caption} tabindex="0"><table>
-    <thead><tr>${head.map((cell) => cellOf(cell, "column"))}</tr></thead>
+    ${head.length > 0 ? html`<thead><tr>${head.map((cell) => cellOf(cell, "column"))}</tr></thead>` : nothing}
     <tbody>${rows.map(({ cells, term }) => html`<tr data-term=${ifDefined(term)}>${cells.map((cell, j) => cellOf(cell, j === 0 ? "row" : "value"))}</tr>`)}</tbody>
   </table></div>`;
 
-function barsOf(bars: Bar[]): TemplateResult {
-  const longest = Math.max(...bars.map(({ value }) => value));
+function barsOf(bars: Bar[], areShares = false): TemplateResult {
+  const longest = areShares ? 1 : Math.max(...bars.map(({ value }) => value));
   return html`<dl class="bars">${bars.map(
     ({ label, value, text, ink, term }) =>
       html`<div data-term=${ifDefined(term)} style=${styleMap({ "--filled": value / longest || 0, "--tint": `var(${inkProperty(ink)})` })}><dt>${label}</dt><dd>${text}</dd></div>`,
   )}</dl>`;
+}
+
+/** What is closed is drawn when it is opened, so its size does not matter. */
+function outlineOf({ text, ink, children }: Outline, openTo: number): TemplateResult {
+  const line = html`${typeof ink === "number" ? swatch({ ink, symbol: ink }) : nothing}${proseOf(text)}`;
+  const items = children();
+  if (items.length === 0) return html`<p>${line}</p>`;
+  const inner = (): unknown => items.map((item) => outlineOf(item, openTo - 1));
+  if (openTo > 0) return html`<details open><summary>${line}</summary><div>${inner()}</div></details>`;
+  const fill = ({ target }: Event): unknown => render(inner(), (target as Element).lastElementChild as HTMLElement);
+  return html`<details @toggle=${fill}><summary>${line}</summary><div></div></details>`;
 }
 
 function blockOf(block: Block, board: Board): TemplateResult {
@@ -60,7 +74,12 @@ function blockOf(block: Block, board: Board): TemplateResult {
   if ("key" in block) return html`<p class="caption aside">${legend(present(block.key))}</p>`;
   if ("math" in block) return mathLine(block.math);
   if ("table" in block) return tableOf(block.table);
-  if ("bars" in block) return barsOf(block.bars);
+  if ("bars" in block) return barsOf(block.bars, block.areShares);
+  if ("notice" in block) return noticeOf(block.notice);
+  if ("code" in block)
+    return html`<pre class="scrolls listing" role="region" aria-label="Code" tabindex="0"><code>${block.code}</code></pre>`;
+  if ("outline" in block)
+    return html`<div class="outline scrolls" role="region" aria-label="Outline" tabindex="0">${keyed(block.outline, outlineOf(block.outline, block.openTo))}</div>`;
   if ("fields" in block) return fieldsOf(block.fields, board);
   return html`<div class="plots ${block.tall ? "tall" : ""}">${repeat(
     block.plots,
@@ -72,11 +91,10 @@ function blockOf(block: Block, board: Board): TemplateResult {
 export const blocksOf = (blocks: Some<Block> | undefined, board: Board): unknown[] =>
   (blocks ?? []).map((block) => (block ? blockOf(block, board) : nothing));
 
-export const sectionOf = ({ id, title, blocks, wide }: Section, board: Board): TemplateResult =>
-  html`<section class="section ${wide ? "wide" : ""}" data-section=${id}><h3>${title}</h3>${blocksOf(blocks, board)}</section>`;
+export const sectionOf = ({ id, title, blocks, wide, tools, pending }: Section, board: Board): TemplateResult =>
+  html`<section class="section ${wide ? "wide" : ""} ${pending ? "outdated" : ""}" data-section=${id}>
+    ${tools ? html`<div class="beside"><h3>${title}</h3><span class="buttons">${present(tools).map(button)}</span></div>` : html`<h3>${title}</h3>`}
+    ${blocksOf(blocks, board)}
+  </section>`;
 
-export const noticesOf = (notices: Some<Notice>): TemplateResult[] =>
-  present(notices).map(
-    ({ tone, text, action }) =>
-      html`<div class="notice ${tone}"><p>${proseOf(text)}</p>${action ? button(action) : nothing}</div>`,
-  );
+export const noticesOf = (notices: Some<Notice>): TemplateResult[] => present(notices).map(noticeOf);

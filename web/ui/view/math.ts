@@ -77,5 +77,6 @@ export function proseOf(prose: Prose): unknown {
   if (Array.isArray(prose)) return prose.map(proseOf);
   if ("tex" in prose) return inlineMath(prose);
   if ("strong" in prose) return html`<strong>${proseOf(prose.strong)}</strong>`;
+  if ("code" in prose) return html`<code class=${prose.isWrong ? "wrong" : ""}>${prose.code}</code>`;
   return html`<span data-term=${prose.term}>${proseOf(prose.text)}</span>`;
 }

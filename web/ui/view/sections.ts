@@ -2,9 +2,10 @@ import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
-import { present, type View } from "../../labs/kit/definition/view.ts";
+import type { View } from "../../labs/kit/definition/view.ts";
 import type { Board } from "../../plot/board.ts";
 import type { RunningLab } from "../../runtime/running-lab.ts";
+import { present } from "../../view/blocks.ts";
 import { sectionOf } from "./blocks.ts";
 import { proseOf } from "./math.ts";
 

@@ -1,8 +1,10 @@
 // An xlsx workbook, and which of its sheets holds the data.
+
 import { max, sum } from "d3-array";
 import { ChalklineError } from "../../error.ts";
 import { enforce } from "../../limits.ts";
 import { filledIn } from "../cell-kinds.ts";
+import type { Note } from "../findings.ts";
 import { isNumber } from "../numbers.ts";
 import type { ReadOptions, Source } from "../options.ts";
 import { listed, quoted } from "../wording.ts";
@@ -67,7 +69,7 @@ function likeliest(sheets: Named[]): Named | undefined {
   return found?.sheet ?? sheets.find(({ rows }) => rows.length > 0) ?? sheets[0];
 }
 
-export function workbookRows(bytes: Uint8Array, options: ReadOptions, notes: string[]): Source {
+export function workbookRows(bytes: Uint8Array, options: ReadOptions, notes: Note[]): Source {
   let all: Named[] = [];
   try {
     all = sheetsIn(unpackParts(bytes), options);
@@ -83,7 +85,8 @@ export function workbookRows(bytes: Uint8Array, options: ReadOptions, notes: str
   const has = `The workbook has ${listed(sheets.map(quoted))}.`;
   const chosen = options.sheet === undefined ? likeliest(all) : all.find(({ name }) => name === options.sheet);
   if (!chosen) throw new ChalklineError("option", `There is no sheet called ${quoted(options.sheet)}. ${has}`);
-  if (sheets.length > 1 && options.sheet === undefined) notes.push(`Read the sheet ${quoted(chosen.name)}. ${has}`);
-  notes.push(...chosen.notes);
+  if (sheets.length > 1 && options.sheet === undefined)
+    notes.push({ kind: "sheet", text: `Read the sheet ${quoted(chosen.name)}. ${has}` });
+  notes.push(...chosen.notes.map((text): Note => ({ kind: "cells", text })));
   return { rows: chosen.rows, reading: { sheet: chosen.name, sheets } };
 }

@@ -6,9 +6,9 @@ import { clamp } from "../../../plot/span.ts";
 import type { Choice, Declarations, Option, ValuesOf } from "../../../scene/options.ts";
 import { offeredData } from "../../../scene/scene.ts";
 import { subscript } from "../../../text/numbers.ts";
+import type { Button, Field, Some } from "../../../view/blocks.ts";
+import { present } from "../../../view/blocks.ts";
 import type { Actions, Context, Data, Inputs, Lab } from "../definition/lab.ts";
-import type { Button, Field, Some } from "../definition/view.ts";
-import { present } from "../definition/view.ts";
 
 export const choicesOf = (values: string[]): Choice[] => values.map((value) => ({ value, label: value }));
 
@@ -24,10 +24,12 @@ export function contextFor(
   inputs: Inputs<Declarations>,
   actions: Actions<Declarations>,
   tables: OwnSource[] = [],
+  linksFor: Context["linksFor"] = () => [],
 ): Context {
   return {
     ...inputs,
     ...actions,
+    linksFor,
     field(name, overrides) {
       const { label, control } = lab.options[name] as Option<unknown>;
       const input =

@@ -1,4 +1,4 @@
-// The columns that a lab opens on in a student's own table. A target is usually the last column.
+// The columns that a lab opens on in a student's own table. Unless they have said, the target is taken to be the last column that suits.
 import type { Kinds } from "../../../data/own.ts";
 
 /** What the table lacks, to finish the sentence "This lab needs …". */
@@ -13,7 +13,7 @@ const numbersIn = ({ measures, binaries, categories }: Kinds): string[] => [
 ];
 
 export function ownPair(kinds: Kinds): { x: string; y: string } | Need {
-  const y = kinds.measures.at(-1) ?? numbersIn(kinds).at(-1);
+  const y = numbersIn(kinds).find((name) => name === kinds.target) ?? kinds.measures.at(-1) ?? numbersIn(kinds).at(-1);
   const x = without(numbersIn(kinds), y ?? "")[0];
   return x && y ? { x, y } : "two columns of numbers";
 }
@@ -23,7 +23,7 @@ export function ownQuestion(
   kinds: Kinds,
   count: number,
 ): { target: string; features: string[]; answer: string | null } | Need {
-  const target = kinds.binaries.at(-1) ?? kinds.categories.at(-1) ?? kinds.measures.at(-1) ?? "";
+  const target = kinds.target ?? kinds.binaries.at(-1) ?? kinds.categories.at(-1) ?? kinds.measures.at(-1) ?? "";
   const features = without(numbersIn(kinds), target);
   // On a blank sheet the second class is the one that a student draws next.
   const answer = kinds.all.join() === "x,y,class" && kinds.binaries.length === 0 && target === "class" ? "B" : null;
@@ -35,6 +35,7 @@ export function ownQuestion(
 /** A classification if there are categories, or else a regression. */
 export function ownPlane(kinds: Kinds): { x: string; y: string; target: string } | Need {
   const target =
+    kinds.target ??
     kinds.categories.at(-1) ??
     numbersIn(kinds).findLast((name) => kinds.binaries.includes(name)) ??
     kinds.measures.at(-1) ??

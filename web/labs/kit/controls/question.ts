@@ -7,8 +7,8 @@ import { extent } from "../../../plot/span.ts";
 import type { Declarations, ValuesOf } from "../../../scene/options.ts";
 import { briefly, withColumn } from "../../../text/labels.ts";
 import { short } from "../../../text/numbers.ts";
+import type { Field } from "../../../view/blocks.ts";
 import type { Context, Data } from "../definition/lab.ts";
-import type { Field } from "../definition/view.ts";
 import { levelsIn } from "../plots/points.ts";
 import { choicesOf } from "./fields.ts";
 

@@ -1,9 +1,10 @@
 // The options and controls of a lab whose learner can both classify and regress.
-import { type Kinds, kindsOf, ownDataset } from "../../../data/own.ts";
+import type { Kinds } from "../../../data/own.ts";
 import type { SourceName } from "../../../data/sources.ts";
 import { column, type Declarations, placed, toggle, type ValuesOf } from "../../../scene/options.ts";
+import { ownKinds } from "../../../scene/scene.ts";
+import type { Field } from "../../../view/blocks.ts";
 import type { Context, Data } from "../definition/lab.ts";
-import type { Field } from "../definition/view.ts";
 import { choicesOf, columnsHolding, sampleFields } from "./fields.ts";
 import { classPlanes, valuePlanes } from "./presets.ts";
 
@@ -26,10 +27,10 @@ const isYesOrNo = ({ binaries, coded }: Kinds, target: unknown): boolean =>
 
 /** A target of 0 and 1 is a pair of classes until the student says otherwise. */
 export const classifyingYesOrNo = (kinds: Kinds, { target }: Record<string, unknown>): { asClasses?: boolean } =>
-  isYesOrNo(kinds, target) ? { asClasses: true } : {};
+  !kinds.target && isYesOrNo(kinds, target) ? { asClasses: true } : {};
 
-const kindsIn = ({ source }: Data): Kinds | undefined =>
-  source.name === "own" ? kindsOf(ownDataset(source)) : undefined;
+const kindsIn = ({ source, setup }: Data): Kinds | undefined =>
+  source.name === "own" ? ownKinds(source, setup) : undefined;
 
 type LabContext = Context<typeof planeOptions>;
 

@@ -1,20 +1,31 @@
 import type { Dataset } from "../../../data/dataset.ts";
-import type { Cells } from "../../../data/edits.ts";
+import type { Cells, Edits } from "../../../data/edits.ts";
 import type { Kinds } from "../../../data/own.ts";
+import type { Setup } from "../../../data/setup.ts";
 import type { Sample, Source, SourceName } from "../../../data/sources.ts";
 import type { Table } from "../../../data/table.ts";
+import type { Spec } from "../../../engine/core.ts";
+import type { Steps } from "../../../engine/host.ts";
 import type { Remote } from "../../../engine/remote.ts";
-import type { Progress } from "../../../engine/toolkit.ts";
+import type { Shown } from "../../../export/model.ts";
 import type { Plot } from "../../../plot/plot.ts";
 import { type Declarations, toggle, type ValuesOf } from "../../../scene/options.ts";
-import type { Setting } from "../../../scene/scene.ts";
-import type { Controls, Excerpt, Field, View } from "./view.ts";
+import type { Scene, Setting } from "../../../scene/scene.ts";
+import type { Button, Field } from "../../../view/blocks.ts";
+import type { Controls, Excerpt, View } from "./view.ts";
 
-/** The scene's data set, with the student's edits in its `table`. */
+/** The scene's data set, with the student's edits and derived columns in its `table`. */
 export interface Data extends Dataset {
   source: Source;
   /** The id of each row, which edits refer to. */
   ids: Int32Array;
+  edits: Edits;
+  setup: Setup | undefined;
+  /** The table with its codes still numbers, as rules and filters read it. */
+  uncoded: Table;
+  /** Why a derived column is empty, by its name. */
+  faults: Map<string, string>;
+  /** Before any row was edited. */
   original: Table;
   /** As it was when the drag that is under way began. Axes are made from this. */
   atRest: Table;
@@ -31,17 +42,32 @@ export type Changes<D extends Declarations> = Partial<ValuesOf<D>> | ((now: Valu
 /** Each acts on the scene as it is when called. */
 export interface Actions<D extends Declarations> {
   set(changes: Changes<D>): void;
-  useData(source: Source, changes?: Partial<ValuesOf<D>>): void;
+  useData(source: Source, changes?: Partial<ValuesOf<D>>, edits?: Edits): void;
   /** Draws generated data afresh, keeping the options. */
   resample(change: (now: Sample) => Partial<Sample>): void;
   editRow(id: number, cells: Cells): void;
   /** Gives the new row's id. */
   addRow(cells: Cells): number;
   removeRow(id: number): void;
+  /** Changes what goes with the table to every lab. */
+  setUp(change: (now: Setup) => Setup): void;
+  /** For an action that must ask the engine first. If it fails, the student is told why. */
+  perform(act: (engine: Remote, now: Inputs<D>) => Promise<void>): void;
   /** Several actions that one undo takes back. */
   asOneStep(act: () => void): void;
   /** Takes the data to another lab. */
   goTo(lab: string, options: Record<string, unknown>): void;
+}
+
+/** A model that one lab hands to another. */
+export interface Linked {
+  spec: Spec;
+  target: string;
+  /** How many classes the target has; 0 for a number. */
+  classes: number;
+  /** The columns that the model reads, and those of them that hold numbers. */
+  features: string[];
+  numbers: string[];
 }
 
 export interface Context<D extends Declarations = Declarations> extends Inputs<D>, Actions<D> {
@@ -49,6 +75,8 @@ export interface Context<D extends Declarations = Declarations> extends Inputs<D
   field(name: keyof D & string, overrides?: Partial<Field>): Field;
   /** The menu of data sets, or of those among them that are named. */
   dataField(only?: SourceName[]): Field;
+  /** A button for each other lab that can show the model. */
+  linksFor(model: Linked): Button[];
 }
 
 /** Slow work's latest answer, with the request that it answers. */
@@ -75,10 +103,11 @@ export type Readings<D extends Declarations, Result, Answer = unknown> = Record<
 >;
 
 export interface About {
+  /** The topic's usual name. */
   title: string;
-  /** For the navigation bar. */
-  short: string;
   chapter: "Regression" | "Optimisation" | "Classification" | "Real work";
+  /** The textbook's words for what it shows, with commas between, for the search. */
+  terms: string;
   /** For the overview. */
   summary: string;
   tryThis: string;
@@ -100,11 +129,17 @@ export interface Lab<D extends Declarations = Declarations, Result = unknown, Re
   /** Work that may lag behind a drag. It should make many short calls, so that quick work can go between them. */
   slow?: {
     request(inputs: Inputs<D>, result: Result): Request | undefined;
-    run(engine: Remote, request: Request, onProgress: Progress): Promise<Answer>;
+    run(engine: Remote, request: Request, onProgress: Steps): Promise<Answer>;
+    /** There is no picture without it, so the view is drawn again at each step that it reports. */
+    isEssential?: boolean;
   };
   /** While the input is bad it has an old result or none, and must still offer the way out. */
   controls(lab: Context<D>, result: Result | undefined): Controls;
   view(lab: Context<D>, result: Result, later: Later<Request, Answer> | undefined): View;
+  /** The options with which it shows another lab's model, or as much of that as it can draw. */
+  shows?(model: Linked): Partial<ValuesOf<D>> | false;
+  /** For the workbench: a scene of the model's data, with the model added. */
+  adopt?(scene: Scene, model: Shown): Scene;
   /** What to show instead of the view while the input is bad: the points, so that they can be mended. */
   bare?(lab: Context<D>, lastGood: Result | undefined): Plot | undefined;
 }

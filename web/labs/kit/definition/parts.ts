@@ -1,5 +1,7 @@
 // The parts of a lab that a lecturer can hide. Their names are stored in scenes, so they must not change.
-import { type Controls, type Field, present, type Some, type View } from "./view.ts";
+
+import { type Field, present, type Some } from "../../../view/blocks.ts";
+import type { Controls, View } from "./view.ts";
 
 export interface Part {
   name: string;
@@ -40,15 +42,18 @@ export const mayBePart = (name: string): boolean =>
 const labelOf = (field: Field): string =>
   field.label || (field.kind === "buttons" ? field.buttons.map(({ label }) => label).join(", ") : field.id);
 
+const stagePart = (view: View | undefined, id: string): string =>
+  `${view?.layout === "flow" ? "section" : "plot"}:${id}`;
+
 /** Grouped under headings. The first picture is the lab, so it is not among them. */
 export function partsOf(view: View | undefined, controls: Controls | undefined): Record<string, Part[]> {
-  const fields = present([...(controls?.main ?? []), ...(controls?.more ?? [])]);
+  const fields = present([controls?.tabs, ...(controls?.main ?? []), ...(controls?.more ?? [])]);
   return {
     Controls: fields.map((field) => ({ name: field.id, label: labelOf(field) })),
     Panels: [
       ...present(view?.stage)
-        .slice(1)
-        .map(({ id, title }) => ({ name: `plot:${id}`, label: title })),
+        .slice(view?.layout === "flow" ? 0 : 1)
+        .map(({ id, title }) => ({ name: stagePart(view, id), label: title })),
       ...Object.entries(panels)
         .filter(([name]) => view?.[name as keyof typeof panels])
         .map(([name, label]) => ({ name: `panel:${name}`, label })),
@@ -66,7 +71,9 @@ export function viewWithout(view: View, hidden: string[]): View {
   if (hidden.length === 0) return view;
   const rest = {
     ...view,
-    stage: present(view.stage).filter(({ id }, i) => i === 0 || !hidden.includes(`plot:${id}`)),
+    stage: present(view.stage).filter(
+      ({ id }, i) => (i === 0 && view.layout !== "flow") || !hidden.includes(stagePart(view, id)),
+    ),
     sections: present(view.sections).filter(({ id }) => !hidden.includes(`section:${id}`)),
   };
   for (const name of Object.keys(panels) as (keyof typeof panels)[])

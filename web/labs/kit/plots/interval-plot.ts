@@ -5,6 +5,7 @@ import type { Ink } from "../../../plot/pen.ts";
 import type { Plot } from "../../../plot/plot.ts";
 import { extent, padded } from "../../../plot/span.ts";
 import { figuresApart } from "../../../text/numbers.ts";
+import { namesAxis } from "./ranking.ts";
 
 export interface Estimate {
   name: string;
@@ -13,8 +14,6 @@ export interface Estimate {
   ink: Ink;
   term: string;
 }
-
-const shortened = (name: string): string => (name.length > 22 ? `${name.slice(0, 9)}…${name.slice(-12)}` : name);
 
 /** Estimates with their 95 % intervals, top to bottom. Ratios go on a log scale, and are compared with 1, not 0. */
 export function intervalPlot(title: string, axis: string, estimates: Estimate[], { ratios = false } = {}): Plot {
@@ -33,11 +32,7 @@ export function intervalPlot(title: string, axis: string, estimates: Estimate[],
     id: "intervals",
     title,
     x: { title: axis, domain, log: ratios },
-    y: {
-      title: "",
-      domain: [0.4 - estimates.length, 0.6],
-      ticks: estimates.map(({ name }, i) => ({ value: -i, label: shortened(name) })),
-    },
+    y: namesAxis(estimates.map(({ name }) => name)),
     marks: [
       rule({ x: none, dashed: true }),
       ...estimates.flatMap(({ ink, term }, i) => [

@@ -2,7 +2,7 @@ import { at } from "../../../core/lists.ts";
 import { axisTitle } from "../../../data/dataset.ts";
 import type { Cells } from "../../../data/edits.ts";
 import { ChalklineError } from "../../../data/error.ts";
-import { columnOf, levelsOf, numbersOf, rowCount } from "../../../data/table.ts";
+import { columnOf, labelsOf, numbersOf, rowCount } from "../../../data/table.ts";
 import type { Axis, Point, Span } from "../../../plot/geometry.ts";
 import { type Dots, dots } from "../../../plot/marks/dots.ts";
 import type { Mark, NumberColumn, Plot } from "../../../plot/plot.ts";
@@ -21,7 +21,7 @@ export const spanOf = (data: Data, column: string, margin?: number): Span =>
 export const isDragging = (data: Data): boolean => data.table !== data.atRest;
 
 export const levelsIn = (data: Data, column: string): string[] =>
-  data.drawing?.classes ?? levelsOf(columnOf(data.original, column).values as (string | null)[]);
+  data.drawing?.classes ?? labelsOf(columnOf(data.original, column));
 
 export const axisOf = (data: Data, column: string): Axis => ({
   title: axisTitle(data, column),

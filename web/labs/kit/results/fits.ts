@@ -2,8 +2,7 @@
 
 import { at } from "../../../core/lists.ts";
 import type { Fit, Prediction } from "../../../engine/models.ts";
-import { figure, figuresApart } from "../../../text/numbers.ts";
-import type { Notice, TextTable } from "../definition/view.ts";
+import type { Notice } from "../../../view/blocks.ts";
 
 /** What the engine has to say about a fit, if anything. */
 export const notesOn = (fit: Pick<Fit, "notes" | "status">): Notice | undefined =>
@@ -20,22 +19,6 @@ export const rowOf = (columns: Float64Array[], row: number): Float64Array =>
 /** The probability of the second of two classes, row by row. */
 export const eventChances = ({ probabilities }: Prediction): Float64Array =>
   probabilities?.filter((_, i) => i % 2 === 1) ?? new Float64Array();
-
-export const coefficientTable = ({ coefficients, classes }: Fit): TextTable => ({
-  caption: "Coefficients",
-  head: ["Term", "Estimate", "Std. error", classes.length === 0 ? "t" : "z", "p", "95 % interval"],
-  rows: coefficients.map(({ term, estimate, se, statistic, p, lower, upper }, j) => ({
-    term: `theta${j}`,
-    cells: [
-      term,
-      Number.isNaN(estimate) ? "redundant" : figure(estimate, 4, 3),
-      figure(se, 3),
-      figure(statistic, 3),
-      p < 2e-16 ? "< 2 × 10⁻¹⁶" : figure(p, 2),
-      Number.isNaN(se) ? "–" : figuresApart([lower, upper], 3).join(" to "),
-    ],
-  })),
-});
 
 /** The share of the training rows that are misclassified, or the MSE. */
 export const trainingError = ({ metrics: { accuracy, mse = Number.NaN } }: Fit): number =>

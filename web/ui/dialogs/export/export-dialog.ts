@@ -63,8 +63,7 @@ export class ExportDialog extends Dialog {
 
   async #download(): Promise<void> {
     const [made, file = ""] = [this.#made, this.#chosen?.file];
-    // Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark.
-    download(typeof made === "string" ? (file.endsWith(".csv") ? "\ufeff" : "") + made : await this.#picture(), file);
+    download(typeof made === "string" ? made : await this.#picture(), file);
     this.#say(
       `If no file arrives, this site blocks downloads: ${typeof this.#made === "string" ? "copy the text instead" : "right-click the picture to save it"}.`,
     );

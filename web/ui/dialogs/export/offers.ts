@@ -17,22 +17,15 @@ import {
   latexTable,
   predictionColumns,
 } from "../../../export/tables.ts";
-import { type Block, present, type View } from "../../../labs/kit/definition/view.ts";
+import { stagedPlots, type View } from "../../../labs/kit/definition/view.ts";
 import { learnerOf } from "../../../learners/all.ts";
 import type { LegendEntry, Plot } from "../../../plot/plot.ts";
+import { type Block, plotsIn, present } from "../../../view/blocks.ts";
 
 export type Offer = { group: string; label: string; file: string } & (
   | { text(): string | Promise<string> }
   | { plot: Plot; key: LegendEntry[] }
 );
-
-function plotsIn(view: View): Plot[] {
-  const blocks = present(view.sections).flatMap((section) => present(section.blocks));
-  return [
-    ...present(view.stage).filter((item) => "marks" in item),
-    ...blocks.flatMap((block) => ("plots" in block ? block.plots : [])),
-  ];
-}
 
 function modelOffers(engine: Remote, shown: Shown): Offer[] {
   const { name: group, spec, table } = shown;
@@ -62,9 +55,9 @@ function modelOffers(engine: Remote, shown: Shown): Offer[] {
 }
 
 export function offersOf(engine: Remote, view: View, data: Table): Offer[] {
-  const plots = plotsIn(view);
+  const plots = [...stagedPlots(view), ...present(view.sections).flatMap(plotsIn)];
   const sharedKey = present(view.below).flatMap((block: Block) => ("key" in block ? present(block.key) : []));
-  const staged = present(view.stage).filter((item) => "marks" in item).length;
+  const staged = stagedPlots(view).length;
   const figure = (plot: Plot): Offer => ({
     group: plots.indexOf(plot) < staged ? "Figures (PNG)" : "More figures (PNG)",
     label: plot.title,
@@ -101,6 +94,7 @@ export function offersOf(engine: Remote, view: View, data: Table): Offer[] {
       file: "chalkline.py",
       text: () => script(usualImports, withData && pythonData(data), python),
     },
+    ...(view.files ?? []).map(({ text, ...file }): Offer => ({ group, ...file, text: () => text(engine) })),
     ...present(view.models).flatMap((shown) => modelOffers(engine, shown)),
     ...plots.slice(staged).map(figure),
     ...plots.map(

@@ -4,6 +4,8 @@ import { enforce } from "../../../data/limits.ts";
 import { blankTable, type OwnSource, ownSource } from "../../../data/own.ts";
 import type { Preview } from "../../../data/read/findings.ts";
 import type { ReadOptions } from "../../../data/read/options.ts";
+import { isPlainCsv } from "../../../data/read/plain-csv.ts";
+import type { Setup } from "../../../data/setup.ts";
 import { cellCount, rowCount, type Table } from "../../../data/table.ts";
 import { ask } from "../../../engine/connection.ts";
 import { rememberingRemotes } from "../../../engine/remote.ts";
@@ -23,6 +25,7 @@ import { Grid, mostCellsTyped } from "./grid.ts";
 import { ImportChoices } from "./import-choices.ts";
 import { TablePreview } from "./preview.ts";
 import { type Override, readingFields } from "./reading-fields.ts";
+import { Roles } from "./roles.ts";
 import { TableList } from "./table-list.ts";
 
 const ways = { file: "A file", paste: "Paste", type: "Type", draw: "Draw" };
@@ -49,8 +52,10 @@ export class ImportDialog extends Dialog {
   #grid = new Grid(undefined, () => this.#read());
   #choices!: ImportChoices;
   #preview!: TablePreview;
+  #roles!: Roles;
   #list!: TableList;
   #table: Preview | undefined;
+  #lastRead: Uint8Array | undefined;
   #failure = "";
   /** A file whose encoding is in question. */
   #undecoded: Uint8Array | undefined;
@@ -92,6 +97,7 @@ export class ImportDialog extends Dialog {
       () => this.#chose(),
       () => this.requestUpdate(),
     );
+    this.#roles = new Roles(() => this.requestUpdate());
     this.#table = undefined;
     void this.#read();
   }
@@ -146,7 +152,8 @@ export class ImportDialog extends Dialog {
       failure = error instanceof DOMException ? "The file could not be opened. Choose it again." : failureText(error);
       if (error instanceof ChalklineError && error.code === "encoding") undecoded = bytes;
     }
-    if (!signal.aborted) [this.#table, this.#failure, this.#undecoded] = [table, failure ?? "", undecoded];
+    if (!signal.aborted)
+      [this.#table, this.#failure, this.#undecoded, this.#lastRead] = [table, failure ?? "", undecoded, bytes];
     report(undefined);
   }
 
@@ -168,10 +175,15 @@ export class ImportDialog extends Dialog {
     void this.#read();
   };
 
-  #finish(source: OwnSource): void {
+  #accept(title: string, table: Table): void {
+    const isPlain = this.#way === "file" && this.#lastRead && isPlainCsv(this.#lastRead, table);
+    this.#finish(ownSource(title, table), { ...this.#roles.setupOf(table), ...(isPlain && { file: title }) });
+  }
+
+  #finish(source: OwnSource, setup?: Setup): void {
     if (this.#way === "type") Grid.forget();
     if (this.#way === "paste") this.#paste("");
-    this.running.bringIn(source);
+    this.running.bringIn(source, undefined, setup);
     this.close();
   }
 
@@ -219,9 +231,9 @@ export class ImportDialog extends Dialog {
     const title = { file: this.#file?.name, paste: "Pasted data", type: "Typed data", draw: "" }[this.#way] ?? "";
     const isOpen = this.#choices.among(table.questions).some(({ answer }) => answer === undefined);
     const isReady = this.#progress === undefined && rowCount(table) > 0 && !isOpen;
-    return html`${this.#preview.render(table, this.#way !== "type")}
+    return html`${this.#preview.render(table, this.#way !== "type", html`<div class="roles">${fieldsOf(this.#roles.fields(table), this.#board)}</div>`)}
       <div class="row last">${isOpen ? html`<p class="aside">Answer the question above first.</p>` : nothing}
-        <button class="primary" ?disabled=${!isReady} @click=${() => this.#finish(ownSource(title, table))}>Use this data</button></div>`;
+        <button class="primary" ?disabled=${!isReady} @click=${() => this.#accept(title, table)}>Use this data</button></div>`;
   }
 
   protected body(): TemplateResult {

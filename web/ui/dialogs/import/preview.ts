@@ -119,15 +119,15 @@ export class TablePreview {
     )}${gap((places.at(-1) ?? -1) + 1, all.length)}`;
   }
 
-  render(table: Preview, withRows: boolean): TemplateResult {
+  render(table: Preview, withRows: boolean, roles: TemplateResult): TemplateResult {
     const find = ({ target }: Event): void => {
       const number = (target as HTMLInputElement).valueAsNumber;
       if (number > 0) this.#show([number]);
     };
     return html`<div class="beside"><p><strong>${plural(rowCount(table), "row")} and ${plural(table.columns.length, "column")}.</strong></p>
         ${withRows && rowCount(table) > page ? html`<label class="find">Show row <input type="number" min="1" @change=${find} /></label>` : nothing}</div>
-      ${this.#questions(table)}
-      ${table.notes.length > 0 ? html`<ul class="notes">${table.notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
+      ${this.#questions(table)} ${roles}
+      ${table.notes.length > 0 ? html`<ul class="notes">${table.notes.map(({ text }) => html`<li>${text}</li>`)}</ul>` : nothing}
       <div class="scrolls" role="region" aria-label="The columns as read" tabindex="0"><table class="sample">
         <thead><tr>${withRows ? html`<th scope="col">Row</th>` : nothing}${table.columns.slice(0, mostColumns).map((column) => this.#heading(column))}</tr></thead>
         <tbody>${withRows ? this.#rows(table) : nothing}</tbody>

@@ -1,6 +1,6 @@
 // The student's tables: those of this tab, and those that they chose to keep on this computer.
 import { html, nothing, type TemplateResult } from "lit";
-import { isEdited, noEdits } from "../../../data/edits.ts";
+import { isEdited, onlySetup } from "../../../data/edits.ts";
 import { ownDataset } from "../../../data/own.ts";
 import { rowCount } from "../../../data/table.ts";
 import { failureText } from "../../../runtime/runner.ts";
@@ -44,7 +44,7 @@ export class TableList {
     const { source, edits } = entry;
     const rows = rowCount(ownDataset(source).table) + edits.added - edits.removed.length;
     const use = (restored: boolean): void => {
-      running.useTable(source, restored ? noEdits : undefined);
+      running.useTable(source, restored ? onlySetup(edits) : undefined);
       this.#close();
     };
     const forget = (): unknown =>

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Field, Notice, Some } from "../../../labs/kit/definition/view.ts";
 import { Board } from "../../../plot/board.ts";
 import { failureText } from "../../../runtime/runner.ts";
+import type { Field, Notice, Some } from "../../../view/blocks.ts";
 import type { App } from "../../app.ts";
 import { fieldsOf } from "../../controls/fields.ts";
 import { noticesOf } from "../../view/blocks.ts";

@@ -3,10 +3,7 @@ import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
 import type { FlatTree } from "../../engine/core.ts";
 import type { Fit } from "../../engine/models.ts";
-import type { Span } from "../../plot/geometry.ts";
 import { figure, short } from "../../text/numbers.ts";
-import { inksOf } from "../kit/plots/classes.ts";
-import type { Plane } from "../kit/plots/plane.ts";
 
 /** What is left of one feature: a range of numbers, or some of its categories. */
 export type Limit = { from: number; to: number } | { levels: string[] };
@@ -53,10 +50,10 @@ function divided(tree: FlatTree, node: TreeNode, names: string[]): [Limit, Limit
   return [side(true), side(false)];
 }
 
-export function nodesOf(fit: Fit, { classes }: Plane): TreeNode[] {
+/** `inks` are those of the fit's classes. */
+export function nodesOf(fit: Fit, inks: number[] | undefined): TreeNode[] {
   const tree = fit.predictor.tree as FlatTree;
   const levels = fit.tree?.levels ?? [];
-  const inks = classes && inksOf(classes, fit.classes);
   const whole = levels.map(
     (names): Limit =>
       names.length > 0 ? { levels: names } : { from: Number.NEGATIVE_INFINITY, to: Number.POSITIVE_INFINITY },
@@ -101,18 +98,4 @@ export function ruleOf({ limits }: TreeNode, features: string[], root: TreeNode)
     return from ? `${features[j]} ≥ ${from}` : `${features[j]} < ${to}`;
   });
   return parts.join(" and ") || "always";
-}
-
-/** The stretches of an axis that a limit covers. */
-export function spansOf(limit: Limit | undefined, { axis: { domain }, levels = [] }: Plane["across"]): Span[] {
-  if (!limit) return [domain];
-  if ("from" in limit) return [[Math.max(limit.from, domain[0]), Math.min(limit.to, domain[1])]];
-  const spans: [number, number][] = [];
-  for (const [code, level] of levels.entries()) {
-    if (!limit.levels.includes(level)) continue;
-    const last = spans.at(-1);
-    if (last?.[1] === code - 0.5) last[1]++;
-    else spans.push([code - 0.5, code + 0.5]);
-  }
-  return spans;
 }

@@ -1,0 +1,210 @@
+#include "formula/derivation.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <tuple>
+
+#include "core/text.hpp"
+#include "formula/categories.hpp"
+#include "formula/functions.hpp"
+#include "formula/parser.hpp"
+#include "formula/text_functions.hpp"
+
+namespace chalkline {
+namespace {
+
+using Kind = Expression::Kind;
+
+const Names truth_values{"FALSE", "TRUE"};
+
+bool is_membership(const Expression& expression) {
+  return expression.kind == Kind::Chain && expression.labels == Names{"%in%"};
+}
+
+/// A column as 1, 0 or NaN.
+Vector truths_of(const Table& table, const Expression& name) {
+  const Indices rows = table.complete_rows({name.word});
+  std::vector<Learned> learned;
+  Vector truths = Vector::Constant(table.rows, not_available);
+  truths(rows) = (Evaluator(table, rows, learned).numbers(name) != 0).cast<double>();
+  return truths;
+}
+
+std::string literal(double value) {
+  return value < 0 && std::isfinite(value) ? "(" + number_text(value) + ")" : number_text(value);
+}
+
+std::string list_of(const Vector& numbers) {
+  std::string items;
+  for (const double number : numbers) items += (items.empty() ? "" : ", ") + number_text(number);
+  return "c(" + items + ")";
+}
+
+}  // namespace
+
+bool is_logic(const Expression& expression) {
+  return expression.kind == Kind::Chain &&
+         (expression.labels[0] == "&" || expression.labels[0] == "|");
+}
+
+Indices Derivation::all_rows() const {
+  Indices rows(table_.rows);
+  std::iota(rows.begin(), rows.end(), 0);
+  return rows;
+}
+
+std::string Derivation::add(const Expression& expression, const Indices& rows) {
+  Expression part = expression;
+  Column column;
+  if (part.is_call("is.na")) {
+    match_arguments(part, {"x"}, 1);
+    turn_into_column(part.operands[0], rows);
+    column = {"", table_.column(part.operands[0].word).values.array().isNaN().cast<double>(),
+              truth_values};
+  } else if (part.is_call("ifelse")) {
+    column = if_else(part, rows);
+  } else if (is_logic(part)) {
+    column = logic(part, rows);
+  } else if (is_membership(part)) {
+    turn_into_column(part.operands[0], rows);
+    column = where_complete(part, rows);
+    column.values = column.values.array().isNaN().select(0, column.values);
+  } else if (TextCall::is_one(part)) {
+    Expression& texts = part.operands[TextCall(part).subject];
+    turn_into_column(texts, rows);
+    column = apply_to_text(part, table_.column(texts.word));
+  } else {
+    part = with_parts(part, rows);
+    column = where_complete(part, rows);
+  }
+  // An error that names a part then reads as what was typed.
+  column.name = deparse(expression);
+  while (table_.has(column.name)) column.name += ' ';
+  parts_.emplace_back(column.name, std::move(part));
+  return table_.columns.emplace_back(std::move(column)).name;
+}
+
+void Derivation::turn_into_column(Expression& operand, const Indices& rows) {
+  if (operand.kind != Kind::Name || !table_.has(operand.word))
+    operand = {.kind = Kind::Name, .word = add(operand, rows)};
+}
+
+Expression Derivation::with_parts(Expression expression, const Indices& rows) {
+  if (expression.is_call("is.na") || expression.is_call("ifelse") || is_logic(expression) ||
+      is_membership(expression) || TextCall::is_one(expression)) {
+    turn_into_column(expression, rows);
+  } else {
+    for (Expression& operand : expression.operands) operand = with_parts(std::move(operand), rows);
+  }
+  return expression;
+}
+
+Column Derivation::evaluated(const Expression& expression, const Indices& rows) const {
+  std::vector<Learned> learned;
+  const Values values = Evaluator(table_, rows, learned).values(expression);
+  Column column{"", Vector::Constant(table_.rows, not_available)};
+  column.values(rows) = values.data;
+  if (values.kind != Values::Kind::Number)
+    column.levels = values.kind == Values::Kind::Logical ? truth_values : values.levels;
+  return column;
+}
+
+Column Derivation::where_complete(const Expression& expression, const Indices& rows) const {
+  Indices known;
+  std::ranges::set_intersection(rows,
+                                table_.complete_rows(columns_read(expression, table_.names())),
+                                std::back_inserter(known));
+  return evaluated(expression, known);
+}
+
+Column Derivation::if_else(Expression& call, const Indices& rows) {
+  const auto arguments = match_arguments(call, {"test", "yes", "no"}, 3);
+  const auto operand = [&](size_t i) -> Expression& {
+    return call.operands[arguments[i] - call.operands.data()];
+  };
+  turn_into_column(operand(0), rows);
+  const Vector test = truths_of(table_, operand(0));
+  Indices known;
+  for (const bool is_so : {true, false}) {
+    Indices own = rows;
+    std::erase_if(own, [&](int row) { return test[row] != (is_so ? 1 : 0); });
+    Expression& branch = operand(is_so ? 1 : 2);
+    if (varies_by_row(branch, table_)) {
+      turn_into_column(branch, own);
+      const Vector& values = table_.column(branch.word).values;
+      std::erase_if(own, [&](int row) { return std::isnan(values[row]); });
+    }
+    known.insert(known.end(), own.begin(), own.end());
+  }
+  std::ranges::sort(known);
+  return evaluated(call, known);
+}
+
+Column Derivation::logic(Expression& chain, const Indices& rows) {
+  // One FALSE settles an &, and one TRUE an |, whatever else is missing.
+  const double settling = chain.labels[0] == "&" ? 0 : 1;
+  Array found = Array::Constant(table_.rows, 1 - settling);
+  for (Expression& operand : chain.operands) {
+    turn_into_column(operand, rows);
+    const Array truths = truths_of(table_, operand);
+    found = (found == settling || truths == settling).select(settling, found + 0 * truths);
+  }
+  return {"", found, truth_values};
+}
+
+Expression Derivation::frozen(Expression expression) {
+  const bool is_cut = expression.is_call("cut");
+  for (Expression& operand : expression.operands) {
+    if (!is_cut || !operand.is_call("quantile")) operand = frozen(std::move(operand));
+  }
+  const bool is_labelled = expression.is_call("factor") && expression.operands.size() > 1;
+  if (!is_statistic(expression) && !is_cut && !is_labelled && !expression.is_call("scale"))
+    return expression;
+
+  const Expression call = with_parts(expression, all_rows());
+  const Indices no_rows;
+  std::vector<Learned> learned;
+  std::ignore = Evaluator(table_, no_rows, learned).evaluate(call);
+  if (learned.empty()) return expression;
+  Vector numbers = learned.back().numbers;
+  if (is_statistic(expression)) return parse_expression(literal(numbers[0]));
+  if (is_labelled) {
+    const auto arguments = match_arguments(expression, {"x", "levels", "labels"}, 1);
+    return parse_expression("factor(" + deparse(*arguments[0]) + ", " + list_of(numbers) + ", " +
+                            deparse(*arguments[2]) + ")");
+  }
+  if (is_cut) {
+    const auto arguments =
+        match_arguments(expression, {"x", "breaks", "labels", "include.lowest", "right"}, 2);
+    // New values beyond the breaks join the outer bins.
+    numbers[0] = -infinity;
+    numbers[numbers.size() - 1] = infinity;
+    expression.operands[arguments[1] - expression.operands.data()] =
+        parse_expression(list_of(numbers));
+    return expression;
+  }
+  const Expression& x = *match_arguments(expression, {"x", "center", "scale"}, 1)[0];
+  return parse_expression("I((" + deparse(x) + " - " + literal(numbers[0]) + ") / " +
+                          literal(numbers[1]) + ")");
+}
+
+Column derive_column(const Table& table, const std::string& rule) {
+  Derivation derivation(table);
+  const Expression expression = derivation.frozen(parse_expression(rule));
+  const std::string name = derivation.add(expression, derivation.all_rows());
+  return derivation.table().column(name);
+}
+
+std::string frozen_rule(const Table& table, const std::string& rule) {
+  return deparse(Derivation(table).frozen(parse_expression(rule)));
+}
+
+std::string frozen_formula(const Table& table, const std::string& formula) {
+  const auto [target, features] = parse_formula(formula);
+  Derivation derivation(table);
+  return (target ? deparse(derivation.frozen(*target)) + " ~ " : "~ ") +
+         deparse(derivation.frozen(features));
+}
+
+}  // namespace chalkline

@@ -1,0 +1,233 @@
+import { range } from "d3-array";
+import { frame as pythonFrame } from "../../../code/python.ts";
+import { frame as rFrame } from "../../../code/r.ts";
+import { type Column, columnOf, isNumeric, labelsOf, pick, rowCount, type Table } from "../../../data/table.ts";
+import type { Fit, Prediction } from "../../../engine/models.ts";
+import type { Remote } from "../../../engine/remote.ts";
+import { columnsOf, csvOf } from "../../../export/tables.ts";
+import type { NumberColumn } from "../../../plot/plot.ts";
+import { extent } from "../../../plot/span.ts";
+import { withColumn } from "../../../text/labels.ts";
+import { figure, figuresApart, percent, short } from "../../../text/numbers.ts";
+import { plural, strong } from "../../../text/rich.ts";
+import type { Block, Field, Some } from "../../../view/blocks.ts";
+import { chosenIn, columnsFor, fittedOf, type Job, learnerFor, specOf } from "../assessment.ts";
+import { attempt, isFault } from "../memory.ts";
+import { aligned } from "../new-rows.ts";
+import type { LabContext } from "../options.ts";
+import { faultPanel, menu, modelMenu, type Panel, type Part } from "../part.ts";
+import { type Case, neededBy, readied, rowOf, typicalCase } from "./case.ts";
+
+interface Predicted extends Prediction {
+  /** Those that the model has. */
+  intervals: { name: string; lower: Float64Array; upper: Float64Array }[];
+}
+
+async function predicted(engine: Remote, fit: Fit, rows: Table): Promise<Predicted> {
+  const made = await engine.predict(fit, rows);
+  const intervals: Predicted["intervals"] = [];
+  for (const interval of ["confidence", "prediction"] as const) {
+    const found = await attempt(engine.predict(fit, rows, { interval }));
+    if (!isFault(found) && found.lower && found.upper)
+      intervals.push({ name: interval, lower: found.lower, upper: found.upper });
+  }
+  return { ...made, intervals };
+}
+
+export async function caseOf(engine: Remote, job: Job): Promise<Case> {
+  const { analysis, options } = job;
+  const typical = await typicalCase(engine, analysis, analysis.train.table, neededBy(job));
+  return Object.fromEntries(
+    Object.entries(typical).map(([name, value]) => [
+      name,
+      Object.hasOwn(options.case, name) ? (options.case[name] ?? value) : value,
+    ]),
+  );
+}
+
+export async function predictionFor(engine: Remote, job: Job, values: Case): Promise<Predicted & { row: Table }> {
+  const { fit } = await fittedOf(engine, job, chosenIn(job));
+  const row = await readied(engine, job, rowOf(job.analysis, values));
+  return { ...(await predicted(engine, fit, row)), row };
+}
+
+function caseField(lab: LabContext, column: Column, value: number | string): Field {
+  const { name } = column;
+  const set = (to: number | string): void => lab.set((now) => ({ case: { ...now.case, [name]: to } }));
+  const common = { id: `case-${name}`, label: name, half: true, set };
+  if (isNumeric(column)) return { ...common, kind: "number", value: Number(value) };
+  const labels = labelsOf(column);
+  return labels.length > 60
+    ? { ...common, kind: "text", value: String(value) }
+    : { ...menu(common.id, name, labels, String(value), set), half: true };
+}
+
+function answerBlocks(
+  { analysis }: Job,
+  { classes }: Fit,
+  values: Case,
+  { values: numbers, labels, probabilities, intervals }: Predicted,
+): Some<Block> {
+  const { target = "", train } = analysis;
+  const meanings: Record<string, string> =
+    classes.length > 0
+      ? { confidence: `the chance of ${classes[1]}` }
+      : { confidence: `the mean ${target} of such cases`, prediction: `the ${target} of one new case` };
+  const beyond = Object.entries(values).filter(([name, value]) => {
+    const { values: known } = columnOf(train.table, name);
+    return known instanceof Float64Array && (Number(value) < extent(known)[0] || Number(value) > extent(known)[1]);
+  });
+  const ends = (lower: number | undefined, upper: number | undefined): string =>
+    (classes.length > 0 ? [lower, upper].map((end) => percent(end)) : figuresApart([lower, upper], 4)).join(" to ");
+  return [
+    { text: strong(withColumn(target, labels?.[0] ?? figure(numbers?.[0]))) },
+    probabilities && {
+      areShares: true,
+      bars: classes.map((label, ink) => ({
+        label: withColumn(target, label),
+        value: probabilities[ink] ?? 0,
+        text: percent(probabilities[ink]),
+        ink,
+      })),
+    },
+    ...intervals.map(({ name, lower, upper }) => ({
+      text: `95 % ${name} interval, for ${meanings[name]}: ${ends(lower[0], upper[0])}.`,
+    })),
+    beyond.length > 0 && {
+      notice: {
+        tone: "warn",
+        text: `No training row is as far out as ${beyond.map(([name, value]) => withColumn(name, short(Number(value)))).join(", or ")}.`,
+      },
+    },
+  ];
+}
+
+async function fromFile(engine: Remote, job: Job, given: Table, title: string): Promise<Some<Block>> {
+  const { fit } = await fittedOf(engine, job, chosenIn(job));
+  const names = neededBy(job);
+  const rows =
+    names.length > 0 ? await readied(engine, job, aligned(job.analysis.data.uncoded, given, title, names)) : given;
+  const { values, labels = [], probabilities, intervals } = await predicted(engine, fit, rows);
+  const answers = values ?? labels;
+  const added: [string, ArrayLike<number | string | null>][] = [
+    [`predicted ${job.analysis.target}`, answers],
+    ...(probabilities ? fit.classes : []).map((name, k): (typeof added)[0] => [
+      `probability ${name}`,
+      probabilities?.filter((_, i) => i % fit.classes.length === k) ?? [],
+    ]),
+    ...intervals.flatMap(({ name, lower, upper }): typeof added => [
+      [`${name} lower`, lower],
+      [`${name} upper`, upper],
+    ]),
+  ];
+  const blank = [...answers].filter((answer) => answer === null || Number.isNaN(answer)).length;
+  const cell = (value: number | string | null | undefined): string =>
+    typeof value === "string" ? value : figure(value ?? undefined);
+  const first = range(Math.min(5, rowCount(given))).map((row) => ({
+    cells: [String(row + 1), ...added.map(([, cells]) => cell(cells[row]))],
+  }));
+  const columns: NumberColumn[] = [...columnsOf(given), ...added];
+  return [
+    { text: `${plural(rowCount(given) - blank, "row")} of ${title} predicted by ${chosenIn(job).name}.` },
+    blank > 0 && {
+      notice: {
+        tone: "warn",
+        text: `There is no prediction for ${plural(blank, "row")} with a gap in a feature. In Table, you can have gaps filled.`,
+      },
+    },
+    { table: { caption: "The first predictions", head: ["Row", ...added.map(([name]) => name)], rows: first } },
+    {
+      fields: [
+        {
+          id: "save",
+          label: "Save them all (CSV)",
+          kind: "save",
+          primary: true,
+          file: "predictions.csv",
+          contents: async () => csvOf(columns),
+        },
+      ],
+    },
+  ];
+}
+
+function filePanel(job: Job): Panel {
+  const id = `rows ${JSON.stringify([job.analysis, specOf(job, chosenIn(job))])}`;
+  return {
+    id: "file",
+    title: "A file of new rows",
+    wide: true,
+    isPassing: true,
+    blocks: [
+      {
+        fields: [
+          {
+            id,
+            label: "Choose a file to predict…",
+            kind: "open",
+            take: (table, title, engine) => fromFile(engine, job, table, title),
+          },
+        ],
+      },
+    ],
+  };
+}
+
+export const predict: Part = {
+  tryThis: "Type a case and follow the arithmetic, or bring a file of new rows.",
+  controls: (lab, job) => [modelMenu(lab, job)],
+
+  async study(engine, job) {
+    const { analysis } = job;
+    const model = chosenIn(job);
+    const fitted = await attempt(fittedOf(engine, job, model));
+    if (isFault(fitted)) return () => [faultPanel("prediction", model.name, fitted)];
+    const values = await caseOf(engine, job);
+    const work = async (): Promise<Some<Panel>> => {
+      const made = await predictionFor(engine, job, values);
+      const arithmetic = await learnerFor(model).arithmetic(engine, fitted, made.row);
+      const row = pick(made.row, ...columnsFor(analysis, fitted.spec).filter((name) => name !== analysis.target));
+      const intervals = made.intervals
+        .map(({ name }) => (fitted.classifies ? "" : `\nprint(predict(fit, new_case, interval = "${name}"))`))
+        .join("");
+      const code = row.columns.length > 0 && {
+        r: `new_case <- ${rFrame(row, analysis.train.table)}\nprint(guess(formula, d, new_case))${intervals}`,
+        python: `new_case = ${pythonFrame(row)}\nprint(predictions(guess, columns, train, new_case.assign(**{target: d[target].iloc[0]})).drop(columns="y"))${made.intervals.length > 0 ? "\nprint(fit.get_prediction(columns(new_case)).summary_frame())" : ""}`,
+      };
+      const told = Object.entries(values)
+        .map(([name, value]) => withColumn(name, typeof value === "string" ? value : short(value)))
+        .join(", ");
+      return [
+        {
+          id: "prediction",
+          title: `${model.name} predicts`,
+          blocks: [...answerBlocks(job, fitted.fit, values, made), told !== "" && { aside: `For ${told}.` }],
+          ...(code && { code }),
+        },
+        { id: "arithmetic", title: "How it gets there", blocks: arithmetic },
+      ];
+    };
+    const panels = await attempt(work());
+    return (now, lab) => [
+      lab && {
+        id: "case",
+        title: "A new case",
+        wide: true,
+        isPassing: true,
+        blocks: [
+          {
+            fields: Object.entries(values).map(([name, value]) =>
+              caseField(
+                lab,
+                columnOf(analysis.train.table, name),
+                Object.hasOwn(now.options.case, name) ? (now.options.case[name] ?? value) : value,
+              ),
+            ),
+          },
+        ],
+      },
+      ...(isFault(panels) ? [faultPanel("prediction", "There is no prediction", panels)] : panels),
+      lab && filePanel(job),
+    ];
+  },
+};

@@ -1,0 +1,107 @@
+// The menus that write a derived column's rule.
+import type { Table } from "../../../data/table.ts";
+import type { ColumnSummary } from "../../../engine/core.ts";
+import { rName, rText } from "../../../engine/formulas.ts";
+import type { Draft } from "../options.ts";
+
+interface Recipe {
+  label: string;
+  takes: "numbers" | "two numbers" | "labels" | "anything" | "nothing";
+  name(first: string, second: string): string;
+  /** The columns are as R writes them. `summary` is of the first, on the training rows. */
+  rule(first: string, second: string, summary: ColumnSummary | undefined): string;
+}
+
+function quartiles(summary: ColumnSummary | undefined): number[] {
+  const { lowerQuartile, median, upperQuartile, greatest = 0 } = summary?.spread ?? {};
+  const inner = [lowerQuartile, median, upperQuartile].flatMap((value) =>
+    value === undefined ? [] : Number(value.toPrecision(4)),
+  );
+  return [...new Set(inner)].filter((value) => value < greatest);
+}
+
+/** Those with three in a hundred of the rows or more, and at least the commonest. */
+function commonLabels({ levels, counts }: ColumnSummary): string[] {
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const most = counts.reduce((greatest, count) => Math.max(greatest, count), 0);
+  return levels.filter((_, i) => (counts[i] ?? 0) >= Math.min(0.03 * total, most)).slice(0, 20);
+}
+
+export const recipes: Record<string, Recipe> = {
+  log: {
+    label: "The logarithm",
+    takes: "numbers",
+    name: (x) => `log_${x}`,
+    rule: (x, _, summary) => (summary?.spread?.least === 0 ? `log(${x} + 1)` : `log(${x})`),
+  },
+  square: { label: "The square", takes: "numbers", name: (x) => `${x}_squared`, rule: (x) => `${x}^2` },
+  product: {
+    label: "A product",
+    takes: "two numbers",
+    name: (x, y) => `${x}_times_${y}`,
+    rule: (x, y) => `${x} * ${y}`,
+  },
+  sum: { label: "A sum", takes: "two numbers", name: (x, y) => `${x}_plus_${y}`, rule: (x, y) => `${x} + ${y}` },
+  ratio: { label: "A ratio", takes: "two numbers", name: (x, y) => `${x}_per_${y}`, rule: (x, y) => `${x} / ${y}` },
+  bins: {
+    label: "Bins",
+    takes: "numbers",
+    name: (x) => `${x}_bin`,
+    rule: (x, _, summary) => `cut(${x}, c(${["-Inf", ...quartiles(summary), "Inf"].join(", ")}))`,
+  },
+  median: {
+    label: "Is it above the median?",
+    takes: "numbers",
+    name: (x) => `high_${x}`,
+    rule: (x) => `${x} > median(${x})`,
+  },
+  merge: {
+    label: "Rare labels merged",
+    takes: "labels",
+    name: (x) => `${x}_merged`,
+    rule: (x, _, summary) =>
+      `ifelse(${summary?.missing ? `is.na(${x}) | ` : ""}${x} %in% c(${(summary ? commonLabels(summary) : []).map(rText).join(", ")}), ${x}, "other")`,
+  },
+  missing: { label: "Is it missing?", takes: "anything", name: (x) => `no_${x}`, rule: (x) => `is.na(${x})` },
+  letter: { label: "The first letter", takes: "labels", name: (x) => `${x}_letter`, rule: (x) => `substr(${x}, 1, 1)` },
+  between: {
+    label: "The text between , and .",
+    takes: "labels",
+    name: (x) => `${x}_part`,
+    rule: (x) => `sub("^[^,]*, *([^.]*)[.].*$", "\\\\1", ${x})`,
+  },
+  typed: { label: "An R expression", takes: "nothing", name: () => "new", rule: () => "" },
+};
+
+export const recipeOf = ({ how }: Draft): Recipe =>
+  (Object.hasOwn(recipes, how) ? recipes[how] : recipes.typed) as Recipe;
+
+/** The columns that a draft's recipe can take. */
+export function candidatesFor(draft: Draft, { columns }: Table): string[] {
+  const { takes } = recipeOf(draft);
+  const suits = (isNumbers: boolean): boolean =>
+    takes === "anything" || (takes !== "nothing" && isNumbers === (takes !== "labels"));
+  return columns.filter(({ values }) => suits(values instanceof Float64Array)).map(({ name }) => name);
+}
+
+/** With whatever has not been chosen or typed filled in. `preferred` columns come first. */
+export function completed(
+  draft: Draft,
+  table: Table,
+  summaries: ColumnSummary[],
+  preferred: string[],
+): Required<Draft> {
+  const candidates = candidatesFor(draft, table);
+  const ordered = [...candidates.filter((name) => preferred.includes(name)), ...candidates];
+  const first = candidates.find((name) => name === draft.first) ?? ordered[0] ?? "";
+  const second = candidates.find((name) => name === draft.second) ?? ordered[1] ?? first;
+  const recipe = recipeOf(draft);
+  const rule = first
+    ? recipe.rule(
+        rName(first),
+        rName(second),
+        summaries.find(({ name }) => name === first),
+      )
+    : "";
+  return { how: draft.how, first, second, name: draft.name ?? recipe.name(first, second), rule: draft.rule ?? rule };
+}

@@ -1,0 +1,124 @@
+// R's summary() of a linear or logistic model, and its arithmetic for one row.
+import { type Table, tableOf } from "../../data/table.ts";
+import type { Fit, Metrics } from "../../engine/core.ts";
+import type { Remote } from "../../engine/remote.ts";
+import { slider } from "../../scene/options.ts";
+import { figure, figuresApart, grouped, pValue, short } from "../../text/numbers.ts";
+import { type Block, present, type Section, type Some, type TextTable } from "../../view/blocks.ts";
+import type { Setting } from "../learner.ts";
+import type { Glm } from "./family.ts";
+
+export const coefficientTable = ({ coefficients, classes }: Fit): TextTable => ({
+  caption: "Coefficients",
+  head: ["Term", "Estimate", "Std. error", classes.length === 0 ? "t" : "z", "p", "95 % interval"],
+  rows: coefficients.map(({ term, estimate, se, statistic, p, lower, upper }, j) => ({
+    term: `theta${j}`,
+    cells: [
+      term,
+      Number.isNaN(estimate) ? "redundant" : figure(estimate, 4, 3),
+      figure(se, 3),
+      figure(statistic, 3),
+      pValue(p),
+      Number.isNaN(se) ? "–" : figuresApart([lower, upper], 3).join(" to "),
+    ],
+  })),
+});
+
+export const ridge: Setting<"linear" | "logistic"> = {
+  name: "ridge",
+  option: { ...slider("Ridge penalty λ", 0, { min: 0, max: 1e300 }), control: { kind: "number", min: 0 } },
+  sweep: () => [1e-4, 1e-3, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 100],
+};
+
+function wholeFit(n: number, m: Metrics): [string, string | false][] {
+  const on = (value: number | undefined, df: number | undefined): string | false =>
+    value !== undefined && `${figure(value, 4, 2)}${df === undefined ? "" : ` on ${grouped(df)} df`}`;
+  const plain = (value: number | undefined): string | false => value !== undefined && figure(value, 4, 2);
+  return [
+    ["Rows", grouped(n)],
+    ["Residual standard error", on(m.sigma, m.residualDf)],
+    ["R²", plain(m.r2)],
+    ["Adjusted R²", plain(m.adjustedR2)],
+    [
+      "F",
+      m.f !== undefined &&
+        `${figure(m.f)} on ${grouped((m.nullDf ?? 0) - (m.residualDf ?? 0))} and ${grouped(m.residualDf ?? 0)} df`,
+    ],
+    ["Its p-value", m.fP !== undefined && pValue(m.fP)],
+    ["Null deviance", on(m.nullDeviance, m.nullDf)],
+    ["Residual deviance", on(m.deviance, m.residualDf)],
+    ["AIC", plain(m.aic)],
+    ["BIC", plain(m.bic)],
+  ];
+}
+
+export async function summaryOf(
+  engine: Remote,
+  { fit, classifies }: Glm,
+  coefficients = coefficientTable(fit),
+): Promise<Section[]> {
+  const [residuals] = classifies ? [] : await engine.summarize(tableOf(["residual", fit.cases.error]));
+  const { least, lowerQuartile, median, upperQuartile, greatest } = residuals?.spread ?? {};
+  const quartiles = Object.entries({
+    Least: least,
+    "Lower quartile": lowerQuartile,
+    Median: median,
+    "Upper quartile": upperQuartile,
+    Greatest: greatest,
+  });
+  const pairs = (caption: string, rows: [string, string | false][]): Block => ({
+    table: { caption, head: [], rows: rows.flatMap(([name, value]) => (value ? { cells: [name, value] } : [])) },
+  });
+  const event = fit.classes.length === 2 && `Each adds to the log-odds that “${fit.target}” is ${fit.classes[1]}.`;
+  return present([
+    {
+      id: "coefficients",
+      title: "Coefficients",
+      wide: true,
+      blocks: [!!event && { aside: event }, { table: coefficients }],
+    },
+    {
+      id: "whole-fit",
+      title: "The fit as a whole",
+      blocks: [pairs("The fit as a whole", wholeFit(fit.n, fit.metrics))],
+    },
+    !classifies && {
+      id: "residuals",
+      title: "Residuals",
+      blocks: [
+        pairs(
+          "Residuals",
+          quartiles.map(([name, value]) => [name, fit.metrics.sigma === 0 ? "0" : figure(value)]),
+        ),
+      ],
+    },
+  ]);
+}
+
+/** Each column's value times its coefficient, and their sum. */
+export async function scoreOf(
+  engine: Remote,
+  { fit }: Glm,
+  row: Table,
+  total: [name: string, value: number | undefined],
+): Promise<Some<Block>> {
+  const theta = Float64Array.from(fit.coefficients, ({ estimate }) => estimate || 0);
+  const [values, products] = await Promise.all(
+    [theta.map(() => 1), theta].map((weights) => engine.weightedColumns(row, fit.predictor.recipe, weights)),
+  );
+  const rows = fit.coefficients.flatMap(({ term }, j) =>
+    values?.[j]?.[0] && theta[j]
+      ? { cells: [term, short(values[j][0]), figure(theta[j], 4, 3), figure(products?.[j]?.[0], 4, 3)] }
+      : [],
+  );
+  return [
+    {
+      table: {
+        caption: "The terms, added up",
+        head: ["Term", "Value", "× coefficient", "= product"],
+        rows: [...rows, { cells: [{ strong: total[0] }, "", "", { strong: figure(total[1], 4, 3) }] }],
+      },
+    },
+    rows.length < theta.length && { aside: "Terms that add 0 are left out." },
+  ];
+}

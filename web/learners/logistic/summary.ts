@@ -1,0 +1,42 @@
+import type { Table } from "../../data/table.ts";
+import type { Remote } from "../../engine/remote.ts";
+import { figure } from "../../text/numbers.ts";
+import { bracketed, num, tex } from "../../text/rich.ts";
+import type { Block, Section, Some } from "../../view/blocks.ts";
+import { coefficientTable, scoreOf, summaryOf } from "../glm/summary.ts";
+import type { Fitted } from "../learner.ts";
+
+export async function summary(engine: Remote, fitted: Fitted<"logistic">): Promise<Section[]> {
+  const { fit } = fitted;
+  const table = coefficientTable(fit);
+  if (fit.status === "separated") return summaryOf(engine, fitted);
+  const effects = await Promise.all(fit.coefficients.map((row) => engine.oddsEffect(row, 1)));
+  return summaryOf(engine, fitted, {
+    ...table,
+    head: [...table.head, "Odds × "],
+    rows: table.rows.map((row, j) => ({ ...row, cells: [...row.cells, figure(effects[j]?.ratio, 3)] })),
+  });
+}
+
+export async function arithmetic(engine: Remote, fitted: Fitted<"logistic">, row: Table): Promise<Some<Block>> {
+  const { fit } = fitted;
+  const { logOdds: [z] = [], strengths = [], probabilities = [] } = await engine.predict(fit, row);
+  if (fit.classes.length === 2)
+    return [
+      ...(await scoreOf(engine, fitted, row, ["Log-odds z", z])),
+      {
+        math: [
+          tex`p = \frac{1}{1 + e^{-z}}`,
+          tex`{}= \frac{1}{1 + e^{-${bracketed(num(z, 4, 3))}}}`,
+          tex`{}= ${num(probabilities[1], 3)}`,
+        ],
+      },
+    ];
+  const rows = fit.classes.map((name, k) => ({
+    cells: [name, figure(strengths[k], 4, 3), figure(probabilities[k], 3)],
+  }));
+  return [
+    { table: { caption: "Scores", head: [fit.target, "Score z", "Probability"], rows } },
+    { math: [tex`p_k = e^{z_k} \big/ \textstyle\sum_j e^{z_j}`] },
+  ];
+}
