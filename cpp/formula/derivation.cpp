@@ -32,12 +32,12 @@ Vector truths_of(const Table& table, const Expression& name) {
 }
 
 std::string literal(double value) {
-  return value < 0 && std::isfinite(value) ? "(" + number_text(value) + ")" : number_text(value);
+  return value < 0 && std::isfinite(value) ? "(" + exact_text(value) + ")" : exact_text(value);
 }
 
 std::string list_of(const Vector& numbers) {
   std::string items;
-  for (const double number : numbers) items += (items.empty() ? "" : ", ") + number_text(number);
+  for (const double number : numbers) items += (items.empty() ? "" : ", ") + exact_text(number);
   return "c(" + items + ")";
 }
 
@@ -171,8 +171,8 @@ Expression Derivation::frozen(Expression expression) {
   if (is_statistic(expression)) return parse_expression(literal(numbers[0]));
   if (is_labelled) {
     const auto arguments = match_arguments(expression, {"x", "levels", "labels"}, 1);
-    return parse_expression("factor(" + deparse(*arguments[0]) + ", " + list_of(numbers) + ", " +
-                            deparse(*arguments[2]) + ")");
+    return parse_expression("factor(" + exact_text(*arguments[0]) + ", " + list_of(numbers) + ", " +
+                            exact_text(*arguments[2]) + ")");
   }
   if (is_cut) {
     const auto arguments =
@@ -185,7 +185,7 @@ Expression Derivation::frozen(Expression expression) {
     return expression;
   }
   const Expression& x = *match_arguments(expression, {"x", "center", "scale"}, 1)[0];
-  return parse_expression("I((" + deparse(x) + " - " + literal(numbers[0]) + ") / " +
+  return parse_expression("I((" + exact_text(x) + " - " + literal(numbers[0]) + ") / " +
                           literal(numbers[1]) + ")");
 }
 
@@ -197,14 +197,14 @@ Column derive_column(const Table& table, const std::string& rule) {
 }
 
 std::string frozen_rule(const Table& table, const std::string& rule) {
-  return deparse(Derivation(table).frozen(parse_expression(rule)));
+  return exact_text(Derivation(table).frozen(parse_expression(rule)));
 }
 
 std::string frozen_formula(const Table& table, const std::string& formula) {
   const auto [target, features] = parse_formula(formula);
   Derivation derivation(table);
-  return (target ? deparse(derivation.frozen(*target)) + " ~ " : "~ ") +
-         deparse(derivation.frozen(features));
+  return (target ? exact_text(derivation.frozen(*target)) + " ~ " : "~ ") +
+         exact_text(derivation.frozen(features));
 }
 
 }  // namespace chalkline

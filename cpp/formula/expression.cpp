@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cstdlib>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -31,42 +32,57 @@ std::string name_text(const std::string& name) {
   return is_plain && !reserved ? name : delimited(name, '`');
 }
 
-std::string chain_text(const Expression& chain) {
-  std::string out = deparse(chain.operands[0]);
+std::string text_of(const Expression& expression, bool is_exact);
+
+std::string chain_text(const Expression& chain, bool is_exact) {
+  std::string out = text_of(chain.operands[0], is_exact);
   for (size_t i = 0; i < chain.labels.size(); ++i) {
     const std::string& sign = chain.labels[i];
     const bool is_tight =
         sign == "^" || sign == "/" || sign == ":" || sign == "%%" || sign == "%/%";
     out += is_tight ? sign : " " + sign + " ";
-    out += deparse(chain.operands[i + 1]);
+    out += text_of(chain.operands[i + 1], is_exact);
   }
   return out;
 }
 
-std::string call_text(const Expression& call) {
+std::string call_text(const Expression& call, bool is_exact) {
   std::string out = name_text(call.word) + "(";
   for (size_t i = 0; i < call.operands.size(); ++i) {
     if (i > 0) out += ", ";
     if (!call.labels[i].empty()) out += name_text(call.labels[i]) + " = ";
-    out += deparse(call.operands[i]);
+    out += text_of(call.operands[i], is_exact);
   }
   return out + ")";
 }
 
-}  // namespace
-
-std::string deparse(const Expression& expression) {
+std::string text_of(const Expression& expression, bool is_exact) {
   switch (expression.kind) {
-    case Kind::Number: return number_text(expression.number);
+    case Kind::Number:
+      return is_exact ? exact_text(expression.number) : number_text(expression.number);
     case Kind::Text: return delimited(expression.word, '"');
     case Kind::Name: return name_text(expression.word);
-    case Kind::Call: return call_text(expression);
-    case Kind::Unary: return expression.word + deparse(expression.operands[0]);
-    case Kind::Chain: return chain_text(expression);
+    case Kind::Call: return call_text(expression, is_exact);
+    case Kind::Unary: return expression.word + text_of(expression.operands[0], is_exact);
+    case Kind::Chain: return chain_text(expression, is_exact);
     case Kind::Group: break;
   }
-  return "(" + deparse(expression.operands[0]) + ")";
+  return "(" + text_of(expression.operands[0], is_exact) + ")";
 }
+
+}  // namespace
+
+std::string deparse(const Expression& expression) { return text_of(expression, false); }
+
+std::string exact_text(double value) {
+  for (const int digits : {15, 16}) {
+    const std::string text = number_text(value, digits);
+    if (std::strtod(text.c_str(), nullptr) == value) return text;
+  }
+  return number_text(value, 17);
+}
+
+std::string exact_text(const Expression& expression) { return text_of(expression, true); }
 
 void collect_names(const Expression& expression, Names& names) {
   if (expression.kind == Kind::Name && std::ranges::find(names, expression.word) == names.end()) {

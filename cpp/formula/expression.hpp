@@ -37,6 +37,10 @@ struct Expression {
 /// The expression as R spells it in the name of a term.
 std::string deparse(const Expression& expression);
 
+/// With every digit that it takes to read the same number back: a row may sit on a median.
+std::string exact_text(double value);
+std::string exact_text(const Expression& expression);
+
 /// Adds each name that the expression mentions, once.
 void collect_names(const Expression& expression, Names& names);
 

@@ -15,10 +15,9 @@ namespace {
 
 using Kind = Expression::Kind;
 
-std::string exact_text(double value) {
+std::string python_number(double value) {
   if (std::isinf(value)) return value > 0 ? "np.inf" : "-np.inf";
-  const std::string usual = number_text(value);
-  return std::strtod(usual.c_str(), nullptr) == value ? usual : number_text(value, 17);
+  return exact_text(value);
 }
 
 std::string value_of(const std::string& level, bool is_text) {
@@ -38,7 +37,7 @@ std::string level_list(const Names& levels, bool are_text) {
 
 std::string number_list(const Vector& numbers) {
   std::string items;
-  for (const double number : numbers) items += (items.empty() ? "" : ", ") + exact_text(number);
+  for (const double number : numbers) items += (items.empty() ? "" : ", ") + python_number(number);
   return "[" + items + "]";
 }
 
@@ -66,7 +65,7 @@ std::string PythonWriter::named(const std::string& name) const {
 
 std::string PythonWriter::spell(const Expression& expression) const {
   switch (expression.kind) {
-    case Kind::Number: return exact_text(expression.number);
+    case Kind::Number: return python_number(expression.number);
     case Kind::Text: return string_literal(expression.word);
     case Kind::Name: return named(expression.word);
     case Kind::Group: return "(" + spell(expression.operands[0]) + ")";
@@ -137,7 +136,7 @@ std::string PythonWriter::call(const Expression& call) const {
   const auto argument = [&](const Names& parameters, size_t place) {
     return match_arguments(call, parameters, 1)[place];
   };
-  if (is_statistic(call)) return "(" + exact_text(evaluator_.single(call)) + ")";
+  if (is_statistic(call)) return "(" + python_number(evaluator_.single(call)) + ")";
   if (call.word == "factor" || call.word == "as.factor") return factor(call);
   if (call.word == "cut") return cut(call);
   if (call.word == "I" || call.word == "relevel") return bracketed(*argument({"x", "ref"}, 0));
@@ -145,7 +144,7 @@ std::string PythonWriter::call(const Expression& call) const {
   if (call.word == "scale") {
     const Vector learned = evaluator_.learned(call, {});
     return "((" + bracketed(*argument({"x", "center", "scale"}, 0)) + " - " +
-           exact_text(learned[0]) + ") / " + exact_text(learned[1]) + ")";
+           python_number(learned[0]) + ") / " + python_number(learned[1]) + ")";
   }
   if (call.word == "ifelse") {
     const auto all = match_arguments(call, {"test", "yes", "no"}, 3);

@@ -20,6 +20,7 @@ const scenes = {
   tree: points("moons"),
   compare: points("moons"),
   validation: points("wave"),
+  features: { ...points("xor"), options: { move: "product" } },
 };
 
 const frame = 1000 / 60;

@@ -41,7 +41,7 @@ async function author(lab) {
   await lab.select("Insert into “Hint”", "Your intercept, now");
   await lab.shows(".report", "your solution reaches it");
 
-  await lab.select("Lab to capture", "Odds");
+  await lab.select("Lab to capture", "Odds ratios");
   await page.locator(".stage input").nth(2).fill("30");
   await page.keyboard.press("Enter");
   await lab.settled();
@@ -56,7 +56,7 @@ async function author(lab) {
   await lab.select("Draw a setting", "Counts, number 4");
   await write(lab, "Text", "Ill: {{compared_yes}}. Well: {{compared_no}}.");
 
-  await lab.select("Lab to capture", "Curves");
+  await lab.select("Lab to capture", "Polynomial regression");
   await lab.press("Add a step");
   await lab.select("Check", "Predict, then see");
   await lab.select("Ask what happens to", "MSE");

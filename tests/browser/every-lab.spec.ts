@@ -14,7 +14,7 @@ for (const id of labIds) {
       await page.setViewportSize({ width, height });
       await lab.settled();
       expect(await overflow(page)).toBe(0);
-      await expect(page.locator(".stage canvas").first()).toBeInViewport({ ratio: 0.9 });
+      await expect(page.locator(".stage canvas, .flow > .section").first()).toBeInViewport({ ratio: 0.9 });
     }
   });
 

@@ -174,7 +174,7 @@ export class Lab {
 
   /** The text of one export, from the first model that offers it unless another is named. */
   async exported(label, model) {
-    const dialog = this.page.locator("dialog");
+    const dialog = this.page.locator("dialog:not(.menu)");
     if (!(await dialog.isVisible())) await this.press("Export");
     const options = dialog.locator(model ? `optgroup[label="${model}"] option` : "option");
     await dialog.locator("select").selectOption(await options.filter({ hasText: label }).first().getAttribute("value"));

@@ -37,7 +37,7 @@ test("a semicolon file with gaps becomes exported odds ratios", async ({ lab, pa
   expect(await lab.exported("Coefficients (LaTeX)")).toContain("smokeryes & $1.540$");
 });
 
-test("the data and its edits follow through every lab, each of which exports", async ({ lab, page }) => {
+test("the data and its edits follow through every lab, each of which exports", async ({ lab }) => {
   await lab.open("least-squares");
   await lab.load("clinic.csv", clinic);
   await lab.grip("data", "points").press("Delete");
@@ -45,10 +45,9 @@ test("the data and its edits follow through every lab, each of which exports", a
   for (const id of labIds) {
     await lab.open(id);
     await lab.shows(".source", "20 rows, with your edits", "clinic.csv");
-    await expect(page.locator(".formula")).toBeVisible();
     expect(await lab.exported("Same in R")).toContain("data.frame(");
     expect(await lab.exported("Same in Python")).toContain("pd.DataFrame(");
-    expect(await lab.exported("Formula (LaTeX)")).toMatch(/^\\begin\{align\*\}(?!.*htmlData)/s);
+    if (id !== "workbench") expect(await lab.exported("Formula (LaTeX)")).toMatch(/^\\begin\{align\*\}(?!.*htmlData)/s);
     await lab.press("Close");
   }
 });

@@ -33,11 +33,11 @@ async function look(element) {
   const isExplained = all(".notice").length > 0;
   const faults = [
     ...(said.match(/.{0,60}(NaN|undefined|Infinity|\[object|Something went wrong|engine stopped).{0,20}/g) ?? []),
-    ...all(".katex-error, .pending").map((each) => each.outerHTML.slice(0, 200)),
+    ...all(".katex-error, .pending, .outdated").map((each) => each.outerHTML.slice(0, 200)),
     ...all("canvas")
       .filter(isBlank)
       .map((canvas) => `Blank: ${canvas.ariaLabel}`),
-    ...(all(".stage canvas").length > 0 || isExplained ? [] : ["No plot, and no reason"]),
+    ...(all(".stage canvas, .flow > .section").length > 0 || isExplained ? [] : ["No plot, and no reason"]),
   ];
   const results = [
     // A lab that has no result keeps its last good axes.

@@ -8,7 +8,7 @@ function workControl(element, [which, how]) {
   const root = element.shadowRoot;
   for (const details of root.querySelectorAll("details")) details.open = true;
   const controls = root.querySelectorAll(
-    ":is(.lab > header, .stage-and-side, .sections) :is(button, input, select):enabled",
+    ":is(.lab > header, .tabs, .stage-and-side, .sections) :is(button, input, select, textarea):enabled:not([type=file])",
   );
   // Chosen by field first, or one table of buttons would get most of the attention.
   const fields = Map.groupBy(
@@ -32,7 +32,7 @@ function workControl(element, [which, how]) {
       value.replace("+", "*"),
       "<b>",
     ],
-  }[type]?.();
+  }[type === "textarea" ? "text" : type]?.();
   const name = control.ariaLabel ?? control.closest("label, button").textContent.trim();
   if (!values) {
     control.click();
@@ -91,7 +91,7 @@ export class RandomUser {
     if (/^press (Your data|Export|Share)$/.test(did)) {
       await this.page.locator("dialog[open]").waitFor();
       await this.page.keyboard.press("Escape");
-      await this.page.locator("dialog").waitFor({ state: "detached" });
+      await this.page.locator("dialog:not(.menu)").waitFor({ state: "detached" });
     }
     if (did === "press Lesson") await this.page.getByRole("button", { name: "Leave", exact: true }).click();
     // Some buttons lead to another lab.

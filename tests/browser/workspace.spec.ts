@@ -197,6 +197,6 @@ test("the editor's other labs have the table with its edits", async ({ lab, page
   await lab.settled();
   await lab.load("mine.csv", csvOf(30));
   await remove(lab, 2);
-  await lab.select("Lab to capture", "Curves");
+  await lab.select("Lab to capture", "Polynomial regression");
   await lab.shows(".source", "28 rows", "mine.csv");
 });

@@ -1,10 +1,7 @@
 // Formulas, summaries, diagnostics and selection, against what R makes of the same table there and then.
-import { mkdirSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { pythonData, usualImports } from "../../web/code/python.ts";
-import { rData } from "../../web/code/r.ts";
 import { dataset, engine, remote } from "../web/support.ts";
-import { expectClose, runScript } from "./languages.ts";
+import { expectClose, vectorsFrom } from "./languages.ts";
 
 const { columns } = await dataset("penguins.csv");
 const names = {
@@ -26,33 +23,7 @@ const table = {
   ],
 };
 
-/** Runs lines that each leave a vector, and gives those vectors. */
-async function inLanguage(language, lines) {
-  const folder = test.info().outputDir;
-  mkdirSync(folder, { recursive: true });
-  const text =
-    language === "R"
-      ? [
-          rData(table),
-          "theta <- c()",
-          ...lines.map(
-            (line) =>
-              `theta <- c(theta, "|", local({ v <- { ${line} }; if (is.numeric(v)) sprintf("%.17g", v) else v }))`,
-          ),
-        ]
-      : [
-          usualImports,
-          pythonData(table),
-          "theta = []",
-          ...lines.map((line) => `theta += ["|", *np.asarray(${line}, float)]`),
-        ];
-  const { theta } = await runScript(language, text.join("\n"), folder);
-  return theta
-    .join("\t")
-    .split(/\t?\|\t/)
-    .slice(1)
-    .map((part) => part.split("\t"));
-}
+const inLanguage = (language, lines) => vectorsFrom(language, table, lines);
 
 const terms = [
   "scale(a) + scale(b, center = FALSE) + scale(f, scale = FALSE)",

@@ -1,8 +1,10 @@
 import { execFile } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
+import { pythonData, usualImports } from "../../web/code/python.ts";
+import { rData } from "../../web/code/r.ts";
 
 export const languages = {
   R: {
@@ -30,10 +32,38 @@ export async function runScript(language, text, folder) {
   const { stdout } = await promisify(execFile)(resolve(".tools/peers/bin", command), [file], {
     cwd: folder,
     maxBuffer: 1e8,
-    env: { ...process.env, LC_ALL: "C.UTF-8" },
+    env: { ...process.env, LC_ALL: "C.UTF-8", MPLBACKEND: "Agg" },
   });
   const lines = stdout.split("\n").filter((line) => line.startsWith("@"));
   return Object.fromEntries(lines.map((line) => line.slice(1).split("\t")).map(([name, ...values]) => [name, values]));
+}
+
+/** Runs lines that each leave a vector, and gives those vectors. */
+export async function vectorsFrom(language, table, lines) {
+  const folder = test.info().outputDir;
+  mkdirSync(folder, { recursive: true });
+  const text =
+    language === "R"
+      ? [
+          rData(table),
+          "theta <- c()",
+          ...lines.map(
+            (line) =>
+              `theta <- c(theta, "|", local({ v <- { ${line} }; if (is.numeric(v)) sprintf("%.17g", v) else v }))`,
+          ),
+        ]
+      : [
+          usualImports,
+          pythonData(table),
+          "theta = []",
+          ...lines.map((line) => `theta += ["|", *np.asarray(${line}, float)]`),
+        ];
+  const { theta } = await runScript(language, text.join("\n"), folder);
+  return theta
+    .join("\t")
+    .split(/\t?\|\t/)
+    .slice(1)
+    .map((part) => part.split("\t"));
 }
 
 export function expectClose(got, wanted, what) {

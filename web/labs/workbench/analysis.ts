@@ -101,8 +101,10 @@ async function divided(
   { split, share, seed, condition }: Options,
 ): Promise<number[][]> {
   if (split === "none") return [rows];
-  if (split === "share") {
+  if (split !== "condition") {
     const { train, test } = await engine.splitRows(rows.length, share, seed);
+    if (split === "first") return [rows.slice(test.length), rows.slice(0, test.length)];
+    if (split === "last") return [rows.slice(0, train.length), rows.slice(train.length)];
     return [train, test].map((part) => Array.from(part, (i) => at(rows, i)));
   }
   if (!condition.trim())

@@ -53,9 +53,16 @@ export const withOption = (model: Model, name: string, value: number | string | 
   options: { ...model.options, [name]: value },
 });
 
+export const rightSideOf = ({ features, data }: Analysis, { formula }: Model): string =>
+  spelledOut(
+    formula,
+    features,
+    data.table.columns.map(({ name }) => name),
+  );
+
 export function specOf({ analysis, options }: Job, model: Model): Spec {
   const own = settingsOf(analysis, model).map((setting) => [setting.name, settingIn(model, setting)]);
-  const formula = `${rName(analysis.target ?? "")} ~ ${spelledOut(model.formula, analysis.features)}`;
+  const formula = `${rName(analysis.target ?? "")} ~ ${rightSideOf(analysis, model)}`;
   return {
     ...learnerFor(model).fixed?.(analysis.classes.length),
     ...Object.fromEntries(own),

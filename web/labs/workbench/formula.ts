@@ -66,7 +66,7 @@ export function unticked(formula: string, column: string, features: string[]): s
 }
 
 /** With each dot written out, since R's would take in the columns that are no features. */
-export function spelledOut(formula: string, features: string[]): string {
+export function spelledOut(formula: string, features: string[], columns = features): string {
   if (!hasDot(formula)) return formula.trim() || "1";
   const all = `(${features.map(rName).join(" + ") || "1"})`;
   const terms = termsOf(formula).flatMap(({ sign, text }): Term[] => {
@@ -79,7 +79,7 @@ export function spelledOut(formula: string, features: string[]): string {
     term.sign === "+" && terms.slice(i).some(({ sign, text }) => sign === "-" && text === term.text);
   const isSpent = (term: Term): boolean =>
     term.sign === "-" &&
-    features.some((name) => removes(term, name)) &&
+    columns.some((name) => removes(term, name)) &&
     !terms.some(
       (other) =>
         other.sign === "+" && other.text !== term.text && namesIn(other.text).includes(namesIn(term.text)[0] ?? ""),

@@ -101,10 +101,16 @@ export const pinnable = {
 
   split: choice(
     "Test rows",
-    { none: "None", share: "A random share", condition: "By a condition" },
+    {
+      none: "None",
+      share: "A random share",
+      first: "The first rows",
+      last: "The last rows",
+      condition: "By a condition",
+    },
     { perData: true, menu: true },
   ),
-  share: slider("Share to test on", 0.3, { min: 0.05, max: 0.95, step: 0.05 }),
+  share: slider("Share to test on", 0.3, { min: 0.01, max: 0.99, step: 0.01 }),
   condition: typedText("Train on the rows where", { perData: true }),
   folds: slider("Folds", 10, { min: 2, max: 20, step: 1 }),
   leaveOneOut: toggle("Leave one row out at a time", false, { perData: true }),

@@ -12,7 +12,7 @@ import { plural } from "../../text/rich.ts";
 import type { Field, Notice } from "../../view/blocks.ts";
 import { buttons } from "../kit/controls/fields.ts";
 import { namesAxis } from "../kit/plots/ranking.ts";
-import { type Analysis, ancestorsOf, unusedOf } from "./analysis.ts";
+import { type Analysis, ancestorsOf, type Rows, unusedOf } from "./analysis.ts";
 import type { Job } from "./assessment.ts";
 import { aligned } from "./new-rows.ts";
 import type { LabContext, Options } from "./options.ts";
@@ -77,6 +77,27 @@ function withTestFile(lab: LabContext, { data, target, features }: Analysis, giv
   );
 }
 
+/** A homework names a number of rows more often than a share. */
+function countFields(lab: LabContext, { train, test }: Analysis): Field[] {
+  if (!test) return [];
+  const all = train.positions.length + test.positions.length;
+  const field = (id: string, label: string, { positions }: Rows, tested: (count: number) => number): Field => ({
+    id,
+    label,
+    kind: "number",
+    half: true,
+    min: Math.ceil(all / 100),
+    max: Math.floor(0.99 * all),
+    step: 1,
+    value: positions.length,
+    set: (count) => change(lab, { share: tested(count) / all }),
+  });
+  return [
+    field("training-rows", "Rows to train on", train, (count) => all - count),
+    field("test-rows", "Rows to test on", test, (count) => count),
+  ];
+}
+
 /** Each fold's turn as a row of blocks, as wide as they have rows. */
 function turnsPlot({ train, test, folds }: Analysis): Plot {
   const sizes: number[] = [];
@@ -121,7 +142,7 @@ export const split: Part = {
     const { split: how, leaveOneOut } = lab.options;
     return [
       changing(lab, "split"),
-      how === "share" && changing(lab, "share"),
+      ...(how === "none" || how === "condition" ? [] : [changing(lab, "share"), ...countFields(lab, analysis)]),
       how === "condition" &&
         changing(lab, "condition", { example: "year < 2009", remark: obstacleAt(analysis, "condition") }),
       {

@@ -28,7 +28,7 @@ export function verdict(target: string, standings: Standing[]): string[] {
   );
   const lead =
     close.length > 0
-      ? ` Its lead over ${listed(close)} is within two standard errors, so it could be luck.`
+      ? ` The gap to ${listed(close)} is within two standard errors, so it could be luck.`
       : rivals.length === standings.length - 1
         ? " Every gap is more than two standard errors."
         : "";

@@ -32,7 +32,7 @@ export const ridge: Setting<"linear" | "logistic"> = {
 
 function wholeFit(n: number, m: Metrics): [string, string | false][] {
   const on = (value: number | undefined, df: number | undefined): string | false =>
-    value !== undefined && `${figure(value, 4, 2)}${df === undefined ? "" : ` on ${grouped(df)} df`}`;
+    value !== undefined && `${figure(value, 5)}${df === undefined ? "" : ` on ${grouped(df)} df`}`;
   const plain = (value: number | undefined): string | false => value !== undefined && figure(value, 4, 2);
   return [
     ["Rows", grouped(n)],
@@ -47,8 +47,8 @@ function wholeFit(n: number, m: Metrics): [string, string | false][] {
     ["Its p-value", m.fP !== undefined && pValue(m.fP)],
     ["Null deviance", on(m.nullDeviance, m.nullDf)],
     ["Residual deviance", on(m.deviance, m.residualDf)],
-    ["AIC", plain(m.aic)],
-    ["BIC", plain(m.bic)],
+    ["AIC", m.aic !== undefined && figure(m.aic, 6)],
+    ["BIC", m.bic !== undefined && figure(m.bic, 6)],
   ];
 }
 

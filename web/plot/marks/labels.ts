@@ -24,6 +24,38 @@ export function label(
   };
 }
 
+/** A few words, each on whichever side of its point the earlier ones have left free. */
+export function labelsApart(points: { text: string; at: Point }[], ink: Ink): Mark {
+  const sides: Point[] = [
+    [0.4, 0],
+    [-0.4, 0],
+    [0, -1],
+    [0, 1],
+    [0.4, -1],
+    [0.4, 1],
+  ];
+  return {
+    unclipped: true,
+    draw(pen) {
+      const taken: { x: number; y: number; half: number }[] = [];
+      for (const { text, at } of points) {
+        const [[x, y], half] = [pen.pixel(at), pen.measure(text) / 2];
+        const placeAt = ([dx, dy]: Point) => ({ x: x + dx * pen.em + Math.sign(dx) * half, y: y + dy * pen.em, half });
+        const isFree = (place: (typeof taken)[number]): boolean =>
+          place.x + half < pen.frame.right &&
+          place.x - half > pen.frame.left &&
+          taken.every(
+            (other) => Math.abs(other.x - place.x) > other.half + half || Math.abs(other.y - place.y) > 0.9 * pen.em,
+          );
+        const offset = sides.find((side) => isFree(placeAt(side)));
+        if (!offset) continue;
+        taken.push(placeAt(offset));
+        label({ text, at, offset, ink }).draw(pen);
+      }
+    },
+  };
+}
+
 /** One point that matters: a minimum, the current step. */
 export function marker(options: { at: Point; ink?: Ink; shape?: number; radius?: number; term?: string }): Mark {
   const { ink = "ink", shape = 0, radius = 5, term } = options;

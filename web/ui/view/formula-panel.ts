@@ -15,11 +15,11 @@ const excerptOf = ({ file, html: code, says }: Excerpt): TemplateResult =>
 
 export function formulaPanel(running: RunningLab): TemplateResult | typeof nothing {
   const { view, scene, lab } = running;
-  if (!view?.formula) return nothing;
+  if (!view || (!view.formula && view.layout !== "flow")) return nothing;
   const isOffered = !scene.hidden.includes(codePart);
   const isOpen = isOffered && scene.options.code === true;
   return html`<div class="formula-panel">
-    <div class="formula" role="group" aria-label="Formula">${guard([view], () => present(view.formula).map(mathLine))}</div>
+    ${view.formula ? html`<div class="formula" role="group" aria-label="Formula">${guard([view], () => present(view.formula).map(mathLine))}</div>` : nothing}
     ${isOffered ? html`<button title="Show the C++ that does this" aria-pressed=${isOpen} @click=${() => running.showCode(!isOpen)}>C++</button>` : nothing}
     ${isOpen ? html`<div class="code">${guard([lab], () => lab.code.map(excerptOf))}</div>` : nothing}
   </div>`;

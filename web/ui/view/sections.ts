@@ -59,6 +59,6 @@ export class LaggingSections {
         (section) => sectionOf(section, board),
       );
     return html`<div class="sections" ${ref(this.#part)}>${guard([sections], each)}</div>
-      <p class="notation">${this.#running && html`Notation: ${proseOf(notation)}`}</p>`;
+      <p class="notation">${this.#running && present(sections).length > 0 && html`Notation: ${proseOf(notation)}`}</p>`;
   }
 }

@@ -30,7 +30,7 @@ export function histogramPlot(id: string, axis: string, group: string, { breaks,
   const [fullest, gap] = [totals.indexOf(extent(totals)[1]), (at(breaks, 1) - at(breaks, 0)) / 25];
   return {
     id,
-    title: group ? `${axis}, by ${group}` : axis,
+    title: `How ${axis} is spread${group ? `, by ${group}` : ""}`,
     x: { title: axis, domain: padded(extent(breaks), 0.02) },
     y: { title: "rows", domain: [0, 1.06 * at(totals, fullest)], whole: true },
     legend: keyOf(group, groups),

@@ -142,7 +142,7 @@ export async function dependence(engine: Remote, job: Job): Promise<Some<Panel>>
   const [name, answer] = [literal(x), classifies ? "chance" : "answer"];
   const items = found.labels.length > 0 ? found.labels.map(literal) : Array.from(found.numbers, String);
   const code = fit.classes.length <= 2 && {
-    r: `print(sapply(${found.labels.length > 0 ? vector(items) : numbers(found.numbers)}, function(value) {\n  changed <- d; changed[[${name}]][] <- value\n  mean(predictions(guess, formula, train, changed)$${answer})\n}))`,
+    r: `print(sapply(${found.labels.length > 0 ? vector(items) : numbers(found.numbers)}, function(value) {\n  changed <- d; changed[[${name}]][] <- if (is.logical(d[[${name}]])) as.logical(value) else value\n  mean(predictions(guess, formula, train, changed)$${answer})\n}))`,
     python: `print([predictions(guess, columns, train, d.assign(**{${name}: value})).${answer}.mean() for value in ${list(items)}])`,
   };
   return [

@@ -6,8 +6,8 @@ import type { Remote } from "../../../engine/remote.ts";
 import { figure, grouped, pValue } from "../../../text/numbers.ts";
 import { plural } from "../../../text/rich.ts";
 import type { Some } from "../../../view/blocks.ts";
-import { chosenIn, columnsFor, fittedOf, type Job, modelsOf, specOf } from "../assessment.ts";
-import { spelledOut, termsOf, written } from "../formula.ts";
+import { chosenIn, columnsFor, fittedOf, type Job, modelsOf, rightSideOf, specOf } from "../assessment.ts";
+import { termsOf, written } from "../formula.ts";
 import { attempt, isFault } from "../memory.ts";
 import type { Model } from "../options.ts";
 import { faultPanel, type Panel } from "../part.ts";
@@ -72,7 +72,7 @@ export async function nested(engine: Remote, job: Job): Promise<Some<Panel>> {
     )
     .sort((a, b) => a.terms.length - b.terms.length);
   const looksNested = sized.every(({ terms }, i) => sized[i - 1]?.terms.every((term) => terms.includes(term)) ?? true);
-  const terms = termsOf(spelledOut(model.formula, job.analysis.features));
+  const terms = termsOf(rightSideOf(job.analysis, model));
   // What is taken out, the intercept and any offset are the same at every step.
   const added = terms.filter(({ sign, text }) => sign === "+" && !/^([01]$|offset\()/.test(text));
   const fixed = terms.filter((term) => !added.includes(term));

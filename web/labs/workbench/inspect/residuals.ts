@@ -4,7 +4,7 @@ import { at, type Numbers } from "../../../core/lists.ts";
 import { ChalklineError } from "../../../data/error.ts";
 import type { Diagnostics } from "../../../engine/core.ts";
 import type { Remote } from "../../../engine/remote.ts";
-import { label } from "../../../plot/marks/labels.ts";
+import { labelsApart } from "../../../plot/marks/labels.ts";
 import { rule, straightLine } from "../../../plot/marks/lines.ts";
 import type { Mark, Plot } from "../../../plot/plot.ts";
 import { extent, padded } from "../../../plot/span.ts";
@@ -44,13 +44,9 @@ function plotOf(
     marks: [
       guide,
       namedDots(data, positions, { x, y }, (i) => `${xName} ${figure(x[i], 3)}, ${yName} ${figure(y[i], 3)}`),
-      ...notable.map((i) =>
-        label({
-          text: String(at(data.ids, at(positions, i)) + 1),
-          at: [at(x, i), at(y, i)],
-          offset: [0.4, 0],
-          ink: "warn",
-        }),
+      labelsApart(
+        notable.map((i) => ({ text: String(at(data.ids, at(positions, i)) + 1), at: [at(x, i), at(y, i)] })),
+        "warn",
       ),
     ],
     description: `${title}.${notable.length > 0 ? ` Labelled: ${notable.map((i) => nameOf(data, at(positions, i))).join("; ")}.` : ""}`,

@@ -163,8 +163,8 @@ export function editor(lab: LabContext, job: Job): Some<Field> {
     },
     {
       ...buttons("every", [
-        { label: "All", name: "All features", press: () => rewrite(() => ".") },
-        { label: "None", name: "No features", press: () => rewrite(() => "1") },
+        { label: "All", name: "All of the features", press: () => rewrite(() => ".") },
+        { label: "None", name: "None of the features", press: () => rewrite(() => "1") },
       ]),
       small: true,
     },

@@ -100,7 +100,7 @@ export async function selection(engine: Remote, job: Job, steps: Steps): Promise
   const classifies = analysis.classes.length > 0;
   const criterion = by === "cv" ? `Cross-validated ${classifies ? "share wrong" : "MSE"}` : by.toUpperCase();
   const written = (value: number): string =>
-    by === "cv" && classifies ? percent(value) : figure(value, 4, by === "cv" ? 0 : 2);
+    by === "cv" && classifies ? percent(value) : figure(value, by === "cv" ? 4 : 6);
   const formula = found.formula.slice((tokensOf(found.formula).find(({ text }) => text === "~")?.at ?? 0) + 1).trim();
   const code = codeFor(options, formula);
   return (now, lab) => {

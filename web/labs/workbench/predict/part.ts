@@ -2,6 +2,7 @@ import { range } from "d3-array";
 import { frame as pythonFrame } from "../../../code/python.ts";
 import { frame as rFrame } from "../../../code/r.ts";
 import { type Column, columnOf, isNumeric, labelsOf, pick, rowCount, type Table } from "../../../data/table.ts";
+import { rName } from "../../../engine/formulas.ts";
 import type { Fit, Prediction } from "../../../engine/models.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import { columnsOf, csvOf } from "../../../export/tables.ts";
@@ -16,6 +17,7 @@ import { attempt, isFault } from "../memory.ts";
 import { aligned } from "../new-rows.ts";
 import type { LabContext } from "../options.ts";
 import { faultPanel, menu, modelMenu, type Panel, type Part } from "../part.ts";
+import { isTruths } from "../script/plan.ts";
 import { type Case, neededBy, readied, rowOf, typicalCase } from "./case.ts";
 
 interface Predicted extends Prediction {
@@ -190,8 +192,11 @@ export const predict: Part = {
       const intervals = made.intervals
         .map(({ name }) => (fitted.classifies ? "" : `\nprint(predict(fit, new_case, interval = "${name}"))`))
         .join("");
+      const truths = row.columns
+        .filter(({ name }) => isTruths(columnOf(analysis.data.table, name)))
+        .map(({ name }) => `\nnew_case$${rName(name)} <- as.logical(new_case$${rName(name)})`);
       const code = row.columns.length > 0 && {
-        r: `new_case <- ${rFrame(row, analysis.train.table)}\nprint(guess(formula, d, new_case))${intervals}`,
+        r: `new_case <- ${rFrame(row, analysis.train.table)}${truths.join("")}\nprint(guess(formula, d, new_case))${intervals}`,
         python: `new_case = ${pythonFrame(row)}\nprint(predictions(guess, columns, train, new_case.assign(**{target: d[target].iloc[0]})).drop(columns="y"))${made.intervals.length > 0 ? "\nprint(fit.get_prediction(columns(new_case)).summary_frame())" : ""}`,
       };
       const told = Object.entries(values)

@@ -1,9 +1,8 @@
 // What a script is to redo, in no language yet.
-import { range } from "d3-array";
 import { at } from "../../../core/lists.ts";
 import { isEdited } from "../../../data/edits.ts";
 import type { Derived } from "../../../data/setup.ts";
-import { type Column, type Table, takeRows } from "../../../data/table.ts";
+import { type Column, isNumeric, labelsOf, type Table, takeRows } from "../../../data/table.ts";
 import type { Fill, Metric, Model as Name, Spec } from "../../../engine/core.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import type { Fitted } from "../../../learners/learner.ts";
@@ -91,7 +90,7 @@ async function refitted(
   for (const fold of Int32Array.from(new Set(folds)).sort()) {
     const table = takeRows(
       fitted.table,
-      range(folds.length).filter((row) => at(folds, row) !== fold),
+      [...fitted.fit.cases.rows].filter((row) => at(folds, row) !== fold),
     );
     const fit = await attempt(engine.fit(table, fitted.spec));
     all.push(await frozen(engine, isFault(fit) ? fitted : { ...fitted, table, fit }));
@@ -151,6 +150,10 @@ export async function plansOf(engine: Remote, all: Shown[], isWhole: boolean): P
   }
   return [...plans.values()];
 }
+
+/** In R such a feature stays a logical one, as a formula may use it so. */
+export const isTruths = (column: Column): boolean =>
+  !isNumeric(column) && labelsOf(column).every((label) => label === "TRUE" || label === "FALSE");
 
 export const comment = (text: string): string => `# ${text.replace(/\s+/g, " ")}`;
 

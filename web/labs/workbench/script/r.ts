@@ -10,7 +10,7 @@ import { learnerOf } from "../../../learners/all.ts";
 import { columnsFor } from "../assessment.ts";
 import { isFault } from "../memory.ts";
 import { conditionsOf } from "./conditions.ts";
-import { comment, type Plan, type Planned, snippetsOf, unseenRemark } from "./plan.ts";
+import { comment, isTruths, type Plan, type Planned, snippetsOf, unseenRemark } from "./plan.ts";
 
 const measures: Record<Metric, string> = {
   mse: "mean((y - answer)^2)",
@@ -45,14 +45,11 @@ async function preparing(engine: Remote, plan: Plan, isWhole: boolean): Promise<
   const { data, target, test, folds, obstacle } = analysis;
   const { filter, condition } = await conditionsOf(engine, plan.job);
   const truths = data.uncoded.columns.filter(
-    (each) =>
-      !isNumeric(each) &&
-      !plan.derived.some(({ name }) => name === each.name) &&
-      labelsOf(each).every((label) => /^(TRUE|FALSE)$/.test(label)),
+    (each) => isTruths(each) && !plan.derived.some(({ name }) => name === each.name),
   );
   const typed = data.table.columns.flatMap((each) => {
     const labels = isNumeric(each) ? [] : labelsOf(each);
-    if (isNumeric(each) || (labels.every((label) => /^(TRUE|FALSE)$/.test(label)) && each.name !== target)) return [];
+    if (isNumeric(each) || (isTruths(each) && each.name !== target)) return [];
     if (isNumeric(columnOf(data.uncoded, each.name)) || labels.length > 50)
       return `${column(each.name)} <- factor(${column(each.name)})`;
     return `${column(each.name)} <- factor(${column(each.name)}, ${vector(labels.map(literal))})`;

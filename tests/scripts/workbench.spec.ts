@@ -1,0 +1,159 @@
+// The workbench's script, run from the original file, gives the figures that the page shows.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { registerHooks } from "node:module";
+import { expect, test } from "@playwright/test";
+import { engine, read } from "../web/support.ts";
+import { expectClose, runScript } from "./languages.ts";
+
+// As in scripts/bundle.ts, a data set is imported as its text.
+registerHooks({
+  load: (url, context, next) =>
+    url.endsWith(".csv")
+      ? {
+          format: "module",
+          shortCircuit: true,
+          source: `export default ${JSON.stringify(readFileSync(new URL(url), "utf8"))}`,
+        }
+      : next(url, context),
+});
+const { scriptOf } = await import("../../web/labs/workbench/report.ts");
+const { modelsFrom, workOn } = await import("../web/workbench.ts");
+
+const [a, b, kind] = engine
+  .generate("three-blobs", { size: 260, noise: 1, seed: 7 })
+  .columns.map(({ values }) => [...values]);
+const titles = ["Mr", "Mrs", "Miss", "Mr", "Mrs", "Mr", "Miss"];
+const rows = a.map((value, i) => ({
+  id: i + 1,
+  name: `"Family${i}, ${i % 50 === 3 ? "Dr" : titles[i % 7]}. Given"`,
+  year: 2001 + (i % 10),
+  a: i % 17 === 4 ? "" : value,
+  "b value": b[i],
+  size: Math.exp(Math.sin(i * i)),
+  code: 1 + ((i * 5) % 3),
+  shop: i % 23 === 5 ? "NA" : ["north", "south", "East"][Math.floor(i / 3) % 3],
+  note: i % 3 ? "" : `note ${i}`,
+  price: i % 41 === 0 ? "" : 10 + 2 * value - b[i] ** 2 / 3 + 3 * Math.sin(i * i * i),
+  kind: kind[i],
+  buys: (kind[i] === "A") !== (i % 9 === 0) ? "Yes" : "No",
+}));
+const csv = [Object.keys(rows[0]), ...rows.map(Object.values)].join("\n");
+const table = await read(csv);
+
+const derived = [
+  { name: "log_size", rule: "log(size)", holds: "numbers" },
+  { name: "both", rule: "log_size * `b value`", holds: "numbers" },
+  { name: "title", rule: 'sub("^[^,]*, *([^.]*)[.].*$", "\\\\1", name)', holds: "labels" },
+  { name: "usual", rule: 'ifelse(title %in% c("Mr", "Mrs"), title, "other")', holds: "labels" },
+  { name: "noted", rule: "!is.na(note)", holds: "two labels" },
+  { name: "band", rule: "cut(size, c(-Inf, 0.7, 1.5, Inf))", holds: "labels" },
+];
+const unused = ["id", "name", "note", "title", "kind", "buys", "price"];
+const setupFor = (target, file) => ({
+  target,
+  categories: ["code"],
+  unused: unused.filter((name) => name !== target),
+  derived,
+  ...(file && { file }),
+});
+
+const charts = ["target", "histogram", "boxes", "counts", "scatter", "correlations"].map((chart) => ({
+  part: "explore",
+  chart,
+}));
+const looking = (...looks) => looks.map((look) => ({ part: "inspect", look }));
+
+const homework = {
+  "a regression, filtered, with a random share to test on": {
+    setup: setupFor("price", "shop.csv"),
+    options: {
+      filter: 'year != 2003 & shop %in% c("north", "south") | size > 1',
+      split: "share",
+      models: modelsFrom(
+        ["linear", "a + `b value`"],
+        ["linear", ". - name - note"],
+        ["linear", "poly(`b value`, 2) + scale(a) + I(size > median(size)) + usual", { ridge: 0 }],
+        ["linear", "a + both + code", { ridge: 0.3 }],
+        ["knn", "a + `b value` + size", { k: 7 }],
+        ["tree", ".", { maxDepth: 4 }],
+      ),
+    },
+    pins: [
+      { part: "table" },
+      ...charts,
+      { part: "split" },
+      ...looking("summary", "anova", "residuals", "importance", "dependence", "boundary"),
+      { part: "predict" },
+      { part: "models", search: "select" },
+      { part: "models", search: "select", method: "best", by: "bic" },
+      { part: "models", search: "sweep", model: 4 },
+    ],
+  },
+  "two classes, trained on early years, with gaps filled": {
+    setup: setupFor("buys", "shop.csv"),
+    options: {
+      split: "condition",
+      condition: "year < 2008",
+      gaps: "fill",
+      folds: 5,
+      models: modelsFrom(
+        ["logistic", "a + `b value` + shop + noted"],
+        ["knn", "a + `b value` + size", { k: 5 }],
+        ["tree", ".", { maxDepth: 3 }],
+        ["naive-bayes", "a + band + usual"],
+      ),
+    },
+    pins: [
+      ...looking("summary", "anova", "residuals", "mistakes", "boundary"),
+      { part: "inspect", look: "dependence", x: "noted" },
+      { part: "inspect", model: 2 },
+      { part: "predict" },
+    ],
+  },
+  "a ranking, tested on the first rows of a pasted table": {
+    setup: setupFor("buys"),
+    options: {
+      split: "first",
+      share: 0.25,
+      measure: "auc",
+      models: modelsFrom(["logistic", "a * size + code"], ["naive-bayes", "a + size"]),
+    },
+  },
+  "three classes, with one row left out at a time": {
+    setup: setupFor("kind", "shop.csv"),
+    options: {
+      filter: "id %% 4 == 0",
+      split: "last",
+      leaveOneOut: true,
+      measure: "balanced-error",
+      models: modelsFrom(["logistic", "a + size"], ["knn", "a + `b value`", { k: 1 }]),
+    },
+    pins: looking("summary", "mistakes"),
+  },
+};
+
+const endings = { R: "\ntheta <- unlist(figures)", Python: "\ntheta = np.concatenate(figures)" };
+
+for (const [title, { setup, options, pins = [] }] of Object.entries(homework)) {
+  for (const language of ["R", "Python"]) {
+    test(`${title}, in ${language}`, async () => {
+      const folder = test.info().outputDir;
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(`${folder}/shop.csv`, csv);
+      const work = await workOn(table, setup, { ...options, sealed: false });
+      const shown = [];
+      for (const pin of [{ part: "models" }, ...pins]) shown.push(await work.shown(pin));
+      expect(shown.flatMap(({ panels }) => panels).filter(({ id }) => id === "obstacle")).toEqual([]);
+      const script = await scriptOf(work.engine, language.toLowerCase(), shown);
+      expect(script.includes("shop.csv")).toBe(!!setup.file);
+      const { theta } = await runScript(language, script + endings[language], folder);
+      const wanted = (await work.figures()).flatMap(({ training, validated, test: tested }) => [
+        training,
+        validated.value,
+        validated.standardError,
+        tested,
+      ]);
+      expectClose(theta.map(Number), wanted, "figures");
+    });
+  }
+}
