@@ -26,8 +26,8 @@ function csvOf({ rows, features, isRare }, learner) {
 
 async function timeTicks(count) {
   const root = document.querySelector("chalkline-lab").shadowRoot;
-  const shown = () => root.querySelector("[data-section=comparison] tbody tr").textContent;
-  const isReady = () => root.querySelector(".lab").dataset.state === "ready";
+  const shown = () => root.querySelector("[data-field=formula] textarea").value;
+  const isReady = () => root.querySelector(".lab").dataset.state === "ready" && !root.querySelector(".outdated");
   const times = [];
   for (const box of [...root.querySelectorAll("[data-field=features] input")].slice(0, count)) {
     const [before, start] = [shown(), performance.now()];
@@ -51,6 +51,7 @@ export async function workbench() {
         .setInputFiles({ name: "table.csv", mimeType: "text/csv", buffer: Buffer.from(csvOf(table, learner)) });
       await page.getByRole("combobox", { name: "What do you want to predict?" }).selectOption("y");
       await page.getByRole("button", { name: "Use this data" }).click();
+      await page.locator("[data-section=columns]").waitFor();
       await page.getByRole("radio", { name: "Models" }).click();
       await page.locator("[data-state=ready] [data-section=comparison]", { hasText: "predicting y" }).waitFor();
       const time = median(await page.evaluate(timeTicks, 7));

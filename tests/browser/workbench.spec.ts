@@ -93,6 +93,7 @@ test("the target and the categories are asked once, and derived columns go to th
 }) => {
   await lab.open("workbench");
   await bringFlats(lab, page);
+  await lab.select("Derive a new column", "The logarithm");
   await lab.select("Of", "area");
   await lab.press("Add the column");
   await lab.shows("[data-section=columns]", "log_area");

@@ -179,7 +179,7 @@ export type Pin = v.InferOutput<typeof pin>;
 
 export const options = {
   ...pinnable,
-  draft: structured<Draft>("New column", { how: "log" }, draft, viewing),
+  draft: structured<Draft>("New column", { how: "none" }, draft, viewing),
   opened: slider(
     "Times that the test rows were opened",
     0,

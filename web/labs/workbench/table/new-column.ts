@@ -75,6 +75,16 @@ export function newColumn(lab: LabContext, analysis: Analysis, { summaries, made
   const typed = (key: "name" | "rule") => (text: string) =>
     lab.set((now) => ({ draft: { ...now.draft, [key]: text } }));
   const choices = Object.entries(recipes).map(([value, { label }]) => ({ value, label }));
+  const how: Field = {
+    id: "how",
+    label: "Derive a new column",
+    kind: "choice",
+    menu: true,
+    choices,
+    value: draft.how,
+    set: (value) => choose({ how: value }),
+  };
+  if (draft.how === "none") return [{ fields: [how] }];
   const rule: Field = {
     id: "rule",
     label: "Its rule, in R",
@@ -88,15 +98,7 @@ export function newColumn(lab: LabContext, analysis: Analysis, { summaries, made
   return [
     {
       fields: [
-        {
-          id: "how",
-          label: "Derive a new column",
-          kind: "choice",
-          menu: true,
-          choices,
-          value: draft.how,
-          set: (how) => choose({ how }),
-        },
+        how,
         candidates.length > 0 && {
           ...menu("first", "Of", candidates, draft.first, (first) => choose({ first })),
           half: true,

@@ -28,6 +28,7 @@ function commonLabels({ levels, counts }: ColumnSummary): string[] {
 }
 
 export const recipes: Record<string, Recipe> = {
+  none: { label: "Choose how…", takes: "nothing", name: () => "", rule: () => "" },
   log: {
     label: "The logarithm",
     takes: "numbers",
@@ -92,7 +93,9 @@ export function completed(
   preferred: string[],
 ): Required<Draft> {
   const candidates = candidatesFor(draft, table);
-  const ordered = [...candidates.filter((name) => preferred.includes(name)), ...candidates];
+  const isAtFault = (name: string): boolean =>
+    draft.how === "log" && (summaries.find((each) => each.name === name)?.spread?.least ?? 0) < 0;
+  const ordered = [...candidates.filter((name) => preferred.includes(name) && !isAtFault(name)), ...candidates];
   const first = candidates.find((name) => name === draft.first) ?? ordered[0] ?? "";
   const second = candidates.find((name) => name === draft.second) ?? ordered[1] ?? first;
   const recipe = recipeOf(draft);
