@@ -101,7 +101,7 @@ export async function bundle(): Promise<void> {
   const worker = gzipped(await script("web/engine/worker.ts", {}));
   const inScript = { module: bytesModule(module), worker: bytesModule(worker), notices: textModule(credits) };
   const inPage = { ...inScript, module: partModule("module"), worker: partModule("worker") };
-  const style = await minifiedCss("web/page/page.css");
+  const style = (await Promise.all(["page", "front"].map((name) => minifiedCss(`web/page/${name}.css`)))).join("");
   const template = (await readFile("web/page/index.html", "utf8")).replace(
     "<!-- style -->",
     () => `<style>${style}</style>`,

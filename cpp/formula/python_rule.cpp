@@ -23,18 +23,25 @@ std::string of_text(const PythonWriter& writer, const Expression& call) {
          (is_global ? "" : ", n=1") + how + ")";
 }
 
+/// The test that a row has all that the expression reads; "" if every row has.
+std::string where_known(const PythonWriter& writer, const Table& table,
+                        const Expression& expression) {
+  std::string known;
+  for (const std::string& name : columns_read(expression, table.names())) {
+    if (table.column(name).values.hasNaN())
+      known += (known.empty() ? "" : " & ") +
+               writer.spell({.kind = Expression::Kind::Name, .word = name}) + ".notna()";
+  }
+  return known;
+}
+
 std::string spelled(const PythonWriter& writer, const Table& table, const Column& result,
                     const Expression& part) {
   if (part.is_call("is.na")) return writer.spell(part.operands[0]) + ".isna()";
   if (TextCall::is_one(part)) return of_text(writer, part);
   const bool is_choice = part.is_call("ifelse");
-  std::string known;
-  for (const std::string& name : columns_read(
-           is_choice ? *match_arguments(part, {"test", "yes", "no"}, 3)[0] : part, table.names())) {
-    if (table.column(name).values.hasNaN())
-      known += (known.empty() ? "" : " & ") +
-               writer.spell({.kind = Expression::Kind::Name, .word = name}) + ".notna()";
-  }
+  const std::string known = where_known(
+      writer, table, is_choice ? *match_arguments(part, {"test", "yes", "no"}, 3)[0] : part);
   const bool has_gaps = result.values.hasNaN();
   if (is_logic(part) && !known.empty()) {
     std::string joined;

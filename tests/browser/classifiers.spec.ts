@@ -100,7 +100,7 @@ test.describe("knn", () => {
     await lab.open("knn");
     const vote = () => lab.text("[data-section=vote]");
     const before = await vote();
-    await lab.type("bill_length_mm ×, typed", 100);
+    await lab.type("Multiply bill_length_mm by, typed", 100);
     expect(await vote()).toBe(before);
     await lab.flip("Standardise the features");
     expect(await vote()).not.toBe(before);

@@ -28,7 +28,7 @@ export async function asInNewTab(page) {
 function isSettled() {
   const within = (root) => [...root.querySelectorAll(".lab, .guide")];
   const shadows = (root) =>
-    [...root.querySelectorAll("chalkline-lab, chalkline-lesson, chalkline-author")].flatMap(({ shadowRoot }) =>
+    [...root.querySelectorAll("chalkline-lab, chalkline-author")].flatMap(({ shadowRoot }) =>
       shadowRoot ? [shadowRoot, ...shadows(shadowRoot)] : [],
     );
   const parts = shadows(document).flatMap(within);

@@ -51,6 +51,7 @@ for (const id of labIds) {
 test("a goal is reached by dragging, and not by changing the data", async ({ lab, page }) => {
   await lab.lesson("least-squares", 3);
   expect(await lab.check()).toContain("too flat");
+  await lab.press("The whole lab");
   await lab.select("Data", "Four points, to work by hand");
   expect(await lab.check()).toContain("You have changed the data");
   await lab.press("Put that back");
@@ -114,6 +115,7 @@ test("leaving a lesson gives back the student's own scene and its undo, also aft
   const own = await lab.scene();
   await lab.press("Lesson");
   await lab.press("Next");
+  await lab.press("The whole lab");
   await lab.type("Neighbours k, typed", 7);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Control+z");
@@ -163,6 +165,7 @@ for (const [width, height, colorScheme] of [
     await page.emulateMedia({ colorScheme });
     await lab.lesson("logistic", 1);
     await lab.check(0);
+    await lab.press("The whole lab");
     await lab.press("C++");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     expect(await faultsIn(page)).toEqual([]);

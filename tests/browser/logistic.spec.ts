@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.ts";
 test.beforeEach(({ lab }) => lab.open("logistic"));
 
 test("the probe goes from score to probability to class", async ({ lab }) => {
-  await lab.shows(".formula", "11.763 − 0.004119 ⋅ weight", "At 2500: z = 1.46", "g(z) = 0.812 ≥ 0.5 → thrifty");
+  await lab.shows(".formula", "11.763 − 0.004119 ⋅ weight", "At 2500: z = 1.46", "g(z) = 0.812 ≥ 0.5 → frugal");
   await lab.drag(lab.grip("log-odds", "probe"), 90, 0);
   const { probe } = (await lab.scene()).options;
   expect(await lab.number(".formula", "→ g(z) =")).toBeCloseTo(1 / (1 + Math.exp(0.0041194 * probe - 11.763)), 3);
@@ -11,7 +11,7 @@ test("the probe goes from score to probability to class", async ({ lab }) => {
 });
 
 test("the threshold moves the confusion matrix", async ({ lab }) => {
-  await lab.shows(".readout", "is thirsty 169 27", "is thrifty 21 175");
+  await lab.shows(".readout", "is thirsty 169 27", "is frugal 21 175");
   await lab.drag(lab.grip("data", "threshold"), 0, -400);
   await lab.shows(".readout", "is thirsty 196 0");
   await lab.grip("roc", "threshold").press("ArrowRight");

@@ -1,8 +1,8 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { expect, faultsIn, labIds, test } from "./fixtures.ts";
 
-test("the page opens on a working lab, and keeps work while another is visited", async ({ lab, page }) => {
-  await page.goto(lab.address);
+test("the page has one worker, and keeps work while another is visited", async ({ lab, page }) => {
+  await lab.open("least-squares");
   await lab.press("Add an outlier");
   expect(page.workers()).toHaveLength(1);
   const links = await page.locator(".chapters a").evaluateAll((all) => all.map((link) => link.hash));

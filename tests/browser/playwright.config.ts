@@ -10,6 +10,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     offline: true,
+    contextOptions: { reducedMotion: "reduce" },
     launchOptions: { executablePath: process.env.CHROME_PATH },
   },
 });

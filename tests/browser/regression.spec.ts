@@ -13,7 +13,7 @@ test.describe("data", () => {
   });
 
   test("a brush selects rows, and pointing names the car", async ({ lab, page }) => {
-    await lab.drag(await lab.placeIn("matrix", 0.27, 0.03), 60, 30);
+    await lab.drag(await lab.placeIn("matrix", 0.31, 0.03), 60, 30);
     const [across, up] = (await lab.scene()).options.brush;
     expect([across.column, up.column]).toEqual(["horsepower", "mpg"]);
     await lab.more();

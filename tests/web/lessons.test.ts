@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { contextFor } from "../../web/labs/kit/controls/fields.ts";
+import { controlsFor, emphasised } from "../../web/labs/kit/definition/emphasis.ts";
 import { inputsOf } from "../../web/labs/kit/definition/inputs.ts";
 import { partsOf } from "../../web/labs/kit/definition/parts.ts";
 import { labs } from "../../web/labs/labs.ts";
@@ -61,13 +62,14 @@ const replays = {
 };
 
 /** The parts of the lab in a scene, and all the words on its controls and plots. */
-async function onShow(lab, scene) {
+async function onShow(lab, scene, shows) {
   const engine = remote();
   const inputs = await inputsOf(engine, lab, scene, undefined);
   const [context, result] = [contextFor(lab, inputs, {}, undefined), await lab.compute(engine, inputs)];
   const request = lab.slow?.isEssential && lab.slow.request(inputs, result);
   const later = request ? { request, answer: await lab.slow.run(engine, request, () => {}), fresh: true } : undefined;
-  const [view, controls] = [lab.view(context, result, later), lab.controls(context, result)];
+  const [whole, all] = [lab.view(context, result, later), lab.controls(context, result)];
+  const [view, controls] = shows ? [emphasised(whole, { shows, marks: [] }), controlsFor(all, shows)] : [whole, all];
   const fields = present([...controls.main, ...controls.more]);
   const labelled = [...fields, ...fields.flatMap(({ buttons, choices }) => buttons ?? choices ?? [])];
   return {
@@ -112,14 +114,22 @@ describe.each(labs.map((lab) => [lab.id, lab]))("the lesson of %s", (id, lab) =>
       expect(different.size).toBeGreaterThanOrEqual(Math.min(count, 4));
     });
 
-    test("hides and names only what the lab has", async () => {
+    test("hides only what the lab has, and names only what it shows", async () => {
       const exercise = await drawVariant(remote(), step, index, 1);
       const [before, after] = [await onShow(lab, await exercise.scene()), await onShow(lab, await exercise.revealed())];
+      const shows = step.shows && [...step.shows, ...(step.check.shows ?? [])];
+      const kept = [
+        await onShow(lab, await exercise.scene(), step.shows),
+        await onShow(lab, await exercise.revealed(), shows),
+      ];
+      const strays = (shows ?? []).filter((name) => ![...before.parts, ...after.parts].includes(name));
+      expect(strays).toEqual([]);
       expect(before.parts).toEqual(expect.arrayContaining(step.scene.hidden ?? []));
       const named = textsOf(step).flatMap(({ source }) =>
         [...source.matchAll(/\*\*(.+?)\*\*/g)].map(([, name]) => name),
       );
-      expect([...before.words, ...after.words, "More", "Check"]).toEqual(expect.arrayContaining(named));
+      const words = [...kept.flatMap((each) => each.words), "The whole lab", "Check"];
+      expect(named.filter((name) => !words.includes(name))).toEqual([]);
     });
   });
 });

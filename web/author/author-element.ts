@@ -17,6 +17,7 @@ import editor from "./author.css";
 import { Draft, freshId } from "./draft.ts";
 import { EditorState } from "./editor-state.ts";
 import { endingForm } from "./ending-form.ts";
+import { picturesForm } from "./pictures-form.ts";
 import { lineBox, menu, part, type Slot } from "./slots.ts";
 import { type LabBeside, stepForm } from "./step-form.ts";
 
@@ -174,8 +175,12 @@ export class AuthorElement extends LitElement {
       draft.safe = activity.value;
       this.requestUpdate();
     };
+    const withPicture = (now: Activity, markdown: string): Activity => ({
+      ...now,
+      steps: now.steps.map((step, i) => (i === index ? { ...step, text: `${step.text}\n\n${markdown}`.trim() } : step)),
+    });
     const fields = state.step
-      ? stepForm(activity.value, part(part(activity, "steps"), index), running)
+      ? [stepForm(activity.value, part(part(activity, "steps"), index), running), picturesForm(activity, withPicture)]
       : endingForm(activity);
     return html`<div class="beside-lab editor">
       <section class="guide" aria-label="Activity editor" data-state=${state.busy ? "busy" : "ready"} @focusin=${this.#focused} @focusout=${this.#focused}>

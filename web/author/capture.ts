@@ -31,8 +31,9 @@ export function recaptured(step: Step, posed: Scene | undefined, scene: Scene): 
   const { check, scene: old } = step;
   if (old.lab === scene.lab)
     return { ...step, scene: { ...(keepingDrawn(old, posed, sketchOf(scene)) as Sketch), hidden: old.hidden ?? [] } };
+  const { shows: _, marks: __, ...rest } = step;
   return {
-    ...step,
+    ...rest,
     scene: sketchOf(scene),
     ...(check && { check: { ...check, reveal: {}, ...(check.kind === "goal" && { keep: [] }) } }),
   };

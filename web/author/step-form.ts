@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { navigationPart, type Part } from "../labs/kit/definition/parts.ts";
+import { navigationPart, type Part, promptPart } from "../labs/kit/definition/parts.ts";
 import { labs } from "../labs/labs.ts";
 import type { Activity, Step } from "../lesson/activity.ts";
 import { valueAt } from "../lesson/exercise.ts";
@@ -24,7 +24,7 @@ export interface LabBeside {
 }
 
 /** A lesson has no such buttons, and the page's menu is not a step's to hide. */
-const outsideLessons = [navigationPart, "button:lesson", "button:import", "button:share"];
+const outsideLessons = [navigationPart, promptPart, "button:lesson", "button:import", "button:share"];
 
 function sceneForm(step: Slot<Step>, { scene, posed, parts, show, isUncaptured }: LabBeside): TemplateResult {
   const sketch = part(step, "scene");
@@ -33,6 +33,23 @@ function sceneForm(step: Slot<Step>, { scene, posed, parts, show, isUncaptured }
     group,
     members.filter(({ name }) => !outsideLessons.includes(name)),
   ]);
+  const { shows, marks = [] } = step.value;
+  const foldable = { Controls: parts.Controls ?? [], Panels: parts.Panels ?? [] };
+  const names = Object.values(foldable).flatMap((members) => members.map(({ name }) => name));
+  const setFolded = (folded: string[]): void => {
+    const { shows: _, ...rest } = step.value;
+    const others = shows?.filter((name) => !names.includes(name)) ?? [];
+    // Until one is ticked, sections stay under the lab.
+    const kept = names.filter((name) => !folded.includes(name) && (shows || !name.startsWith("section:")));
+    step.set(folded.length > 0 ? { ...rest, shows: [...others, ...kept] } : rest);
+  };
+  const mark = (row: Slot<(typeof marks)[number]>): TemplateResult => {
+    const place = (axis: "x" | "y"): Slot<string> => ({
+      value: row.value[axis] ?? "",
+      set: (text) => row.set({ ...row.value, [axis]: text }),
+    });
+    return html`${lineBox("Words", part(row, "label"))}<div class="together">${lineBox("At x", place("x"))}${lineBox("At y", place("y"))}</div>`;
+  };
   const setHidden = (hidden: string[]): void => sketch.set({ ...sketch.value, hidden });
   return html`<div class="entry"><span class="name">Scene: ${differs ? "the lab has changed since it was captured" : "as the lab shows it"}</span>
       <div class="together">
@@ -40,7 +57,12 @@ function sceneForm(step: Slot<Step>, { scene, posed, parts, show, isUncaptured }
         <button ?disabled=${!differs} @click=${() => show("scene")}>Go back to it</button>
       </div>
     </div>
-    <details><summary>What students see</summary>${partCheckboxes(Object.fromEntries(offered), sketch.value.hidden ?? [], setHidden)}</details>`;
+    <details><summary>What students see</summary>${partCheckboxes(Object.fromEntries(offered), sketch.value.hidden ?? [], setHidden)}</details>
+    <details><summary>What the step is about</summary>
+      <p class="aside">Unticked parts wait behind “The whole lab”. A ticked section stands beside the plot.</p>
+      ${partCheckboxes(foldable, shows ? names.filter((name) => !shows.includes(name)) : [], setFolded)}
+      ${rows("mark on the plot", { value: marks, set: (changed) => step.set({ ...step.value, marks: changed }) }, mark, { label: "Look here" })}
+    </details>`;
 }
 
 /** With a number in the place of a drawn one. */

@@ -43,7 +43,7 @@ const cars = {
     acceleration: "seconds to 60 mph",
     year: "since 1900",
   },
-  answers: { "mpg >= 23": ["thirsty", "thrifty"] },
+  answers: { "mpg >= 23": ["thirsty", "frugal"] },
 } satisfies Partial<Entry>;
 
 const anscombeSet = (set: string): Entry => ({
@@ -74,6 +74,7 @@ const entries = {
     title: "Palmer penguins",
     credit: "Gorman, Williams and Fraser (2014), Palmer Station LTER; packaged by Horst, Hill and Gorman (CC0).",
     rowsAre: "penguins",
+    units: { bill_length_mm: "mm", bill_depth_mm: "mm", flipper_length_mm: "mm", body_mass_g: "g" },
     load: () => tableIn(penguins),
   },
   iris: {

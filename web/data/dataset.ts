@@ -16,8 +16,8 @@ export interface Dataset {
   answers?: Record<string, [no: string, yes: string]>;
 }
 
-/** A column's name for an axis, with its unit. */
+/** A column's name for an axis. One whose unit is known is ours, and can be put in plain words. */
 export function axisTitle(dataset: Dataset, column: string): string {
   const unit = dataset.units?.[column];
-  return unit ? `${column} (${unit})` : column;
+  return unit ? `${column.replace(new RegExp(`_${unit}$`), "").replaceAll("_", " ")} (${unit})` : column;
 }

@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { OwnSource } from "../data/own.ts";
+import type { Emphasis } from "../labs/kit/definition/emphasis.ts";
 import { type Part, partsOf } from "../labs/kit/definition/parts.ts";
 import { findLab, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity, lessonOf, parseActivity } from "../lesson/activity.ts";
@@ -12,6 +13,7 @@ import type { Link } from "../runtime/links.ts";
 import { failureText } from "../runtime/runner.ts";
 import { type LabWork, RunningLab } from "../runtime/running-lab.ts";
 import { parseScene, type Scene } from "../scene/scene.ts";
+import { notation } from "../text/notation.ts";
 import type { App } from "../ui/app.ts";
 import type { PlayerElement } from "../ui/controls/player.ts";
 import { allowDrop, DialogSlot } from "../ui/dialogs/slot.ts";
@@ -24,22 +26,28 @@ import { present } from "../view/blocks.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { describesScene, sceneOfAttributes, withDataAt } from "./attributes.ts";
 import { EmbeddedWork } from "./embedded-work.ts";
+import { enlarged } from "./enlarged.ts";
 import { handleKey } from "./keys.ts";
-import { layout, preview, type Surround } from "./layout.ts";
+import { layout, preview, type Surround, taster } from "./layout.ts";
 import { watchPresence } from "./presence.ts";
 
 /** `<chalkline-lab lab="least-squares">`. It fires `change` when the student has changed its `scene`. */
 export class LabElement extends LitElement {
   static override properties = {
     lab: { type: String },
-    preview: { type: Boolean },
+    preview: { attribute: false },
+    emphasis: { attribute: false },
     lesson: { converter: (text: string | null) => (text === null ? undefined : Number(text) || 1) },
   };
   static override styles = styles;
 
   declare lab: string | null | undefined;
-  /** Shows only the main picture. */
-  declare preview: boolean | undefined;
+  /** For the front page: the main picture alone, to look at or to touch. */
+  declare preview: "still" | "live" | undefined;
+  /** What a lesson's step is about. */
+  declare emphasis: Emphasis | undefined;
+  /** It is drawn even when it is out of sight, since it may be printed. */
+  declare isEager: boolean | undefined;
   /** The step of the lesson that is open, from 1. */
   declare lesson: number | undefined;
   /** Set on the lab that stands beside a lesson or an editor. */
@@ -60,6 +68,8 @@ export class LabElement extends LitElement {
   #running: RunningLab | undefined;
   #activity: Activity | undefined;
   #fault: string | undefined;
+  #showsWhole = false;
+  #enlarged: string | undefined;
   readonly #dialog = new DialogSlot(() => this.requestUpdate());
   readonly #sections = new LaggingSections(() => this.requestUpdate());
 
@@ -161,11 +171,30 @@ export class LabElement extends LitElement {
       },
     );
     this.#running.prepared = before?.prepared;
+    if (!this.preview) this.#running.board.enlarge = (id) => this.#enlarge(id);
     this.#running.board.addEventListener("spotlight", () => lightTerm(this.renderRoot, this.#running?.board.spotlight));
     this.lab = scene.lab;
     this.requestUpdate();
     if (this.#inView) this.#running.wake();
     if (before) this.#changed();
+  }
+
+  #enlarge(id: string | undefined): void {
+    this.#enlarged = id;
+    this.requestUpdate();
+  }
+
+  #toggleWhole(): void {
+    this.#showsWhole = !this.#showsWhole;
+    this.requestUpdate();
+  }
+
+  /** The lab is drawn afresh, so the button that may have done it is a new one. */
+  async #notationChanged(): Promise<void> {
+    const wasPressed = this.shadowRoot?.activeElement?.matches(".notation");
+    this.requestUpdate();
+    await this.updateComplete;
+    if (wasPressed) this.renderRoot.querySelector<HTMLElement>(".notation")?.focus();
   }
 
   /** A page with its own navigation takes over by cancelling the event. */
@@ -196,7 +225,8 @@ export class LabElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#connected = new AbortController();
-    watchPresence(this, this.#connected.signal, (inView) => this.#notePresence(inView));
+    watchPresence(this, this.#connected.signal, (inView) => this.#notePresence(inView || !!this.isEager));
+    notation.addEventListener("change", () => this.#notationChanged(), { signal: this.#connected.signal });
     this.#attributes.observe(this, { attributes: true });
     // What was set before the script arrived hides the setter.
     for (const name of ["scene", "activity"] as const) {
@@ -210,6 +240,7 @@ export class LabElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connected.abort();
+    this.#enlarged = undefined;
     this.#notePresence(false);
   }
 
@@ -276,6 +307,9 @@ export class LabElement extends LitElement {
     if ((changed.has("lab") || !this.hasUpdated) && (this.lab ?? openingLab.id) !== this.#running?.scene.lab)
       this.#showFault(() => this.#readAttributes());
     if (!this.hasUpdated && this.hasAttribute("activity")) this.#showFault(() => this.#readActivity());
+    if (this.getAttribute("notation") === "w" && !this.hasUpdated) notation.letter = "w";
+    if (this.#running && this.emphasis)
+      this.#running.emphasis = this.#showsWhole ? { marks: this.emphasis.marks } : this.emphasis;
     this.#sections.follow(this.#running);
     if (this.#dialog.name || this.lesson !== undefined) void import("./define-extras.ts");
   }
@@ -298,9 +332,10 @@ export class LabElement extends LitElement {
       edit: app && (() => app.write(activity)),
       theme: this.getAttribute("theme") ?? undefined,
       projector: this.hasAttribute("projector"),
+      isWholePage: !!app,
     };
     return html`<div class="lab taught" lang="en" data-state="ready" @keydown=${(event: KeyboardEvent) => handleKey(event, undefined)}>
-      <chalkline-lesson .activity=${activity} .step=${this.lesson} .around=${around}></chalkline-lesson>
+      <chalkline-activity .activity=${activity} .step=${this.lesson} .around=${around}></chalkline-activity>
     </div>`;
   }
 
@@ -313,7 +348,7 @@ export class LabElement extends LitElement {
     const running = this.#running;
     const activity = (): Activity => this.#activity ?? lessonOf(findLab(this.lab ?? openingLab.id));
     if (running && this.preview)
-      return html`<div class="lab small" data-state=${running.busy ? "busy" : "ready"}>${preview(running)}</div>`;
+      return html`<div class="lab ${this.preview === "live" ? "taster" : "small"}" lang="en" data-state=${running.busy ? "busy" : "ready"}>${(this.preview === "live" ? taster : preview)(running)}</div>`;
     if (running && this.lesson !== undefined && !this.#fault) return this.#lessonOf(activity());
     const surround: Surround = {
       // Data brought into a lesson would be lost on leaving it.
@@ -321,6 +356,7 @@ export class LabElement extends LitElement {
       open: (name) => this.#dialog.show(name),
       notes: this.#notes,
       within: this.within,
+      whole: this.emphasis?.shows && { isShown: this.#showsWhole, toggle: () => this.#toggleWhole() },
       lesson: {
         label: this.#activity ? "Activity" : "Lesson",
         open: () => this.#goToStep(new Progress(activity()).resumeAt),
@@ -338,8 +374,9 @@ export class LabElement extends LitElement {
       ${
         this.#fault || !running
           ? html`<div role="status">${noticesOf([notice])}</div>`
-          : keyed(running, layout(running, this.#sections, surround))
+          : keyed(running, keyed(notation.letter, layout(running, this.#sections, surround)))
       }
+      ${running ? enlarged(running, this.#enlarged, () => this.#enlarge(undefined)) : nothing}
       ${running ? this.#dialog.draw(running, this.app, (place) => this.#goTo(place)) : nothing}
     </div>`;
   }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { isEdited } from "../data/edits.ts";
-import { buttons, fieldsWithout } from "../labs/kit/definition/parts.ts";
+import { buttons, fieldsWithout, promptPart } from "../labs/kit/definition/parts.ts";
 import { type Controls, stagedPlots, type View } from "../labs/kit/definition/view.ts";
 import type { Board } from "../plot/board.ts";
 import type { Axis } from "../plot/geometry.ts";
@@ -14,6 +14,7 @@ import { button, fieldsOf } from "../ui/controls/fields.ts";
 import type { DialogName } from "../ui/dialogs/slot.ts";
 import { blocksOf, noticesOf, plotOf, sectionOf } from "../ui/view/blocks.ts";
 import { formulaPanel } from "../ui/view/formula-panel.ts";
+import { sentenceOf } from "../ui/view/math.ts";
 import type { LaggingSections } from "../ui/view/sections.ts";
 import { present } from "../view/blocks.ts";
 
@@ -24,11 +25,14 @@ export interface Surround {
   /** What was assumed in reading data from an address. */
   notes: string[];
   within: "lesson" | "editor" | undefined;
+  /** For a step that shows only some of the lab. */
+  whole: { isShown: boolean; toggle(): void } | undefined;
   lesson: { label: string; open(): void };
 }
 
-function heading(running: RunningLab, { dialogs, open, within, lesson }: Surround): TemplateResult {
+function heading(running: RunningLab, { dialogs, open, within, lesson, whole }: Surround): TemplateResult {
   const shown = (name: keyof typeof buttons): boolean => !running.scene.hidden.includes(`button:${name}`);
+  const prompt = String(running.scene.options.prompt || (running.view?.tryThis ?? running.lab.about.tryThis));
   const history = html`<span class="history">
     <button title="Undo" aria-label="Undo" ?disabled=${!running.history.canUndo} @click=${() => running.undo()}>${icon("undo")}</button>
     <button title="Redo" aria-label="Redo" ?disabled=${!running.history.canRedo} @click=${() => running.redo()}>${icon("redo")}</button>
@@ -36,8 +40,9 @@ function heading(running: RunningLab, { dialogs, open, within, lesson }: Surroun
   </span>`;
   return html`<header>
     <h2>${running.lab.about.title}</h2>
-    ${within ? nothing : html`<p class="try">${running.view?.tryThis ?? running.lab.about.tryThis}</p>`}
+    ${within || running.scene.hidden.includes(promptPart) ? nothing : html`<p class="try">${sentenceOf(prompt)}</p>`}
     <div class="actions">
+      ${whole ? html`<button aria-pressed=${whole.isShown} @click=${whole.toggle}>The whole lab</button>` : nothing}
       ${!within && shown("lesson") ? html`<button class="primary lesson-button" @click=${lesson.open}>${lesson.label}</button>` : nothing}
       ${dialogs.filter(shown).map((name) => html`<button @click=${() => open(name)}>${buttons[name]}</button>`)}
       ${shown("reset") ? history : nothing}
@@ -93,19 +98,25 @@ function beneath(running: RunningLab, { notes }: Surround): TemplateResult {
 
 export function layout(running: RunningLab, sections: LaggingSections, surround: Surround): TemplateResult {
   const { board, view, scene, controls: all } = running;
+  const count = fieldsWithout(all?.main, scene.hidden).length;
+  const isStacked = surround.whole?.isShown === false && !view?.readout && count > 0 && count <= 4;
   const tabs = fieldsWithout([all?.tabs], scene.hidden);
   return html`${heading(running, surround)}
-    ${tabs.length > 0 ? html`<div class="tabs">${fieldsOf(tabs, board)}</div>` : nothing}
     <chalkline-waiting .work=${running.work}></chalkline-waiting>
-    <div class="stage-and-side">
+    ${tabs.length > 0 ? html`<div class="tabs">${fieldsOf(tabs, board)}</div>` : nothing}
+    <div class="stage-and-side ${isStacked ? "stacked" : ""}">
       <div class="main">
         ${guard([view], () => (view ? stage(view, board) : html`<div class="stage"></div>`))}
         ${sections.areFirstDue ? nothing : beneath(running, surround)}
       </div>
       ${controls(running, all)}
     </div>
-    ${sections.draw(board)}`;
+    ${sections.draw(board, !surround.within)}`;
 }
+
+/** The first two things on the stage, live, and nothing else. */
+export const taster = ({ view, board }: RunningLab): TemplateResult | typeof nothing =>
+  view ? stage({ stage: present(view.stage).slice(0, 2) }, board) : nothing;
 
 /** Only the lab's main picture, without axes. */
 export function preview({ view, board }: RunningLab): TemplateResult | typeof nothing {

@@ -1,16 +1,19 @@
 import { paint } from "../plot/paint.ts";
+import { newPath } from "../plot/paths.ts";
 import { Pen, segmentPath } from "../plot/pen.ts";
 import { type LegendEntry, marksOf, type Plot } from "../plot/plot.ts";
 import { addShape } from "../plot/shapes.ts";
 
-const [width, height, ratio] = [800, 500, 3];
+const [width, height] = [800, 500];
+
+const inPixels = { ratio: 3, newCanvas: (): HTMLCanvasElement => document.createElement("canvas") };
 
 function drawSymbol(pen: Pen, { ink, symbol }: LegendEntry, x: number, y: number): void {
   if (typeof symbol === "number") {
-    pen.fill(addShape(new Path2D(), symbol, x, y, 4.5), ink);
+    pen.fill(addShape(newPath(), symbol, x, y, 4.5), ink);
     return;
   }
-  const path = new Path2D();
+  const path = newPath();
   if (symbol === "line" || symbol === "dashes") segmentPath([x - 8, y], [x + 8, y], path);
   else if (symbol === "ring") addShape(path, 0, x, y, 4.5);
   else if (symbol === "area") path.rect(x - 6, y - 5, 12, 10);
@@ -26,12 +29,17 @@ function drawSymbol(pen: Pen, { ink, symbol }: LegendEntry, x: number, y: number
 }
 
 /** The plot with its title and legend, 2,400 pixels wide or more, in the colours and type of `style`. */
-export function pictureOf(plot: Plot, key: LegendEntry[], style: CSSStyleDeclaration): HTMLCanvasElement {
+export function pictureOf(
+  plot: Plot,
+  key: LegendEntry[],
+  style: CSSStyleDeclaration,
+  { ratio, newCanvas } = inPixels,
+): HTMLCanvasElement {
   // Handles are for dragging, not for print.
   const marks = marksOf(plot).filter(({ targets }) => !targets || targets.ids);
-  const inner = document.createElement("canvas");
+  const inner = newCanvas();
   const { frame, sampled } = paint({ ...plot, marks }, { canvas: inner, width, height, ratio, style });
-  const canvas = document.createElement("canvas");
+  const canvas = newCanvas();
   const pen = new Pen(canvas.getContext("2d") as CanvasRenderingContext2D, frame, style);
   const title = sampled ? `${plot.title} (${sampled})` : plot.title;
   const [margin, lead] = [16, 1.6 * pen.em];
@@ -47,7 +55,7 @@ export function pictureOf(plot: Plot, key: LegendEntry[], style: CSSStyleDeclara
   Object.assign(canvas, { width: (width + 2 * margin) * ratio, height: Math.round(top + height + margin) * ratio });
   pen.context.scale(ratio, ratio);
   pen.context.fillStyle = pen.colour("paper");
-  pen.context.fillRect(0, 0, canvas.width, canvas.height);
+  pen.context.fillRect(0, 0, canvas.width / ratio, canvas.height / ratio);
   pen.context.drawImage(inner, margin, Math.round(top), width, height);
   pen.write(title, [margin, margin + lead / 2], { align: "left", bold: true, bare: true });
   for (const { entry, left, middle } of places) {

@@ -4,8 +4,9 @@ import { ChalklineError } from "../data/error.ts";
 import { type OwnSource, ownSchema } from "../data/own.ts";
 import { isSameSource } from "../data/sources.ts";
 import type { Lab } from "../labs/kit/definition/lab.ts";
+import { glossary, keysIn } from "../text/glossary.ts";
 
-export const most = { steps: 50, items: 30, line: 500, text: 5000 };
+export const most = { steps: 50, items: 30, line: 500, text: 5000, picture: 1_500_000 };
 
 const upTo = (length: number) =>
   v.pipe(v.string("It must be text."), v.maxLength(length, `It is longer than ${length} characters.`));
@@ -45,7 +46,8 @@ const changes = {
   options: anything,
   hidden: v.exactOptional(v.array(line, "It must be a list.")),
 };
-const explained = { solution: v.optional(text, ""), reveal: v.exactOptional(fields(changes)) };
+const parts = v.exactOptional(v.array(line, "It must be a list."));
+const explained = { solution: v.optional(text, ""), shows: parts, reveal: v.exactOptional(fields(changes)) };
 
 const check = v.variant(
   "kind",
@@ -75,6 +77,17 @@ const check = v.variant(
   "It must be “goal”, “number” or “predict”.",
 );
 
+const mark = fields({ x: v.exactOptional(formula), y: v.exactOptional(formula), label: line });
+
+const picture = v.pipe(
+  v.string("It must be text."),
+  v.maxLength(most.picture, "It is too large. A picture may take 1 MB."),
+  v.regex(
+    /^data:image\/(png|jpeg|webp|gif);base64,[\w+/=]+$/,
+    "It must hold a PNG, JPEG, WebP or GIF picture, as a data: address.",
+  ),
+);
+
 const step = fields({
   id: v.optional(v.pipe(v.string("It must be text."), v.maxLength(2 * most.line, "It is too long.")), ""),
   title: line,
@@ -83,6 +96,8 @@ const step = fields({
   let: named(formula),
   require: v.exactOptional(formula),
   text,
+  shows: parts,
+  marks: v.exactOptional(v.pipe(v.array(mark, "It must be a list."), v.maxLength(most.items, tooMany))),
   check: v.exactOptional(check),
 });
 
@@ -98,6 +113,8 @@ const schema = fields({
   recap: v.optional(text, ""),
   reading: listOf(line),
   terms: named(line),
+  pictures: v.exactOptional(named(picture).wrapped),
+  opensAs: v.exactOptional(v.picklist(["steps", "page"], "It must be “steps” or “page”.")),
   tables: listOf(ownSchema),
 });
 
@@ -204,7 +221,8 @@ export const isBuiltIn = (activity: Activity): boolean => [...lessons.values()].
 
 /** A lab's own lesson. */
 export function lessonOf({ lesson }: Lab): Activity {
-  const activity = lessons.get(lesson as object) ?? parseActivity(lesson);
+  const terms = (): object => Object.fromEntries(keysIn(lesson).map((key) => [key, glossary[key]?.meaning]));
+  const activity = lessons.get(lesson as object) ?? parseActivity({ ...(lesson as object), terms: terms() });
   lessons.set(lesson as object, activity);
   return activity;
 }

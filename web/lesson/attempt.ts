@@ -1,5 +1,6 @@
 // One student at one exercise: what they have answered, and what they have been told.
 import type { Remote } from "../engine/remote.ts";
+import type { Emphasis } from "../labs/kit/definition/emphasis.ts";
 import { findLab } from "../labs/labs.ts";
 import { differ, parseScene, type Scene } from "../scene/scene.ts";
 import { withReferences } from "../workspace/references.ts";
@@ -16,6 +17,7 @@ interface Words {
   label: string;
   choices: string[];
   solution: string;
+  marks: Emphasis["marks"];
 }
 
 /** An attempt as the tab's storage has it. An own table is left out of the scene: it can only be the step's. */
@@ -75,8 +77,20 @@ export class Attempt {
       label: await exercise.text(check?.kind === "number" ? check.label : ""),
       choices: await Promise.all(choices.map(({ text }) => exercise.text(text))),
       solution: await exercise.text(check?.solution ?? ""),
+      marks: await Promise.all(
+        (step.marks ?? []).map(async ({ x, y, label }) => ({
+          ...(x && { x: await exercise.value(x) }),
+          ...(y && { y: await exercise.value(y) }),
+          label: await exercise.text(label),
+        })),
+      ),
     };
     return new Attempt(exercise, words, await exercise.scene(), progress);
+  }
+
+  get emphasis(): Emphasis {
+    const { shows, check } = this.exercise.step;
+    return { shows: shows && [...shows, ...((this.finished && check?.shows) || [])], marks: this.words.marks };
   }
 
   get #storedAs(): string {

@@ -91,6 +91,15 @@ export class Progress {
     return at > this.activity.steps.length ? 1 : at;
   }
 
+  get isStarted(): boolean {
+    return this.#record.at > 1 || this.score.tried > 0;
+  }
+
+  get isFinished(): boolean {
+    const { tried, of } = this.score;
+    return this.#record.at > this.activity.steps.length || (of > 0 && tried === of);
+  }
+
   reach(at: number): void {
     this.#store({ ...this.#record, at });
   }

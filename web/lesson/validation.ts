@@ -27,8 +27,13 @@ const fail = (problem: string): never => {
 const listed = <T>(list: T[], path: string, key: keyof T & string, speaksOfNow = false): Source[] =>
   list.map((item, i) => ({ field: `check.${path}.${i}.${key}`, source: String(item[key]), speaksOfNow }));
 
-export function textsOf({ text, check }: Step): Source[] {
+export function textsOf({ text, check, marks = [] }: Step): Source[] {
   const texts: Source[] = [{ field: "text", source: text }];
+  for (const [i, { x, y, label }] of marks.entries())
+    texts.push({
+      field: `marks.${i}`,
+      source: [label, ...[x, y].flatMap((place) => (place ? `{{${place}}}` : []))].join(" "),
+    });
   if (!check) return texts;
   texts.push({ field: "check.solution", source: check.solution });
   if (check.kind === "predict")
@@ -70,8 +75,13 @@ async function vetFormula(engine: Remote, known: string[], formula: string): Pro
   return 1;
 }
 
-function vetToken(token: Token, terms: Activity["terms"]): void {
-  if (token.type === "image") fail("An activity loads nothing, so it cannot show a picture.");
+function vetToken(token: Token, { terms, pictures = {} }: Activity): void {
+  if (token.type === "image" && !Object.hasOwn(pictures, token.href))
+    fail(
+      `An activity loads nothing, and has no picture of its own called “${token.href.slice(0, 60)}”. Add it in the editor.`,
+    );
+  if (token.type === "image" && !token.text.trim())
+    fail("A picture needs a few words between its square brackets, for those who cannot see it.");
   if (token.type === "link") {
     const { href } = token as Tokens.Link;
     const term = termIn(href);
@@ -91,12 +101,12 @@ function vetTex({ tex }: Formula): void {
   }
 }
 
-async function vetText(engine: Remote, { terms }: Activity, known: string[], source: string): Promise<void> {
+async function vetText(engine: Remote, activity: Activity, known: string[], source: string): Promise<void> {
   // What JSON makes of \theta, \frac, \beta, \rho, \neq and their like.
   if (/\t(heta|imes|ext|au\b|op\b|ilde|frac)|[\f\b]|\r[a-z]|\n(eq|abla|otin)\b/.test(source))
     fail("A command of the TeX has lost its backslash. In a JSON file, write each backslash twice.");
   const markup = new Markup(await filled(source, (formula) => vetFormula(engine, known, formula)));
-  markup.walk((token) => vetToken(token, terms));
+  markup.walk((token) => vetToken(token, activity));
   markup.formulas.forEach(vetTex);
 }
 
@@ -133,6 +143,8 @@ export async function validateStep(engine: Remote, activity: Activity, index: nu
   const lab = await validate("scene.lab", () => findLab(step.scene.lab));
   const readings = Object.keys(lab.readings);
   await validate("scene.hidden", () => vetHidden(step.scene.hidden));
+  await validate("shows", () => vetHidden(step.shows));
+  await validate("check.shows", () => vetHidden(check?.shows));
   await validate("check.reveal.hidden", () => vetHidden(check?.reveal?.hidden));
 
   const ranges = Object.entries(step.draw);

@@ -6,6 +6,7 @@ import { type Activity, isActivity } from "../lesson/activity.ts";
 import { unpackActivity } from "../lesson/opening.ts";
 import { fragmentOf, type Parameter, parametersIn, parametersOf, sceneFrom } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
+import { notation } from "../text/notation.ts";
 
 /** What the browser keeps with an entry of its history. */
 export interface EntryState {
@@ -22,7 +23,7 @@ export interface Teaching {
   activity: Activity | undefined;
 }
 
-const besideScene = ["projector", "lesson", "activity"];
+const besideScene = ["projector", "notation", "lesson", "activity"];
 
 /** Browsers refuse to rewrite the address many times a second. */
 const pause = 350;
@@ -53,6 +54,7 @@ export class Address {
   arrive(): void {
     this.#waiting = undefined;
     this.projector ||= parametersIn(location.hash).some(([name]) => name === "projector");
+    if (parametersIn(location.hash).some(([name, text]) => name === "notation" && text === "w")) notation.letter = "w";
   }
 
   /** Whether the scene's rows are in the address. */
@@ -126,6 +128,7 @@ export class Address {
           ]
         : parametersOf(scene, findLab(scene.lab));
       if (this.projector) parameters.push(["projector", "true"]);
+      if (notation.letter === "w") parameters.push(["notation", "w"]);
       if (lesson !== undefined) parameters.push(["lesson", String(lesson)]);
       if (activity) parameters.push(["activity", this.#packed.get(activity) ?? "own"]);
       history.replaceState(state, "", new URL(fragmentOf(parameters), location.href));

@@ -1,5 +1,7 @@
 import { labs } from "../labs/labs.ts";
 
+export const frontAddress = "#front";
+
 export const overviewAddress = "#overview";
 
 export const authorAddress = "#author";

@@ -6,7 +6,7 @@ import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { Lab } from "../labs/kit/definition/lab.ts";
 import { labs } from "../labs/labs.ts";
-import { addressOf, authorAddress, overviewAddress } from "./addresses.ts";
+import { addressOf, authorAddress, frontAddress, overviewAddress } from "./addresses.ts";
 import { type Found, search } from "./search.ts";
 
 const logo = html`<svg viewBox="0 0 32 32" aria-hidden="true"><rect width="32" height="32" rx="7" fill="#5740c7" /><path d="M6 24L26 8M9 14h.01M22 20h.01" stroke="#fff" stroke-width="4" stroke-linecap="round" /></svg>`;
@@ -70,7 +70,7 @@ export class Navigation {
     const place = current ? labs.indexOf(current) : Number.NaN;
     const [before, after, workbench] = [labs[place - 1], labs[place + 1], labs.find(({ adopt }) => adopt)];
     return html`<header class="bar">
-      <h1><a href=${overviewAddress}>${logo}Chalkline</a></h1>
+      <h1><a href=${frontAddress}>${logo}Chalkline</a></h1>
       <nav aria-label="Labs">
         <button class="all" aria-haspopup="dialog" @click=${() => this.#open()}>All labs</button>
         ${current ? html`<span class="place">${place + 1} of ${labs.length}</span>` : nothing}

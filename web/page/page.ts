@@ -12,17 +12,20 @@ import { findLab, labs, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity } from "../lesson/activity.ts";
 import { storedIn } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
+import { recall } from "../lesson/storage.ts";
 import type { Link } from "../runtime/links.ts";
 import { failureText } from "../runtime/runner.ts";
 import type { Scene } from "../scene/scene.ts";
+import { notation } from "../text/notation.ts";
+import { notationKey } from "../ui/view/vocabulary.ts";
 import { Records } from "../workspace/records.ts";
 import { type Entry, Workspace } from "../workspace/workspace.ts";
 import { Address, entryState } from "./address.ts";
-import { addressOf, authorAddress, lessonAfter, overviewAddress } from "./addresses.ts";
+import { addressOf, authorAddress, frontAddress, lessonAfter, overviewAddress } from "./addresses.ts";
 import { bake, bakedText } from "./baking.ts";
 import { fitFrame, isFramed } from "./framing.ts";
+import { front } from "./front.ts";
 import { Navigation } from "./navigation.ts";
-import { overview } from "./overview.ts";
 import { Visits } from "./visits.ts";
 
 /** Frames of one course page share the tab's storage, and are told apart by the links that they started from. */
@@ -98,6 +101,19 @@ function loaded(text: string): void {
   draw();
 }
 
+let hasWelcomed = false;
+
+function frontPage(): unknown {
+  const welcomes = location.hash !== overviewAddress;
+  const isWhole = hasWelcomed || !welcomes;
+  if (!isWhole)
+    setTimeout(() => {
+      hasWelcomed = true;
+      draw();
+    }, 250);
+  return front({ welcomes, isWhole, sceneOf: (lab) => visits.sceneOf(lab), activities: activities(), loaded });
+}
+
 function draw(): void {
   const element = current && visits.elementFor(current);
   element?.toggleAttribute("projector", address.projector);
@@ -110,7 +126,7 @@ function draw(): void {
       <main>
         ${complaint ? html`<p class="lost" role="alert">${complaint}</p>` : nothing}
         <p class="news" role="status">${news}</p>
-        ${element ?? (isWriting ? editor() : overview((each) => visits.sceneOf(each), activities(), loaded))}
+        ${element ?? (isWriting ? editor() : frontPage())}
       </main>
       <footer>
         <details><summary>Chalkline runs wholly in this page and sends nothing anywhere. Licences and credits</summary><pre>${notices}</pre></details>
@@ -127,7 +143,7 @@ function arrive(): void {
   const activity = attempt("This link", () => address.readActivity(named && visits.elementFor(named).activity));
   const start = activity ?? baked;
   const wanted = new Map(address.parameters).get("lab") ?? (start && labIdOf(start));
-  const isLab = ![overviewAddress, authorAddress].includes(location.hash);
+  const isLab = location.hash ? ![frontAddress, overviewAddress, authorAddress].includes(location.hash) : !!baked;
   const lab = isLab ? (labs.find(({ id }) => id === wanted) ?? openingLab) : undefined;
   current = undefined;
   if (lab) {
@@ -182,6 +198,8 @@ addEventListener("beforeunload", (event) => {
 
 async function start(): Promise<void> {
   if (isFramed) fitFrame();
+  if (recall(notationKey) === "w") notation.letter = "w";
+  notation.addEventListener("change", record);
   await Promise.all([workspace.open(new Records(scope)), editorWorkspace.open(new Records(`${scope} editor`))]);
   visits = new Visits(app, address, workspace, scope, isActivity(baked) ? undefined : baked);
   addEventListener("hashchange", () => {

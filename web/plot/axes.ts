@@ -1,3 +1,4 @@
+import { newPath } from "./paths.ts";
 import { type Pen, segmentPath } from "./pen.ts";
 import type { Plot } from "./plot.ts";
 
@@ -7,7 +8,7 @@ export function drawAxes(pen: Pen, { x, y }: Pick<Plot, "x" | "y">): void {
   const lettering = { ink: "muted", bare: true } as const;
   const grid: [x: number, y: number, width: number, height: number][] = [];
   const thickness = pen.thicknessOf(1);
-  const lines = new Path2D();
+  const lines = newPath();
   const crisp = (position: number): number => Math.round(position - 0.5) + 0.5;
   const edge = right + 0.7 * em;
 

@@ -7,6 +7,8 @@ export class Board extends EventTarget {
   /** What is drawn is older than the scene, since the engine has not answered yet. */
   isBehind = false;
   undo: (() => void) | undefined;
+  /** Has the plot with this id fill the screen. */
+  enlarge: ((id: string) => void) | undefined;
 
   get spotlight(): string | undefined {
     return this.#spotlight;

@@ -2,6 +2,7 @@
 
 import type { Numbers } from "../core/lists.ts";
 import type { Scale } from "./frame.ts";
+import { isTracing } from "./paths.ts";
 import type { Ink, Pen } from "./pen.ts";
 import { fine, type Look, type Places, StampedPicture } from "./stamps.ts";
 
@@ -25,7 +26,7 @@ interface Layer {
 
 /** Whether stamping is the quicker way. Its cost follows the canvas's pixels, and not the dots. */
 export const isCrowd = ({ context: { canvas } }: Pen, dots: number): boolean =>
-  dots > Math.max(200, (canvas.width * canvas.height) / 1200);
+  !isTracing() && dots > Math.max(200, (canvas.width * canvas.height) / 1200);
 
 const layers = new WeakMap<object, Layer>();
 

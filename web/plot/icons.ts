@@ -4,6 +4,7 @@ const outlines = {
   add: "M8 3v10M3 8h10",
   remove: "M3 4.5h10M6.5 4.5V3h3v1.5M4.5 4.5l.5 8.5h6l.5-8.5",
   table: "M2.5 3.5h11v9h-11zM2.5 6.5h11M2.5 9.5h11M6.5 3.5v9",
+  enlarge: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
   undo: "M6 3L3 6l3 3M3 6h6.5a3.5 3.5 0 010 7H7",
   redo: "M10 3l3 3-3 3M13 6H6.5a3.5 3.5 0 000 7H9",
   first: "M4 3.5v9M12 3.5L6.5 8l5.5 4.5z",

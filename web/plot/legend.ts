@@ -1,6 +1,7 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { styleMap } from "lit/directives/style-map.js";
+import { inNotation } from "../text/notation.ts";
 import { inkProperty } from "./pen.ts";
 import type { LegendEntry } from "./plot.ts";
 import { outlineOf } from "./shapes.ts";
@@ -25,5 +26,6 @@ export const swatch = ({ ink, symbol }: Pick<LegendEntry, "ink" | "symbol">): Te
 
 export const legend = (entries: LegendEntry[]): TemplateResult[] =>
   entries.map(
-    (entry) => html`<span class="key" data-term=${ifDefined(entry.term)}>${swatch(entry)}${entry.label}</span>`,
+    (entry) =>
+      html`<span class="key" data-term=${ifDefined(entry.term)}>${swatch(entry)}${inNotation(entry.label)}</span>`,
   );

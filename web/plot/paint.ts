@@ -1,5 +1,6 @@
 import { drawAxes } from "./axes.ts";
 import { type Frame, frameFor } from "./frame.ts";
+import { newPath } from "./paths.ts";
 import { Pen } from "./pen.ts";
 import { marksOf, type Plot } from "./plot.ts";
 
@@ -33,7 +34,7 @@ export function paint(
     held ?? frameFor(plot, easel, Number.parseFloat(style.fontSize), (text) => context.measureText(text).width);
   const pen = new Pen(context, frame, style, spotlight);
   drawAxes(pen, plot);
-  const area = new Path2D();
+  const area = newPath();
   // On whole pixels: all that is drawn through a soft-edged clip takes longer.
   const across = (x: number): number => (Math.round((x * columns) / easel.width) * easel.width) / columns;
   const down = (y: number): number => (Math.round((y * rows) / easel.height) * easel.height) / rows;

@@ -1,10 +1,12 @@
 import { at, type Numbers } from "../core/lists.ts";
+import { inNotation } from "../text/notation.ts";
 import type { Frame } from "./frame.ts";
 import type { Point } from "./geometry.ts";
+import { newPath } from "./paths.ts";
 import { drawnOf, sampleNote } from "./sample.ts";
 
 /** A colour by its role, read from the CSS property of the same name. A number is a class. */
-export type Ink = "ink" | "muted" | "faint" | "rule" | "paper" | "accent" | "warn" | number;
+export type Ink = "ink" | "muted" | "faint" | "rule" | "paper" | "accent" | "warn" | "right" | number;
 
 const classColours = 8;
 
@@ -105,7 +107,7 @@ export class Pen {
   }
 
   /** A line through data points, broken at any that is missing. */
-  trace(xs: Numbers, ys: Numbers, path = new Path2D()): Path2D {
+  trace(xs: Numbers, ys: Numbers, path = newPath()): Path2D {
     let last: Point | undefined;
     let joined = false;
     for (let i = 0; i < xs.length; i++) {
@@ -196,14 +198,14 @@ export class Pen {
       context.lineJoin = "round";
       context.lineWidth = 4 * this.zoom;
       context.strokeStyle = this.colour("paper");
-      context.strokeText(text, x, y);
+      context.strokeText(inNotation(text), x, y);
     }
     context.fillStyle = this.colour(ink);
-    context.fillText(text, x, y);
+    context.fillText(inNotation(text), x, y);
   }
 }
 
-export function segmentPath(from: Point, to: Point, path = new Path2D()): Path2D {
+export function segmentPath(from: Point, to: Point, path = newPath()): Path2D {
   const part = nearby(from, to);
   if (part) path.moveTo(...part[0]);
   if (part) path.lineTo(...part[1]);

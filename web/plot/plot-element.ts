@@ -2,7 +2,9 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { at } from "../core/lists.ts";
+import { inNotation } from "../text/notation.ts";
 import type { Board } from "./board.ts";
+import { fadeFrom } from "./fade.ts";
 import type { Frame } from "./frame.ts";
 import type { Point } from "./geometry.ts";
 import { icon } from "./icons.ts";
@@ -70,6 +72,7 @@ export class PlotElement extends LitElement implements Stage {
     this.#connected = new AbortController();
     const { signal } = this.#connected;
     this.board.addEventListener("spotlight", () => this.requestUpdate(), { signal });
+    this.board.addEventListener("fade", () => fadeFrom(this.querySelector("canvas") as HTMLCanvasElement), { signal });
     void this.updateComplete.then(() => {
       const area = this.querySelector(".area") as HTMLElement;
       this.#pointer ??= new Pointer(this, area);
@@ -214,7 +217,7 @@ export class PlotElement extends LitElement implements Stage {
     const share = (100 * (x - frame.left)) / (frame.right - frame.left);
     const rise = y < frame.top + 50 ? "18px" : "-100% - 16px";
     const translate = `calc(${x}px - ${share}%) calc(${y}px + ${rise})`;
-    return html`<div class="tooltip" aria-hidden="true" style=${styleMap({ translate })}>${hit.targets.describe(hit.index)}</div>`;
+    return html`<div class="tooltip" aria-hidden="true" style=${styleMap({ translate })}>${inNotation(hit.targets.describe(hit.index))}</div>`;
   }
 
   /** A ring round what a finger has picked, and what can be done about it, in the plot itself. */
@@ -253,6 +256,7 @@ export class PlotElement extends LitElement implements Stage {
       }
       <button title="Show as words and numbers" aria-label="${plot.title}: show as words and numbers" aria-pressed=${showing}
         @click=${() => this.#showNumbers(showing ? undefined : 0)}>${icon("table")}</button>
+      ${this.board.enlarge ? html`<button class="enlarge" title="Fill the screen" aria-label="${plot.title}: fill the screen" @click=${() => this.board.enlarge?.(plot.id)}>${icon("enlarge")}</button>` : nothing}
     </span>`;
   }
 
@@ -268,7 +272,7 @@ export class PlotElement extends LitElement implements Stage {
     const handlesFirst = targetsOf(plot).sort((a, b) => Number(!!a.ids) - Number(!!b.ids));
     return html`<figure data-plot=${plot.id} aria-label=${plot.title} class=${plot.pending ? "pending" : ""}>
       <figcaption>
-        <span class="caption"><span class="plot-title">${plot.title}</span>${legend(plot.legend?.filter((entry) => !!entry) ?? [])}</span>
+        <span class="caption"><span class="plot-title">${inNotation(plot.title)}</span>${legend(plot.legend?.filter((entry) => !!entry) ?? [])}</span>
         ${this.#tools()}
       </figcaption>
       <div class="canvas-box">

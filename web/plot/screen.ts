@@ -23,8 +23,15 @@ export class Screen {
     signal.addEventListener("abort", () => observer.disconnect());
 
     const changed = (): void => this.#changed();
-    for (const query of ["(prefers-color-scheme: dark)", "print"])
-      matchMedia(query).addEventListener("change", changed, { signal });
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed, { signal });
+    // A page is laid out for paper and printed before any observer is told.
+    const printing = matchMedia("print");
+    const measure = (): void => {
+      this.#size = { width: area.clientWidth, height: area.clientHeight };
+      this.#stretch = printing.matches ? 3 / devicePixelRatio : 1;
+      changed();
+    };
+    printing.addEventListener("change", measure, { signal });
     visualViewport?.addEventListener("resize", changed, { signal });
     const watchRatio = (): void => {
       const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);

@@ -1,5 +1,7 @@
 // Classes differ by shape as well as by colour. Corners are for a radius of 1, sized to equal weight.
+
 import type { Point } from "./geometry.ts";
+import { newPath } from "./paths.ts";
 
 const ring = (count: number, turn: number, radius: (i: number) => number): Point[] =>
   Array.from({ length: count }, (_, i) => {
@@ -34,4 +36,4 @@ export function addShape(path: Path2D, shape: number, x: number, y: number, radi
   return path;
 }
 
-export const circlePath = ([x, y]: Point, radius: number): Path2D => addShape(new Path2D(), 0, x, y, radius);
+export const circlePath = ([x, y]: Point, radius: number): Path2D => addShape(newPath(), 0, x, y, radius);

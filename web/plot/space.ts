@@ -1,6 +1,7 @@
 import { ticks } from "d3-array";
 import { short } from "../text/numbers.ts";
 import type { Axis, Point } from "./geometry.ts";
+import { newPath } from "./paths.ts";
 import { type Pen, segmentPath } from "./pen.ts";
 import type { Mark, Plot, Viewpoint } from "./plot.ts";
 import { width } from "./span.ts";
@@ -59,7 +60,7 @@ function drawBox(pen: Pen, axes: Axes, camera: Camera): void {
     [nearX, nearY],
   ] as const;
 
-  const edges = new Path2D();
+  const edges = newPath();
   for (const [i, [x, y]] of corners.entries()) {
     const [nextX, nextY] = corners[(i + 1) % 4] as Point;
     segmentPath(pixel([x, y, z0]), pixel([nextX, nextY, z0]), edges);

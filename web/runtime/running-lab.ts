@@ -6,6 +6,7 @@ import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
 import { contextFor } from "../labs/kit/controls/fields.ts";
 import { targetQuestion } from "../labs/kit/controls/target.ts";
+import { controlsFor, type Emphasis, emphasised } from "../labs/kit/definition/emphasis.ts";
 import { inputsOf } from "../labs/kit/definition/inputs.ts";
 import type { Actions, Context, Data, Inputs, Lab, Linked } from "../labs/kit/definition/lab.ts";
 import { navigationPart, viewWithout } from "../labs/kit/definition/parts.ts";
@@ -15,9 +16,10 @@ import { Board } from "../plot/board.ts";
 import type { Plot } from "../plot/plot.ts";
 import { History } from "../scene/history.ts";
 import type { Declarations } from "../scene/options.ts";
-import { optionValues, type Scene, withOptions } from "../scene/scene.ts";
+import { differ, optionValues, type Scene, withOptions } from "../scene/scene.ts";
 import type { Button, Notice } from "../view/blocks.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { Glide, likesMotion } from "./glide.ts";
 import { LabData, type Left } from "./lab-data.ts";
 import { type Link, linksFor, linkToWorkbench } from "./links.ts";
 import { type Failure, failureOf, failureText, Runner, type Work } from "./runner.ts";
@@ -59,6 +61,9 @@ export class RunningLab {
   readonly #runner: Runner;
   #unreported = false;
   #awake = false;
+  #emphasis: Emphasis = { marks: [] };
+  #glidesFrom: Scene | undefined;
+  #glide: Glide | undefined;
 
   readonly #actions: Actions<Declarations> = {
     set: (wanted) => {
@@ -126,7 +131,7 @@ export class RunningLab {
 
   /** Whether the view may be behind the scene. */
   get busy(): boolean {
-    return this.#runner.busy || !this.#awake;
+    return this.#runner.busy || !this.#awake || !!this.#glide;
   }
 
   get work(): Work | undefined {
@@ -145,6 +150,7 @@ export class RunningLab {
     const context = this.#context(isSameSource(inputs.data.source, scene.data) ? current : inputs);
     try {
       const controls = lab.controls(context, result);
+      if (this.#emphasis.shows && !this.#runner.outcome.failure) return controlsFor(controls, this.#emphasis.shows);
       return { ...controls, main: [!controls.tabs && targetQuestion(context), ...controls.main] };
     } catch {
       // Options that do not fit the data are reported by the view.
@@ -155,12 +161,29 @@ export class RunningLab {
   run(): void {
     const { history, scene } = this;
     this.board.drawing = scene.data.name === "own" && !!scene.data.drawn;
-    if (this.#awake) this.#runner.request({ scene, atRest: history.inGesture ? history.atRest : undefined });
+    if (this.#glidesFrom) [this.#glide, this.#glidesFrom] = [new Glide(this.lab, this.#glidesFrom, scene), undefined];
+    const passing = this.#awake && this.#glide?.to === scene ? this.#glide.now : undefined;
+    if (!passing) this.#glide = undefined;
+    if (passing) this.#runner.request({ scene: passing, atRest: scene });
+    else if (this.#awake) this.#runner.request({ scene, atRest: history.inGesture ? history.atRest : undefined });
     this.board.isBehind = true;
     this.#listener.redraw();
     if (!this.#unreported || history.inGesture) return;
     this.#unreported = false;
     this.#listener.changed();
+  }
+
+  /** The next change of scene is a lesson's, and is shown gradually. */
+  glide(): void {
+    if (!this.view || !likesMotion()) return;
+    this.#glidesFrom = this.scene;
+    this.board.dispatchEvent(new Event("fade"));
+  }
+
+  set emphasis(emphasis: Emphasis) {
+    if (!differ(emphasis, this.#emphasis)) return;
+    this.#emphasis = emphasis;
+    if (this.view) this.#show();
   }
 
   wake(): void {
@@ -350,7 +373,8 @@ export class RunningLab {
       this.wholeView = { stage: [], notices: [warning(failure ?? failureOf(error), undo)] };
     }
     // Why there is nothing to see is never hidden.
-    this.view = drawn ? viewWithout(this.wholeView, this.scene.hidden) : this.wholeView;
+    this.view = drawn ? emphasised(viewWithout(this.wholeView, this.scene.hidden), this.#emphasis) : this.wholeView;
+    if (this.#glide && !this.#runner.isBehind) requestAnimationFrame(() => this.#glide && this.run());
     this.#listener.redraw();
   }
 }

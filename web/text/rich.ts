@@ -50,7 +50,9 @@ export const joined = (parts: Tex[], separator = ""): Tex => ({ tex: parts.map((
 export const lit = (term: string, part: Tex): Tex => ({ tex: `\\htmlData{term=${term}}{${part.tex}}` });
 
 /** Gives the terms inside it the colour of their marks, where that is not the accent. */
-export const inked = (ink: "ink" | "warn", part: Tex): Tex => ({ tex: `\\htmlData{ink=${ink}}{${part.tex}}` });
+export const inked = (ink: "ink" | "warn" | "right", part: Tex): Tex => ({
+  tex: `\\htmlData{ink=${ink}}{${part.tex}}`,
+});
 
 export const matrix = (rows: Tex[][]): Tex =>
   tex`\begin{bmatrix}${joined(
@@ -58,15 +60,17 @@ export const matrix = (rows: Tex[][]): Tex =>
     "\\\\",
   )}\end{bmatrix}`;
 
-/** A sentence. In its fixed parts, $…$ is TeX and **…** is bold. */
+/** For our own text, in which $…$ is TeX and **…** is bold. */
+export const fixedProse = (text: string): Prose[] =>
+  text.split(/(\$[^$]+\$|\*\*[^*]+\*\*)/).map((part, i) => {
+    if (i % 2 === 0) return part.replace(/\s+/g, " ");
+    return part.startsWith("$") ? { tex: part.slice(1, -1) } : { strong: part.slice(2, -2) };
+  });
+
+/** A sentence. Its values stay plain text. */
 export function prose(strings: TemplateStringsArray, ...values: (Prose | number)[]): Prose {
-  const fixed = (text: string): Prose[] =>
-    text.split(/(\$[^$]+\$|\*\*[^*]+\*\*)/).map((part, i) => {
-      if (i % 2 === 0) return part.replace(/\s+/g, " ");
-      return part.startsWith("$") ? { tex: part.slice(1, -1) } : { strong: part.slice(2, -2) };
-    });
   const filled = values.map((value) => (typeof value === "number" ? short(value) : value));
-  return strings.raw.flatMap((text, i) => [...fixed(text), filled[i] ?? ""]);
+  return strings.raw.flatMap((text, i) => [...fixedProse(text), filled[i] ?? ""]);
 }
 
 export const strong = (text: Prose): Prose => ({ strong: text });

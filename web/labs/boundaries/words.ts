@@ -7,6 +7,7 @@ export const about: About = {
   terms: "non-linear decision boundary, polynomial features, ridge, regularisation, penalty",
   summary: "Squares, products and powers let logistic regression draw curves.",
   tryThis: "Switch the squares off and on. Then try the spirals, with higher powers.",
+  mainControls: ["squares", "degree"],
 };
 
 export const stillLinear = prose`The model is still $\Pr(y = 1) = g(\Theta^{\top}x)$, and its boundary is still flat: flat in the space that has an

@@ -9,6 +9,7 @@ export const about: About = {
   terms: "inductive bias, invariance, rotation, rescaling, model choice",
   summary: "Three learners on the same points, and what each of them cares about.",
   tryThis: "Rescale, rotate or add a feature, and see which of the three learners cares.",
+  mainControls: ["rescale", "angle"],
 };
 
 export const learnerNames = (classifies: boolean): string[] => [

@@ -8,15 +8,13 @@ import { defineLab } from "../kit/definition/lab.ts";
 import { labelsIn } from "../kit/plots/classes.ts";
 import { positionsOf } from "../kit/plots/positions.ts";
 import { code } from "./code.ts";
-import { compute } from "./compute.ts";
+import { compute, type Result } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
-import { type Matrix, matrixPlot, selectedRows } from "./matrix.ts";
+import { type Matrix, matrixPlot, mostColumns, selectedRows } from "./matrix.ts";
 import { type LabContext, options, presets, type Range } from "./options.ts";
 import { readings } from "./readings.ts";
 import { columnsSection, rowsSection } from "./tables.ts";
 import * as words from "./words.ts";
-
-const mostColumns = 7;
 
 /** The labs that take this data set. */
 const destinations = ({ data }: LabContext): string[] => [
@@ -36,12 +34,13 @@ function open(lab: LabContext, x: string, y: string): void {
   lab.goTo(destination, destination === "knn" || destination === "tree" ? learner : { x, y });
 }
 
-function matrixOf(lab: LabContext): Matrix {
+function matrixOf(lab: LabContext, { histograms }: Result): Matrix {
   const { data } = lab;
   const { shown, colour } = lab.options;
-  const names = shown.slice(-mostColumns);
+  const names = shown.slice(0, mostColumns);
   return {
     names,
+    histograms,
     columns: names.map((name) => positionsOf(data, name)),
     classes: colour ? labelsIn(data, colour) : undefined,
     selected: selectedRows(lab),
@@ -134,8 +133,9 @@ export const meetTheData = defineLab({
     };
   },
 
-  view(lab, { summaries, selectedMean }) {
-    const matrix = matrixOf(lab);
+  view(lab, result) {
+    const { summaries, selectedMean } = result;
+    const matrix = matrixOf(lab, result);
     const { shown, brush } = lab.options;
     const limits = brush.map(({ column, from, to }) => lit("selection", tex`${from} \le ${column} \le ${to}\qquad`));
     const mean = selectedMean === undefined ? tex`` : tex`\text{, mean }${at(shown, 0)}\; ${num(selectedMean, 3)}`;
@@ -150,7 +150,7 @@ export const meetTheData = defineLab({
       ],
       notices: [
         shown.length < 2 && { tone: "info", text: words.tooFew },
-        shown.length > mostColumns && { tone: "info", text: words.tooMany(mostColumns) },
+        shown.length > mostColumns && { tone: "info", text: words.tooMany(mostColumns, shown.slice(mostColumns)) },
       ],
       scripts: { r: "print(summary(d))", python: 'print(d.describe(include="all"))' },
       sections: [rowsSection(lab, matrix.selected), columnsSection(lab, summaries)],

@@ -1,8 +1,10 @@
 // A scatterplot matrix as one plot: panel (i, j) is the unit square at x = j, y = −i.
 
-import { range } from "d3-array";
+import { max, range, sum, ticks as ticksIn } from "d3-array";
 import { at } from "../../core/lists.ts";
-import type { Point, Span } from "../../plot/geometry.ts";
+import { axisTitle } from "../../data/dataset.ts";
+import type { Histogram } from "../../engine/core.ts";
+import type { Axis, Point, Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { label } from "../../plot/marks/labels.ts";
@@ -16,8 +18,11 @@ import { describeRow, rowNames } from "../kit/plots/points.ts";
 import { type Positions, positionsOf } from "../kit/plots/positions.ts";
 import type { LabContext, Range } from "./options.ts";
 
+export const mostColumns = 14;
+
 export interface Matrix {
   names: string[];
+  histograms: (Histogram | undefined)[];
   columns: Positions[];
   classes: Labelling | undefined;
   /** The rows inside the brush; all of them if there is none. */
@@ -52,13 +57,54 @@ function cloud(lab: LabContext, { names, columns, classes }: Matrix, rows: numbe
   return dots({ x, y, classes: codes, ids, radius, whole, targets: { name: "points", x, y, ids, describe, whole } });
 }
 
-function diagonal(lab: LabContext, name: string, { values, levels }: Positions, i: number): Mark[] {
-  const [low, high] = extent(values);
-  const unit = lab.data.units?.[name];
-  const span = levels ? plural(levels.length, "category", "categories") : `${short(low, 4)} to ${short(high, 4)}`;
-  return [
-    box({ x: sideOf(i), y: sideOf(-i), ink: "muted", opacity: 0.07, label: [name, span, ...(unit ? [unit] : [])] }),
-  ];
+/** A column's name, over its histogram. */
+function diagonal(lab: LabContext, { names, columns, classes, histograms }: Matrix, i: number): Mark[] {
+  const [name, column, across, up] = [at(names, i), at(columns, i), sideOf(i), sideOf(-i)];
+  const { breaks = [], groups = [], counts = [] } = histograms[i] ?? {};
+  const below = (bin: number, k: number): number => sum(counts.slice(0, k), (each) => each[bin]);
+  const tallest = max(range(breaks.length - 1), (bin) => below(bin, counts.length)) ?? 1;
+  const bars = counts.flatMap((each, k) => {
+    const ink = classes?.names.indexOf(groups[k] ?? "") ?? -1;
+    const edge = (bin: number): number => along(across, clamp(share(at(breaks, bin), column), [0, 1]));
+    const height = (bin: number, upTo: number): number => along(up, (0.68 * below(bin, upTo)) / tallest);
+    return range(each.length)
+      .filter((bin) => at(each, bin) > 0)
+      .map((bin) =>
+        box({
+          x: [edge(bin), edge(bin + 1)],
+          y: [height(bin, k), height(bin, k + 1)],
+          ink: ink < 0 ? "faint" : ink,
+          opacity: 0.6,
+        }),
+      );
+  });
+  const title: Mark = {
+    draw(pen) {
+      const room = (pen.frame.x(across[1]) - pen.frame.x(across[0])) / 1.08;
+      const [long, [x, top]] = [axisTitle(lab.data, name), pen.pixel([along(across, 0.5), up[1]])];
+      pen.write(
+        pen.fitted(pen.measure(long) < room ? long : long.replace(/ \(.*\)$/, ""), room),
+        [x, top + 0.85 * pen.em],
+        { bold: true },
+      );
+    },
+  };
+  const levels = column.levels ? [" ", plural(column.levels.length, "category", "categories")] : [];
+  return [box({ x: across, y: up, ink: "muted", opacity: 0.06, label: levels }), ...bars, title];
+}
+
+/** Each panel's own ticks, along the edge of the matrix. */
+function edgeOf({ columns }: Matrix, domain: Span, sideAt: (k: number) => Span): Axis {
+  const ticks = columns.flatMap((column, k) => {
+    const own = column.levels
+      ? (column.axis.ticks?.length ?? 9) <= 3 && column.axis.ticks
+      : ticksIn(...column.axis.domain, 3).map((value) => ({ value, label: short(value) }));
+    const inner = (own || []).filter(({ value }) => Math.abs(share(value, column) - 0.5) < 0.42);
+    const kept =
+      inner.length > 3 || columns.length > 4 ? inner.filter((_, j) => j === 0 || j === inner.length - 1) : inner;
+    return kept.map(({ value, label: text }) => ({ value: along(sideAt(k), share(value, column)), label: text }));
+  });
+  return columns.length > 8 ? { domain } : { domain, title: "", ticks };
 }
 
 export function matrixPlot(lab: LabContext, matrix: Matrix, open: (x: string, y: string) => void): Plot {
@@ -95,11 +141,11 @@ export function matrixPlot(lab: LabContext, matrix: Matrix, open: (x: string, y:
     id: "matrix",
     title: "Every pair of columns",
     sampled: sampleNote(some(selected).length, selected.length),
-    x: { domain: [0, count] },
-    y: { domain: [1 - count, 1] },
+    x: edgeOf(matrix, [0, count], sideOf),
+    y: edgeOf(matrix, [1 - count, 1], (k) => sideOf(-k)),
     legend: classes ? classKey(classes.names) : [],
     marks: [
-      ...names.flatMap((name, i) => diagonal(lab, name, at(columns, i), i)),
+      ...names.flatMap((_, i) => diagonal(lab, matrix, i)),
       ...names.flatMap((_, i) =>
         names.map((_, j) => i !== j && box({ x: sideOf(j), y: sideOf(-i), opacity: 0, outline: "rule" })),
       ),

@@ -9,6 +9,7 @@ export const about: About = {
     "dummy variable, one-hot encoding, scaling, logarithm, binning, XOR, cyclic features, curse of dimensionality, correlation, mutual information, feature selection, leakage",
   summary: "What a learner can draw depends on what it is given.",
   tryThis: "Switch to dummies, and see which learner was misled by the numbers.",
+  mainControls: ["changed", "noise", "bins"],
 };
 
 interface Wording {

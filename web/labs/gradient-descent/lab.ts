@@ -47,7 +47,7 @@ function rateFields(lab: LabContext, { geometry, rate }: Result): Field[] {
       value: lab.options.rate ?? rate,
       min: 10 ** Math.floor(power - 3),
       max: 10 ** (Math.ceil(2 * power + 1) / 2),
-      mark: { at: limit, label: `limit 2 / λmax = ${figure(limit, 3)}` },
+      mark: { at: limit, label: `too large past ${figure(limit, 3)}` },
     }),
     buttons(
       "pace",

@@ -159,7 +159,7 @@ export function surfacePlot(lab: LabContext, result: Result, grid: Grid | undefi
   return {
     ...common(result),
     ...space([axisFor(result, 0), axisFor(result, 1), { title: "J", domain: z }], { yaw, pitch, to: lab.set }, [
-      grid && mesh({ grid, z, ink: "muted", solid: true, term: "loss" }),
+      grid && mesh({ grid, z, ink: 5, edges: 0.8, solid: true, term: "loss" }),
       rods(legs(step, run.steps), { ink: "accent", opacity: 0.4, inFront: true }),
       rods(legs(0, step), { ink: "accent", width: 2.5, inFront: true, term: "path" }),
       beads({

@@ -11,6 +11,7 @@ export const about: About = {
     "learning rate, step size, loss, cost function, convergence, divergence, local minimum, standardising, optimisation",
   summary: "Find the best coefficients step by step, and see when that fails.",
   tryThis: "Press Play. Then click the loss for a new start, or make the steps too large.",
+  mainControls: ["rate"],
 };
 
 export const thetaName = ({ first, window, curves }: Result, j: number): string =>

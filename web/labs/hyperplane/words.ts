@@ -8,6 +8,7 @@ export const about: About = {
   terms: "linear classifier, decision boundary, normal vector, weights, score, distance",
   summary: "What θ does to a point, a line or a plane that divides two classes.",
   tryThis: "Turn the arrow and slide the line until no point is ringed.",
+  mainControls: ["theta0", "theta1", "theta2"],
 };
 
 export function progress({ fit, separable }: Result): Prose {

@@ -121,7 +121,7 @@ export const knn = defineLab({
       lab.field("k"),
       lab.field("distance"),
       lab.field("standardize"),
-      lab.field("unit", { label: `${lab.options.x} ×` }),
+      lab.field("unit", { label: `Multiply ${lab.options.x} by` }),
     ],
     more: [lab.field("cells"), ...planeFields(lab)],
   }),

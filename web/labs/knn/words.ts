@@ -9,6 +9,7 @@ export const about: About = {
   terms: "k-NN, KNN, nearest neighbors, Euclidean, Manhattan, distance, k-d tree, voting",
   summary: "Predict by a vote of the nearest rows, and see why k and units matter.",
   tryThis: "Drag the probe and watch its neighbours vote. Then take k down to 1.",
+  mainControls: ["k"],
 };
 
 export const one = prose`With $k = 1$ every training row is its own nearest neighbour, so the training error is as low as it can be, and says nothing.

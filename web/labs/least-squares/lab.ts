@@ -96,7 +96,7 @@ export const leastSquares = defineLab({
     formula: [
       lab.options.yours && formulaLine(lab, result, "yours"),
       lab.options.reveal || lab.options.from === "best"
-        ? formulaLine(lab, result, "best").map((piece) => inked("ink", piece))
+        ? formulaLine(lab, result, "best").map((piece) => inked("right", piece))
         : [tex`\text{The best line makes }`, tex`\textstyle\text{RSS} = \sum (y_i - \hat y_i)^2 \text{ least.}`],
     ],
     notices: [notesOn(result.best)],
@@ -108,7 +108,7 @@ export const leastSquares = defineLab({
               label: line === "yours" ? "Your RSS" : "Best RSS",
               value: result[line].metrics.rss ?? 0,
               text: figure(result[line].metrics.rss),
-              ink: line === "yours" ? "accent" : "ink",
+              ink: line === "yours" ? "accent" : "right",
               term: `${line}-rss`,
             })),
           },

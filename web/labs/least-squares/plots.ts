@@ -11,6 +11,7 @@ import type { Ink } from "../../plot/pen.ts";
 import type { Mark, Plot } from "../../plot/plot.ts";
 import { along, extent, padded } from "../../plot/span.ts";
 import { figure, short } from "../../text/numbers.ts";
+import { present } from "../../view/blocks.ts";
 import { axisOf, describeRow, scatter } from "../kit/plots/points.ts";
 import { thetaOf } from "../kit/results/fits.ts";
 import { lineThrough, type Result } from "./compute.ts";
@@ -19,7 +20,7 @@ import * as words from "./words.ts";
 
 type Line = "yours" | "best" | "mean";
 
-const inks: Record<Line, Ink> = { yours: "accent", best: "ink", mean: "muted" };
+const inks: Record<Line, Ink> = { yours: "accent", best: "right", mean: "warn" };
 
 function lineMark(result: Result, line: Line): Mark {
   const theta = thetaOf(result[line]);
@@ -133,32 +134,33 @@ export function residualPlot(lab: LabContext, result: Result): Plot {
   };
 }
 
-/** Each sum of squares as one square of that area. */
+/** Each line's squares as one square of the same area, side by side. */
 export function areaPlot({ options }: LabContext, { yours, best }: Result): Plot {
   const { tss = 0, rss = 0, r2 } = best.metrics;
   const own = yours.metrics.rss ?? 0;
-  // TSS keeps its size while your square fits beside the labels; past that, all three shrink together.
-  const unit = Math.max(tss, options.yours ? own / 1.25 : 0) || 1;
-  const side = (area: number): Span => [0, Math.sqrt(area / unit)];
-  const square = (area: number): { x: Span; y: Span } => ({ x: side(area), y: side(area) });
-  const note = (text: string, y: number, ink: Ink, term: string): Mark =>
-    label({ text, at: [1.2, y], offset: [0.1, 0], ink, term });
+  const sums = present<[line: Line, name: string, area: number, term: string]>([
+    ["mean", "TSS", tss, "r2"],
+    options.yours && ["yours", "Your RSS", own, "yours-rss"],
+    ["best", "Best RSS", rss, "best-rss"],
+  ]);
+  // TSS keeps its size until your square is the larger; past that, they shrink together.
+  const unit = Math.max(tss, options.yours ? own : 0) || 1;
+  const marks = sums.flatMap(([line, name, area, term], i) => {
+    const [half, middle, ink] = [Math.sqrt(area / unit) / 2, 1.1 * i, inks[line]];
+    return [
+      box({ x: [middle - half, middle + half], y: [0, 2 * half], ink, opacity: 0.2, outline: ink, term }),
+      label({ text: name, at: [middle, 0], offset: [0, 1], ink, bold: true, term }),
+      label({ text: figure(area), at: [middle, 0], offset: [0, 2.2], ink, term }),
+    ];
+  });
   return {
     id: "areas",
     title: "All the squares, added up",
-    x: { domain: [-0.02, 2.25] },
-    y: { domain: [-0.02, 1.14] },
+    x: { domain: [-0.55, 1.1 * sums.length - 0.55] },
+    y: { domain: [-0.55, 1.04] },
     equalUnits: true,
-    marks: [
-      box({ ...square(tss), ink: "muted", opacity: 0.1, outline: "faint", term: "r2" }),
-      box({ ...square(rss), ink: "ink", opacity: 0.2, outline: "ink", term: "best-rss" }),
-      options.yours && box({ ...square(own), opacity: 0, outline: "accent", dashed: true }),
-      note(`TSS ${figure(tss)}`, 0.98, "muted", "r2"),
-      options.yours && note(`your RSS ${figure(own)}`, 0.74, "accent", "yours-rss"),
-      note(`best RSS ${figure(rss)}`, 0.5, "ink", "best-rss"),
-      r2 !== undefined && note(`R² = ${figure(r2, 3)}`, 0.2, "muted", "r2"),
-    ],
-    description: `Three nested squares. TSS is ${figure(tss)}, your RSS ${figure(own)} and the best RSS ${figure(rss)}, so R² is ${figure(r2, 3)}.`,
+    marks,
+    description: `Squares of the same area as the sums. TSS is ${figure(tss)}, your RSS ${figure(own)} and the best RSS ${figure(rss)}, so R² is ${figure(r2, 3)}.`,
     numbers: [
       ["Sum", ["TSS", "Your RSS", "Best RSS"]],
       ["Area", [tss, own, rss]],
@@ -215,7 +217,7 @@ export function anscombePlot({ table, fit }: Result["anscombe"][number], numeral
     title: `${numeral}: ${summary}`,
     x: { title: "x", domain: [2, 20] },
     y: { title: "y", domain: [2, 14] },
-    marks: [straightLine({ theta, ink: "ink", width: 2 }), dots({ x, y })],
+    marks: [straightLine({ theta, ink: inks.best, width: 2 }), dots({ x, y })],
     description: `Anscombe’s set ${numeral}, with the line ${summary}.`,
     numbers: [
       ["x", x],

@@ -1,10 +1,10 @@
-import { at, type Numbers } from "../../core/lists.ts";
+import { at } from "../../core/lists.ts";
 import type { NormalEquations } from "../../engine/core.ts";
 import { grouped, short } from "../../text/numbers.ts";
-import { coefficient, lit, matrix, num, type Tex, tex } from "../../text/rich.ts";
+import { lit, num, tex } from "../../text/rich.ts";
 import type { Section } from "../../view/blocks.ts";
 import { buttons } from "../kit/controls/fields.ts";
-import { thetaOf } from "../kit/results/fits.ts";
+import { equationBlocks } from "../kit/results/normal-equations.ts";
 import { featureCounts, quartet, type Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import { anscombePlot, squaresPlot } from "./plots.ts";
@@ -12,28 +12,15 @@ import * as words from "./words.ts";
 
 const numerals = ["I", "II", "III", "IV"];
 
-/** From a list of columns, with a row of dots if rows were left off. */
-function written(columns: Numbers[], cutShort = false): Tex {
-  const rows = Array.from(at(columns, 0), (_, i) => columns.map((column) => tex`${at(column, i)}`));
-  return matrix(cutShort ? [...rows, columns.map(() => tex`\vdots`)] : rows);
-}
-
-function normalEquations({ x, y, xtx, xty }: NormalEquations, { best }: Result): Section {
-  const cutShort = best.n > y.length;
-  const theta = matrix(Array.from(thetaOf(best), (value, j) => [lit(`best${j}`, coefficient(value))]));
-  return {
-    id: "normal-equations",
-    title: "The best line in one step",
-    blocks: [
-      { text: words.normalEquations },
-      { math: [tex`X = ${written(x, cutShort)}\qquad`, tex`y = ${written([y], cutShort)}`] },
-      { math: [tex`X^{\top}X = ${written(xtx)}\qquad`, tex`X^{\top}y = ${written([xty])}`] },
-      best.aliased.length === 0
-        ? { math: [tex`\Theta = (X^{\top}X)^{-1}X^{\top}y = ${theta}`] }
-        : { text: words.singular },
-    ],
-  };
-}
+const normalEquations = (equations: NormalEquations, { best }: Result): Section => ({
+  id: "normal-equations",
+  title: "The best line in one step",
+  blocks: [
+    { text: words.normalEquations },
+    ...equationBlocks(equations, best, "best"),
+    best.aliased.length > 0 && { text: words.singular },
+  ],
+});
 
 export function sections(lab: LabContext, result: Result): Section[] {
   const { best, costs } = result;

@@ -10,7 +10,9 @@ export const about: About = {
   terms:
     "linear regression, residual, RSS, MSE, R², R squared, slope, intercept, normal equations, outlier, Anscombe, OLS",
   summary: "Residuals, their squares, and the line that makes them least.",
-  tryThis: "Drag the handles to make your RSS as small as you can, then reveal the best line.",
+  tryThis:
+    "Drag the handles until the line misses the points by as little as you can. The RSS adds up the squared misses.",
+  mainControls: ["residuals", "reveal"],
 };
 
 export const lineNames = { yours: "your line", best: "the best line", mean: "the mean" };

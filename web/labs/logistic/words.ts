@@ -10,6 +10,7 @@ export const about: About = {
     "sigmoid, logit, log-odds, log loss, cross-entropy, maximum likelihood, threshold, ROC, AUC, confusion matrix, separation",
   summary: "The sigmoid, the log loss, thresholds and separation.",
   tryThis: "Drag the probe along the curve and follow it from score to probability to class.",
+  mainControls: ["apart", "line"],
 };
 
 export const meaning = ({ question }: Result): Prose =>

@@ -10,6 +10,7 @@ export const about: About = {
   terms: "one-vs-all, one-vs-rest, one-vs-one, softmax, multinomial",
   summary: "One-vs-all, one-vs-one and softmax, and where they disagree.",
   tryThis: "Drag the probe into a hatched region. How does each scheme decide there?",
+  mainControls: ["hatched"],
 };
 
 export const names: Record<Method, string> = {

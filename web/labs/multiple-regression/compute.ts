@@ -1,7 +1,7 @@
 import { cross, range } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { columnOf, isNumeric, labelsOf, pick, type Table, tableOf, takeRows } from "../../data/table.ts";
-import type { Coefficient } from "../../engine/core.ts";
+import type { Coefficient, NormalEquations } from "../../engine/core.ts";
 import { rName, rText } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
@@ -27,6 +27,8 @@ export interface Result {
   /** What each coefficient multiplies: nothing, one factor, or two. */
   columns: Factor[][];
   effects: Coefficient[];
+  /** Only while they are small enough to write out. */
+  equations: NormalEquations | undefined;
   numbers: string[];
   categories: Category[];
   /** The first category's dummy columns, with a row for each of its levels. */
@@ -118,7 +120,8 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   const [x, y] =
     numbers.length === 2 && !first ? numbers.map((column) => ({ column, span: spanOf(data, column) })) : [];
   const axis = ({ column, span }: NonNullable<typeof x>) => ({ column, from: span[0], to: span[1], cells: 13 });
-  const [effects, coding, lines, map] = await Promise.all([
+  const [equations, effects, coding, lines, map] = await Promise.all([
+    columns.length <= 6 ? engine.normalEquations(table, fit.predictor.recipe.formula) : undefined,
     engine.standardEffects(table, fit.predictor.recipe, fit.coefficients),
     first && engine.weightedColumns(grid(1), fit.predictor.recipe, new Float64Array(columns.length).fill(1)),
     flat ? engine.predict(fit, grid(2)) : undefined,
@@ -130,5 +133,5 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
     left &&
     right &&
     new Set(Array.from(fit.cases.rows, (row) => JSON.stringify([left.values[row], right.values[row]])));
-  return { fit, columns, effects, numbers, categories, coding, lines: lines?.values, surface, pairs };
+  return { fit, columns, effects, equations, numbers, categories, coding, lines: lines?.values, surface, pairs };
 }

@@ -10,6 +10,7 @@ import { defineLab } from "../kit/definition/lab.ts";
 import { intervalPlot } from "../kit/plots/interval-plot.ts";
 import { notesOn, thetaOf } from "../kit/results/fits.ts";
 import { faithfully, linearForm, sizeOf, slackIn } from "../kit/results/linear-form.ts";
+import { equationBlocks } from "../kit/results/normal-equations.ts";
 import { code } from "./code.ts";
 import { categoriesOf, columnName, compute, type Result } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
@@ -195,6 +196,16 @@ export const multipleRegression = defineLab({
           blocks: [
             { table: coefficientTable(fit) },
             { aside: `In R, with the table as d: lm(${fit.predictor.recipe.formula}, data = d)` },
+          ],
+        },
+        {
+          id: "normal-equations",
+          title: "The normal equations",
+          wide: true,
+          blocks: [
+            { text: words.normalEquations(columns.map(columnName)) },
+            ...(result.equations ? equationBlocks(result.equations, fit, "theta") : [{ aside: words.tooWide }]),
+            fit.aliased.length > 0 && { text: words.singular },
           ],
         },
       ],

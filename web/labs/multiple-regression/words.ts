@@ -13,6 +13,7 @@ export const about: About = {
     "dummy variable, one-hot encoding, category, baseline, interaction, p-value, standard error, confidence interval, collinearity",
   summary: "Read a coefficient table, with dummy variables and interactions.",
   tryThis: "Switch features on and off, and watch what happens to the other coefficients.",
+  mainControls: ["features"],
 };
 
 export const amount = (value: number): string => figure(value, 3, 2);
@@ -77,3 +78,11 @@ export const lines = (interacting: boolean): string =>
   interacting
     ? "With the interaction each group has its own slope as well as its own intercept."
     : "A dummy only shifts the line, so the groups’ lines are parallel. Let the features interact to give each its own slope.";
+
+export const normalEquations = (columns: string[]): Prose =>
+  prose`However many features there are, the best coefficients solve $X^{\top}X\,\Theta = X^{\top}y$. The matrix $X$ has a row for
+    each row of the data, and a column for each coefficient: ${columns.join(", ")}.`;
+
+export const tooWide = "With six coefficients or fewer, they are written out here.";
+
+export const singular = prose`Here $X^{\top}X$ has no inverse, because one column of $X$ can be made from the others.`;

@@ -11,6 +11,7 @@ export const about: About = {
   terms: "odds, risk ratio, relative risk, 2 × 2 table, contingency table, confounding, Simpson’s paradox, adjusting",
   summary: "Odds ratios from a 2 × 2 table, and from a logistic fit.",
   tryThis: "Change a count or drag the mosaic, and watch the odds ratio and θ₁ move together.",
+  mainControls: ["view"],
 };
 
 export const tryAdjusted = "Compare the groups within each part, and then with all the parts pooled.";

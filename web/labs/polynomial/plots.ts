@@ -1,9 +1,12 @@
+import { maxIndex } from "d3-array";
 import { numbersOf } from "../../data/table.ts";
+import type { Point } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
+import { labelsApart } from "../../plot/marks/labels.ts";
 import { curve, rule } from "../../plot/marks/lines.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { extent, padded } from "../../plot/span.ts";
-import { figure, subscript } from "../../text/numbers.ts";
+import { figure, subscript, superscript } from "../../text/numbers.ts";
 import { scatter } from "../kit/plots/points.ts";
 import type { Findings, Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
@@ -50,16 +53,29 @@ export function partsPlot(lab: LabContext, { grid, curve: values, parts }: Resul
   const [low, high] = extent(numbersOf(lab.data.table, lab.options.x));
   const within = (part: Float64Array): Float64Array =>
     part.filter((_, i) => (grid[i] as number) >= low && (grid[i] as number) <= high);
+  const isPowers = lab.options.basis === "powers" && !lab.options.orthogonal;
+  const nameOf = (j: number): string =>
+    `θ${subscript(j)}${j === 0 ? "" : isPowers ? `x${j > 1 ? superscript(j) : ""}` : `φ${subscript(j)}`}`;
+  // Where it is farthest from 0; the constant, at the left.
+  const labelled = (part: Float64Array, j: number): Point => {
+    const i = j === 0 ? 0 : maxIndex(within(part), Math.abs);
+    return [within(grid)[i] ?? 0, within(part)[i] ?? 0];
+  };
   return {
     id: "parts",
-    title: "The parts θⱼ φⱼ(x)",
+    title: "The parts",
     x,
     y: { title: "", domain: padded(extent([0], ...[values, ...parts].map(within))) },
     legend: [{ label: "their sum", ink: "accent", symbol: "line", term: "curve" }],
     marks: [
       rule({ y: 0, ink: "faint", width: 1 }),
-      ...parts.map((y, j) => curve({ x: grid, y, ink: "muted", width: 1.4, term: `theta${j}` })),
+      ...parts.map((y, j) => curve({ x: grid, y, ink: j % 7, width: 1.6, term: `theta${j}` })),
       curve({ x: grid, y: values, term: "curve" }),
+      parts.length <= 7 &&
+        labelsApart(
+          parts.map((y, j) => ({ text: nameOf(j), at: labelled(y, j) })),
+          "ink",
+        ),
     ],
     description: `The ${parts.length} weighted basis functions that add up to the curve.`,
     numbers: [

@@ -11,6 +11,7 @@ export const about: About = {
   terms: "basis functions, overfitting, underfitting, degree, extrapolation, ridge, test error",
   summary: "Basis functions, overfitting, and how to choose a degree.",
   tryThis: "Raise the degree. The training error can only fall; see what the other errors do.",
+  mainControls: ["degree"],
 };
 
 export const sizeName = (basis: string): string => ({ gaussian: "Bumps", sine: "Sines" })[basis] ?? "Degree";

@@ -17,7 +17,7 @@ import { allSplits, type LabContext, options } from "./options.ts";
 import { chooseSplit, partitionPlot, steppedSurface } from "./partition.ts";
 import { bestGain, diagramPlot, impurityName, impurityPlot } from "./plots.ts";
 import { readings } from "./readings.ts";
-import { sections } from "./sections.ts";
+import { pruningPlot, sections } from "./sections.ts";
 import * as words from "./words.ts";
 
 const afresh = { chosen: [], node: "", alpha: 0 };
@@ -42,7 +42,7 @@ function formula(lab: LabContext, result: Result): Tex[][] {
     return tex`${lit(termOf(node), tex`${`${plane.features[node.feature]} ${questionOf(node, nodes)}?`}`)}\; ${answer} \;\to\;`;
   });
   const leaf = route.at(-1) as TreeNode;
-  const shown = steps.length > 3 ? [...steps.slice(0, 2), tex`\cdots \;\to\;`] : steps;
+  const shown = steps.length > 3 ? [tex`\cdots \;\to\;`, ...steps.slice(-2)] : steps;
   return [gain, [...shown, lit(termOf(leaf), tex`${withColumn(plane.target, leaf.prediction)}`)]];
 }
 
@@ -102,7 +102,8 @@ export const tree = defineLab({
       result && canStand(result) && lab.field("surface"),
       lab.field("depth"),
       lab.field("leaf"),
-      result && featureField(lab, result),
+      lab.field("beneath"),
+      result && lab.options.beneath === "splits" && featureField(lab, result),
     ],
     more: [lab.field("alpha", { kind: "number" }), ...planeFields(lab, { holding: "anything", resets: afresh })],
   }),
@@ -117,7 +118,7 @@ export const tree = defineLab({
       stage: [
         lab.options.surface && canStand(result) ? steppedSurface(lab, result) : partitionPlot(lab, result),
         diagramPlot(lab, result),
-        impurityPlot(lab, result),
+        lab.options.beneath === "pruning" ? pruningPlot(lab, result, later) : impurityPlot(lab, result),
       ],
       player: {
         step: Math.min(lab.options.step, last),

@@ -24,6 +24,7 @@ export const options = {
     [],
     v.array(v.object({ path: v.string(), feature: v.pipe(v.number(), v.integer()), threshold: v.number() })),
   ),
+  beneath: choice("Under the tree, show", { splits: "Its splits", pruning: "Pruning" }, { fleeting: true }),
   surface: toggle("Show as a stepped surface", false),
   seed: seed("Seed for resamples"),
   ...viewpoint,

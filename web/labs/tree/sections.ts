@@ -73,9 +73,12 @@ function resampledPlot(lab: LabContext, { plane }: Result, fit: Fit, k: number):
   };
 }
 
-export function sections(lab: LabContext, result: Result, later: Later<Study, Findings> | undefined): Section[] {
-  const { plane, fit, spec } = result;
-  const findings = later?.request.spec.formula === spec.formula ? later.answer : undefined;
+const findingsFor = ({ spec }: Result, later: Later<Study, Findings> | undefined): Findings | undefined =>
+  later?.request.spec.formula === spec.formula ? later.answer : undefined;
+
+export function pruningPlot(lab: LabContext, result: Result, later: Later<Study, Findings> | undefined): Plot {
+  const { plane, fit } = result;
+  const findings = findingsFor(result, later);
   const sizes = findings?.errors.settings ?? [];
   const leaves = fit.metrics.leaves ?? 1;
   const prune = (wanted: number): void => {
@@ -92,6 +95,11 @@ export function sections(lab: LabContext, result: Result, later: Later<Study, Fi
     set: prune,
     stride: 1,
   };
+  return { ...errorPlot(findings?.errors, !later?.fresh, !!plane.classes, setting), title: "Error as it is pruned" };
+}
+
+export function sections(lab: LabContext, result: Result, later: Later<Study, Findings> | undefined): Section[] {
+  const findings = findingsFor(result, later);
   return [
     rules(result),
     {
@@ -100,7 +108,7 @@ export function sections(lab: LabContext, result: Result, later: Later<Study, Fi
       wide: true,
       blocks: [
         { text: words.pruning },
-        { plots: [errorPlot(findings?.errors, !later?.fresh, !!plane.classes, setting)] },
+        lab.options.beneath !== "pruning" && { plots: [pruningPlot(lab, result, later)] },
       ],
     },
     {

@@ -9,6 +9,7 @@ export const about: About = {
   terms: "CART, Gini, entropy, information gain, impurity, split, leaf, pruning, cost-complexity, regression tree",
   summary: "Grow a decision tree one split at a time, then prune it back.",
   tryThis: "Press Play to grow the tree. Click a split in the diagram, and drag it to try another.",
+  mainControls: ["depth"],
 };
 
 export const impurityNames = { gini: "Gini", entropy: "entropy", misclassification: "error rate", squared: "MSE" };

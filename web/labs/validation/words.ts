@@ -12,6 +12,7 @@ export const about: About = {
     "cross-validation, k-fold, leave-one-out, LOOCV, test set, holdout, bootstrap, bias, variance, learning curve, class imbalance",
   summary: "Test sets, cross-validation, the bootstrap, bias and variance, and three traps.",
   tryThis: "Press Deal again a few times, and watch the test error jump.",
+  mainControls: ["degree", "deal", "features", "tries", "rarity"],
 };
 
 export const tryFolds = "Press Play to give each fold its turn. Then deal again.";

@@ -11,6 +11,7 @@ export const about: About = {
     "homework, histogram, box plot, correlation matrix, train and test split, stepwise, best subset, AIC, BIC, ANOVA, F test, Q–Q plot, leverage, Cook’s distance, VIF, ROC, AUC, precision, recall, importance, partial dependence, prediction interval, naive Bayes, report",
   summary: "Model a whole table: explore, split, compare, inspect, predict and report.",
   tryThis: "Tick features, add models, and see which predicts best on rows that it has not seen.",
+  mainControls: ["model", "look"],
 };
 
 const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names.map((name) => `“${name}”`));

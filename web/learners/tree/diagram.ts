@@ -58,6 +58,7 @@ export function treeDiagram(
         node.left < 0
           ? [`n = ${short(node.rows)}`, node.prediction]
           : [at(features, node.feature), questionOf(node, nodes)],
+      line: node.left < 0 ? node.prediction : `${at(features, node.feature)} ${questionOf(node, nodes)}`,
       room: nodes.length > 100 ? 0 : roomOf(node),
       ink: node.left < 0 ? (node.ink ?? "accent") : "muted",
       tint: node.left < 0 ? 0.22 : 0.05,

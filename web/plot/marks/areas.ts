@@ -1,6 +1,9 @@
+import { range } from "d3-array";
 import { at, type Numbers } from "../../core/lists.ts";
+import { grouped } from "../../text/numbers.ts";
 import type { Frame } from "../frame.ts";
 import type { Point, Span } from "../geometry.ts";
+import { newPath } from "../paths.ts";
 import type { Ink } from "../pen.ts";
 import type { Mark } from "../plot.ts";
 import { clamp, padded } from "../span.ts";
@@ -32,7 +35,7 @@ export function box(options: Shaded & { x?: Span; y?: Span; outline?: Ink; dashe
     term,
     draw(pen) {
       const [left, top, right, bottom] = edges(pen.frame, x, y);
-      const path = new Path2D();
+      const path = newPath();
       path.rect(left, top, right - left, bottom - top);
       pen.fill(path, ink, opacity);
       if (outline !== undefined) pen.stroke(path, { ink: outline, width: 1.5, dashed });
@@ -56,6 +59,9 @@ export function box(options: Shaded & { x?: Span; y?: Span; outline?: Ink; dashe
   };
 }
 
+/** More would be one smudge. */
+const mostSquares = 30;
+
 /** A square on each upright segment from y to toY, on the side given by `side` (1 is right). */
 export function squares(
   options: Shaded & { x: Numbers; y: Numbers; toY: Numbers; side?: (index: number) => number },
@@ -65,12 +71,14 @@ export function squares(
     term,
     draw(pen) {
       const { context, frame } = pen;
-      const opacity = (options.opacity ?? Math.min(0.16, Math.max(0.008, 4 / x.length))) * (pen.lit ? 1.7 : 1);
+      const opacity = (options.opacity ?? 0.11) * (pen.lit ? 1.7 : 1);
+      const rows = range(0, x.length, x.length > mostSquares ? Math.ceil(x.length / 14) : 1);
+      if (rows.length < x.length) pen.sampled ??= `Squares for ${rows.length} of the ${grouped(x.length)} rows`;
       context.fillStyle = pen.colour(ink);
       context.strokeStyle = pen.colour(ink);
       context.lineWidth = 1;
       // One by one, so that overlapping squares darken.
-      for (const i of pen.rows(x.length)) {
+      for (const i of rows) {
         const [left, top] = pen.pixel([at(x, i), at(y, i)]);
         const height = clamp(frame.y(at(toY, i)) - top, [-4000, 4000]);
         const square = [left, top, side(i) * Math.abs(height), height] as const;
@@ -96,7 +104,7 @@ export function band({
     term,
     draw(pen) {
       const { frame } = pen;
-      const path = new Path2D();
+      const path = newPath();
       const reach = (i: number, y: Numbers): void =>
         path.lineTo(frame.x(at(x, i)), clamp(frame.y(at(y, i)), [-4000, 4000]));
       for (let i = 0; i < x.length; i++) reach(i, lower);
@@ -111,7 +119,7 @@ export function polygon({ corners, ink = "accent", opacity = 0.1, term }: Shaded
   return {
     term,
     draw(pen) {
-      const path = new Path2D();
+      const path = newPath();
       for (const corner of corners)
         path.lineTo(...(pen.pixel(corner).map((pixel) => clamp(pixel, [-1e5, 1e5])) as [number, number]));
       path.closePath();

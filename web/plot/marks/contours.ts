@@ -1,6 +1,7 @@
 import { at } from "../../core/lists.ts";
 import { type Grid, type Outline, outlinesAt } from "../grid.ts";
 import { kept } from "../kept.ts";
+import { newPath } from "../paths.ts";
 import type { Ink, Pen } from "../pen.ts";
 import type { Mark } from "../plot.ts";
 import { extent } from "../span.ts";
@@ -8,7 +9,7 @@ import { drawWash } from "../wash.ts";
 
 /** Lines that stop at the edge of the grid. */
 export function linesOf({ frame }: Pen, outlines: Outline[]): Path2D {
-  const path = new Path2D();
+  const path = newPath();
   for (const { points, outside } of outlines) {
     points.forEach(([x, y], i) => {
       if (outside[i]) return;
@@ -37,10 +38,10 @@ export function drawRelief(
   const opacityAt = (cell: number): number => opacityOf(at(grid.values, cell));
   drawWash(pen, grid, grid.values, [ink], () => 0, opacityAt, key);
   const outlines = kept(grid.values, `levels ${levels}`, () => levels.flatMap((level) => outlinesAt(grid, level)));
-  pen.stroke(linesOf(pen, outlines), { ink, width: 1, opacity: 0.5 });
+  pen.stroke(linesOf(pen, outlines), { ink, width: 1, opacity: ink === "accent" ? 0.5 : 0.9 });
 }
 
-/** A height map, darker where it is higher. Its levels crowd towards the bottom, so a bowl gets even rings. */
+/** A height map, deeper in colour where it is lower. Its levels crowd towards the bottom, so a bowl gets even rings. */
 export function heightMap({ grid, term }: { grid: Grid; term?: string }): Mark {
   const count = 14;
   const [low, high] = extent(grid.values);
@@ -48,9 +49,9 @@ export function heightMap({ grid, term }: { grid: Grid; term?: string }): Mark {
   return {
     term,
     draw(pen) {
-      const darkest = pen.opacityOf(0.27);
-      const opacityOf = (value: number): number => darkest * Math.sqrt((value - low) / (high - low));
-      drawRelief(pen, grid, "muted", levels, opacityOf, `${darkest}`);
+      const deepest = pen.opacityOf(0.5);
+      const opacityOf = (value: number): number => deepest * (1 - Math.sqrt((value - low) / (high - low))) ** 2 + 0.02;
+      drawRelief(pen, grid, 5, levels, opacityOf, `${deepest}`);
     },
   };
 }

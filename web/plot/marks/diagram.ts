@@ -1,9 +1,11 @@
 import { at } from "../../core/lists.ts";
 import type { Point } from "../geometry.ts";
+import { newPath } from "../paths.ts";
 import { type Ink, type Pen, segmentPath } from "../pen.ts";
 import type { Mark } from "../plot.ts";
 import { addShape } from "../shapes.ts";
 import type { Targets } from "../targets.ts";
+import { label } from "./labels.ts";
 
 export interface DiagramNode {
   /** Leaves stand one unit apart, and so do levels. */
@@ -12,6 +14,8 @@ export interface DiagramNode {
   /** On the link from the parent. */
   answer: string;
   lines: string[];
+  /** The same, where there is room for only one. */
+  line: string;
   /** How many units wide it may be. */
   room: number;
   ink: Ink;
@@ -22,16 +26,20 @@ export interface DiagramNode {
   selected: boolean;
 }
 
-function drawNode(pen: Pen, node: DiagramNode, unit: Point): void {
+/** Whether it had room for its words. */
+function drawNode(pen: Pen, node: DiagramNode, unit: Point): boolean {
   const [x, y] = pen.pixel(node.at);
   const room = node.room * unit[0] - 4;
   // A word may be cut short, but a number that is would mislead.
   const last = node.lines.at(-1) ?? "";
   const legible = room > 2.2 * pen.em && (!/\d$/.test(last) || pen.measure(last) <= room - 6);
-  const lines = legible
-    ? node.lines.slice(unit[1] < 2.9 * pen.em ? -1 : 0).map((line) => pen.fitted(line, room - 6))
-    : [];
-  const path = new Path2D();
+  const isFlat = unit[1] < 2.9 * pen.em;
+  const whole = isFlat ? [node.line] : node.lines;
+  const lines =
+    legible && (!isFlat || pen.measure(whole[0] ?? "") <= room - 6)
+      ? whole.map((line) => pen.fitted(line, room - 6))
+      : [];
+  const path = newPath();
   if (lines.length === 0 || unit[1] < 1.7 * pen.em) {
     lines.length = 0;
     addShape(
@@ -51,9 +59,10 @@ function drawNode(pen: Pen, node: DiagramNode, unit: Point): void {
   pen.stroke(path, node.selected ? { ink: "accent", width: 2.25 } : { ink: node.ink, width: 1.3, opacity: 0.8 });
   for (const [i, line] of lines.entries())
     pen.write(line, [x, y + (i - (lines.length - 1) / 2) * 1.15 * pen.em], { bare: true });
+  return lines.length > 0;
 }
 
-/** A tree of labelled nodes. Labels give way to dots where there is no room. */
+/** A tree of labelled nodes. Labels give way to dots where there is no room, but for those on the path. */
 export function diagram(nodes: DiagramNode[], targets: Targets): Mark {
   return {
     targets,
@@ -67,9 +76,18 @@ export function diagram(nodes: DiagramNode[], targets: Targets): Mark {
         if (node.parent === 0 && unit[1] > 3.6 * pen.em)
           pen.write(node.answer, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], { ink: "muted" });
       }
-      for (const node of nodes) {
+      const isCrowded = nodes.length > 15 && unit[1] < 2.9 * pen.em;
+      const bare = nodes.filter((node) => {
         pen.lit = node.term === pen.spotlight;
-        drawNode(pen, node, unit);
+        return !drawNode(pen, isCrowded ? { ...node, room: 0 } : node, unit);
+      });
+      pen.lit = false;
+      // The path has one node on each level, so its words always find room beside it. Its end matters most.
+      const path = bare.filter(({ followed, parent }) => followed || parent < 0).sort((a, b) => a.at[1] - b.at[1]);
+      const stride = Math.ceil((1.05 * pen.em) / unit[1]);
+      for (const { at: place, line } of path.filter((_, i) => i % stride === 0)) {
+        const side = x(place[0]) > (pen.frame.left + pen.frame.right) / 2 ? -1 : 1;
+        label({ text: line, at: place, offset: [0.7 * side, 0], ink: "accent" }).draw(pen);
       }
     },
   };

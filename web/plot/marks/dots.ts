@@ -1,6 +1,7 @@
 import { at, type Numbers } from "../../core/lists.ts";
 import { litRow } from "../board.ts";
 import { isCrowd, layCrowd } from "../crowd.ts";
+import { newPath } from "../paths.ts";
 import type { Ink, Pen } from "../pen.ts";
 import type { Mark } from "../plot.ts";
 import { drawnOf } from "../sample.ts";
@@ -48,7 +49,7 @@ export function dots({ x, y, classes, ids, ink = "muted", radius, opacity, shade
       if (stamped) layCrowd(pen, { x, y, rows, classOf, inkOf, radius: size, opacity: depth });
       for (const i of stamped ? [] : rows) {
         const group = shades ? Math.round(8 * at(shades, i)) || 0 : classOf(i);
-        const path = paths.get(group) ?? new Path2D();
+        const path = paths.get(group) ?? newPath();
         paths.set(group, addShape(path, shades ? 0 : Math.max(0, group), frame.x(at(x, i)), frame.y(at(y, i)), size));
       }
       for (const [group, path] of paths) {
@@ -64,7 +65,7 @@ export function dots({ x, y, classes, ids, ink = "muted", radius, opacity, shade
         const pixel = pen.pixel([at(x, i), at(y, i)]);
         pen.fill(circlePath(pixel, size + 5), "paper", 0.85);
         pen.stroke(circlePath(pixel, size + 5), { ink: "accent", width: 2 });
-        pen.fill(addShape(new Path2D(), Math.max(0, classOf(i)), ...pixel, size + 0.5), inkOf(classOf(i)));
+        pen.fill(addShape(newPath(), Math.max(0, classOf(i)), ...pixel, size + 0.5), inkOf(classOf(i)));
       }
     },
   };
@@ -82,7 +83,7 @@ export function rings({
     term,
     draw(pen) {
       const size = dotRadius(pen, x.length) + 3;
-      const path = new Path2D();
+      const path = newPath();
       const drawn = new Set(drawnOf(x.length));
       // A few rings are all drawn; of many, those whose points are.
       for (const i of Array.from(chosen).filter((row) => chosen.length < 200 || drawn.has(row)))

@@ -1,4 +1,5 @@
 import type { Point } from "../geometry.ts";
+import { newPath } from "../paths.ts";
 import { type Ink, segmentPath } from "../pen.ts";
 import type { Mark } from "../plot.ts";
 import { pixelOf } from "../reach.ts";
@@ -34,7 +35,7 @@ export function handle({ at, description, move, ink = "accent", term, ...targets
       }
       const place = (forward: number, sideways: number): Point =>
         targets.along === "x" ? [x + forward * size, y + sideways * size] : [x + sideways * size, y + forward * size];
-      const heads = new Path2D();
+      const heads = newPath();
       for (const way of [-1, 1]) {
         for (const side of [-2.6, 2.6]) segmentPath(place(5 * way, 0), place(2.4 * way, side), heads);
       }

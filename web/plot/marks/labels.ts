@@ -1,4 +1,5 @@
 import type { Point } from "../geometry.ts";
+import { newPath } from "../paths.ts";
 import type { Ink, Lettering } from "../pen.ts";
 import type { Mark } from "../plot.ts";
 import { isInside } from "../reach.ts";
@@ -27,8 +28,9 @@ export function label(
 /** A few words, each on whichever side of its point the earlier ones have left free. */
 export function labelsApart(points: { text: string; at: Point }[], ink: Ink): Mark {
   const sides: Point[] = [
-    [0.4, 0],
-    [-0.4, 0],
+    [0.4, -0.7],
+    [-0.4, -0.7],
+    [-0.4, 0.7],
     [0, -1],
     [0, 1],
     [0.4, -1],
@@ -65,7 +67,7 @@ export function marker(options: { at: Point; ink?: Ink; shape?: number; radius?:
     draw(pen) {
       const pixel = pen.pixel(options.at);
       if (!isInside(pen.frame, pixel)) return;
-      const sized = (extra: number): Path2D => addShape(new Path2D(), shape, ...pixel, (radius + extra) * pen.zoom);
+      const sized = (extra: number): Path2D => addShape(newPath(), shape, ...pixel, (radius + extra) * pen.zoom);
       if (pen.lit) pen.fill(sized(7), ink, 0.16);
       pen.fill(sized(1.5), "paper");
       pen.fill(sized(0), ink);

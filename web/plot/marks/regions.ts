@@ -1,7 +1,7 @@
 // A model's answers over the plane: a soft wash of colour, with smooth lines between the classes.
-import { blur2 } from "d3-array";
+import { blur2, group, least, mean, range } from "d3-array";
 import type { Numbers } from "../../core/lists.ts";
-import type { Span } from "../geometry.ts";
+import type { Point, Span } from "../geometry.ts";
 import { type Cells, type Grid, gridOf, type Outline, outlinesAt } from "../grid.ts";
 import { kept } from "../kept.ts";
 import type { Ink, Pen, Stroke } from "../pen.ts";
@@ -9,6 +9,7 @@ import type { Mark } from "../plot.ts";
 import { along, clamp, width } from "../span.ts";
 import { drawWash } from "../wash.ts";
 import { drawRelief, linesOf, regionOf } from "./contours.ts";
+import { label } from "./labels.ts";
 
 export interface ClassMap extends Cells {
   /** The ink of each class. */
@@ -35,7 +36,7 @@ function lead(values: Numbers, count: number, cell: number, k: number): number {
 export function classWash(map: ClassMap): Mark {
   const { codes, shares, inks } = map;
   const opacityAt = (cell: number): number =>
-    0.035 + 0.185 * Math.max(0, lead(shares, inks.length, cell, codes[cell] as number));
+    (inks.length > 3 ? 0.14 : 0.035) + 0.185 * Math.max(0, lead(shares, inks.length, cell, codes[cell] as number));
   return { draw: (pen) => drawWash(pen, map, codes, inks, (cell) => codes[cell] as number, opacityAt) };
 }
 
@@ -114,6 +115,32 @@ export function hatching(
       context.fillStyle = stripes(pen, lean > 0 ? "muted" : "warn", lean);
       context.globalAlpha = pen.opacityOf(0.55);
       context.fill(regionOf(pen, outlines));
+    },
+  };
+}
+
+/** Each class's name, in the cell of its region that is nearest to that region's middle. */
+export function regionNames({ codes, columns, rows, x, y }: ClassMap, names: string[]): Mark {
+  const places = (): Point[] => {
+    const members = group(range(codes.length), (cell) => codes[cell]);
+    return names.map((_, k) => {
+      const cells = members.get(k) ?? [];
+      const [across, up] = [
+        (cell: number) => (cell % columns) / (columns - 1),
+        (cell: number) => Math.floor(cell / columns) / (rows - 1),
+      ];
+      const middle = [mean(cells, across) ?? 0, mean(cells, up) ?? 0] as const;
+      const cell =
+        cells.length > codes.length / 100
+          ? least(cells, (each) => Math.hypot(across(each) - middle[0], up(each) - middle[1]))
+          : undefined;
+      return cell === undefined ? [Number.NaN, Number.NaN] : [along(x, across(cell)), along(y, up(cell))];
+    });
+  };
+  return {
+    draw(pen) {
+      for (const [k, at] of kept(codes, "names", places).entries())
+        if (!Number.isNaN(at[0])) label({ text: pen.fitted(names[k] ?? "", 9 * pen.em), at, bold: true }).draw(pen);
     },
   };
 }

@@ -4,6 +4,7 @@ import { range } from "d3-array";
 import { at, type Numbers } from "../../core/lists.ts";
 import type { Span } from "../geometry.ts";
 import type { Grid } from "../grid.ts";
+import { newPath } from "../paths.ts";
 import { type Ink, type Stroke, segmentPath } from "../pen.ts";
 import { drawnOf } from "../sample.ts";
 import { addShape } from "../shapes.ts";
@@ -26,7 +27,7 @@ export function facet(
   return {
     depth: corners.reduce((sum, corner) => sum + camera.depth(corner), 0) / corners.length,
     draw(pen) {
-      const path = new Path2D();
+      const path = newPath();
       for (const corner of corners) path.lineTo(...pen.pixel(camera.project(corner)));
       path.closePath();
       if (solid) pen.fill(path, "paper", 0.82);
@@ -94,7 +95,7 @@ export function beads(
         depth: camera.depth(pointOf(cloud, i)) - (cloud.inFront ? 20 : 0),
         draw(pen) {
           const path = addShape(
-            new Path2D(),
+            newPath(),
             classes?.[i] ?? shape,
             ...pen.pixel(camera.project(pointOf(cloud, i))),
             radius * pen.zoom,

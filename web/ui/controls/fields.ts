@@ -4,8 +4,9 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Board } from "../../plot/board.ts";
+import { inNotation } from "../../text/notation.ts";
 import { type Button, type Field, type Notice, present, type Some } from "../../view/blocks.ts";
-import { proseOf } from "../view/math.ts";
+import { sentenceOf } from "../view/math.ts";
 import { boxText } from "./box-text.ts";
 import { checkbox } from "./checkboxes.ts";
 
@@ -14,10 +15,10 @@ type Of<Kind extends Field["kind"]> = Extract<Field, { kind: Kind }>;
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
 export const button = ({ label, press, primary, down, disabled, name }: Button): TemplateResult =>
-  html`<button class=${primary ? "primary" : ""} aria-label=${ifDefined(name)} aria-pressed=${ifDefined(down)} ?disabled=${disabled} @click=${press}>${label}</button>`;
+  html`<button class=${primary ? "primary" : ""} aria-label=${ifDefined(name)} aria-pressed=${ifDefined(down)} ?disabled=${disabled} @click=${press}>${inNotation(label)}</button>`;
 
 export const noticeOf = ({ tone, text, action }: Notice): TemplateResult =>
-  html`<div class="notice ${tone}"><p>${proseOf(text)}</p>${action ? button(action) : nothing}</div>`;
+  html`<div class="notice ${tone}"><p>${sentenceOf(text)}</p>${action ? button(action) : nothing}</div>`;
 
 function typedText(value: number): string {
   if (!Number.isFinite(value)) return "";
@@ -92,7 +93,7 @@ function choice(field: Of<"choice">): TemplateResult {
   return html`<span class="name">${label}</span><span class="segments" role="radiogroup" aria-label=${label}>
     ${choices.map(
       (each) =>
-        html`<label><input type="radio" name=${id} .checked=${live(each.value === value)} @change=${() => set(each.value)} /><span>${each.label}</span></label>`,
+        html`<label><input type="radio" name=${id} .checked=${live(each.value === value)} @change=${() => set(each.value)} /><span>${inNotation(each.label)}</span></label>`,
     )}
   </span>`;
 }
@@ -126,5 +127,5 @@ export const fieldsOf = (fields: Some<Field>, board: Board): TemplateResult =>
     present(fields),
     ({ id }) => id,
     (field) =>
-      html`<div class="field ${field.half ? "half" : ""} ${field.small ? "small" : ""}" data-field=${field.id} data-term=${ifDefined(field.term)}>${inside(field, board)}${field.remark ? html`<div role="status">${noticeOf(field.remark)}</div>` : nothing}</div>`,
+      html`<div class="field ${field.half ? "half" : ""} ${field.small ? "small" : ""}" data-field=${field.id} data-term=${ifDefined(field.term)}>${inside({ ...field, label: inNotation(field.label) }, board)}${field.remark ? html`<div role="status">${noticeOf(field.remark)}</div>` : nothing}</div>`,
   )}</div>`;

@@ -5,6 +5,7 @@ const types: Record<string, string> = {
   json: "application/json",
   py: "text/x-python",
   R: "text/x-r",
+  svg: "image/svg+xml",
   tex: "application/x-tex",
   txt: "text/plain",
 };

@@ -11,6 +11,8 @@ import { clamp } from "../../plot/span.ts";
 import { failureText } from "../../runtime/runner.ts";
 import type { LabWork, RunningLab } from "../../runtime/running-lab.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { inNotation } from "../../text/notation.ts";
+import type { Button } from "../../view/blocks.ts";
 import { noticesOf } from "../view/blocks.ts";
 import { recapOf } from "./recap.ts";
 import { kinds, type StepActions, stepButtons, stepOf } from "./step.ts";
@@ -34,7 +36,15 @@ export interface Around {
   edit?: (() => void) | undefined;
   theme?: string | undefined;
   projector?: boolean;
+  /** No host page has a use for the keys. */
+  isWholePage?: boolean;
+  /** One step among all the others down a page, or one slide. */
+  as?: "section" | "slide" | undefined;
+  /** Other ways to see the activity. */
+  views?: Button[];
 }
+
+const validations = new WeakMap<Activity, Promise<void>>();
 
 /** An activity beside a lab of its own, so that the student's scene is never touched. It is styled by its host. */
 export class LessonElement extends LitElement {
@@ -46,7 +56,6 @@ export class LessonElement extends LitElement {
   declare around: Around;
   readonly #engine = rememberingRemotes(ask);
   #progress!: Progress;
-  #vetted: Promise<void> | undefined;
   /** Going back to a step finds it as it was left. */
   #attempts = new Map<number, Attempt>();
   #shown: Attempt | undefined;
@@ -71,7 +80,7 @@ export class LessonElement extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("activity")) {
       this.#progress = new Progress(this.activity, { trial: this.around.trial ?? false });
-      [this.#attempts, this.#vetted] = [new Map(), undefined];
+      this.#attempts = new Map();
     }
     if (changed.has("activity") || changed.has("step")) void this.#arrive(this.hasUpdated);
   }
@@ -94,6 +103,7 @@ export class LessonElement extends LitElement {
     this.requestUpdate();
     await this.updateComplete;
     if (!attempt) return;
+    if (!isSame || attempt.start !== before) this.#lab?.running?.glide();
     // Undo stays within the step, although it may take back what the step has revealed.
     if (!isSame) this.#lab?.resume({ scene: attempt.answer.scene ?? attempt.start, prepared: attempt.start });
     else if (attempt.start !== before) this.#lab?.prepare(attempt.start);
@@ -111,10 +121,14 @@ export class LessonElement extends LitElement {
     const [progress, attempts] = [this.#progress, this.#attempts];
     // The recap stands beside the last step's lab.
     const index = Math.min(this.#index, this.activity.steps.length - 1);
-    progress.reach(this.#index + 1);
+    if (this.around.as !== "section") progress.reach(this.#index + 1);
     await this.#work(async () => {
-      this.#vetted ??= validate(this.#engine(), progress.activity);
-      await this.#vetted;
+      const { activity } = progress;
+      if (!validations.has(activity)) validations.set(activity, validate(this.#engine(), activity));
+      await validations.get(activity)?.catch((error) => {
+        validations.delete(activity);
+        throw error;
+      });
       const before = attempts.get(index);
       const attempt = await (before ? again(before) : Attempt.at(this.#engine(), progress, index));
       attempts.set(index, attempt);
@@ -122,7 +136,19 @@ export class LessonElement extends LitElement {
     });
     if (!movesFocus) return;
     this.querySelector(".pages")?.scrollTo(0, 0);
-    this.querySelector<HTMLElement>("h3")?.focus();
+    this.querySelector<HTMLElement>("h3")?.focus({ preventScroll: true });
+    // The page may have been scrolled down to the last step's sections.
+    if (this.getBoundingClientRect().top >= 0) return;
+    if (this.around.isWholePage && !this.around.as) scrollTo(0, 0);
+    else this.scrollIntoView({ block: "start" });
+  }
+
+  /** Whether there was an answer still to show. */
+  showAnswer(): boolean {
+    const attempt = this.#shown;
+    if (attempt?.exercise.index !== this.#index || attempt.finished || !attempt.exercise.step.check) return false;
+    this.#actions.giveUp();
+    return true;
   }
 
   async #answer(act: (attempt: Attempt) => Promise<void>): Promise<void> {
@@ -194,33 +220,39 @@ export class LessonElement extends LitElement {
     const [index, attempt] = [this.#index, this.#shown];
     const isCurrent = attempt?.exercise.index === index;
     const isDone = isCurrent && (attempt.finished || !attempt.exercise.step.check);
-    const next = html`<button class="next ${isDone ? "primary" : ""}" @click=${() => this.around.go(index + 2)}>Next</button>`;
+    const next =
+      this.around.as === "section"
+        ? nothing
+        : html`<button class="next ${isDone ? "primary" : ""}" @click=${() => this.around.go(index + 2)}>Next</button>`;
     if (this.#fault)
       return [html`<div role="alert">${noticesOf([{ tone: "warn", text: this.#fault }])}</div>`, nothing];
     if (index === this.activity.steps.length) return attempt ? this.#recap() : [nothing, nothing];
     if (!isCurrent) return [nothing, next];
-    return [stepOf(attempt, this.activity.terms, this.#actions), html`${stepButtons(attempt, this.#actions)}${next}`];
+    return [stepOf(attempt, this.activity, this.#actions), html`${stepButtons(attempt, this.#actions)}${next}`];
   }
 
   protected override render(): TemplateResult {
     const { title, steps } = this.activity;
-    const { go, theme, projector, trial } = this.around;
+    const { go, theme, projector, trial, as, views = [] } = this.around;
     const step = steps[this.#index];
     const [page, buttons] = this.#page();
-    return html`<div class="beside-lab" @input=${() => this.#save()} @change=${() => this.#save()}>
-      <section class="guide" aria-label="Lesson" data-state=${this.#busy ? "busy" : "ready"}>
-        <div class="beside"><p class="course">${title}</p><button @click=${() => go(undefined)}>${trial ? "Back to editing" : "Leave"}</button></div>
-        ${this.#trail()}
-        <div class="pages" role="region" aria-label="This step" tabindex="0">
+    const leave = as ? "End the show" : trial ? "Back to editing" : "Leave";
+    const top = html`<div class="beside"><p class="course">${title}</p><button @click=${() => go(undefined)}>${leave}</button></div>${this.#trail()}`;
+    const hasLab = this.#shown && (as !== "section" || step);
+    return html`<div class="beside-lab" data-as=${ifDefined(as)} @input=${() => this.#save()} @change=${() => this.#save()}>
+      <section class="guide" aria-label=${as === "section" ? (step?.title ?? "Recap") : "Lesson"} data-state=${this.#busy ? "busy" : "ready"}>
+        ${as === "section" ? nothing : top}
+        <div class="pages" role="region" aria-label=${as === "section" ? `Step ${this.#index + 1}` : "This step"} tabindex="0">
           <div class="heading">
             ${step?.check ? html`<p class="kind">${kinds[step.check.kind]}</p>` : nothing}
-            <h3 tabindex="-1">${step?.title ?? "Recap"}</h3>
+            <h3 tabindex="-1">${inNotation(step?.title ?? "Recap")}</h3>
           </div>
           ${page}
         </div>
         <div class="turn">${buttons}</div>
+        ${views.length > 0 ? html`<p class="views aside">${views.map(({ label, press }) => html`<button class="plain" @click=${press}>${label}</button>`)}</p>` : nothing}
       </section>
-      ${this.#shown ? html`<chalkline-lab .within=${"lesson"} .lab=${this.#shown.start.lab} theme=${ifDefined(theme)} ?projector=${projector} @navigate=${(event: Event) => event.preventDefault()}></chalkline-lab>` : nothing}
+      ${hasLab ? html`<chalkline-lab .within=${"lesson"} .isEager=${as === "section"} .emphasis=${this.#shown?.emphasis} .lab=${this.#shown?.start.lab} theme=${ifDefined(theme)} ?projector=${projector} @navigate=${(event: Event) => event.preventDefault()}></chalkline-lab>` : nothing}
       ${this.#summary === undefined ? nothing : html`<chalkline-summary .text=${this.#summary} @closed=${() => this.#showSummary(undefined)}></chalkline-summary>`}
     </div>`;
   }

@@ -5,13 +5,18 @@ import { keyed } from "lit/directives/keyed.js";
 import type { MarkedToken, Token, Tokens } from "marked";
 import type { Activity } from "../../lesson/activity.ts";
 import { isWebLink, Markup, termIn } from "../../lesson/markup.ts";
+import { inNotation, notation } from "../../text/notation.ts";
+import { definedTerm } from "../view/defined-term.ts";
 import { inlineMath, mathLine } from "../view/math.ts";
 
-type Terms = Activity["terms"];
+/** What a text may refer to. */
+export type Sources = Pick<Activity, "terms" | "pictures">;
+
+const noSources: Sources = { terms: {} };
 
 interface Setting {
   markup: Markup;
-  terms: Terms;
+  sources: Sources;
 }
 
 /** Only an entity is ever handed to the parser. */
@@ -26,28 +31,25 @@ function textOf(text: string, { markup }: Setting, read = decoded): unknown[] {
   return parts.map((part, i) => {
     const [before, after] = [parts[i - 1], parts[i + 1]];
     if (typeof part === "string")
-      return read(typeof before === "object" && !before.display ? part.replace(clinging, "") : part);
+      return inNotation(read(typeof before === "object" && !before.display ? part.replace(clinging, "") : part));
     return part.display
       ? mathLine([part])
       : html`<span class="unbroken">${inlineMath(part)}${clinging.exec(String(after ?? ""))?.[0]}</span>`;
   });
 }
 
-function toggleDefinition(event: Event): void {
-  if (event instanceof KeyboardEvent && ![" ", "Enter"].includes(event.key)) return;
-  event.preventDefault();
-  const term = event.currentTarget as HTMLElement;
-  term.ariaExpanded = String(term.ariaExpanded !== "true");
-}
-
 function link({ href, tokens }: Tokens.Link, setting: Setting): unknown {
-  const { terms } = setting;
+  const { terms } = setting.sources;
   const words = all(tokens, setting);
   const term = termIn(href);
   if (isWebLink(href)) return html`<a href=${href} target="_blank" rel="noopener noreferrer">${words}</a>`;
   if (term === undefined || !Object.hasOwn(terms, term)) return words;
-  // A real button would not flow with its sentence. Terms within a definition stay plain, or two that name each other would never end.
-  return html`<span class="term" role="button" tabindex="0" aria-expanded="false" @click=${toggleDefinition} @keydown=${toggleDefinition}>${words}</span><span class="definition">${phraseOf(terms[term] ?? "", {})}</span>`;
+  // Terms within a definition stay plain, or two that name each other would never end.
+  return definedTerm(term, words, () => phraseOf(terms[term] ?? ""));
+}
+
+function picture({ href, text }: Tokens.Image, { sources: { pictures = {} } }: Setting): unknown {
+  return Object.hasOwn(pictures, href) ? html`<img src=${pictures[href] ?? ""} alt=${text} />` : text;
 }
 
 function one(any: Token, setting: Setting): unknown {
@@ -76,6 +78,8 @@ function one(any: Token, setting: Setting): unknown {
       return html`<hr />`;
     case "link":
       return link(token, setting);
+    case "image":
+      return picture(token, setting);
     case "list": {
       const items = token.items.map((item) => html`<li>${inside(item)}</li>`);
       return token.ordered ? html`<ol start=${token.start}>${items}</ol>` : html`<ul>${items}</ul>`;
@@ -100,15 +104,15 @@ function one(any: Token, setting: Setting): unknown {
 const all = (tokens: Token[], setting: Setting): unknown[] => tokens.map((token) => one(token, setting));
 
 // Keyed, so that a definition opened in one text is not open in the next.
-const drawn = (text: string, terms: Terms, each: (token: Token) => Token | Token[]): unknown =>
-  guard([text, terms], () => {
+const drawn = (text: string, sources: Sources, each: (token: Token) => Token | Token[]): unknown =>
+  guard([text, sources, notation.letter], () => {
     const markup = new Markup(text);
-    return keyed(text, all(markup.tokens.flatMap(each), { markup, terms }));
+    return keyed(text, all(markup.tokens.flatMap(each), { markup, sources }));
   });
 
-export const paragraphsOf = (text: string, terms: Terms): TemplateResult =>
-  html`<div class="prose">${drawn(text, terms, (token) => token)}</div>`;
+export const paragraphsOf = (text: string, sources: Sources): TemplateResult =>
+  html`<div class="prose">${drawn(text, sources, (token) => token)}</div>`;
 
 /** For one line, such as a label. */
-export const phraseOf = (text: string, terms: Terms): unknown =>
-  drawn(text, terms, (token) => (token.type === "paragraph" ? (token.tokens ?? []) : token));
+export const phraseOf = (text: string, sources = noSources): unknown =>
+  drawn(text, sources, (token) => (token.type === "paragraph" ? (token.tokens ?? []) : token));

@@ -11,7 +11,8 @@ export interface RecapActions {
 }
 
 export function recapOf(progress: Progress, news: string, { go, forget, loaded }: RecapActions): TemplateResult {
-  const { recap, reading, terms, steps } = progress.activity;
+  const { activity } = progress;
+  const { recap, reading, steps } = activity;
   const record = html`<h4>${scoreOf(progress)}</h4>
     <ul class="record">${steps.map(({ title, check }, i) =>
       check
@@ -21,7 +22,7 @@ export function recapOf(progress: Progress, news: string, { go, forget, loaded }
     <p class="aside">${progress.isKept ? "This is kept in your browser, and nowhere else. Some course sites, Moodle among them, clear that when you log in, so save it to a file." : "This lasts only until the page is closed."}
       ${progress.score.tried > 0 ? html`<button class="plain" @click=${forget}>Forget it</button>` : nothing}</p>
     ${progress.isTrial ? nothing : html`<p class="buttons">${progressButtons(loaded)}</p><p class="aside" role="status">${news}</p>`}`;
-  return html`${paragraphsOf(recap, terms)}
-    ${reading.length > 0 ? html`<h4>Further reading</h4>${reading.map((each) => html`<p>${phraseOf(each, terms)}</p>`)}` : nothing}
+  return html`${paragraphsOf(recap, activity)}
+    ${reading.length > 0 ? html`<h4>Further reading</h4>${reading.map((each) => html`<p>${phraseOf(each, activity)}</p>`)}` : nothing}
     ${progress.score.of > 0 ? record : nothing}`;
 }

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Activity } from "../../lesson/activity.ts";
 import type { Attempt } from "../../lesson/attempt.ts";
-import { paragraphsOf, phraseOf } from "./markdown.ts";
+import { paragraphsOf, phraseOf, type Sources } from "./markdown.ts";
 
 export interface StepActions {
   check(): void;
@@ -14,11 +13,7 @@ export interface StepActions {
 
 export const kinds = { goal: "Reach a goal", number: "Compute a number", predict: "Predict, then see" };
 
-function answerBox(
-  { words, answer, finished, exercise }: Attempt,
-  terms: Activity["terms"],
-  check: () => void,
-): unknown {
+function answerBox({ words, answer, finished, exercise }: Attempt, sources: Sources, check: () => void): unknown {
   const kind = exercise.step.check?.kind;
   if (kind === "number") {
     const typed = ({ target }: Event): void => {
@@ -30,7 +25,7 @@ function answerBox(
       event.preventDefault();
       check();
     };
-    return html`<label class="answer"><span aria-hidden="true">${phraseOf(words.label, terms)}</span>
+    return html`<label class="answer"><span aria-hidden="true">${phraseOf(words.label, sources)}</span>
       <input type="text" aria-label="Your answer" autocomplete="off" spellcheck="false" maxlength="60" ?readonly=${finished}
         .value=${live(answer.typed ?? "")} @input=${typed} @keydown=${pressed} /></label>`;
   }
@@ -40,29 +35,29 @@ function answerBox(
   };
   return html`<div class="choices" role="radiogroup" aria-label="Your prediction">${words.choices.map(
     (text, i) =>
-      html`<label><input type="radio" name="prediction" ?disabled=${finished} .checked=${live(answer.choice === i)}
-        @change=${() => choose(i)} /><span>${phraseOf(text, {})}</span></label>`,
+      html`<label><input type="radio" name="prediction ${exercise.index}" ?disabled=${finished} .checked=${live(answer.choice === i)}
+        @change=${() => choose(i)} /><span>${phraseOf(text)}</span></label>`,
   )}</div>`;
 }
 
 function feedback(
   { verdict, finished, isRepeat, words, exercise }: Attempt,
-  terms: Activity["terms"],
+  sources: Sources,
   putBack: () => void,
 ): TemplateResult {
   const predicts = exercise.step.check?.kind === "predict";
   const isRight = verdict?.kind === "right";
   return html`
     ${verdict?.kind === "unclear" ? html`<div class="verdict"><p>${verdict.hint} ${verdict.undo ? html`<button class="plain" @click=${putBack}>Put that back</button>` : nothing}</p></div>` : nothing}
-    ${verdict?.kind === "wrong" ? html`<div class="verdict wrong"><strong>${predicts || finished ? "Not so." : "Not yet."}</strong> ${paragraphsOf(verdict.hint, terms)}</div>` : nothing}
-    ${finished ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : predicts ? "What happens." : "Solution."}</strong> ${paragraphsOf(words.solution, terms)}</div>` : nothing}
+    ${verdict?.kind === "wrong" ? html`<div class="verdict wrong"><strong>${predicts || finished ? "Not so." : "Not yet."}</strong> ${paragraphsOf(verdict.hint, sources)}</div>` : nothing}
+    ${finished ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : predicts ? "What happens." : "Solution."}</strong> ${paragraphsOf(words.solution, sources)}</div>` : nothing}
     ${finished && isRepeat ? html`<p class="aside">You had seen this answer, so it is practice and does not add to your score.</p>` : nothing}`;
 }
 
-export function stepOf(attempt: Attempt, terms: Activity["terms"], { check, putBack }: StepActions): TemplateResult {
-  return html`${paragraphsOf(attempt.words.text, terms)}
-    ${answerBox(attempt, terms, check)}
-    <div class="feedback" role="status">${feedback(attempt, terms, putBack)}</div>`;
+export function stepOf(attempt: Attempt, sources: Sources, { check, putBack }: StepActions): TemplateResult {
+  return html`${paragraphsOf(attempt.words.text, sources)}
+    ${answerBox(attempt, sources, check)}
+    <div class="feedback" role="status">${feedback(attempt, sources, putBack)}</div>`;
 }
 
 /** The buttons before "Next". */

@@ -8,6 +8,8 @@ import flow from "./flow.css";
 import layout from "./layout.css";
 import lesson from "./lesson.css";
 import plot from "./plot.css";
+import presenting from "./presenting.css";
+import print from "./print.css";
 import share from "./share.css";
 import text from "./text.css";
 import theme from "./theme.css";
@@ -30,4 +32,6 @@ export const styles = [
   lesson,
   dialog,
   share,
+  presenting,
+  print,
 ].map(unsafeCSS);

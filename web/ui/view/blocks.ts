@@ -19,7 +19,7 @@ import {
   type TextTable,
 } from "../../view/blocks.ts";
 import { button, fieldsOf, menuOf, noticeOf, numberBox } from "../controls/fields.ts";
-import { mathLine, proseOf } from "./math.ts";
+import { mathLine, proseOf, sentenceOf } from "./math.ts";
 
 export const plotOf = (plot: Plot, board: Board, announces = false): TemplateResult =>
   html`<chalkline-plot .board=${board} .plot=${plot} .announces=${announces}></chalkline-plot>`;
@@ -51,7 +51,7 @@ function barsOf(bars: Bar[], areShares = false): TemplateResult {
   const longest = areShares ? 1 : Math.max(...bars.map(({ value }) => value));
   return html`<dl class="bars">${bars.map(
     ({ label, value, text, ink, term }) =>
-      html`<div data-term=${ifDefined(term)} style=${styleMap({ "--filled": value / longest || 0, "--tint": `var(${inkProperty(ink)})` })}><dt>${label}</dt><dd>${text}</dd></div>`,
+      html`<div data-term=${ifDefined(term)} style=${styleMap({ "--filled": value / longest || 0, "--tint": `var(${inkProperty(ink)})` })}><dt>${proseOf(label)}</dt><dd>${text}</dd></div>`,
   )}</dl>`;
 }
 
@@ -67,10 +67,10 @@ function outlineOf({ text, ink, children }: Outline, openTo: number): TemplateRe
 }
 
 function blockOf(block: Block, board: Board): TemplateResult {
-  if ("text" in block) return html`<p>${proseOf(block.text)}</p>`;
-  if ("aside" in block) return html`<p class="aside">${proseOf(block.aside)}</p>`;
+  if ("text" in block) return html`<p>${sentenceOf(block.text)}</p>`;
+  if ("aside" in block) return html`<p class="aside">${sentenceOf(block.aside)}</p>`;
   if ("list" in block)
-    return html`<ul>${block.list.map(({ text, term }) => html`<li data-term=${term}>${proseOf(text)}</li>`)}</ul>`;
+    return html`<ul>${block.list.map(({ text, term }) => html`<li data-term=${term}>${sentenceOf(text)}</li>`)}</ul>`;
   if ("key" in block) return html`<p class="caption aside">${legend(present(block.key))}</p>`;
   if ("math" in block) return mathLine(block.math);
   if ("table" in block) return tableOf(block.table);
@@ -93,7 +93,7 @@ export const blocksOf = (blocks: Some<Block> | undefined, board: Board): unknown
 
 export const sectionOf = ({ id, title, blocks, wide, tools, pending }: Section, board: Board): TemplateResult =>
   html`<section class="section ${wide ? "wide" : ""} ${pending ? "outdated" : ""}" data-section=${id}>
-    ${tools ? html`<div class="beside"><h3>${title}</h3><span class="buttons">${present(tools).map(button)}</span></div>` : html`<h3>${title}</h3>`}
+    ${tools ? html`<div class="beside"><h3>${proseOf(title)}</h3><span class="buttons">${present(tools).map(button)}</span></div>` : html`<h3>${proseOf(title)}</h3>`}
     ${blocksOf(blocks, board)}
   </section>`;
 

@@ -2,7 +2,10 @@ import katex, { type KatexOptions } from "katex";
 import katexStyles from "katex/dist/katex.min.css";
 import { html, type TemplateResult } from "lit";
 import { Directive, directive } from "lit/directive.js";
-import type { Prose, Tex } from "../../text/rich.ts";
+import { type Term, termsIn } from "../../text/glossary.ts";
+import { inNotation, texInNotation } from "../../text/notation.ts";
+import { fixedProse, type Prose, type Tex } from "../../text/rich.ts";
+import { definedTerm } from "./defined-term.ts";
 import { loadMathFonts } from "./math-fonts.ts";
 
 // The fonts get names of their own, so that they cannot clash with a host page's KaTeX.
@@ -66,17 +69,28 @@ class Typeset extends Directive {
 
 const typesetIn = directive(Typeset);
 
-export const inlineMath = ({ tex }: Tex): unknown => typesetIn(tex);
+export const inlineMath = ({ tex }: Tex): unknown => typesetIn(texInNotation(tex));
 
 /** A line of a formula. It wraps between its pieces. */
 export const mathLine = (pieces: Tex[]): TemplateResult =>
   html`<div class="math">${pieces.map(({ tex }) => inlineMath({ tex: `\\displaystyle ${tex}` }))}</div>`;
 
-export function proseOf(prose: Prose): unknown {
-  if (typeof prose === "string") return prose;
-  if (Array.isArray(prose)) return prose.map(proseOf);
+export const termOf = ({ meaning }: Term, words: string): unknown =>
+  definedTerm(meaning, words, () => proseOf(fixedProse(meaning)));
+
+/** Given the terms that have been `seen`, any others open their definitions. */
+function drawn(prose: Prose, seen: Set<Term> | undefined): unknown {
+  if (typeof prose === "string")
+    return seen
+      ? termsIn(inNotation(prose), seen).map(([text, term]) => (term ? termOf(term, text) : text))
+      : inNotation(prose);
+  if (Array.isArray(prose)) return prose.map((part) => drawn(part, seen));
   if ("tex" in prose) return inlineMath(prose);
-  if ("strong" in prose) return html`<strong>${proseOf(prose.strong)}</strong>`;
+  if ("strong" in prose) return html`<strong>${drawn(prose.strong, seen)}</strong>`;
   if ("code" in prose) return html`<code class=${prose.isWrong ? "wrong" : ""}>${prose.code}</code>`;
-  return html`<span data-term=${prose.term}>${proseOf(prose.text)}</span>`;
+  return html`<span data-term=${prose.term}>${drawn(prose.text, seen)}</span>`;
 }
+
+export const proseOf = (prose: Prose): unknown => drawn(prose, undefined);
+
+export const sentenceOf = (prose: Prose): unknown => drawn(prose, new Set());

@@ -1,6 +1,6 @@
 // Sections as one page that needs nothing else: no script, and its figures inside it.
 import { html, render, type TemplateResult } from "lit";
-import { pictureOf } from "../../export/picture.ts";
+import { svgOf } from "../../export/svg.ts";
 import type { Board } from "../../plot/board.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { type Block, type Printable, present } from "../../view/blocks.ts";
@@ -9,7 +9,7 @@ import { blocksOf } from "./blocks.ts";
 
 export function pageOf({ title, sections }: Printable, board: Board, style: CSSStyleDeclaration): string {
   const figure = (plot: Plot): TemplateResult =>
-    html`<img alt=${plot.description} src=${pictureOf(plot, present(plot.legend), style).toDataURL()} />`;
+    html`<img alt=${plot.description} src="data:image/svg+xml,${encodeURIComponent(svgOf({ ...plot, title: "" }, present(plot.legend), style))}" />`;
   const printed = (block: Block): unknown => {
     if ("plots" in block) return block.plots.map(figure);
     return blocksOf(["outline" in block ? { ...block, openTo: 12 } : !("fields" in block) && block], board);

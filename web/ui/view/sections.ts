@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
@@ -7,19 +7,7 @@ import type { Board } from "../../plot/board.ts";
 import type { RunningLab } from "../../runtime/running-lab.ts";
 import { present } from "../../view/blocks.ts";
 import { sectionOf } from "./blocks.ts";
-import { proseOf } from "./math.ts";
-
-const notation = [
-  "n rows and m features; the coefficients ",
-  { tex: "\\theta_0 \\ldots \\theta_m" },
-  " make up ",
-  { tex: "\\Theta" },
-  ", which some books write ",
-  { tex: "\\mathbf{w}" },
-  "; ",
-  { tex: "\\alpha" },
-  " is the step size of gradient descent.",
-];
+import { vocabularyOf } from "./vocabulary.ts";
 
 /** The sections under the plot. They are slow to typeset, so they wait for the first picture, and for a drag to pause. */
 export class LaggingSections {
@@ -50,8 +38,9 @@ export class LaggingSections {
     }, 80);
   }
 
-  draw(board: Board): TemplateResult {
-    const sections = this.#shown;
+  draw(board: Board, isAlone: boolean): TemplateResult {
+    const [sections, lab] = [this.#shown, this.#running?.lab];
+    const hasFormulas = !!this.#running?.view?.formula;
     const each = (): unknown =>
       repeat(
         present(sections),
@@ -59,6 +48,6 @@ export class LaggingSections {
         (section) => sectionOf(section, board),
       );
     return html`<div class="sections" ${ref(this.#part)}>${guard([sections], each)}</div>
-      <p class="notation">${this.#running && present(sections).length > 0 && html`Notation: ${proseOf(notation)}`}</p>`;
+      ${lab && isAlone ? guard([lab, hasFormulas], () => vocabularyOf(lab, hasFormulas)) : nothing}`;
   }
 }

@@ -9,7 +9,7 @@ import type { Steps } from "../../../engine/host.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import type { Shown } from "../../../export/model.ts";
 import type { Plot } from "../../../plot/plot.ts";
-import { type Declarations, toggle, type ValuesOf } from "../../../scene/options.ts";
+import { type Declarations, toggle, typedText, type ValuesOf } from "../../../scene/options.ts";
 import type { Scene, Setting } from "../../../scene/scene.ts";
 import type { Button, Field } from "../../../view/blocks.ts";
 import type { Controls, Excerpt, View } from "./view.ts";
@@ -111,6 +111,8 @@ export interface About {
   /** For the overview. */
   summary: string;
   tryThis: string;
+  /** The controls that stay with a plot that fills the screen. */
+  mainControls?: string[];
 }
 
 export interface Lab<D extends Declarations = Declarations, Result = unknown, Request = unknown, Answer = unknown>
@@ -144,7 +146,10 @@ export interface Lab<D extends Declarations = Declarations, Result = unknown, Re
   bare?(lab: Context<D>, lastGood: Result | undefined): Plot | undefined;
 }
 
-const sharedOptions = { code: toggle("Show the C++", false, { fleeting: true }) };
+const sharedOptions = {
+  code: toggle("Show the C++", false, { fleeting: true }),
+  prompt: typedText("The sentence under the title"),
+};
 
 export const defineLab = <D extends Declarations, Result, Request = never, Answer = never>(
   lab: Lab<D, Result, Request, Answer>,

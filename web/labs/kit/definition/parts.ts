@@ -26,11 +26,14 @@ const panels = {
 
 export const codePart = "panel:code";
 
+export const promptPart = "panel:prompt";
+
 export const navigationPart = "panel:navigation";
 
 const fixedParts = [
   ...Object.keys(panels).map((name) => `panel:${name}`),
   codePart,
+  promptPart,
   navigationPart,
   ...Object.keys(buttons).map((name) => `button:${name}`),
 ];
@@ -62,6 +65,7 @@ export function partsOf(view: View | undefined, controls: Controls | undefined):
     ],
     "Around the lab": [
       { name: navigationPart, label: "Menu of all labs" },
+      { name: promptPart, label: "The sentence under the title" },
       ...Object.entries(buttons).map(([name, label]) => ({ name: `button:${name}`, label })),
     ],
   };

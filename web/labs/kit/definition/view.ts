@@ -37,8 +37,8 @@ export interface Excerpt {
 }
 
 export interface View {
-  /** `hero`: the first item large and the rest stacked beside it. `pair`: the same in equal halves. `row`: all alike. `tree`: a pair with a tall second item. `flow`: sections down the page, two abreast unless wide. */
-  layout?: "hero" | "pair" | "row" | "tree" | "flow";
+  /** `hero`: the first item large and the rest stacked beside it. `pair`: the same in equal halves. `row`: all alike. `tree`: a pair with a tall second item. `stack`: one under another. `flow`: sections down the page, two abreast unless wide. */
+  layout?: "hero" | "pair" | "row" | "tree" | "stack" | "flow";
   stage: Some<Plot | Section>;
   /** In place of the lab's own, when another view has other things to try. */
   tryThis?: string;

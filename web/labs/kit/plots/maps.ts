@@ -4,10 +4,11 @@ import type { Remote } from "../../../engine/remote.ts";
 import { learnerOf } from "../../../learners/all.ts";
 import type { Cells } from "../../../plot/grid.ts";
 import { curve } from "../../../plot/marks/lines.ts";
-import { borders, type ClassMap, classWash, valueWash } from "../../../plot/marks/regions.ts";
+import { borders, type ClassMap, classWash, regionNames, valueWash } from "../../../plot/marks/regions.ts";
 import type { Ink } from "../../../plot/pen.ts";
 import type { Mark } from "../../../plot/plot.ts";
 import { evenlySpaced } from "../../../plot/span.ts";
+import { present } from "../../../view/blocks.ts";
 import type { Data } from "../definition/lab.ts";
 import { inksOf, type Labelling } from "./classes.ts";
 import type { Plane } from "./plane.ts";
@@ -65,7 +66,13 @@ export function mapMarks(
   const { classes } = plane;
   if (classes) {
     const regions = classMapOf(map, classes);
-    return [classWash(regions), borders(regions, { term })];
+    const lines = borders(regions, { term });
+    // Past three, washes are too alike to be told apart by a legend.
+    const names = map.classes.length > 3 && regionNames(regions, map.classes);
+    const draw: Mark["draw"] = (pen) => {
+      for (const mark of present([lines, names])) mark.draw(pen);
+    };
+    return [classWash(regions), { ...lines, draw }];
   }
   const values = map.values ?? new Float64Array();
   if (plane.features.length === 2) return [valueWash({ ...map, values }, spanOf(data, plane.target)), undefined];

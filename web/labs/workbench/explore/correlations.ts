@@ -1,4 +1,5 @@
 import { at } from "../../../core/lists.ts";
+import { newPath } from "../../../plot/paths.ts";
 import type { Mark, Plot } from "../../../plot/plot.ts";
 import { namesAxis } from "../../kit/plots/ranking.ts";
 
@@ -39,7 +40,7 @@ export function correlationPlot(names: string[], r: Float64Array[]): Plot {
       const [wide, high] = [pen.frame.x(1) - pen.frame.x(0), pen.frame.y(0) - pen.frame.y(1)];
       for (const { j, k, value } of cells) {
         const [x, y] = pen.pixel([k, -j]);
-        const square = new Path2D();
+        const square = newPath();
         square.rect(x - wide / 2 + 0.5, y - high / 2 + 0.5, wide - 1, high - 1);
         pen.fill(square, "paper");
         pen.fill(square, value < 0 ? 4 : 1, 0.04 + 0.6 * (Math.abs(value) || 0));

@@ -4,6 +4,7 @@ import type { Table } from "../../../data/table.ts";
 import { ask } from "../../../engine/connection.ts";
 import { rememberingRemotes } from "../../../engine/remote.ts";
 import { pictureOf } from "../../../export/picture.ts";
+import { svgOf } from "../../../export/svg.ts";
 import type { View } from "../../../labs/kit/definition/view.ts";
 import { failureText } from "../../../runtime/runner.ts";
 import { Dialog } from "../dialog.ts";
@@ -45,7 +46,8 @@ export class ExportDialog extends Dialog {
     this.#say("Working…");
     try {
       const style = getComputedStyle(this.querySelector(".paper") as HTMLElement);
-      const made = "plot" in offer ? pictureOf(offer.plot, offer.key, style) : await offer.text();
+      const draw = offer.file.endsWith(".svg") ? svgOf : pictureOf;
+      const made = "plot" in offer ? draw(offer.plot, offer.key, style) : await offer.text();
       if (offer !== this.#chosen) return;
       this.#made = made;
       this.#say("");
@@ -88,6 +90,8 @@ export class ExportDialog extends Dialog {
     const made = this.#made;
     if (typeof made !== "string")
       return made ? html`<div role="img" aria-label=${this.#chosen?.label ?? ""}>${made}</div>` : nothing;
+    if (this.#chosen?.file.endsWith(".svg") && !this.#showAll)
+      return html`<div><img alt=${this.#chosen.label} src="data:image/svg+xml,${encodeURIComponent(made)}" /></div>`;
     const cut = !this.#showAll && made.length > mostShown;
     return html`<textarea readonly wrap=${this.#chosen?.file.endsWith(".csv") ? "off" : "soft"} aria-label="The text to export" .value=${cut ? made.slice(0, mostShown) : made}></textarea>
       ${cut ? html`<p class="aside">Only the start is shown. Download and Copy give all of it.</p>` : nothing}`;

@@ -97,6 +97,7 @@ export function offersOf(engine: Remote, view: View, data: Table): Offer[] {
     ...(view.files ?? []).map(({ text, ...file }): Offer => ({ group, ...file, text: () => text(engine) })),
     ...present(view.models).flatMap((shown) => modelOffers(engine, shown)),
     ...plots.slice(staged).map(figure),
+    ...plots.map((plot) => ({ ...figure(plot), group: "Figures (SVG)", file: `${plot.id}.svg` })),
     ...plots.map(
       (plot): Offer => ({
         group: "The numbers in a figure (CSV)",

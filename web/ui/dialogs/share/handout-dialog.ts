@@ -24,7 +24,7 @@ export abstract class HandoutDialog extends Dialog {
   #showFile = false;
 
   get #handout(): Handout {
-    return handoutsOf(this.shared)[this.#form];
+    return handoutsOf(this.shared)[this.#form] as Handout;
   }
 
   /** Wraps a change to what is handed out. */

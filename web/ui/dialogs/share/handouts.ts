@@ -36,9 +36,9 @@ function shortParameters({ tables, parameters, kind }: Shared): Parameter[] {
   );
 }
 
-export type Form = "link" | "frame" | "element" | "page" | "stored";
+export type Form = "link" | "frame" | "element" | "page" | "notes" | "stored";
 
-export function handoutsOf(shared: Shared): Record<Form, Handout> {
+export function handoutsOf(shared: Shared): Partial<Record<Form, Handout>> {
   const { kind, title, name, stored } = shared;
   const what = kind === "scene" ? "lab" : "activity";
   const link = (app: App): string => publishedAddress(app) + fragmentOf(shortParameters(shared));
@@ -69,6 +69,14 @@ export function handoutsOf(shared: Shared): Record<Form, Handout> {
       file: `chalkline-${name}.html`,
       text: (app) => app.bake(stored),
     },
+    ...(kind === "activity" && {
+      notes: {
+        label: "Notes",
+        advice: "One file that opens as a scrolling page, with each step’s text beside its live lab.",
+        file: `${name}-notes.html`,
+        text: (app) => app.bake({ ...stored, opensAs: "page" }),
+      },
+    }),
     stored: {
       label: kind === "scene" ? "Scene file" : "Activity file",
       advice: "To open it again, drop it on Chalkline or choose it under “Your data”.",

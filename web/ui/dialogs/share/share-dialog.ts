@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { partsOf } from "../../../labs/kit/definition/parts.ts";
+import { partsOf, promptPart } from "../../../labs/kit/definition/parts.ts";
 import type { RunningLab } from "../../../runtime/running-lab.ts";
 import { parametersOf } from "../../../scene/link.ts";
 import { openingScene, type Scene, withData } from "../../../scene/scene.ts";
 import { recall, remember } from "../../../workspace/tab-storage.ts";
 import { checkbox, partCheckboxes } from "../../controls/checkboxes.ts";
+import { fieldsOf } from "../../controls/fields.ts";
 import { noticesOf } from "../../view/blocks.ts";
 import { HandoutDialog } from "./handout-dialog.ts";
 import type { Shared } from "./handouts.ts";
@@ -17,6 +18,7 @@ export class ShareDialog extends HandoutDialog {
 
   #hidden: string[] | undefined;
   #withRows = false;
+  #prompt: string | undefined;
 
   /** The ticks come back for the same lab, unless its scene has since hidden other parts. Consent never does. */
   get #ticksName(): string {
@@ -31,7 +33,9 @@ export class ShareDialog extends HandoutDialog {
   get #scene(): Scene {
     const { scene, lab } = this.running;
     const shared = scene.data.name === "own" && !this.#withRows ? withData(lab, scene, openingScene(lab).data) : scene;
-    return { ...shared, hidden: this.#hidden ?? scene.hidden };
+    const { prompt: own, ...rest } = shared.options;
+    const prompt = this.#prompt?.trim() ?? own;
+    return { ...shared, options: prompt ? { ...rest, prompt } : rest, hidden: this.#hidden ?? scene.hidden };
   }
 
   protected get shared(): Shared {
@@ -62,6 +66,28 @@ export class ShareDialog extends HandoutDialog {
     return html`${checkbox(`Include my data, “${data.title}”`, this.#withRows, this.changing(set))}${noticesOf([{ tone: this.#withRows ? "warn" : "info", text }])}`;
   }
 
+  #promptBox(): TemplateResult {
+    const { scene, view, lab, board } = this.running;
+    const set = (prompt: string): void => {
+      this.#prompt = prompt;
+    };
+    const [value, example] = [this.#prompt ?? String(scene.options.prompt ?? ""), view?.tryThis ?? lab.about.tryThis];
+    return fieldsOf(
+      [
+        {
+          id: "prompt",
+          label: "Your own sentence under the title",
+          kind: "text",
+          isLive: true,
+          value,
+          example,
+          set: this.changing(set),
+        },
+      ],
+      board,
+    );
+  }
+
   #write(): void {
     this.close();
     this.app.write(this.running.scene);
@@ -75,9 +101,10 @@ export class ShareDialog extends HandoutDialog {
     return html`<div class="sharing">
         ${partCheckboxes(partsOf(this.running.wholeView, this.running.controls), this.#scene.hidden, this.changing(hide))}
         <div class="seen" role="region" aria-label="Preview" tabindex="0">
-          <chalkline-lab inert .app=${this.app} .scene=${guard([this.#hidden, this.#withRows], () => this.#scene)}></chalkline-lab>
+          <chalkline-lab inert .app=${this.app} .scene=${guard([this.#hidden, this.#withRows, this.#prompt], () => this.#scene)}></chalkline-lab>
         </div>
       </div>
+      ${this.#scene.hidden.includes(promptPart) ? nothing : this.#promptBox()}
       ${this.#consent()}
       ${this.handing(html`<button @click=${() => this.#write()}>Write an activity</button>`)}`;
   }
