@@ -28,8 +28,9 @@ import { describesScene, sceneOfAttributes, withDataAt } from "./attributes.ts";
 import { EmbeddedWork } from "./embedded-work.ts";
 import { enlarged } from "./enlarged.ts";
 import { handleKey } from "./keys.ts";
-import { layout, preview, type Surround, taster } from "./layout.ts";
+import { layout, type Surround } from "./layout.ts";
 import { watchPresence } from "./presence.ts";
+import { forPreview, preview, taster } from "./preview.ts";
 
 /** `<chalkline-lab lab="least-squares">`. It fires `change` when the student has changed its `scene`. */
 export class LabElement extends LitElement {
@@ -158,9 +159,8 @@ export class LabElement extends LitElement {
     }
     const before = this.#running?.lab.id === scene.lab ? this.#running : undefined;
     this.#running?.rest();
-    const { slow, ...quick } = findLab(scene.lab);
     this.#running = new RunningLab(
-      slow && (slow.isEssential || !this.preview) ? { ...quick, slow } : quick,
+      this.preview ? forPreview(findLab(scene.lab)) : findLab(scene.lab),
       scene,
       this.workspace,
       {

@@ -3,9 +3,8 @@ import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { isEdited } from "../data/edits.ts";
 import { buttons, fieldsWithout, promptPart } from "../labs/kit/definition/parts.ts";
-import { type Controls, stagedPlots, type View } from "../labs/kit/definition/view.ts";
+import type { Controls, View } from "../labs/kit/definition/view.ts";
 import type { Board } from "../plot/board.ts";
-import type { Axis } from "../plot/geometry.ts";
 import { icon } from "../plot/icons.ts";
 import type { RunningLab } from "../runtime/running-lab.ts";
 import { grouped } from "../text/numbers.ts";
@@ -50,7 +49,7 @@ function heading(running: RunningLab, { dialogs, open, within, lesson, whole }: 
   </header>`;
 }
 
-function stage(view: View, board: Board): TemplateResult {
+export function stage(view: View, board: Board): TemplateResult {
   const items = present(view.stage);
   return html`<div class="stage ${view.layout ?? "hero"}" data-count=${items.length}>
       ${repeat(
@@ -112,16 +111,4 @@ export function layout(running: RunningLab, sections: LaggingSections, surround:
       ${controls(running, all)}
     </div>
     ${sections.draw(board, !surround.within)}`;
-}
-
-/** The first two things on the stage, live, and nothing else. */
-export const taster = ({ view, board }: RunningLab): TemplateResult | typeof nothing =>
-  view ? stage({ stage: present(view.stage).slice(0, 2) }, board) : nothing;
-
-/** Only the lab's main picture, without axes. */
-export function preview({ view, board }: RunningLab): TemplateResult | typeof nothing {
-  const [plot] = view ? stagedPlots(view) : [];
-  if (!plot) return nothing;
-  const bare = ({ domain, log = false }: Axis): Axis => ({ domain, log });
-  return html`<div class="preview" inert>${plotOf({ ...plot, x: bare(plot.x), y: bare(plot.y), equalUnits: !!plot.turn }, board)}</div>`;
 }

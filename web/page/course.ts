@@ -5,7 +5,7 @@ import { styleMap } from "lit/directives/style-map.js";
 import type { Lab } from "../labs/kit/definition/lab.ts";
 import { labs } from "../labs/labs.ts";
 import { lessonOf } from "../lesson/activity.ts";
-import { Progress } from "../lesson/progress.ts";
+import { allProgress, Progress } from "../lesson/progress.ts";
 import type { Scene } from "../scene/scene.ts";
 import { addressOf, lessonAddress } from "./addresses.ts";
 
@@ -13,6 +13,8 @@ export const progressIn = (lab: Lab): Progress => new Progress(lessonOf(lab));
 
 /** The furthest lesson that has been started or, if that is finished, the next. */
 export function labToResume(): Lab | undefined {
+  // Reading every lesson would delay a newcomer's first picture.
+  if (allProgress().length === 0) return undefined;
   const last = labs.findLast((lab) => progressIn(lab).isStarted);
   return last && progressIn(last).isFinished ? (labs[labs.indexOf(last) + 1] ?? last) : last;
 }

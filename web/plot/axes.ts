@@ -12,11 +12,16 @@ export function drawAxes(pen: Pen, { x, y }: Pick<Plot, "x" | "y">): void {
   const crisp = (position: number): number => Math.round(position - 0.5) + 0.5;
   const edge = right + 0.7 * em;
 
+  let taken = Number.NEGATIVE_INFINITY;
   for (const { value, label } of frame.xTicks) {
     const across = crisp(frame.x(value));
     grid.push([across - thickness / 2, top, thickness, bottom - top]);
-    const text = x.ticks ? pen.fitted(label, (right - left) / frame.xTicks.length + em / 2) : label;
+    const isNumber = /^[−\d.,]+$/.test(label);
+    const text = x.ticks && !isNumber ? pen.fitted(label, (right - left) / frame.xTicks.length + em / 2) : label;
     const centre = Math.min(across, edge - pen.measure(text) / 2);
+    // A number can be told from its neighbours, so it may give way. A name cannot.
+    if (centre - pen.measure(text) / 2 < taken && isNumber) continue;
+    taken = centre + pen.measure(text) / 2 + 0.3 * em;
     pen.write(text, [centre, bottom + 0.95 * em], lettering);
   }
   for (const { value, label } of frame.yTicks) {

@@ -24,9 +24,9 @@ interface Layer {
   canvas: HTMLCanvasElement;
 }
 
-/** Whether stamping is the quicker way. Its cost follows the canvas's pixels, and not the dots. */
+/** Whether stamping is the quicker way. Its cost follows the canvas's pixels and the cutting of stamps, and not the dots. */
 export const isCrowd = ({ context: { canvas } }: Pen, dots: number): boolean =>
-  !isTracing() && dots > Math.max(200, (canvas.width * canvas.height) / 1200);
+  !isTracing() && dots > Math.max(500, (canvas.width * canvas.height) / 1200);
 
 const layers = new WeakMap<object, Layer>();
 

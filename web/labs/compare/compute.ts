@@ -51,6 +51,7 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
       fit,
       map: await mapOf(engine, plane, fit, {
         rough: isDragging(data),
+        isPreview: data.isPreview,
         at: { [noiseColumn]: options.slice },
         small: true,
       }),

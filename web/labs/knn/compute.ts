@@ -39,7 +39,7 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
   const probe = probePlace(plane, options.probe);
   const row = probeRow(plane, probe);
   const [map, probed, search] = await Promise.all([
-    mapOf(engine, plane, fit, { rough: isDragging(data) }),
+    mapOf(engine, plane, fit, { rough: isDragging(data), isPreview: data.isPreview }),
     engine.predict(fit, row),
     engine.searchNeighbours(row, fit.predictor),
   ]);

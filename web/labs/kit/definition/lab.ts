@@ -29,6 +29,8 @@ export interface Data extends Dataset {
   original: Table;
   /** As it was when the drag that is under way began. Axes are made from this. */
   atRest: Table;
+  /** It is for the front page, whose pictures are small and must come quickly. */
+  isPreview?: boolean;
 }
 
 export interface Inputs<D extends Declarations> {

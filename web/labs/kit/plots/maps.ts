@@ -25,13 +25,14 @@ interface Detail {
   /** For a picture that is only passing, during a drag. */
   rough?: boolean;
   small?: boolean;
+  isPreview?: boolean | undefined;
   at?: MapOptions["at"];
 }
 
 /** A smooth model's lines are placed between the cells, so it needs few. A stepped one needs many. */
-function cellsAcross({ predictor }: Fitted, { rough, small }: Detail): number {
+function cellsAcross({ predictor }: Fitted, { rough, small, isPreview }: Detail): number {
   const state = predictor[predictor.model];
-  const fine = state && learnerOf(predictor).isSmooth(state) ? 110 : 230;
+  const fine = state && (isPreview || learnerOf(predictor).isSmooth(state)) ? 110 : 230;
   return Math.round((rough ? 52 : fine) * (small ? 0.8 : 1));
 }
 

@@ -52,7 +52,7 @@ export function handoutsOf(shared: Shared): Partial<Record<Form, Handout>> {
       label: "Frame",
       advice: "Paste it into the HTML view of your course page’s editor.",
       text: (app) =>
-        `<iframe src="${escaped(link(app))}" title="${escaped(title)}" width="100%" height="700" style="border: 0" allow="clipboard-write"></iframe>`,
+        `<iframe src="${escaped(link(app))}" title="${escaped(title)}" width="100%" height="700" style="border: 0" allow="clipboard-write; fullscreen"></iframe>`,
     },
     element: {
       label: "Element",

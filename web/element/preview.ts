@@ -1,0 +1,28 @@
+// A lab on the front page.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Lab } from "../labs/kit/definition/lab.ts";
+import { stagedPlots } from "../labs/kit/definition/view.ts";
+import type { Axis } from "../plot/geometry.ts";
+import type { RunningLab } from "../runtime/running-lab.ts";
+import { plotOf } from "../ui/view/blocks.ts";
+import { present } from "../view/blocks.ts";
+import { stage } from "./layout.ts";
+
+/** Without the work that its main picture does not need. */
+export const forPreview = ({ slow, ...lab }: Lab): Lab => ({
+  ...lab,
+  ...(slow?.isEssential && { slow }),
+  compute: (engine, { options, data }) => lab.compute(engine, { options, data: { ...data, isPreview: true } }),
+});
+
+/** The first two things on the stage, live, and nothing else. */
+export const taster = ({ view, board }: RunningLab): TemplateResult | typeof nothing =>
+  view ? stage({ stage: present(view.stage).slice(0, 2) }, board) : nothing;
+
+/** Only the lab's main picture, without axes. */
+export function preview({ view, board }: RunningLab): TemplateResult | typeof nothing {
+  const [plot] = view ? stagedPlots(view) : [];
+  if (!plot) return nothing;
+  const bare = ({ domain, log = false }: Axis): Axis => ({ domain, log });
+  return html`<div class="preview" inert>${plotOf({ ...plot, x: bare(plot.x), y: bare(plot.y), equalUnits: !!plot.turn }, board)}</div>`;
+}
