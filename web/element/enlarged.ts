@@ -24,7 +24,8 @@ function opened(dialog: Element | undefined): void {
   queueMicrotask(() => {
     if (dialog.open || !dialog.isConnected) return;
     dialog.showModal();
-    dialog.firstElementChild?.requestFullscreen?.().catch(() => {});
+    // Within a slide show the screen is filled already, and leaving it would end the show.
+    if (!document.fullscreenElement) dialog.firstElementChild?.requestFullscreen?.().catch(() => {});
   });
 }
 

@@ -23,7 +23,8 @@ LinearScore solve(FitSummary& fit, const Design& design, const Logistic::Options
   if (best.outcome == Outcome::Separated) {
     fit.flag(Status::Separated,
              "The classes are separated: to within rounding, a boundary exists with no row on its "
-             "wrong side. Making the fit steeper always lowers the loss, so no finite estimate "
+             "wrong side. Most may lie on it, as when a rare value occurs in only one class. "
+             "Making the fit steeper always lowers the loss, so no finite estimate "
              "exists, and no p-value.");
   }
   if (descends) return solve_by_descent(fit, design, best.kept, loss, glm);

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import type { Activity } from "../../lesson/activity.ts";
+import { recall, remember } from "../../workspace/tab-storage.ts";
 import type { Around, LessonElement } from "./lesson-element.ts";
 
 type Way = "steps" | "page" | "slides";
@@ -39,11 +40,17 @@ export class ActivityElement extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("activity")) this.#way = this.activity.opensAs ?? "steps";
+    if (changed.has("activity")) this.#way = (recall(this.#storedAs) as Way | null) ?? this.activity.opensAs ?? "steps";
+  }
+
+  get #storedAs(): string {
+    return `way ${this.activity.id} ${this.activity.title}`;
   }
 
   #show(way: Way): void {
     this.#way = way;
+    // A reload cannot take the screen again, so it ends a show.
+    if (way !== "slides") remember(this.#storedAs, way);
     this.requestUpdate();
     if (way === "slides") this.requestFullscreen?.().catch(() => {});
     else if (this.matches(":fullscreen")) void document.exitFullscreen();

@@ -2,6 +2,7 @@
 import { ChalklineError } from "../../../data/error.ts";
 import { cellsIn, type OwnSource } from "../../../data/own.ts";
 import { fragmentOf, longestLink, type Parameter } from "../../../scene/link.ts";
+import { notation } from "../../../text/notation.ts";
 import type { App } from "../../app.ts";
 import { publishedAddress } from "./published-address.ts";
 
@@ -29,6 +30,7 @@ const escaped = (text: string): string => text.replace(/[&"<>]/g, (sign) => `&#$
 function shortParameters({ tables, parameters, kind }: Shared): Parameter[] {
   // Compressing a large table only to refuse it would stall the page.
   const all = cellsIn(tables) <= 100_000 && parameters();
+  if (all && notation.letter === "w") all.push(["notation", "w"]);
   if (all && fragmentOf(all).length <= longestLink) return all;
   throw new ChalklineError(
     "limit",
