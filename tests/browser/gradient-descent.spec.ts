@@ -2,7 +2,8 @@ import { expect, test } from "./fixtures.ts";
 
 test.beforeEach(({ lab }) => lab.open("gradient-descent"));
 
-test("walks step by step to the least-squares line", async ({ lab }) => {
+test("walks step by step to the least-squares line", async ({ lab, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await lab.press("Go to the start");
   await lab.shows(".formula", "= 0 − 0.3 × (−23.446) = 7.0338");
   await lab.press("Step forward");

@@ -88,9 +88,9 @@ export class RandomUser {
 
   async control() {
     const did = await this.element.evaluate(workControl, [this.random(), this.random()]);
-    if (/^press (Your data|Export|Share)$/.test(did)) {
+    if (/^press (Your data|Export|Share|.*: fill the screen)$/.test(did)) {
       await this.page.locator("dialog[open]").waitFor();
-      await this.page.keyboard.press("Escape");
+      await this.page.locator("dialog[open]").getByRole("button", { name: "Close", exact: true }).click();
       await this.page.locator("dialog:not(.menu)").waitFor({ state: "detached" });
     }
     if (did === "press Lesson") await this.page.getByRole("button", { name: "Leave", exact: true }).click();

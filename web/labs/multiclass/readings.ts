@@ -19,6 +19,7 @@ async function duel({ engine, result }: From, pair: number): Promise<number | un
 }
 
 export const readings: Readings<typeof options, Result> = {
+  ...numbered("probe#", "x# of the probe", [1, 2], ({ result }: From, j) => result.probe[j - 1]),
   claims: ["One-vs-all classifiers that claim the probe", (from) => atProbe(from, oneVsAll).claims?.[0]],
   leaders: ["Classes with the most votes at the probe", (from) => atProbe(from, oneVsOne).claims?.[0]],
   classes: ["Classes", ({ result }) => at(result.schemes, oneVsAll).fit.classes.length],

@@ -3,6 +3,7 @@ import { ChalklineError } from "../../../data/error.ts";
 import { type Derived, distinctIn } from "../../../data/setup.ts";
 import { isNumeric, takeRows } from "../../../data/table.ts";
 import type { ColumnSummary } from "../../../engine/core.ts";
+import { tokensOf } from "../../../engine/formulas.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import type { Block, Field, Some } from "../../../view/blocks.ts";
 import { buttons } from "../../kit/controls/fields.ts";
@@ -46,6 +47,9 @@ export async function tryDraft(engine: Remote, analysis: Analysis, draft: Draft)
   };
 }
 
+/** A rule loses a function's name when a statistic in it becomes a number, and gains one when cut() is given its breaks. */
+const wordsIn = (rule: string): number => tokensOf(rule).filter(({ text }) => /^\p{L}/u.test(text)).length;
+
 function add(lab: LabContext): void {
   lab.perform(async (engine, { data, options }) => {
     const analysis = await analysisOf(engine, data, options);
@@ -85,6 +89,7 @@ export function newColumn(lab: LabContext, analysis: Analysis, { summaries, made
     set: (value) => choose({ how: value }),
   };
   if (draft.how === "none") return [{ fields: [how] }];
+  const isFrozen = (frozen: string): boolean => wordsIn(frozen) !== wordsIn(draft.rule);
   const rule: Field = {
     id: "rule",
     label: "Its rule, in R",
@@ -126,9 +131,15 @@ export function newColumn(lab: LabContext, analysis: Analysis, { summaries, made
         ? { notice: { tone: "warn", text: made.fault } }
         : {
             aside: [
-              made.rule.replaceAll(" ", "") === draft.rule.replaceAll(" ", "") ? "That" : { code: made.rule },
+              isFrozen(made.rule) ? { code: made.rule } : "That",
               ` gives ${summaryText(made.summary)}${made.summary.missing ? `; missing in ${made.summary.missing}` : ""}.`,
             ],
           }),
+    !!made &&
+      !isFault(made) &&
+      isFrozen(made.rule) &&
+      !analysis.test && {
+        aside: "Its number comes from every row. If you will keep test rows back, split first.",
+      },
   ];
 }
