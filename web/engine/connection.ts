@@ -1,6 +1,7 @@
 import { ChalklineError } from "../data/error.ts";
 import type { Answer } from "./answer.ts";
 import type { Progress } from "./host.ts";
+import type { Started } from "./start-worker.ts";
 import type { Call } from "./toolkit.ts";
 import { WorkerLine } from "./worker-line.ts";
 
@@ -20,16 +21,16 @@ async function startInPage(): Promise<Line> {
   return { ask: (await import("./service.ts")).serve(compiled) };
 }
 
-function connect(): Promise<Line> {
+function connect(starting?: Promise<Started>): Promise<Line> {
   const forget = (): void => {
     shared = undefined;
   };
-  shared ??= new WorkerLine(forget).open().catch(startInPage);
+  shared ??= new WorkerLine(forget).open(starting).catch(startInPage);
   return shared;
 }
 
-/** Starts the engine before it is needed. Any failure is told to whoever asks it something. */
-export const warmUp = (): void => void connect().catch(() => {});
+/** Takes over a worker that was started before it was needed. Any failure is told to whoever asks it something. */
+export const warmUp = (starting: Promise<Started> | undefined): void => void connect(starting).catch(() => {});
 
 export interface Watch {
   /** Gives up on the call at once. A worker that is still on it is stopped soon after. */

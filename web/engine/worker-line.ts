@@ -1,9 +1,9 @@
 import module from "bundled:module";
 import script from "bundled:worker";
-import { gunzipSync } from "fflate";
 import { type Answer, crash } from "./answer.ts";
 import type { Progress } from "./host.ts";
 import { packer } from "./kept-predictors.ts";
+import { type Started, startWorker } from "./start-worker.ts";
 import type { Call } from "./toolkit.ts";
 
 interface Pending {
@@ -17,29 +17,6 @@ interface Pending {
 
 /** How long a call that is no longer wanted may go on, before the worker is replaced to be rid of it. */
 const grace = 700;
-
-// A classic worker from a Blob is the only kind that starts on a file:// page.
-async function startWorker(died: (worker: Worker) => void): Promise<Worker> {
-  const address = URL.createObjectURL(
-    new Blob([gunzipSync(script()) as Uint8Array<ArrayBuffer>], { type: "text/javascript" }),
-  );
-  return new Promise<Worker>((resolve, reject) => {
-    const worker = new Worker(address);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(event);
-      died(worker);
-    };
-    worker.onmessage = ({ data: { isReady, lock } }: MessageEvent<{ isReady: boolean; lock?: string }>) => {
-      // A worker that is killed says nothing, but the lock that it holds comes free.
-      if (lock) void navigator.locks.request(lock, () => died(worker));
-      if (isReady) resolve(worker);
-      else reject();
-    };
-    const bytes = module();
-    worker.postMessage(bytes, [bytes.buffer]);
-  }).finally(() => URL.revokeObjectURL(address));
-}
 
 /** Calls to a worker, which answers them in order. If it has to be replaced, the new one is asked again. */
 export class WorkerLine {
@@ -56,8 +33,15 @@ export class WorkerLine {
   }
 
   /** Throws where workers are forbidden. */
-  async open(): Promise<this> {
-    const worker = await startWorker((dead) => dead === this.#worker && this.#replace({ died: true }));
+  async open(starting: Promise<Started> = startWorker(script(), module)): Promise<this> {
+    const { worker, lock } = await starting;
+    const died = (): unknown => worker === this.#worker && this.#replace({ died: true });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      died();
+    };
+    // A worker that is killed says nothing, but the lock that it holds comes free.
+    if (lock) void navigator.locks.request(lock, died);
     worker.onmessage = ({
       data: { id, answer, share },
     }: MessageEvent<{ id: number; answer?: Answer; share: number }>) => {

@@ -1,10 +1,18 @@
 // The only script of dist/chalkline.html that is not compressed. It unpacks the rest, and runs it.
 import { isTooOld, tooOldText } from "../element/browser-support.ts";
-import { packedPart } from "./packed-parts.ts";
+import { startWorker } from "../engine/start-worker.ts";
+import { type AppScript, packedPart } from "./packed-parts.ts";
+
+/** A worker cannot begin until the page's thread has had a free moment. After that the two get ready side by side. */
+const freeMoment = 12;
 
 async function run(): Promise<void> {
+  const starting = startWorker(packedPart("worker"), () => packedPart("module"));
+  // Where workers are forbidden, the app runs the engine itself.
+  starting.catch(() => {});
+  await new Promise((resolve) => setTimeout(resolve, freeMoment));
   const stream = new Response(packedPart("app")).body?.pipeThrough(new DecompressionStream("gzip"));
-  const script = document.createElement("script");
+  const script: AppScript = Object.assign(document.createElement("script"), { starting });
   script.text = await new Response(stream).text();
   document.body.append(script);
 }

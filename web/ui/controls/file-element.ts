@@ -54,7 +54,7 @@ export class FileElement extends LitElement {
       const made = await contents(engine);
       const style = getComputedStyle(this.querySelector(".paper") as HTMLElement);
       download(
-        typeof made === "string" ? made : (await import("../view/printable.ts")).pageOf(made, this.board, style),
+        typeof made === "string" ? made : await (await import("../view/printable.ts")).pageOf(made, this.board, style),
         file,
       );
       return [{ aside: `Saved as ${file}. If nothing arrives, this site blocks downloads.` }];

@@ -1,4 +1,4 @@
-import katex, { type KatexOptions } from "katex";
+import type { KatexOptions } from "katex";
 import katexStyles from "katex/dist/katex.min.css";
 import { html, type TemplateResult } from "lit";
 import { Directive, directive } from "lit/directive.js";
@@ -16,17 +16,26 @@ export const mathStyles = katexStyles
   .replaceAll("KaTeX_Script", "KaTeX_Caligraphic")
   .replaceAll("KaTeX_", "Chalkline_");
 
-// katex.render() is this too, but throws in a host page that has no doctype.
-const { __renderToDomTree: layOut } = katex as unknown as {
-  __renderToDomTree(source: string, options: KatexOptions): { toNode(): Node };
-};
+let layOut: ((source: string, options: KatexOptions) => { toNode(): Node }) | undefined;
+
+/** KaTeX takes a while to set itself up, which the first picture need not wait for. */
+export async function loadMath(): Promise<void> {
+  // katex.render() is this too, but throws in a host page that has no doctype.
+  layOut = Reflect.get((await import("katex")).default, "__renderToDomTree");
+}
 
 function typeset(source: string, output: KatexOptions["output"] = "htmlAndMathml"): Node {
   loadMathFonts();
   const trust: KatexOptions["trust"] = ({ command }) => command === "\\htmlData";
   // KaTeX takes signs such as ≠ for commands that text may not hold, and a label may have any sign.
   const literal = source.replace(/[\u2100-\u2bff]/g, (sign) => `{\\char${sign.charCodeAt(0)}}`);
-  return layOut(literal, { throwOnError: false, strict: false, maxSize: 20, trust, output }).toNode();
+  return (layOut as NonNullable<typeof layOut>)(literal, {
+    throwOnError: false,
+    strict: false,
+    maxSize: 20,
+    trust,
+    output,
+  }).toNode();
 }
 
 /** Makes `shown` like `fresh`, changing as little as it can. */
@@ -51,6 +60,12 @@ class Typeset extends Directive {
   render(source: string): HTMLElement {
     if (source === this.#source) return this.#holder;
     this.#source = source;
+    if (layOut) this.#update(source);
+    else void loadMath().then(() => source === this.#source && this.#update(source));
+    return this.#holder;
+  }
+
+  #update(source: string): void {
     const holder = this.#holder;
     const whole = (): void =>
       holder.firstChild ? patch(holder.firstChild, typeset(source)) : holder.append(typeset(source));
@@ -63,7 +78,6 @@ class Typeset extends Directive {
       patch(seen, fresh);
       this.#timer = setTimeout(whole, pause);
     } else whole();
-    return holder;
   }
 }
 

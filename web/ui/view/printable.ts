@@ -6,8 +6,14 @@ import type { Plot } from "../../plot/plot.ts";
 import { type Block, type Printable, present } from "../../view/blocks.ts";
 import styles from "../styles/printable.css";
 import { blocksOf } from "./blocks.ts";
+import { loadMath } from "./math.ts";
 
-export function pageOf({ title, sections }: Printable, board: Board, style: CSSStyleDeclaration): string {
+export async function pageOf(
+  { title, sections }: Printable,
+  board: Board,
+  style: CSSStyleDeclaration,
+): Promise<string> {
+  await loadMath();
   const figure = (plot: Plot): TemplateResult =>
     html`<img alt=${plot.description} src="data:image/svg+xml,${encodeURIComponent(svgOf({ ...plot, title: "" }, present(plot.legend), style))}" />`;
   const printed = (block: Block): unknown => {

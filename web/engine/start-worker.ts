@@ -1,0 +1,25 @@
+import { gunzipSync } from "fflate";
+
+export interface Started {
+  worker: Worker;
+  /** The name of a lock that it holds for life. */
+  lock: string | undefined;
+}
+
+/** Both are gzipped. A classic worker from a Blob is the only kind that starts on a file:// page. */
+export async function startWorker(script: Uint8Array, module: () => Uint8Array<ArrayBuffer>): Promise<Started> {
+  const address = URL.createObjectURL(
+    new Blob([gunzipSync(script) as Uint8Array<ArrayBuffer>], { type: "text/javascript" }),
+  );
+  return new Promise<Started>((resolve, reject) => {
+    const worker = new Worker(address);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(event);
+    };
+    worker.onmessage = ({ data: { isReady, lock } }: MessageEvent<{ isReady: boolean; lock?: string }>) =>
+      isReady ? resolve({ worker, lock }) : reject();
+    const bytes = module();
+    worker.postMessage(bytes, [bytes.buffer]);
+  }).finally(() => URL.revokeObjectURL(address));
+}
