@@ -39,7 +39,7 @@ test("Back shows the edits that were made since, and the next edit keeps them", 
   await lab.flip("Reveal the best line");
   await lab.press("Undo");
   await page.goForward();
-  await lab.shows("h2", "Curves");
+  await lab.shows("h2", "Polynomial regression");
   await lab.shows(".source", "27 rows");
 });
 
@@ -185,11 +185,11 @@ test("work on a goal outlasts a reload, and Undo stays within the step", async (
   await lab.press("Next");
   await expect(page.getByRole("button", { name: "Undo", exact: true })).toBeDisabled();
   await lab.drag(lab.grip("data", "middle"), 0, 30);
-  const moved = await lab.text(".formula");
+  const moved = await lab.text(".readout");
   await reload(lab);
-  expect(await lab.text(".formula")).toBe(moved);
+  expect(await lab.text(".readout")).toBe(moved);
   await lab.press("Reset");
-  expect(await lab.text(".formula")).not.toBe(moved);
+  expect(await lab.text(".readout")).not.toBe(moved);
 });
 
 test("the editor's other labs have the table with its edits", async ({ lab, page }) => {
