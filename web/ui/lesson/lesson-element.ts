@@ -143,8 +143,9 @@ export class LessonElement extends LitElement {
     else this.scrollIntoView({ block: "start" });
   }
 
-  /** Whether there was an answer still to show. */
+  /** Whether the slide had more to show. One that is still being worked out has. */
   showAnswer(): boolean {
+    if (this.#busy) return true;
     const attempt = this.#shown;
     if (attempt?.exercise.index !== this.#index || attempt.finished || !attempt.exercise.step.check) return false;
     this.#actions.giveUp();
