@@ -88,6 +88,13 @@ Vector numbers_in(const Evaluator& evaluator, const Expression& list) {
       return from + std::copysign(static_cast<double>(i), to - from);
     });
   }
+  if (list.is_call("unique")) {
+    std::vector<double> distinct;
+    for (const double number : numbers_in(evaluator, *match_arguments(list, {"x"}, 1)[0])) {
+      if (std::ranges::count(distinct, number) == 0) distinct.push_back(number);
+    }
+    return Vector::Map(distinct.data(), std::ssize(distinct));
+  }
   if (!list.is_call("c")) return Vector{{evaluator.single(list)}};
   std::vector<double> all;
   for (const Expression& item : list.operands) {

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "formula/categories.hpp"
 #include "formula/functions.hpp"
@@ -153,18 +154,43 @@ Column Derivation::logic(Expression& chain, const Indices& rows) {
   return {"", found, truth_values};
 }
 
+/// As in forcats: labels that have no more than a share of the rows become "Other".
+Expression Derivation::lumped(const Expression& call) {
+  const auto arguments = match_arguments(call, {"f", "prop"}, 2);
+  const Column column = table_.column(add(*arguments[0], all_rows()));
+  if (!column.levels || arguments[1]->kind != Kind::Number || arguments[1]->number < 0.001) {
+    throw InputError("formula",
+                     "fct_lump_prop() needs labels and a share from 0.001 up, as in "
+                     "fct_lump_prop(town, 0.05).");
+  }
+  std::vector<int> counts(column.levels->size());
+  for (const double code : known_in_order(column.values)) ++counts[static_cast<size_t>(code)];
+  std::string common;
+  for (size_t i = 0; i < counts.size(); ++i) {
+    if (counts[i] <= arguments[1]->number * table_.rows) continue;
+    common += (common.empty() ? "" : ", ") +
+              exact_text(Expression{.kind = Kind::Text, .word = (*column.levels)[i]});
+  }
+  const std::string x = exact_text(*arguments[0]);
+  const std::string is_common = common.empty() ? "" : " | " + x + " %in% c(" + common + ")";
+  return parse_expression("ifelse(is.na(" + x + ")" + is_common + ", " + x + ", \"Other\")");
+}
+
 Expression Derivation::frozen(Expression expression) {
   const bool is_cut = expression.is_call("cut");
   for (Expression& operand : expression.operands) {
     if (!is_cut || !operand.is_call("quantile")) operand = frozen(std::move(operand));
   }
+  if (expression.is_call("fct_lump_prop")) return lumped(expression);
+  const Indices no_rows;
+  std::vector<Learned> learned;
+  if (expression.is_call("unique"))
+    return parse_expression(list_of(numbers_in(Evaluator(table_, no_rows, learned), expression)));
   const bool is_labelled = expression.is_call("factor") && expression.operands.size() > 1;
   if (!is_statistic(expression) && !is_cut && !is_labelled && !expression.is_call("scale"))
     return expression;
 
   const Expression call = with_parts(expression, all_rows());
-  const Indices no_rows;
-  std::vector<Learned> learned;
   std::ignore = Evaluator(table_, no_rows, learned).evaluate(call);
   if (learned.empty()) return expression;
   Vector numbers = learned.back().numbers;

@@ -17,7 +17,7 @@ class Derivation {
   /// labels. Rows that are not listed get a gap.
   std::string add(const Expression& expression, const Indices& rows);
 
-  /// The same expression with whatever it learns from the table written in as numbers.
+  /// The same expression with whatever it learns from the table written in as constants.
   Expression frozen(Expression expression);
 
   [[nodiscard]] const Table& table() const { return table_; }
@@ -34,6 +34,7 @@ class Derivation {
   [[nodiscard]] Column where_complete(const Expression& expression, const Indices& rows) const;
   Column if_else(Expression& call, const Indices& rows);
   Column logic(Expression& chain, const Indices& rows);
+  Expression lumped(const Expression& call);
 
   Table table_;
   std::vector<std::pair<std::string, Expression>> parts_;

@@ -150,9 +150,10 @@ Values call_function(const Evaluator& evaluator, const Expression& call) {
   std::ranges::sort(known);
   std::string list;
   for (const std::string& name : known) list += (list.empty() ? "" : ", ") + name;
-  throw InputError(
-      "formula", "The function " + call.word + "() is not supported. A formula may use " + list +
-                     ". A derived column may also use grepl, gsub, is.na, nchar, sub and substr.");
+  throw InputError("formula", "The function " + call.word +
+                                  "() is not supported. A formula may use " + list +
+                                  ". A derived column may also use fct_lump_prop, grepl, gsub, "
+                                  "is.na, nchar, sub and substr.");
 }
 
 }  // namespace chalkline

@@ -47,7 +47,7 @@ Indices Table::complete_rows(const Names& needed) const {
 Table Table::subset(const Indices& kept) const {
   Table part{static_cast<int>(kept.size())};
   for (const Column& each : columns)
-    part.columns.push_back({each.name, each.values(kept), each.levels});
+    part.columns.push_back({each.name, each.values(kept), each.levels, each.rule});
   return part;
 }
 

@@ -14,6 +14,9 @@ struct Column {
   Vector values;
   /// The distinct labels of a text column, the baseline first.
   std::optional<Names> levels;
+  /// An expression in the columns before it that learns from the rows, such as x > median(x). When
+  /// rows are held out, the column is worked out again without them.
+  std::optional<std::string> rule;
 
   /// Whether its only labels are TRUE and FALSE.
   [[nodiscard]] bool is_logical() const;

@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/random.hpp"
+#include "formula/derivation.hpp"
 
 namespace chalkline {
 
@@ -51,6 +52,20 @@ Split split_at(const Indices& fold_of, int fold) {
     if (fold_of[row] >= 0) (fold_of[row] == fold ? split.test : split.train).push_back(row);
   }
   return split;
+}
+
+std::pair<Table, Table> divided(const Table& table, const Split& split) {
+  std::pair parts(table.subset(split.train), table.subset(split.test));
+  for (size_t j = 0; j < table.columns.size(); ++j) {
+    const auto& [name, values, levels, rule] = table.columns[j];
+    if (!rule) continue;
+    const std::string learned = frozen_rule(parts.first, *rule);
+    for (Table* part : {&parts.first, &parts.second}) {
+      Column fresh = derive_column(*part, learned);
+      part->columns[j] = {name, std::move(fresh.values), std::move(fresh.levels), rule};
+    }
+  }
+  return parts;
 }
 
 }  // namespace chalkline

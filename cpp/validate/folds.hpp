@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "data/frame.hpp"
 
 namespace chalkline {
@@ -21,5 +23,8 @@ Indices folds_of(const Frame& frame, int table_rows, double folds, double seed);
 
 /// One fold to test on, and the others to train on.
 Split split_at(const Indices& fold_of, int fold);
+
+/// The two sets of rows, with whatever their columns' rules learn learned from the first alone.
+std::pair<Table, Table> divided(const Table& table, const Split& split);
 
 }  // namespace chalkline

@@ -87,9 +87,8 @@ Outcomes hold_out_each(const Table& table, const Frame& whole, const Spec& wides
     if (split.test.empty()) continue;
     const Stage stage(fold, last + 1);
     try {
-      const Table train = table.subset(split.train);
-      append(all, count, hold_out(train, table.subset(split.test), choose(train)), split.test,
-             fold);
+      const auto [train, test] = divided(table, split);
+      append(all, count, hold_out(train, test, choose(train)), split.test, fold);
     } catch (const InputError& error) {
       if (error.code() == "option") throw;
       throw InputError(error.code(), "Cross-validation fails with fold " +

@@ -27,6 +27,7 @@ const rules = [
   "nchar(g) + w %/% 1000",
   "a / 7 > median(a / 7)",
   "scale(b)",
+  "cut(a, unique(c(-Inf, median(w) / 100, median(w) / 100, 50, Inf)))",
 ];
 
 const asText = (value) =>
@@ -38,7 +39,7 @@ test("a derived column is R's, gaps and all", async () => {
   const frozen = await Promise.all(rules.map((rule) => remote().frozenRule(table, rule)));
   const written = (rule) =>
     `d[] <- lapply(d, as.vector); x <- with(d, ${rule}); ifelse(is.na(x), "NA", if (is.numeric(x)) sprintf("%.8f", x) else as.character(x))`;
-  const typed = rules.map((rule) => rule.replace("median(a / 7)", "median(a / 7, na.rm = TRUE)"));
+  const typed = rules.map((rule) => rule.replace(/median\(([^)]*)\)/g, "median($1, na.rm = TRUE)"));
   const answers = await vectorsFrom("R", table, [...typed, ...frozen].map(written));
   for (const [i, rule] of rules.entries()) {
     const ours = await derived(rule);

@@ -28,6 +28,7 @@ for name in ["theta", "fitted", "cv_error"]:
 
 export async function runScript(language, text, folder) {
   const { command, file, report } = languages[language];
+  mkdirSync(folder, { recursive: true });
   writeFileSync(`${folder}/${file}`, text + report);
   const { stdout } = await promisify(execFile)(resolve(".tools/peers/bin", command), [file], {
     cwd: folder,
@@ -41,7 +42,6 @@ export async function runScript(language, text, folder) {
 /** Runs lines that each leave a vector, and gives those vectors. */
 export async function vectorsFrom(language, table, lines) {
   const folder = test.info().outputDir;
-  mkdirSync(folder, { recursive: true });
   const text =
     language === "R"
       ? [

@@ -17,6 +17,8 @@ registerHooks({
       : next(url, context),
 });
 const { scriptOf } = await import("../../web/labs/workbench/report.ts");
+const { recipes } = await import("../../web/labs/workbench/table/rules.ts");
+const { selectionOf } = await import("../../web/labs/workbench/models/selection.ts");
 const { modelsFrom, workOn } = await import("../web/workbench.ts");
 
 const [a, b, kind] = engine
@@ -48,6 +50,12 @@ const derived = [
   { name: "noted", rule: "!is.na(note)", holds: "two labels" },
   { name: "band", rule: "cut(size, c(-Inf, 0.7, 1.5, Inf))", holds: "labels" },
 ];
+const learning = [
+  ["filled", "ifelse(is.na(a), median(a), a)"],
+  ["high", "filled + code > mean(filled + code)"],
+  ["quarter", recipes.bins.rule("size")],
+  ["common", recipes.merge.rule("title")],
+].map(([name, rule]) => ({ name, rule, learns: rule, holds: "labels" }));
 const unused = ["id", "name", "note", "title", "kind", "buys", "price"];
 const setupFor = (target, file) => ({
   target,
@@ -84,8 +92,6 @@ const homework = {
       { part: "split" },
       ...looking("summary", "anova", "residuals", "importance", "dependence", "boundary"),
       { part: "predict" },
-      { part: "models", search: "select" },
-      { part: "models", search: "select", method: "best", by: "bic" },
       { part: "models", search: "sweep", model: 4 },
     ],
   },
@@ -109,6 +115,17 @@ const homework = {
       { part: "inspect", model: 2 },
       { part: "predict" },
     ],
+  },
+  "derived columns that learn from the rows": {
+    setup: { ...setupFor("price", "shop.csv"), derived: [...derived, ...learning] },
+    options: {
+      split: "share",
+      folds: 4,
+      models: modelsFrom(
+        ["linear", "filled + high + quarter + common + code"],
+        ["tree", "high + quarter + a", { maxDepth: 3 }],
+      ),
+    },
   },
   "a ranking, tested on the first rows of a pasted table": {
     setup: setupFor("buys"),
@@ -156,4 +173,36 @@ for (const [title, { setup, options, pins = [] }] of Object.entries(homework)) {
       expectClose(theta.map(Number), wanted, "figures");
     });
   }
+}
+
+const searches = [
+  ["price", ["linear", "a * code + `b value` + I(`b value`^2) + size"], "best", "bic"],
+  ["price", ["linear", "a + size + log_size + I(2 * size) + shop"], "backward", "aic"],
+  ["price", ["linear", "a + `b value` + size"], "best", "cv"],
+  ["price", ["knn", "a + `b value` + size", { k: 7 }], "forward", "cv"],
+  ["buys", ["logistic", "a + `b value` + size + year"], "forward", "bic"],
+  ["buys", ["tree", "a + `b value` + shop", { maxDepth: 1 }], "backward", "cv"],
+];
+const gathering = {
+  R: (all) =>
+    `found <- c()\n${all.map((each) => `${each}found <- c(found, selection$values, selection$nested)\n`).join("")}theta <- found`,
+  Python: (all) =>
+    `found = []\n${all.map((each) => `${each}found += selection["values"] + [selection[key] for key in selection if key == "nested"]\n`).join("")}theta = np.array(found)`,
+};
+
+for (const language of ["R", "Python"]) {
+  test(`each kind of selection takes the same steps in ${language}`, async () => {
+    const [scripts, wanted] = [[], []];
+    for (const [target, model, method, by] of searches) {
+      const options = { models: modelsFrom(model), method, by, folds: 3, gaps: by === "cv" ? "fill" : "drop" };
+      const work = await workOn(table, setupFor(target), options);
+      scripts.push(
+        await scriptOf(work.engine, language.toLowerCase(), [await work.shown({ part: "models", search: "select" })]),
+      );
+      const { steps, nested } = await selectionOf(work.engine, work.job);
+      wanted.push(...steps.map(({ value }) => value), ...(nested ? [nested.error] : []));
+    }
+    const { theta } = await runScript(language, gathering[language](scripts), test.info().outputDir);
+    expectClose(theta.map(Number), wanted, "steps");
+  });
 }

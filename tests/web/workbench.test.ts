@@ -73,13 +73,18 @@ test("nothing that is learned changes with the test rows", () =>
     fc.constantFrom("y", "c"),
     fc.constantFrom("drop", "fill"),
     async (train, first, second, target, gaps) => {
-      const formula = "scale(x) + poly(z, 2) + I(z > median(z)) + g";
+      const formula = "scale(x) + poly(z, 2) + I(z > median(z)) + g + made + twice";
+      // As if they were made before the split, when every row counted.
+      const derived = [
+        { name: "made", rule: "abs(z - mean(z))", learns: "abs(z - mean(z))", holds: "numbers" },
+        { name: "twice", rule: "made^2", holds: "numbers" },
+      ];
       const models = modelsFrom(...ableTo(target).map((learner) => [learner, formula]));
       const learned = async (tested) => {
         const wild = tested.map((each, i) => ({ ...each, z: each.z * 100, g: i ? each.g : "a new one" }));
         const work = await workOn(
           tableFrom([...train, ...wild]),
-          { target, unused: [] },
+          { target, unused: [], derived },
           { split: "last", share: 0.25, gaps, folds: 3, models, by: "cv" },
         );
         const { engine, job } = work;
@@ -96,6 +101,37 @@ test("nothing that is learned changes with the test rows", () =>
       expect(await learned(first)).toEqual(await learned(second));
     },
   ));
+
+test.each([[[]], [["z", "made"]]])(
+  "a derived column learns from no held-out row, with %j as categories",
+  async (categories) => {
+    const rows = range(40).map((i) => [Math.round(3 * Math.sin(i * i)), Math.cos(i)]);
+    const table = tableOf({
+      z: rows.map(([z], i) => z + (i % 9 ? 0 : 4)),
+      y: rows.map(([z, noise]) => Math.abs(z) + noise),
+    });
+    const rule = "as.numeric(sin(20 * mean(z)) * z > 0)";
+    const validated = async (setup, formula) => {
+      const work = await workOn(
+        table,
+        { target: "y", unused: [], ...setup },
+        { folds: 4, models: modelsFrom(["linear", formula]) },
+      );
+      return (await work.figures())[0].validated.value;
+    };
+    const made = { name: "made", rule, holds: "two numbers" };
+    const inFormula = await validated({}, rule);
+    expect(await validated({ categories, derived: [{ ...made, learns: rule }] }, "made")).toBeCloseTo(inFormula, 12);
+    expect(await validated({ categories, derived: [made] }, "made")).not.toBeCloseTo(inFormula, 4);
+  },
+);
+
+test("a target that was made from a median stays as it was made, whatever the split", async () => {
+  const table = tableOf({ x: range(20).map(Math.sin), z: range(20) });
+  const derived = [{ name: "high", rule: "z > 9.5", learns: "z > median(z)", holds: "two labels" }];
+  const { job } = await workOn(table, { target: "high", derived }, { split: "last" });
+  expect(job.analysis.data.setup.derived).toEqual(derived);
+});
 
 test("sealed test rows give no figure", async () => {
   const table = tableOf({ x: range(30), y: range(30).map(Math.sin) });
@@ -178,3 +214,14 @@ test("every part draws every learner on any small table", () =>
       expect(words, JSON.stringify(view)).not.toMatch(/NaN|undefined|Infinity|\[object/);
     }
   }));
+
+test("rare labels are merged by their share of the training rows", async () => {
+  const g = [...range(50).map((i) => (i % 2 ? "b" : 'a "x"')), "rare", null, ...range(13).map(() => "rare")];
+  const { engine, job } = await workOn(
+    tableOf({ g, y: g.map((_, i) => i) }),
+    { target: "y" },
+    { split: "last", share: 0.2 },
+  );
+  const { made } = await tryDraft(engine, job.analysis, { how: "merge", first: "g" });
+  expect(made.summary).toMatchObject({ levels: ['a "x"', "b", "Other"], counts: Float64Array.of(25, 25, 14), missing: 1 });
+});

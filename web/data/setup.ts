@@ -10,6 +10,8 @@ const derived = v.object({
   name: v.string(),
   /** An R expression in the columns before it. */
   rule: v.string(),
+  /** The rule as it was typed, if it learns from the rows. What it learned is written into `rule`. */
+  learns: v.exactOptional(v.string()),
   /** What it held when it was made, for a lab to choose its first columns by. */
   holds: v.picklist(["numbers", "two numbers", "labels", "two labels"]),
 });

@@ -1,7 +1,14 @@
 import { ChalklineError } from "./error.ts";
 
-/** A missing value is NaN or null. `levels` gives the order of the labels, if it is not alphabetical. */
-export type Column = { name: string; values: Float64Array | (string | null)[]; levels?: string[] };
+export type Column = {
+  name: string;
+  /** A missing value is NaN or null. */
+  values: Float64Array | (string | null)[];
+  /** The order of the labels, if it is not alphabetical. */
+  levels?: string[];
+  /** An R expression in the columns before it, by which it is worked out afresh when rows are held out. */
+  rule?: string;
+};
 export type Table = { columns: Column[] };
 
 export const rowCount = (table: Table): number => table.columns[0]?.values.length ?? 0;

@@ -41,11 +41,13 @@ export function namesOf(table: Table): string[] {
 
 /** The wanted columns as the C++ takes them: text becomes sorted levels and their codes. */
 export function encode(table: Table, wanted = (names: string[]): string[] => names): Encoded {
-  const names = new Set(wanted(namesOf(table)));
+  const all = namesOf(table);
+  const read = wanted(all);
+  const names = new Set(table.columns.some(({ name, rule }) => rule && read.includes(name)) ? all : read);
   const columns = table.columns.filter(({ name }) => names.has(name));
   const repeated = columns.find(({ name }) => !names.delete(name));
   if (repeated) throw new ChalklineError("table", `Two columns are called “${repeated.name}”. Rename one of them.`);
-  return { rows: rowCount(table), columns: columns.map(encodeColumn) };
+  return { rows: rowCount(table), columns: columns.map((column) => ({ ...encodeColumn(column), rule: column.rule })) };
 }
 
 export const decodeColumn = ({ name, values, levels }: Encoded["columns"][number]): Column => ({

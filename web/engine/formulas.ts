@@ -32,4 +32,14 @@ export const tokensOf = (formula: string): Token[] =>
     return isWord && !/^\s*(\(|=(?!=))/.test(formula.slice(at + text.length)) ? { text, at, name: text } : { text, at };
   });
 
+/** The same expression, in columns of other names. */
+export const renamed = (expression: string, nameFor: (column: string) => string): string =>
+  tokensOf(expression).reduceRight(
+    (text, { name, at, text: { length } }) =>
+      name === undefined || nameFor(name) === name
+        ? text
+        : text.slice(0, at) + rName(nameFor(name)) + text.slice(at + length),
+    expression,
+  );
+
 export const namesIn = (formula: string): string[] => [...new Set(tokensOf(formula).flatMap(({ name }) => name ?? []))];

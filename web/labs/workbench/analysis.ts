@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { ChalklineError } from "../../data/error.ts";
-import { unusedIn } from "../../data/setup.ts";
+import { type Derived, unusedIn } from "../../data/setup.ts";
 import { columnOf, isNumeric, labelsOf, pick, rowCount, type Table, takeRows } from "../../data/table.ts";
 import { formulaOf, namesIn } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
@@ -12,6 +12,7 @@ import type { Data } from "../kit/definition/lab.ts";
 import { attempt, isFault, Memory } from "./memory.ts";
 import type { Options } from "./options.ts";
 import { targets } from "./presets.ts";
+import { learnedOn, learningIn } from "./relearning.ts";
 
 /** Some of a data set's rows, and their positions in it. */
 export interface Rows {
@@ -25,6 +26,8 @@ export interface Analysis {
   /** Among the training rows. None for a number. */
   classes: string[];
   features: string[];
+  /** The derived columns that have learned from the training rows, and that each fold learns again. */
+  learning: Derived[];
   /** Those that pass the filter. */
   kept: Rows;
   train: Rows;
@@ -132,6 +135,7 @@ async function analyse(engine: Remote, data: Data, options: Options): Promise<An
       target,
       classes: [],
       features: featuresOf(data),
+      learning: [],
       kept,
       train: kept,
       test: undefined,
@@ -157,11 +161,24 @@ async function analyse(engine: Remote, data: Data, options: Options): Promise<An
     };
   const parts = await attempt(divided(engine, data, known, options));
   if (isFault(parts)) return { ...start, obstacle: { option: "condition", text: parts.fault } };
-  const [train = kept, test] = parts.map((positions) =>
-    positions.length === passing.length ? kept : rowsAt(data, positions),
+  // What says which rows and which target are meant must not move with the split.
+  const condition = options.split === "condition" ? options.condition : "";
+  const learning = learningIn(data, ancestorsOf(data, [target, ...namesIn(options.filter), ...namesIn(condition)]));
+  const learned = await learnedOn(engine, data, learning, at(parts, 0));
+  const all = learned === data ? kept : rowsAt(learned, passing);
+  const [train = all, test] = parts.map((positions) =>
+    positions.length === passing.length ? all : rowsAt(learned, positions),
   );
   const column = columnOf(train.table, target);
-  const split = { ...start, train, test, classes: isNumeric(column) ? [] : labelsOf(column) };
+  const split = {
+    ...start,
+    data: learned,
+    learning: learning.filter(({ name }) => !learned.faults.has(name)),
+    kept: all,
+    train,
+    test,
+    classes: isNumeric(column) ? [] : labelsOf(column),
+  };
   if (options.leaveOneOut && train.positions.length > mostLeftOutSingly)
     return {
       ...split,

@@ -1,15 +1,17 @@
 // A model fitted to the training rows, and tried on rows that it has not seen.
 import { ChalklineError } from "../../data/error.ts";
-import { pick, type Table } from "../../data/table.ts";
+import type { Derived } from "../../data/setup.ts";
+import { pick, type Table, takeRows } from "../../data/table.ts";
 import type { Fit, Measurement, Metric, Model as Name, Outcomes, Spec } from "../../engine/core.ts";
 import { namesIn, rName, tokensOf } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { learnerOf, learners } from "../../learners/all.ts";
 import type { Fitted, Learner, Setting } from "../../learners/learner.ts";
-import type { Analysis } from "./analysis.ts";
+import { type Analysis, ancestorsOf } from "./analysis.ts";
 import { spelledOut } from "./formula.ts";
 import { attempt, type Fault, isFault } from "./memory.ts";
 import type { Model, Options } from "./options.ts";
+import { withRules } from "./relearning.ts";
 
 /** What a part of the workbench is worked out from. */
 export interface Job {
@@ -80,8 +82,19 @@ export function columnsFor({ data }: Analysis, { formula }: Spec): string[] {
   return data.table.columns.map(({ name }) => name).filter((name) => names.includes(name));
 }
 
-export const trainingTable = ({ analysis }: Job, spec: Spec): Table =>
-  pick(analysis.train.table, ...columnsFor(analysis, spec));
+/** The learning columns that a model reads, or that what it reads is made from. */
+export function learningFor(analysis: Analysis, spec: Spec): Derived[] {
+  const sources = ancestorsOf(analysis.data, columnsFor(analysis, spec));
+  return analysis.learning.filter(({ name }) => sources.includes(name));
+}
+
+/** The training rows, for work that holds some of them out. */
+export function tableToFold({ analysis }: Job, spec: Spec): Table {
+  const { data, train } = analysis;
+  const [wanted, learning] = [columnsFor(analysis, spec), learningFor(analysis, spec)];
+  if (learning.length === 0) return pick(train.table, ...wanted);
+  return takeRows(withRules(data, learning, wanted, ancestorsOf(data, wanted)), train.positions);
+}
 
 export const fittedOf = (engine: Remote, job: Job, model: Model): Promise<Fitted<Name> & { spec: Spec }> => {
   const { analysis } = job;
@@ -97,7 +110,7 @@ export const fittedOf = (engine: Remote, job: Job, model: Model): Promise<Fitted
       spec,
       analysis.data.table.columns.map(({ name }) => name),
     );
-    const table = trainingTable(job, spec);
+    const table = pick(analysis.train.table, ...columnsFor(analysis, spec));
     const [fit, options] = await Promise.all([engine.fit(table, spec), engine.completeSpec(spec)]);
     const own = { options, state: fit.predictor[fit.model], report: fit[fit.model] } as Pick<
       Fitted<Name>,
@@ -111,7 +124,7 @@ export function outcomesOf(engine: Remote, job: Job, model: Model, rows: Options
   const { analysis } = job;
   return analysis.fits.answer([rows, specOf(job, model)], async () => {
     const { table, spec, fit } = await fittedOf(engine, job, model);
-    if (rows === "validated") return engine.holdOutFolds(table, spec, analysis.folds);
+    if (rows === "validated") return engine.holdOutFolds(tableToFold(job, spec), spec, analysis.folds);
     return engine.outcomesOf(
       rows === "test" && analysis.test ? pick(analysis.test.table, ...columnsFor(analysis, spec)) : table,
       fit.predictor,

@@ -1,6 +1,6 @@
 // What each of the workbench's seven parts provides.
 import type { Setup } from "../../data/setup.ts";
-import type { Spec } from "../../engine/core.ts";
+import type { SelectionOptions, Spec } from "../../engine/core.ts";
 import type { Steps } from "../../engine/host.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Plot } from "../../plot/plot.ts";
@@ -21,6 +21,8 @@ export interface Panel extends Section {
   code?: Code;
   /** Models that the script is to test against each other. */
   nested?: Spec[];
+  /** A selection among the model's terms that the script is to repeat. */
+  search?: Required<SelectionOptions>;
   /** It is a control or a message, and nothing to pin. */
   isPassing?: boolean;
 }

@@ -21,7 +21,7 @@ import { plural } from "../../../text/rich.ts";
 import type { Some } from "../../../view/blocks.ts";
 import { labelAxis } from "../../kit/plots/distributions.ts";
 import { rankingPlot } from "../../kit/plots/ranking.ts";
-import { chosenIn, columnsFor, fittedOf, type Job, metricOf, specOf } from "../assessment.ts";
+import { chosenIn, columnsFor, fittedOf, type Job, metricOf, specOf, tableToFold } from "../assessment.ts";
 import { isShare, valueText } from "../measures.ts";
 import { metricName } from "../options.ts";
 import { figurePanel, type Panel } from "../part.ts";
@@ -47,9 +47,9 @@ function requireFeatures(job: Job, count: number): void {
 }
 
 export async function importanceOf(engine: Remote, job: Job): Promise<Importance[]> {
-  const { table, spec } = await fittedOf(engine, job, chosenIn(job));
+  const { spec } = await fittedOf(engine, job, chosenIn(job));
   const all = await job.analysis.figures.answer(["importance", spec, metricOf(job)], () =>
-    engine.permutationImportance(table, spec, metricOf(job), job.options.seed),
+    engine.permutationImportance(tableToFold(job, spec), spec, metricOf(job), job.options.seed),
   );
   return all.toSorted((a, b) => (b.loss.value || 0) - (a.loss.value || 0));
 }

@@ -13,7 +13,7 @@ import { figure, percent } from "../../../text/numbers.ts";
 import { plural } from "../../../text/rich.ts";
 import type { TextTable } from "../../../view/blocks.ts";
 import { buttons } from "../../kit/controls/fields.ts";
-import { chosenIn, fittedOf, type Job, specOf } from "../assessment.ts";
+import { chosenIn, fittedOf, type Job, specOf, tableToFold } from "../assessment.ts";
 import { attempt, isFault } from "../memory.ts";
 import { mostModels, type Options } from "../options.ts";
 import { type Code, type Drawing, faultPanel, figurePanel } from "../part.ts";
@@ -23,8 +23,8 @@ import { addModel } from "./editor.ts";
 export function selectionOf(engine: Remote, job: Job): Promise<Selection> {
   const { method, by, folds, seed } = job.options;
   return job.analysis.figures.answer(["selection", specOf(job, chosenIn(job)), method, by], async () => {
-    const { table, spec } = await fittedOf(engine, job, chosenIn(job));
-    return engine.select(table, spec, { method, by, folds, seed });
+    const { spec } = await fittedOf(engine, job, chosenIn(job));
+    return engine.select(tableToFold(job, spec), spec, { method, by, folds, seed });
   });
 }
 
@@ -85,7 +85,7 @@ function stepsPlot({ steps, chosen }: Selection, criterion: string, written: (va
 }
 
 function codeFor({ method, by }: Options, kept: string): Code {
-  const byHand = `# Chalkline's selection kept: ${kept.replace(/\s+/g, " ")}`;
+  const byHand = `# The selection, which the saved script repeats step by step, kept: ${kept.replace(/\s+/g, " ")}`;
   const start = method === "forward" ? "update(fit, . ~ 1), scope = formula(fit)" : "fit";
   const step = `if (inherits(fit, "lm")) print(step(${start}, direction = "${method}", k = ${by === "bic" ? "log(nrow(d))" : "2"}, trace = 0)$anova)`;
   return { r: method === "best" || by === "cv" ? byHand : `${byHand}\n${step}`, python: byHand };
@@ -96,13 +96,13 @@ export async function selection(engine: Remote, job: Job, steps: Steps): Promise
   const found = await attempt(selectionOf(engine, job));
   if (isFault(found)) return () => [faultPanel("selection", "Selection", found)];
   const { analysis, options } = job;
-  const { method, by } = options;
+  const { method, by, folds, seed } = options;
   const classifies = analysis.classes.length > 0;
   const criterion = by === "cv" ? `Cross-validated ${classifies ? "share wrong" : "MSE"}` : by.toUpperCase();
   const written = (value: number): string =>
     by === "cv" && classifies ? percent(value) : figure(value, by === "cv" ? 4 : 6);
   const formula = found.formula.slice((tokensOf(found.formula).find(({ text }) => text === "~")?.at ?? 0) + 1).trim();
-  const code = codeFor(options, formula);
+  const redoing = { code: codeFor(options, formula), search: { method, by, folds, seed } };
   return (now, lab) => {
     const add = (): unknown =>
       lab &&
@@ -113,11 +113,11 @@ export async function selection(engine: Remote, job: Job, steps: Steps): Promise
         searched: true,
       }));
     return [
-      figurePanel(stepsPlot(found, criterion, written), { code }),
+      figurePanel(stepsPlot(found, criterion, written), redoing),
       {
         id: "steps",
         title: `What selection keeps of ${chosenIn(job).name}`,
-        code,
+        ...redoing,
         blocks: [
           { text: words.kept(analysis.target ?? "", found.terms) },
           found.nested && {

@@ -2,7 +2,7 @@
 import { at } from "../../../core/lists.ts";
 import { isEdited } from "../../../data/edits.ts";
 import type { Derived } from "../../../data/setup.ts";
-import { type Column, isNumeric, labelsOf, type Table, takeRows } from "../../../data/table.ts";
+import { type Column, isNumeric, labelsOf, pick, type Table, takeRows } from "../../../data/table.ts";
 import type { Fill, Metric, Model as Name, Spec } from "../../../engine/core.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import type { Fitted } from "../../../learners/learner.ts";
@@ -13,6 +13,7 @@ import {
   isTestOpen,
   type Job,
   learnerFor,
+  learningFor,
   metricOf,
   modelsOf,
   outcomesOf,
@@ -21,6 +22,7 @@ import {
 import { attempt, type Fault, isFault } from "../memory.ts";
 import type { Model } from "../options.ts";
 import type { Panel } from "../part.ts";
+import { followingRules, learnedOn } from "../relearning.ts";
 
 /** Some panels, and the work that they were drawn from. */
 export interface Shown {
@@ -28,13 +30,18 @@ export interface Shown {
   panels: Panel[];
 }
 
+interface Refit extends Fitted<Name> {
+  /** The columns that learn, each with its rule as this fold has learned it. */
+  derived: Derived[];
+}
+
 export interface Planned {
   name: string;
   job: Job;
   /** Its table has any gaps filled, and its formula any median or the like written as a number. */
   fitted: Fitted<Name>;
-  /** The same for each fold's training rows, if the formula learns such numbers. */
-  folds: Fitted<Name>[] | undefined;
+  /** The same for each fold's training rows, if the formula or a derived column learns such numbers. */
+  folds: Refit[] | undefined;
   /** Held-out rows have a category that R and Python would stop at. */
   hasUnseen: { validated: boolean; test: boolean };
   metric: Metric;
@@ -81,26 +88,26 @@ async function frozen(engine: Remote, fitted: Fitted<Name>): Promise<Fitted<Name
   };
 }
 
-async function refitted(
-  engine: Remote,
-  { folds }: Analysis,
-  fitted: Fitted<Name> & { spec: Spec },
-): Promise<Fitted<Name>[]> {
-  const all: Fitted<Name>[] = [];
+async function refitted(engine: Remote, analysis: Analysis, fitted: Fitted<Name> & { spec: Spec }): Promise<Refit[]> {
+  const { folds, train } = analysis;
+  const learning = learningFor(analysis, fitted.spec);
+  const all: Refit[] = [];
   for (const fold of Int32Array.from(new Set(folds)).sort()) {
-    const table = takeRows(
-      fitted.table,
-      [...fitted.fit.cases.rows].filter((row) => at(folds, row) !== fold),
-    );
+    const rows = [...fitted.fit.cases.rows]
+      .filter((row) => at(folds, row) !== fold)
+      .map((row) => at(train.positions, row));
+    const data = await learnedOn(engine, analysis.data, learning, rows);
+    const table = takeRows(pick(data.table, ...fitted.table.columns.map(({ name }) => name)), rows);
     const fit = await attempt(engine.fit(table, fitted.spec));
-    all.push(await frozen(engine, isFault(fit) ? fitted : { ...fitted, table, fit }));
+    const derived = data.setup?.derived?.filter(({ name }) => learning.some((each) => each.name === name)) ?? [];
+    all.push({ ...(await frozen(engine, isFault(fit) ? fitted : { ...fitted, table, fit })), derived });
   }
   return all;
 }
 
 async function planned(engine: Remote, job: Job, model: Model, isWhole: boolean): Promise<Planned> {
   const fitted = await fittedOf(engine, job, model);
-  const learns = fitted.fit.predictor.recipe.learned.length > 0;
+  const learns = fitted.fit.predictor.recipe.learned.length > 0 || learningFor(job.analysis, fitted.spec).length > 0;
   const refits =
     isWhole && (learns || (fitted.classifies && fitted.fit.coefficients.length > 0))
       ? await refitted(engine, job.analysis, fitted)
@@ -127,12 +134,7 @@ export async function plansOf(engine: Remote, all: Shown[], isWhole: boolean): P
   for (const { job, panels } of all) {
     const { analysis, options } = job;
     const { uncoded, setup, edits } = analysis.data;
-    // A derived column in which a point has been dragged no longer follows its rule.
-    const derived =
-      setup?.derived?.filter(
-        ({ name }) =>
-          !analysis.data.faults.has(name) && !Object.values(edits.cells).some((cells) => Object.hasOwn(cells, name)),
-      ) ?? [];
+    const derived = followingRules(analysis.data);
     const source = { columns: uncoded.columns.filter(({ name }) => !derived.some((each) => each.name === name)) };
     const file = isEdited(edits) || analysis.data.faults.size > 0 ? undefined : setup?.file;
     const plan: Draft = plans.get(analysis) ?? { job, source, file, derived, panels: [], models: [], known: new Map() };

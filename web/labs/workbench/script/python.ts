@@ -1,17 +1,22 @@
 // The workbench's work as one Python script. It leaves each model's training, cross-validated and test figure in `figures`.
 import { list, numbers, pythonData, usualImports } from "../../../code/python.ts";
 import { lines, literal, paragraphs, script } from "../../../code/text.ts";
+import { at } from "../../../core/lists.ts";
 import { plainMissing } from "../../../data/read/plain-csv.ts";
+import type { Derived } from "../../../data/setup.ts";
 import { columnOf, isNumeric, labelsOf, pick, rowCount } from "../../../data/table.ts";
 import type { Metric, Spec } from "../../../engine/core.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import { columnsFunction, pythonParts } from "../../../export/python.ts";
 import { learnerOf } from "../../../learners/all.ts";
 import { columnsFor as columnsOfRule } from "../../kit/definition/derived.ts";
+import type { Data } from "../../kit/definition/lab.ts";
 import { columnsFor } from "../assessment.ts";
 import { isFault } from "../memory.ts";
 import { conditionsOf } from "./conditions.ts";
 import { comment, type Plan, type Planned, snippetsOf, unseenRemark } from "./plan.ts";
+import { searchesOf } from "./search.ts";
+import { pythonSearch } from "./search-python.ts";
 
 const measures: Record<Metric, string> = {
   mse: "((p.y - p.answer) ** 2).mean()",
@@ -39,15 +44,41 @@ function reading({ source, file }: Plan): string {
 
 const column = (name: string): string => `d[${literal(name)}]`;
 
+const spelledRule = (engine: Remote, { uncoded }: Data, rule: string): Promise<string> =>
+  engine.pythonRule(columnsOfRule(uncoded, rule), rule);
+
+async function valuesOf(engine: Remote, data: Data, { name, rule }: Derived): Promise<string> {
+  const isTruth = columnOf(data.uncoded, name).levels?.join() === "FALSE,TRUE";
+  return `${await spelledRule(engine, data, rule)}${isTruth ? '.map({False: "FALSE", True: "TRUE"})' : ""}`;
+}
+
+async function rederiving(engine: Remote, { folds = [], job }: Planned): Promise<string> {
+  const { data } = job.analysis;
+  const learning = folds[0]?.derived ?? [];
+  if (learning.length === 0) return "train_without = lambda k: train";
+  const steps = learning.map(async ({ name }, j) => {
+    const rules = await Promise.all(folds.map(({ derived }) => valuesOf(engine, data, at(derived, j))));
+    const asLabels = data.setup?.categories?.includes(name) ? '.map("{:.15g}".format, na_action="ignore")' : "";
+    return lines(
+      `    ${column(name)} = [\n${rules.map((rule) => `        lambda: ${rule},`).join("\n")}\n    ][k]()`,
+      `    rows[${literal(name)}] = ${column(name)}${asLabels}`,
+    );
+  });
+  return lines(
+    "def train_without(k):",
+    '    """What a derived column learns, each fold has learned from its own training rows."""',
+    "    d, rows = untyped.loc[train.index].copy(), train.copy()",
+    ...(await Promise.all(steps)),
+    "    return rows\n",
+  );
+}
+
 async function preparing(engine: Remote, plan: Plan, isWhole: boolean): Promise<string> {
   const { analysis, options } = plan.job;
   const { data, target, test, folds, obstacle, classes } = analysis;
-  const spelled = (rule: string): Promise<string> => engine.pythonRule(columnsOfRule(data.uncoded, rule), rule);
+  const spelled = (rule: string): Promise<string> => spelledRule(engine, data, rule);
   const { filter, condition } = await conditionsOf(engine, plan.job);
-  const derived = plan.derived.map(async ({ name, rule }) => {
-    const isTruth = columnOf(data.uncoded, name).levels?.join() === "FALSE,TRUE";
-    return `${column(name)} = ${await spelled(rule)}${isTruth ? '.map({False: "FALSE", True: "TRUE"})' : ""}`;
-  });
+  const derived = plan.derived.map(async (each) => `${column(each.name)} = ${await valuesOf(engine, data, each)}`);
   const coded = data.table.columns.filter((each) => !isNumeric(each) && isNumeric(columnOf(data.uncoded, each.name)));
   const inPython = (values: ArrayLike<number>): string => (isWhole ? numbers(values) : "[...]");
   return paragraphs(
@@ -58,6 +89,7 @@ async function preparing(engine: Remote, plan: Plan, isWhole: boolean): Promise<
         (condition
           ? `is_train = ${await spelled(condition)}`
           : `is_train = ~d.index.isin(${test ? inPython(test.positions) : "[]"})`),
+      isWhole && analysis.learning.length > 0 && "untyped = d.copy()",
       ...coded.map(
         (each) =>
           `${column(each.name)} = ${column(each.name)}.map({${list(labelsOf(each).map((label) => `${label}: ${literal(label)}`)).slice(1, -1)}})`,
@@ -93,7 +125,8 @@ const helpers = lines(
   "        answer, chance = guess(both[:len(train)], truth(train).reset_index(drop=True), both[len(train):])",
   '    return pd.DataFrame({"y": truth(rows).values, "answer": np.asarray(answer), "chance": np.asarray(chance, float)})\n',
   "def hold_out(guess, change=lambda rows: rows):",
-  "    each = {k: predictions(guess, columns_without(k), train[fold != k], change(train[fold == k])) for k in np.unique(fold)}",
+  "    one = lambda k, rows: predictions(guess, columns_without(k), rows[fold != k], change(rows[fold == k]))",
+  "    each = {k: one(k, train_without(k)) for k in np.unique(fold)}",
   "    return pd.concat([made.assign(fold=k) for k, made in each.items() if made is not None], ignore_index=True)\n",
   "def cross_validated(guess, change=lambda rows: rows, held_out=None):",
   "    held_out = hold_out(guess, change) if held_out is None else held_out",
@@ -134,7 +167,8 @@ async function modelling(engine: Remote, model: Planned, isWhole: boolean, impor
   ])
     imports.add(line);
   const used = list(fitted.table.columns.map((each) => literal(each.name)));
-  const extras = [...snippetsOf(panels, "python"), ...tests];
+  const searches = isWhole ? await searchesOf(engine, model) : [];
+  const extras = [...snippetsOf(panels, "python"), ...tests, ...searches.map(pythonSearch)];
   if (!isWhole) return paragraphs(comment(name), `d = train[${used}].dropna()`, design, fitting, ...extras);
   const ofFolds = await Promise.all(
     (folds ?? []).map(async (each, k) =>
@@ -154,6 +188,7 @@ async function modelling(engine: Remote, model: Planned, isWhole: boolean, impor
     fitting,
     guess,
     folds && lines("# What the formula learns, each fold has learned from its own training rows.", ...ofFolds),
+    await rederiving(engine, model),
     lines(
       `columns_without = lambda k: ${folds ? `${list(folds.map((_, k) => `columns_${k}`))}[k]` : "columns"}`,
       `measure = lambda p: ${measures[metric]}`,

@@ -11,6 +11,8 @@ import { columnsFor } from "../assessment.ts";
 import { isFault } from "../memory.ts";
 import { conditionsOf } from "./conditions.ts";
 import { comment, isTruths, type Plan, type Planned, snippetsOf, unseenRemark } from "./plan.ts";
+import { searchesOf } from "./search.ts";
+import { byLikelihood, rSearch } from "./search-r.ts";
 
 const measures: Record<Metric, string> = {
   mse: "mean((y - answer)^2)",
@@ -63,6 +65,7 @@ async function preparing(engine: Remote, plan: Plan, isWhole: boolean): Promise<
       `is_kept <- ${filter ? `with(d, ${filter}) %in% TRUE` : "rep(TRUE, nrow(d))"}`,
       !obstacle && condition && `is_test <- !with(d, ${condition})`,
       !obstacle && !condition && `is_test <- seq_len(nrow(d)) %in% ${test ? inR(test.positions) : "c()"}`,
+      isWhole && analysis.learning.length > 0 && "untyped <- d",
       ...typed,
       "table <- droplevels(d[is_kept, , drop = FALSE])",
     ),
@@ -96,7 +99,8 @@ const helpers = lines(
   "  data.frame(y = as.vector(rows[[target]]), answer = as.vector(made$answer), chance = if (is.null(made$chance)) NA else as.vector(made$chance))",
   "}",
   "hold_out <- function(guess) do.call(rbind, lapply(sort(unique(fold)), function(k) {",
-  "  made <- predictions(guess, formula_without(k), train[fold != k, , drop = FALSE], train[fold == k, , drop = FALSE])",
+  "  rows <- train_without(k)",
+  "  made <- predictions(guess, formula_without(k), rows[fold != k, , drop = FALSE], rows[fold == k, , drop = FALSE])",
   "  if (!is.null(made)) cbind(made, fold = k)",
   "}))",
   "cross_validated <- function(guess, held_out = hold_out(guess)) {",
@@ -112,25 +116,40 @@ const helpers = lines(
 function nestedTests({ job }: Planned, specs: Spec[]): string {
   const { classes } = job.analysis;
   const names = [...new Set(specs.flatMap((spec) => columnsFor(job.analysis, spec)))];
-  const call = ({ formula }: Spec): string =>
-    classes.length > 2
-      ? `nnet::multinom(${formula}, shared, trace = FALSE)`
-      : classes.length > 0
-        ? `glm(${formula}, binomial, shared)`
-        : `lm(${formula}, shared)`;
+  const call = ({ formula }: Spec): string => byLikelihood(classes.length, formula, "shared");
   return lines(
     `shared <- ${job.options.gaps === "fill" ? `usable(train, train, ${vector(names.map(literal))})` : `na.omit(train[${vector(names.map(literal))}])`}`,
     `print(anova(\n  ${specs.map(call).join(",\n  ")}${classes.length === 2 ? ',\n  test = "Chisq"' : ""}))`,
   );
 }
 
-function modelling(model: Planned, isWhole: boolean): string {
+function rederiving({ folds = [], job }: Planned): string {
+  const learning = folds[0]?.derived ?? [];
+  if (learning.length === 0) return "train_without <- function(k) train";
+  return lines(
+    "# What a derived column learns, each fold has learned from its own training rows.",
+    "train_without <- function(k) {",
+    "  d <- untyped[rownames(train), ]",
+    ...learning.flatMap(({ name }, j) => {
+      const own = columnOf(job.analysis.data.table, name);
+      return [
+        `  ${column(name)} <- with(d, switch(k,\n    ${folds.map(({ derived }) => derived[j]?.rule).join(",\n    ")}))`,
+        `  train$${rName(name)} <- ${isNumeric(own) || isTruths(own) ? column(name) : `factor(${column(name)})`}`,
+      ];
+    }),
+    "  train",
+    "}",
+  );
+}
+
+async function modelling(engine: Remote, model: Planned, isWhole: boolean): Promise<string> {
   const { name, fitted, folds, metric, hasUnseen, isTested, panels, job } = model;
   const { fitting, guess } = learnerOf(fitted.fit).r(fitted);
   const used = fitted.table.columns.map((each) => literal(each.name));
   const extras = [
     ...snippetsOf(panels, "r"),
     ...panels.flatMap(({ nested }) => (nested ? nestedTests(model, nested) : [])),
+    ...(isWhole ? await searchesOf(engine, model) : []).map(rSearch),
   ];
   if (!isWhole) return paragraphs(comment(name), lines(`d <- na.omit(train[${vector(used)}])`, fitting), ...extras);
   const isValidated = !hasUnseen.validated;
@@ -144,7 +163,7 @@ function modelling(model: Planned, isWhole: boolean): string {
     lines(
       `used <- ${vector(used)}`,
       `fills <- ${job.options.gaps === "fill" ? "TRUE" : "FALSE"}`,
-      "d <- usable(train, train)",
+      "d <- usable(train, train); fit <- NULL",
       fitting,
     ),
     guess,
@@ -153,6 +172,7 @@ function modelling(model: Planned, isWhole: boolean): string {
       folds
         ? `# What the formula learns, each fold has learned from its own training rows.\nformula_without <- function(k) list(\n  ${folds.map(({ formula }) => formula).join(",\n  ")})[[k]]`
         : "formula_without <- function(k) formula",
+      rederiving(model),
       `measure <- function(made) with(made, ${measures[metric]}); is_pooled <- ${metric === "auc" ? "FALSE" : "TRUE"}`,
       "on_training <- predictions(guess, formula, train, train)",
       isValidated ? "held_out <- hold_out(guess)" : unseenRemark("held-out rows"),
@@ -173,12 +193,13 @@ export async function rScriptOf(engine: Remote, plans: Plan[], isWhole: boolean)
     if (isWhole) parts.push(comment("---- The rows ----"), reading(plan));
     if (isWhole || ["table", "split"].includes(plan.job.options.part))
       parts.push(await preparing(engine, plan, isWhole));
-    parts.push(
-      ...snippetsOf(plan.panels, "r"),
-      ...plan.models.map((model) =>
-        isFault(model) ? comment(`${model.name} could not be fitted. ${model.fault}`) : modelling(model, isWhole),
-      ),
-    );
+    parts.push(...snippetsOf(plan.panels, "r"));
+    for (const model of plan.models)
+      parts.push(
+        isFault(model)
+          ? comment(`${model.name} could not be fitted. ${model.fault}`)
+          : await modelling(engine, model, isWhole),
+      );
   }
   return script(isWhole && "# The work done in Chalkline's workbench.", isWhole && helpers, ...parts);
 }

@@ -24,7 +24,7 @@ export interface Trial {
 const preferredIn = ({ features, data }: Analysis): string[] =>
   features.filter((name) => !data.setup?.categories?.includes(name));
 
-/** A median or the like is taken from the training rows, and becomes a fixed number in the rule. */
+/** A median or the like is taken from the training rows, and written into the rule. */
 export async function tryDraft(engine: Remote, analysis: Analysis, draft: Draft): Promise<Trial> {
   const { data, train, kept } = analysis;
   const summaries = await analysis.figures.answer(["summaries of training rows"], () =>
@@ -47,21 +47,32 @@ export async function tryDraft(engine: Remote, analysis: Analysis, draft: Draft)
   };
 }
 
+const wordsIn = (rule: string): string =>
+  tokensOf(rule)
+    .flatMap(({ text, name }) => name ?? (/^\p{L}/u.test(text) ? text : []))
+    .join();
+
 /** A rule loses a function's name when a statistic in it becomes a number, and gains one when cut() is given its breaks. */
-const wordsIn = (rule: string): number => tokensOf(rule).filter(({ text }) => /^\p{L}/u.test(text)).length;
+const hasLearned = (typed: string, frozen: string): boolean => wordsIn(typed) !== wordsIn(frozen);
 
 function add(lab: LabContext): void {
   lab.perform(async (engine, { data, options }) => {
     const analysis = await analysisOf(engine, data, options);
     const { summaries, made } = await tryDraft(engine, analysis, options.draft);
-    const name = completed(options.draft, data.uncoded, summaries, preferredIn(analysis)).name.trim();
+    const draft = completed(options.draft, data.uncoded, summaries, preferredIn(analysis));
+    const name = draft.name.trim();
     if (!made || !name) throw new ChalklineError("option", "A new column needs a name and a rule.");
     if (isFault(made)) return;
     if (data.table.columns.some((column) => column.name === name))
       throw new ChalklineError("option", `There is a column called “${name}” already. Give the new one another name.`);
     if ((data.setup?.derived?.length ?? 0) >= 100)
       throw new ChalklineError("limit", "A table may have 100 derived columns.");
-    const fresh = { name, rule: made.rule, holds: made.holds };
+    const fresh = {
+      name,
+      rule: made.rule,
+      holds: made.holds,
+      ...(hasLearned(draft.rule, made.rule) && { learns: draft.rule }),
+    };
     changeSetup(
       lab,
       (now) => ({ ...now, derived: [...(now.derived ?? []).filter((each) => each.name !== name), fresh] }),
@@ -89,7 +100,6 @@ export function newColumn(lab: LabContext, analysis: Analysis, { summaries, made
     set: (value) => choose({ how: value }),
   };
   if (draft.how === "none") return [{ fields: [how] }];
-  const isFrozen = (frozen: string): boolean => wordsIn(frozen) !== wordsIn(draft.rule);
   const rule: Field = {
     id: "rule",
     label: "Its rule, in R",
@@ -131,15 +141,14 @@ export function newColumn(lab: LabContext, analysis: Analysis, { summaries, made
         ? { notice: { tone: "warn", text: made.fault } }
         : {
             aside: [
-              isFrozen(made.rule) ? { code: made.rule } : "That",
+              hasLearned(draft.rule, made.rule) ? { code: made.rule } : "That",
               ` gives ${summaryText(made.summary)}${made.summary.missing ? `; missing in ${made.summary.missing}` : ""}.`,
             ],
           }),
     !!made &&
       !isFault(made) &&
-      isFrozen(made.rule) &&
-      !analysis.test && {
-        aside: "Its number comes from every row. If you will keep test rows back, split first.",
+      hasLearned(draft.rule, made.rule) && {
+        aside: "As a feature, it learns this from the training rows alone, and again in each fold.",
       },
   ];
 }

@@ -1,7 +1,7 @@
 // The menus that write a derived column's rule.
 import type { Table } from "../../../data/table.ts";
 import type { ColumnSummary } from "../../../engine/core.ts";
-import { rName, rText } from "../../../engine/formulas.ts";
+import { rName } from "../../../engine/formulas.ts";
 import type { Draft } from "../options.ts";
 
 interface Recipe {
@@ -10,21 +10,6 @@ interface Recipe {
   name(first: string, second: string): string;
   /** The columns are as R writes them. `summary` is of the first, on the training rows. */
   rule(first: string, second: string, summary: ColumnSummary | undefined): string;
-}
-
-function quartiles(summary: ColumnSummary | undefined): number[] {
-  const { lowerQuartile, median, upperQuartile, greatest = 0 } = summary?.spread ?? {};
-  const inner = [lowerQuartile, median, upperQuartile].flatMap((value) =>
-    value === undefined ? [] : Number(value.toPrecision(4)),
-  );
-  return [...new Set(inner)].filter((value) => value < greatest);
-}
-
-/** Those with three in a hundred of the rows or more, and at least the commonest. */
-function commonLabels({ levels, counts }: ColumnSummary): string[] {
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  const most = counts.reduce((greatest, count) => Math.max(greatest, count), 0);
-  return levels.filter((_, i) => (counts[i] ?? 0) >= Math.min(0.03 * total, most)).slice(0, 20);
 }
 
 export const recipes: Record<string, Recipe> = {
@@ -48,7 +33,7 @@ export const recipes: Record<string, Recipe> = {
     label: "Bins",
     takes: "numbers",
     name: (x) => `${x}_bin`,
-    rule: (x, _, summary) => `cut(${x}, c(${["-Inf", ...quartiles(summary), "Inf"].join(", ")}))`,
+    rule: (x) => `cut(${x}, unique(c(-Inf, quantile(${x}, 0.25), median(${x}), quantile(${x}, 0.75), Inf)))`,
   },
   median: {
     label: "Is it above the median?",
@@ -60,8 +45,7 @@ export const recipes: Record<string, Recipe> = {
     label: "Rare labels merged",
     takes: "labels",
     name: (x) => `${x}_merged`,
-    rule: (x, _, summary) =>
-      `ifelse(${summary?.missing ? `is.na(${x}) | ` : ""}${x} %in% c(${(summary ? commonLabels(summary) : []).map(rText).join(", ")}), ${x}, "other")`,
+    rule: (x) => `fct_lump_prop(${x}, 0.03)`,
   },
   missing: { label: "Is it missing?", takes: "anything", name: (x) => `no_${x}`, rule: (x) => `is.na(${x})` },
   letter: { label: "The first letter", takes: "labels", name: (x) => `${x}_letter`, rule: (x) => `substr(${x}, 1, 1)` },
