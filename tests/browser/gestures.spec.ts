@@ -224,6 +224,20 @@ test.describe("on a phone", () => {
     });
   }
 
+  for (const address of ["#front", "#lab=workbench", "#lab=workbench&part=explore&chart=scatter"]) {
+    test(`a swipe anywhere down ${address} scrolls, and changes nothing`, async ({ lab, page }) => {
+      await page.goto(lab.address + address);
+      await lab.settled();
+      const [swipe, before] = [await fingerOn(lab), await lab.scene()];
+      for (const y of [300, 420, 540, 660]) {
+        await page.evaluate(() => scrollTo(0, 0));
+        await swipe([y / 2.2, y], 70);
+        await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
+      }
+      expect(await lab.scene()).toEqual(before);
+    });
+  }
+
   test("a point moves once it is tapped or rested on, and the plot itself offers to undo that", async ({
     lab,
     page,

@@ -7,7 +7,6 @@ const title = (page) => page.locator(".pages h3");
 
 for (const id of labIds) {
   const { steps } = JSON.parse(readFileSync(`web/labs/${id}/lesson.json`, "utf8"));
-  if (!steps.some(({ shows }) => shows)) continue;
   test(`each step of ${id} has what it is about on a small screen`, async ({ lab, page }) => {
     await page.setViewportSize({ width: 1280, height: 720 });
     await lab.lesson(id, 1);
@@ -15,7 +14,9 @@ for (const id of labIds) {
       await expect(title(page)).toHaveText(name);
       await lab.settled();
       const named = shows.filter((part) => /^(plot|section):/.test(part) && !scene.hidden?.includes(part));
-      expect(await lab.inner.locator(".stage > *").count(), name).toBeGreaterThanOrEqual(Math.min(named.length + 1, 2));
+      expect(await lab.inner.locator(".stage > *").count(), name).toBeGreaterThanOrEqual(
+        Math.min(named.length + (id === "workbench" ? 0 : 1), 2),
+      );
       for (const part of await lab.inner
         .locator(".stage > *, .field:not(.section *), .formula, .below, .readout, .notice")
         .all())
@@ -43,6 +44,21 @@ test("a step marks what it names, keeps the rest for the asking, and starts at t
   await page.getByRole("heading", { name: "The best line in one step" }).scrollIntoViewIfNeeded();
   await lab.press("Next");
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("a mark follows the handle that it is on", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      if (text === "the probe") window.markHeight = y;
+      fillText.call(this, text, x, y);
+    };
+  });
+  await lab.lesson("multiclass", 2);
+  const height = () => page.evaluate(() => window.markHeight);
+  const before = await height();
+  await lab.drag(lab.inner.locator('.grip[data-name="probe"]').first(), 0, 60);
+  await expect.poll(height).toBeCloseTo(before + 60, -1);
 });
 
 test("a revealed change passes through the values between, and ends at its own", async ({ lab, page }) => {

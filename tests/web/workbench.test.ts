@@ -223,5 +223,9 @@ test("rare labels are merged by their share of the training rows", async () => {
     { split: "last", share: 0.2 },
   );
   const { made } = await tryDraft(engine, job.analysis, { how: "merge", first: "g" });
-  expect(made.summary).toMatchObject({ levels: ['a "x"', "b", "Other"], counts: Float64Array.of(25, 25, 14), missing: 1 });
+  expect(made.summary).toMatchObject({
+    levels: ['a "x"', "b", "Other"],
+    counts: Float64Array.of(25, 25, 14),
+    missing: 1,
+  });
 });

@@ -3,6 +3,7 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { keyed } from "lit/directives/keyed.js";
 import { enforce } from "../data/limits.ts";
 import { cellsIn } from "../data/own.ts";
+import { handlesIn } from "../labs/kit/definition/emphasis.ts";
 import { labs, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity, most } from "../lesson/activity.ts";
 import { bakedId, storedIn } from "../lesson/opening.ts";
@@ -168,6 +169,7 @@ export class AuthorElement extends LitElement {
       scene: lab.scene,
       posed: trial?.scene,
       parts: lab.parts,
+      handles: handlesIn(lab.running?.view).map(({ name }) => name),
       isUncaptured,
       show: (what) => state.show(trial?.[what]),
     };

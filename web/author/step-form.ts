@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { navigationPart, type Part, promptPart } from "../labs/kit/definition/parts.ts";
 import { labs } from "../labs/labs.ts";
 import type { Activity, Step } from "../lesson/activity.ts";
@@ -18,6 +18,8 @@ export interface LabBeside {
   /** The step's own scene, with its numbers drawn. */
   posed: Scene | undefined;
   parts: Record<string, Part[]>;
+  /** The names of those on the first plot. */
+  handles: string[];
   show(what: "scene" | "revealed"): void;
   /** It matches neither the step's scene nor what the step reveals. */
   isUncaptured: boolean;
@@ -26,7 +28,7 @@ export interface LabBeside {
 /** A lesson has no such buttons, and the page's menu is not a step's to hide. */
 const outsideLessons = [navigationPart, promptPart, "button:lesson", "button:import", "button:share"];
 
-function sceneForm(step: Slot<Step>, { scene, posed, parts, show, isUncaptured }: LabBeside): TemplateResult {
+function sceneForm(step: Slot<Step>, { scene, posed, parts, handles, show, isUncaptured }: LabBeside): TemplateResult {
   const sketch = part(step, "scene");
   const differs = !!scene && !(posed && isSameScene(posed, scene));
   const offered = Object.entries(parts).map(([group, members]) => [
@@ -48,7 +50,17 @@ function sceneForm(step: Slot<Step>, { scene, posed, parts, show, isUncaptured }
       value: row.value[axis] ?? "",
       set: (text) => row.set({ ...row.value, [axis]: text }),
     });
-    return html`${lineBox("Words", part(row, "label"))}<div class="together">${lineBox("At x", place("x"))}${lineBox("At y", place("y"))}</div>`;
+    const { on = "", ...free } = row.value;
+    const following: Slot<string> = {
+      value: on,
+      set: (name) => row.set(name ? { on: name, label: free.label } : free),
+    };
+    const choices = [...new Set(["", on, ...handles])].map((name) => ({
+      value: name,
+      label: name ? `On the handle “${name}”` : "At a place",
+    }));
+    return html`${lineBox("Words", part(row, "label"))}${choices.length > 1 ? menu("Where", following, choices) : nothing}
+      ${on ? nothing : html`<div class="together">${lineBox("At x", place("x"))}${lineBox("At y", place("y"))}</div>`}`;
   };
   const setHidden = (hidden: string[]): void => sketch.set({ ...sketch.value, hidden });
   return html`<div class="entry"><span class="name">Scene: ${differs ? "the lab has changed since it was captured" : "as the lab shows it"}</span>

@@ -13,9 +13,21 @@ export class ChalklineError extends Error {
 export const isPassing = (error: unknown): boolean =>
   error instanceof ChalklineError && ["stopped", "crash", "memory"].includes(error.code);
 
-/** Nothing, for an answer that the data is too small to give. */
-export const unlessRefused = <T>(answer: Promise<T>): Promise<T | undefined> =>
+/** Why there is no answer, for the student. */
+export interface Fault {
+  fault: string;
+}
+
+export const isFault = (value: unknown): value is Fault =>
+  typeof value === "object" && value !== null && "fault" in value;
+
+/** Bad input spoils one answer, and not the others on the page. */
+export const attempt = <T>(answer: Promise<T>): Promise<T | Fault> =>
   answer.catch((error) => {
-    if (error instanceof ChalklineError && !isPassing(error)) return undefined;
+    if (error instanceof ChalklineError && !isPassing(error)) return { fault: error.message };
     throw error;
   });
+
+/** Nothing, for an answer that the data is too small to give. */
+export const unlessRefused = <T>(answer: Promise<T>): Promise<T | undefined> =>
+  attempt(answer).then((found) => (isFault(found) ? undefined : found));

@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { fieldsWithout } from "../labs/kit/definition/parts.ts";
-import { stagedPlots } from "../labs/kit/definition/view.ts";
+import { allPlots } from "../labs/kit/definition/view.ts";
 import type { RunningLab } from "../runtime/running-lab.ts";
 import { fieldsOf } from "../ui/controls/fields.ts";
 import { plotOf } from "../ui/view/blocks.ts";
 import { mathLine } from "../ui/view/math.ts";
-import { type Field, plotsIn, present } from "../view/blocks.ts";
+import { type Field, present } from "../view/blocks.ts";
 
 /** Those that the lab names, or else the first. A second set of radio buttons would share its name with the first. */
 function mainControls({ lab, controls, scene }: RunningLab): Field[] {
@@ -36,7 +36,7 @@ export function enlarged(
 ): TemplateResult | typeof nothing {
   const { view, board } = running;
   if (id === undefined || !view) return nothing;
-  const plots = [...stagedPlots(view), ...present(view.sections).flatMap(plotsIn)];
+  const plots = allPlots(view);
   const plot = plots.find((each) => each.id === id) ?? plots[0];
   const close = ({ currentTarget }: Event): void => (currentTarget as Element).closest("dialog")?.close();
   const resized = (event: Event): unknown => (event.currentTarget as Element).matches(":fullscreen") || close(event);

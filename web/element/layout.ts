@@ -97,8 +97,9 @@ function beneath(running: RunningLab, { notes }: Surround): TemplateResult {
 
 export function layout(running: RunningLab, sections: LaggingSections, surround: Surround): TemplateResult {
   const { board, view, scene, controls: all } = running;
-  const count = fieldsWithout(all?.main, scene.hidden).length;
-  const isStacked = surround.whole?.isShown === false && !view?.readout && count > 0 && count <= 4;
+  const fields = fieldsWithout(all?.main, scene.hidden);
+  const fitInRow = fields.length > 0 && fields.length <= 4 && fields.every(({ kind }) => kind !== "ticks");
+  const isStacked = surround.whole?.isShown === false && !view?.readout && fitInRow;
   const tabs = fieldsWithout([all?.tabs], scene.hidden);
   return html`${heading(running, surround)}
     <chalkline-waiting .work=${running.work}></chalkline-waiting>

@@ -77,7 +77,12 @@ const check = v.variant(
   "It must be “goal”, “number” or “predict”.",
 );
 
-const mark = fields({ x: v.exactOptional(formula), y: v.exactOptional(formula), label: line });
+const mark = fields({
+  on: v.exactOptional(line),
+  x: v.exactOptional(formula),
+  y: v.exactOptional(formula),
+  label: line,
+});
 
 const picture = v.pipe(
   v.string("It must be text."),

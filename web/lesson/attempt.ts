@@ -78,7 +78,8 @@ export class Attempt {
       choices: await Promise.all(choices.map(({ text }) => exercise.text(text))),
       solution: await exercise.text(check?.solution ?? ""),
       marks: await Promise.all(
-        (step.marks ?? []).map(async ({ x, y, label }) => ({
+        (step.marks ?? []).map(async ({ on, x, y, label }) => ({
+          ...(on && { on }),
           ...(x && { x: await exercise.value(x) }),
           ...(y && { y: await exercise.value(y) }),
           label: await exercise.text(label),

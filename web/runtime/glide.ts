@@ -5,8 +5,6 @@ import { differ, optionValues, type Scene, type Setting } from "../scene/scene.t
 
 const duration = 700;
 
-export const likesMotion = (): boolean => !matchMedia("(prefers-reduced-motion: reduce)").matches;
-
 const areNumbers = (value: unknown): value is number[] =>
   Array.isArray(value) && value.every((each) => typeof each === "number");
 

@@ -1,3 +1,4 @@
+import { likesMotion } from "../core/motion.ts";
 import { type Cells, type Edits, nextId, noEdits, withCells, withoutRow, withRow } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { Setup } from "../data/setup.ts";
@@ -11,18 +12,17 @@ import { inputsOf } from "../labs/kit/definition/inputs.ts";
 import type { Actions, Context, Data, Inputs, Lab, Linked } from "../labs/kit/definition/lab.ts";
 import { navigationPart, viewWithout } from "../labs/kit/definition/parts.ts";
 import type { Controls, View } from "../labs/kit/definition/view.ts";
-import { planeOf, planePlot } from "../labs/kit/plots/plane.ts";
 import { Board } from "../plot/board.ts";
-import type { Plot } from "../plot/plot.ts";
 import { History } from "../scene/history.ts";
 import type { Declarations } from "../scene/options.ts";
 import { differ, optionValues, type Scene, withOptions } from "../scene/scene.ts";
-import type { Button, Notice } from "../view/blocks.ts";
+import type { Button } from "../view/blocks.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { Glide, likesMotion } from "./glide.ts";
+import { Glide } from "./glide.ts";
 import { LabData, type Left } from "./lab-data.ts";
 import { type Link, linksFor, linkToWorkbench } from "./links.ts";
-import { type Failure, failureOf, failureText, Runner, type Work } from "./runner.ts";
+import { viewOf } from "./outcome-view.ts";
+import { failureText, Runner, type Work } from "./runner.ts";
 
 export interface Listener {
   redraw(): void;
@@ -336,44 +336,15 @@ export class RunningLab {
     return contextFor(this.lab, inputs, this.#actions, this.#data.offered(this.scene, this.prepared), links);
   }
 
-  #bare(context: Context, lastGood: unknown): Plot | undefined {
-    const plot = this.lab.bare?.(context, lastGood);
-    // A drawing must go on until it has enough points for the lab.
-    return (
-      plot ?? (context.data.drawing && planePlot(context, planeOf(context.data, { x: "x", y: "y", target: "class" })))
-    );
-  }
-
   #show(): void {
-    const { outcome, later, slowFailure } = this.#runner;
-    const { inputs, result, failure } = outcome;
     this.board.isBehind = this.#runner.isBehind;
-    const undo = this.history.canUndo ? { label: "Undo that", press: () => this.undo() } : undefined;
-    const warning = ({ text, isPassing }: Failure, wayOut?: Notice["action"]): Notice => ({
-      tone: "warn",
-      text,
-      action: isPassing ? { label: "Try again", press: () => this.run() } : wayOut,
+    const { view, isDrawn } = viewOf(this.lab, this.#runner, (inputs) => this.#context(inputs), {
+      retry: () => this.run(),
+      undo: this.history.canUndo ? () => this.undo() : undefined,
     });
-    let drawn = false;
-    try {
-      if (failure || !inputs) {
-        this.wholeView = {
-          stage: [inputs && this.#bare(this.#context(inputs), result)],
-          notices: [failure && warning(failure, undo)],
-        };
-      } else {
-        const view = this.lab.view(this.#context(inputs), result, later);
-        this.wholeView = {
-          ...view,
-          notices: [...(view.notices ?? []), slowFailure && warning(slowFailure)],
-        };
-        drawn = true;
-      }
-    } catch (error) {
-      this.wholeView = { stage: [], notices: [warning(failure ?? failureOf(error), undo)] };
-    }
+    this.wholeView = view;
     // Why there is nothing to see is never hidden.
-    this.view = drawn ? emphasised(viewWithout(this.wholeView, this.scene.hidden), this.#emphasis) : this.wholeView;
+    this.view = isDrawn ? emphasised(viewWithout(view, this.scene.hidden), this.#emphasis) : view;
     if (this.#glide && !this.#runner.isBehind) requestAnimationFrame(() => this.#glide && this.run());
     this.#listener.redraw();
   }

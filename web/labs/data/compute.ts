@@ -1,4 +1,4 @@
-import { ChalklineError, isPassing } from "../../data/error.ts";
+import { unlessRefused } from "../../data/error.ts";
 import { pick, takeRows } from "../../data/table.ts";
 import type { ColumnSummary, Histogram } from "../../engine/core.ts";
 import type { Remote } from "../../engine/remote.ts";
@@ -26,10 +26,7 @@ export async function compute(engine: Remote, inputs: Inputs<typeof options>): P
     const group = colour === name ? "" : colour;
     if (inputs.data.ids.length < 12 || !summaries.find((each) => each.name === name)?.spread) return undefined;
     // A column may have no value in any row that has a colour.
-    return engine.histogram(pick(table, name, ...(group ? [group] : [])), name, group, 16).catch((error) => {
-      if (!(error instanceof ChalklineError) || isPassing(error)) throw error;
-      return undefined;
-    });
+    return unlessRefused(engine.histogram(pick(table, name, ...(group ? [group] : [])), name, group, 16));
   };
   return {
     summaries,

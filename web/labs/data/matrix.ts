@@ -1,6 +1,6 @@
 // A scatterplot matrix as one plot: panel (i, j) is the unit square at x = j, y = −i.
 
-import { max, range, sum, ticks as ticksIn } from "d3-array";
+import { max, range, ticks as ticksIn } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { axisTitle } from "../../data/dataset.ts";
 import type { Histogram } from "../../engine/core.ts";
@@ -14,6 +14,7 @@ import { along, clamp, extent, tidy, width } from "../../plot/span.ts";
 import { grouped, short } from "../../text/numbers.ts";
 import { plural } from "../../text/rich.ts";
 import { classKey, type Labelling } from "../kit/plots/classes.ts";
+import { stackedBars } from "../kit/plots/distributions.ts";
 import { describeRow, rowNames } from "../kit/plots/points.ts";
 import { type Positions, positionsOf } from "../kit/plots/positions.ts";
 import type { LabContext, Range } from "./options.ts";
@@ -61,22 +62,18 @@ function cloud(lab: LabContext, { names, columns, classes }: Matrix, rows: numbe
 function diagonal(lab: LabContext, { names, columns, classes, histograms }: Matrix, i: number): Mark[] {
   const [name, column, across, up] = [at(names, i), at(columns, i), sideOf(i), sideOf(-i)];
   const { breaks = [], groups = [], counts = [] } = histograms[i] ?? {};
-  const below = (bin: number, k: number): number => sum(counts.slice(0, k), (each) => each[bin]);
-  const tallest = max(range(breaks.length - 1), (bin) => below(bin, counts.length)) ?? 1;
-  const bars = counts.flatMap((each, k) => {
-    const ink = classes?.names.indexOf(groups[k] ?? "") ?? -1;
-    const edge = (bin: number): number => along(across, clamp(share(at(breaks, bin), column), [0, 1]));
-    const height = (bin: number, upTo: number): number => along(up, (0.68 * below(bin, upTo)) / tallest);
-    return range(each.length)
-      .filter((bin) => at(each, bin) > 0)
-      .map((bin) =>
-        box({
-          x: [edge(bin), edge(bin + 1)],
-          y: [height(bin, k), height(bin, k + 1)],
-          ink: ink < 0 ? "faint" : ink,
-          opacity: 0.6,
-        }),
-      );
+  const stacked = stackedBars(counts);
+  const tallest = max(stacked, ({ rows }) => rows[1]) ?? 1;
+  const edge = (bin: number): number => along(across, clamp(share(at(breaks, bin), column), [0, 1]));
+  const height = (rows: number): number => along(up, (0.68 * rows) / tallest);
+  const bars = stacked.map(({ group, bin, rows }) => {
+    const ink = classes?.names.indexOf(groups[group] ?? "") ?? -1;
+    return box({
+      x: [edge(bin), edge(bin + 1)],
+      y: [height(rows[0]), height(rows[1])],
+      ink: ink < 0 ? "faint" : ink,
+      opacity: 0.6,
+    });
   });
   const title: Mark = {
     draw(pen) {

@@ -68,7 +68,7 @@ export function neighboursPlot(lab: LabContext, result: Result): Plot {
   const [x, y] = [gather(plane.across.values, rows), gather(plane.up.values, rows)];
   return {
     ...plot,
-    x: unit === 1 ? plot.x : { ...plot.x, times: unit, title: `${plane.features[0]} × ${short(unit)}` },
+    x: unit === 1 ? plot.x : { ...plot.x, times: unit, title: `${plot.x.title} × ${short(unit)}` },
     equalUnits: aspect,
     marks: [
       behind,

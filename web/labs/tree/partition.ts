@@ -1,5 +1,5 @@
 // The tree as boxes in the plane of its features.
-import { cross } from "d3-array";
+import { cross, greatest } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { numbersOf } from "../../data/table.ts";
 import type { Limit } from "../../learners/tree/nodes.ts";
@@ -7,7 +7,7 @@ import { type TreeNode, termOf } from "../../learners/tree/nodes.ts";
 import type { Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { handle } from "../../plot/marks/handle.ts";
-import { whenLit } from "../../plot/marks/labels.ts";
+import { label, whenLit } from "../../plot/marks/labels.ts";
 import { curve, segments } from "../../plot/marks/lines.ts";
 import { shadeOf } from "../../plot/marks/regions.ts";
 import { beads, facet } from "../../plot/marks/solids.ts";
@@ -93,6 +93,21 @@ function splitHandle(lab: LabContext, { selected, plane }: Result): Mark | undef
   });
 }
 
+/** Past three classes, washes are too alike to be told apart by a legend. Each is named in its largest box. */
+function classNames(plane: Plane, nodes: TreeNode[]): Mark[] {
+  const names = plane.classes?.names ?? [];
+  const boxes = nodes
+    .filter(({ left }) => left < 0)
+    .flatMap((leaf) => boxesOf(leaf, plane).map(([x, y]) => ({ ink: leaf.ink, x, y })));
+  return (names.length > 3 ? names : []).flatMap((text, k) => {
+    const largest = greatest(
+      boxes.filter(({ ink }) => ink === k),
+      ({ x, y }) => (x[1] - x[0]) * (y[1] - y[0]),
+    );
+    return largest ? label({ text, at: [along(largest.x, 0.5), along(largest.y, 0.5)], bold: true }) : [];
+  });
+}
+
 export function partitionPlot(lab: LabContext, result: Result): Plot {
   const { plane, nodes, selected, probe, route, fit } = result;
   const plot = planePlot(lab, plane);
@@ -104,6 +119,7 @@ export function partitionPlot(lab: LabContext, result: Result): Plot {
       ...behind,
       plot.points,
       ...inFront,
+      ...classNames(plane, nodes),
       splitHandle(lab, result),
       probeHandle(
         plane,

@@ -1,10 +1,12 @@
 import { range } from "d3-array";
 import { handle } from "../../plot/marks/handle.ts";
 import { curve, rule } from "../../plot/marks/lines.ts";
+import { type NamedCurve, namedCurves } from "../../plot/marks/named-curves.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { clamp, extent, padded } from "../../plot/span.ts";
 import { figure } from "../../text/numbers.ts";
 import { lit, num, tex } from "../../text/rich.ts";
+import { present } from "../../view/blocks.ts";
 import type { View } from "../kit/definition/view.ts";
 import { scatter } from "../kit/plots/points.ts";
 import { specOf } from "./curves.ts";
@@ -52,16 +54,14 @@ function tradePlot(lab: LabContext, found: Samples | undefined, pending: boolean
     x: { title: "degree", domain: [0.5, highestDegree + 0.5], whole: true },
     y: { title: "squared error", domain: padded([0, top]) },
     pending,
-    legend: knowsBias
-      ? [
-          { label: "bias²", ink: "ink", symbol: "dashes", term: "bias" },
-          { label: "variance", ink: "accent", symbol: "line", term: "variance" },
-        ]
-      : [],
     marks: [
       rule({ x: degree, width: 1, opacity: 0.5 }),
-      knowsBias && curve({ x: degrees, y: bias, ink: "ink", width: 1.75, dashed: true, term: "bias" }),
-      curve({ x: degrees, y: variance, term: "variance" }),
+      ...namedCurves(
+        present<NamedCurve>([
+          knowsBias && { name: "bias²", x: degrees, y: bias, ink: "ink", width: 1.75, dashed: true, term: "bias" },
+          { name: "variance", x: degrees, y: variance, ink: "accent", term: "variance" },
+        ]),
+      ),
       handle({
         name: "degree",
         at: [degree, Math.min(top, variance[degree - 1] || 0)],
@@ -88,14 +88,10 @@ function learningPlot({ curve: { sizes, training, heldOut } }: Learning): Plot {
     title: "Learning curve",
     x: { title: "training rows", domain: sizes.length > 1 ? extent(sizes) : [1, 10], log: true },
     y: { title: "MSE", domain: padded([0, top]) },
-    legend: [
-      { label: "training", ink: "muted", symbol: "dashes" },
-      { label: "held out", ink: 1, symbol: "line" },
-    ],
-    marks: [
-      curve({ x: sizes, y: training, ink: "muted", width: 1.75, dashed: true }),
-      curve({ x: sizes, y: heldOut, ink: 1 }),
-    ],
+    marks: namedCurves([
+      { name: "held out", x: sizes, y: heldOut, ink: 1 },
+      { name: "training", x: sizes, y: training, ink: "muted", width: 1.75, dashed: true },
+    ]),
     description:
       sizes.length > 0
         ? `With ${sizes.at(-1)} training rows the training error is ${figure(training.at(-1), 3)}, and the held-out error ${figure(heldOut.at(-1), 3)}.`

@@ -1,7 +1,7 @@
 // The rows that the work is done on: filtered, split, and dealt into folds.
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
-import { ChalklineError } from "../../data/error.ts";
+import { attempt, ChalklineError, isFault } from "../../data/error.ts";
 import { type Derived, unusedIn } from "../../data/setup.ts";
 import { columnOf, isNumeric, labelsOf, pick, rowCount, type Table, takeRows } from "../../data/table.ts";
 import { formulaOf, namesIn } from "../../engine/formulas.ts";
@@ -9,7 +9,7 @@ import type { Remote } from "../../engine/remote.ts";
 import { clamp } from "../../plot/span.ts";
 import { columnBy } from "../kit/definition/derived.ts";
 import type { Data } from "../kit/definition/lab.ts";
-import { attempt, isFault, Memory } from "./memory.ts";
+import { Memory } from "./memory.ts";
 import type { Options } from "./options.ts";
 import { targets } from "./presets.ts";
 import { learnedOn, learningIn } from "./relearning.ts";

@@ -1,5 +1,5 @@
 // A model fitted to the training rows, and tried on rows that it has not seen.
-import { ChalklineError } from "../../data/error.ts";
+import { attempt, ChalklineError, type Fault, isFault } from "../../data/error.ts";
 import type { Derived } from "../../data/setup.ts";
 import { pick, type Table, takeRows } from "../../data/table.ts";
 import type { Fit, Measurement, Metric, Model as Name, Outcomes, Spec } from "../../engine/core.ts";
@@ -9,7 +9,6 @@ import { learnerOf, learners } from "../../learners/all.ts";
 import type { Fitted, Learner, Setting } from "../../learners/learner.ts";
 import { type Analysis, ancestorsOf } from "./analysis.ts";
 import { spelledOut } from "./formula.ts";
-import { attempt, type Fault, isFault } from "./memory.ts";
 import type { Model, Options } from "./options.ts";
 import { withRules } from "./relearning.ts";
 

@@ -1,20 +1,4 @@
-import { ChalklineError, isPassing } from "../../data/error.ts";
 import { fingerprint } from "../../engine/remote.ts";
-
-/** Why there is no answer, for the student. */
-export interface Fault {
-  fault: string;
-}
-
-export const isFault = (value: unknown): value is Fault =>
-  typeof value === "object" && value !== null && "fault" in value;
-
-/** Bad input spoils one answer, and not the others on the page. */
-export const attempt = <T>(answer: Promise<T>): Promise<T | Fault> =>
-  answer.catch((error) => {
-    if (error instanceof ChalklineError && !isPassing(error)) return { fault: error.message };
-    throw error;
-  });
 
 /** The latest so many answers, each under the values that it was worked out from. */
 export class Memory {

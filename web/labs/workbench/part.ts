@@ -1,4 +1,6 @@
 // What each of the workbench's seven parts provides.
+
+import type { Fault } from "../../data/error.ts";
 import type { Setup } from "../../data/setup.ts";
 import type { SelectionOptions, Spec } from "../../engine/core.ts";
 import type { Steps } from "../../engine/host.ts";
@@ -8,7 +10,6 @@ import type { Block, Field, Notice, Section, Some } from "../../view/blocks.ts";
 import type { Changes } from "../kit/definition/lab.ts";
 import type { Analysis } from "./analysis.ts";
 import { indexOf, type Job, modelsOf } from "./assessment.ts";
-import type { Fault } from "./memory.ts";
 import type { LabContext, options } from "./options.ts";
 
 export interface Code {

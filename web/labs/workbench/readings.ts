@@ -1,3 +1,4 @@
+import { attempt, isFault } from "../../data/error.ts";
 import { columnOf } from "../../data/table.ts";
 import type { Measurement } from "../../engine/core.ts";
 import type { Fit } from "../../engine/models.ts";
@@ -20,7 +21,6 @@ import type { Findings, Result } from "./compute.ts";
 import { columnsIn } from "./formula.ts";
 import { countsAt, curveOf, judgedIn } from "./inspect/mistakes.ts";
 import { bestOf } from "./measures.ts";
-import { attempt, isFault } from "./memory.ts";
 import { sweptIn, trialsOf } from "./models/sweep.ts";
 import type { Model, options } from "./options.ts";
 import { caseOf, predictionFor } from "./predict/part.ts";

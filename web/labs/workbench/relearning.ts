@@ -1,11 +1,12 @@
 // A derived column whose rule learns from the rows, as x > median(x) does, learns from the training rows alone.
+
+import { attempt, isFault } from "../../data/error.ts";
 import type { Derived } from "../../data/setup.ts";
 import { type Column, type Table, takeRows } from "../../data/table.ts";
 import { namesIn, renamed, rName } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { columnsFor, withCategories, withDerived } from "../kit/definition/derived.ts";
 import type { Data } from "../kit/definition/lab.ts";
-import { attempt, isFault } from "./memory.ts";
 
 /** Those that no point has been dragged in. */
 export const followingRules = ({ setup, edits, faults }: Data): Derived[] =>

@@ -10,7 +10,7 @@ import type { Plot } from "../../plot/plot.ts";
 import { grouped } from "../../text/numbers.ts";
 import { plural } from "../../text/rich.ts";
 import type { Field, Notice } from "../../view/blocks.ts";
-import { buttons } from "../kit/controls/fields.ts";
+import { buttons, seedField } from "../kit/controls/fields.ts";
 import { namesAxis } from "../kit/plots/ranking.ts";
 import { type Analysis, ancestorsOf, type Rows, unusedOf } from "./analysis.ts";
 import type { Job } from "./assessment.ts";
@@ -153,17 +153,7 @@ export const split: Part = {
       },
       !leaveOneOut && lab.field("folds"),
       lab.field("leaveOneOut", { remark: obstacleAt(analysis, "leaveOneOut") }),
-      {
-        id: "seed",
-        label: "Seed",
-        kind: "number",
-        half: true,
-        min: 0,
-        max: 1e9,
-        step: 1,
-        value: lab.options.seed,
-        set: (seed) => change(lab, { seed }),
-      },
+      seedField(lab.options.seed, (seed) => change(lab, { seed })),
       {
         ...buttons("deal", [{ label: "Deal again", press: () => change(lab, ({ seed }) => ({ seed: seed + 1 })) }]),
         half: true,

@@ -1,8 +1,8 @@
+import { isFault } from "../../data/error.ts";
 import { plural } from "../../text/rich.ts";
 import { present } from "../../view/blocks.ts";
 import type { About } from "../kit/definition/lab.ts";
 import type { Standing } from "./assessment.ts";
-import { isFault } from "./memory.ts";
 
 export const about: About = {
   title: "Workbench",

@@ -1,4 +1,5 @@
 import { html, LitElement, type TemplateResult } from "lit";
+import { likesMotion } from "../../core/motion.ts";
 import type { Player } from "../../labs/kit/definition/view.ts";
 import type { Board } from "../../plot/board.ts";
 import { type Icon, icon } from "../../plot/icons.ts";
@@ -53,7 +54,7 @@ export class PlayerElement extends LitElement {
       this.pause();
       return;
     }
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const calm = !likesMotion();
     const wait = calm ? 1000 : Math.max(33, 480 * 0.88 ** step);
     const stride = 1 + Math.floor(step / (calm ? 4 : 40));
     this.#timer = setTimeout(() => this.#playFrom(step + stride), wait);

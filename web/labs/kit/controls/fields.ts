@@ -87,6 +87,18 @@ export function thetaFields<D extends Declarations>(
   }));
 }
 
+export const seedField = (value: number, set: (seed: number) => void): Field => ({
+  id: "seed",
+  label: "Seed",
+  kind: "number",
+  half: true,
+  min: 0,
+  max: 1e9,
+  step: 1,
+  value,
+  set,
+});
+
 /** Size, noise and seed, if the data is generated. */
 export function sampleFields({ data: { source }, resample }: Pick<Context, "data" | "resample">): Field[] {
   if (!isGenerated(source.name)) return [];
@@ -104,17 +116,7 @@ export function sampleFields({ data: { source }, resample }: Pick<Context, "data
       value: noise,
       set: (value) => resample(() => ({ noise: value })),
     },
-    {
-      id: "seed",
-      label: "Seed",
-      kind: "number",
-      half: true,
-      min: 0,
-      max: 1e9,
-      step: 1,
-      value: seed,
-      set: (value) => resample(() => ({ seed: value })),
-    },
+    seedField(seed, (value) => resample(() => ({ seed: value }))),
     {
       ...buttons("reseed", [{ label: "New sample", press: () => resample((now) => ({ seed: now.seed + 1 })) }]),
       half: true,

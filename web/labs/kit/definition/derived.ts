@@ -1,5 +1,5 @@
 // A table with the columns that its set-up gives it.
-import { ChalklineError, isPassing } from "../../../data/error.ts";
+import { attempt, isFault } from "../../../data/error.ts";
 import { asCategory, type Derived, type Setup } from "../../../data/setup.ts";
 import { type Column, rowCount, type Table } from "../../../data/table.ts";
 import { decodeColumn } from "../../../engine/encode.ts";
@@ -29,13 +29,9 @@ export async function withDerived(engine: Remote, table: Table, derived: Derived
   const [columns, faults] = [[...table.columns], new Map<string, string>()];
   for (const { name, rule } of derived) {
     if (columns.some((column) => column.name === name)) continue;
-    try {
-      columns.push(await columnBy(engine, { columns: [...columns] }, name, rule));
-    } catch (error) {
-      if (!(error instanceof ChalklineError) || isPassing(error)) throw error;
-      faults.set(name, error.message);
-      columns.push({ name, values: new Float64Array(rowCount(table)).fill(Number.NaN) });
-    }
+    const made = await attempt(columnBy(engine, { columns: [...columns] }, name, rule));
+    if (isFault(made)) faults.set(name, made.fault);
+    columns.push(isFault(made) ? { name, values: new Float64Array(rowCount(table)).fill(Number.NaN) } : made);
   }
   return { table: { columns }, faults };
 }

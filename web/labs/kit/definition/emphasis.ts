@@ -1,5 +1,9 @@
 // What a step of a lesson is about: the parts of the lab that it keeps, and the places that it points at.
+
+import { at } from "../../../core/lists.ts";
 import { annotation } from "../../../plot/marks/annotation.ts";
+import { targetsOf } from "../../../plot/plot.ts";
+import type { Targets } from "../../../plot/targets.ts";
 import { present } from "../../../view/blocks.ts";
 import { partsOf, viewWithout } from "./parts.ts";
 import type { Controls, View } from "./view.ts";
@@ -7,8 +11,8 @@ import type { Controls, View } from "./view.ts";
 export interface Emphasis {
   /** Names of parts. Without it, all are shown. */
   shows?: string[] | undefined;
-  /** On the first plot. */
-  marks: { x?: number; y?: number; label: string }[];
+  /** On the first plot: at a place, or `on` one of its handles, wherever that is dragged. */
+  marks: { on?: string; x?: number; y?: number; label: string }[];
 }
 
 /** A section that is named comes up from under the lab, to stand with the plot. */
@@ -24,15 +28,35 @@ function narrowed(view: View, shows: string[]): View {
   };
 }
 
+/** Those of the first plot. */
+export function handlesIn(view: View | undefined): Targets[] {
+  const [first] = present(view?.stage);
+  return first && "marks" in first ? targetsOf(first).filter(({ ids }) => !ids) : [];
+}
+
+function placed(mark: Emphasis["marks"][number], view: View): Emphasis["marks"] {
+  if (mark.on === undefined) return [mark];
+  const handle = handlesIn(view).find(({ name }) => name === mark.on);
+  return handle ? [{ label: mark.label, x: at(handle.x, 0), y: at(handle.y, 0) }] : [];
+}
+
 export function emphasised(view: View, { shows, marks }: Emphasis): View {
   const shown = shows ? narrowed(view, shows) : view;
   const [first, ...rest] = present(shown.stage);
   if (!first || !("marks" in first) || marks.length === 0) return shown;
-  return { ...shown, stage: [{ ...first, marks: [...first.marks, ...marks.map(annotation)] }, ...rest] };
+  return {
+    ...shown,
+    stage: [
+      { ...first, marks: [...first.marks, ...marks.flatMap((mark) => placed(mark, shown)).map(annotation)] },
+      ...rest,
+    ],
+  };
 }
 
-/** A control that is named comes out from under “More”. */
+/** A control that is named comes out from under “More”. Of two with one name, the lab's own is meant. */
 export const controlsFor = ({ main, more }: Controls, shows: string[]): Controls => ({
-  main: present([...main, ...more]).filter(({ id }) => shows.includes(id)),
+  main: present([...main, ...more]).filter(
+    ({ id }, i, all) => shows.includes(id) && i === all.findIndex((each) => each.id === id),
+  ),
   more: [],
 });

@@ -66,3 +66,5 @@ export interface View {
 /** Those on the stage, alone or within its sections. */
 export const stagedPlots = ({ stage }: View): Plot[] =>
   present(stage).flatMap((item) => ("marks" in item ? item : plotsIn(item)));
+
+export const allPlots = (view: View): Plot[] => [...stagedPlots(view), ...present(view.sections).flatMap(plotsIn)];

@@ -2,7 +2,7 @@
 import { sum } from "d3-array";
 import { at } from "../../../core/lists.ts";
 import type { BoxPlot, Contingency, Histogram } from "../../../engine/core.ts";
-import type { Axis } from "../../../plot/geometry.ts";
+import type { Axis, Span } from "../../../plot/geometry.ts";
 import { box } from "../../../plot/marks/areas.ts";
 import { dots } from "../../../plot/marks/dots.ts";
 import { segments } from "../../../plot/marks/lines.ts";
@@ -23,10 +23,17 @@ export const labelAxis = (title: string, labels: string[]): Axis => ({
 const keyOf = (group: string, labels: string[]): LegendEntry[] =>
   group ? labels.slice(0, 12).map((label, ink) => ({ label: briefly(group, label), ink, symbol: "area" })) : [];
 
-/** The groups' bars are stacked. */
+/** The bars that have rows, each group's on top of the one before. */
+export const stackedBars = (counts: Histogram["counts"]): { group: number; bin: number; rows: Span }[] =>
+  counts.flatMap((column, group) =>
+    Array.from(column, (count, bin) => {
+      const below = sum(counts.slice(0, group), (each) => each[bin]);
+      return count > 0 ? [{ group, bin, rows: [below, below + count] as const }] : [];
+    }).flat(),
+  );
+
 export function histogramPlot(id: string, axis: string, group: string, { breaks, groups, counts }: Histogram): Plot {
-  const below = (bin: number, k: number): number => sum(counts.slice(0, k), (column) => column[bin]);
-  const totals = Array.from(breaks.slice(1), (_, bin) => below(bin, counts.length));
+  const totals = Array.from(breaks.slice(1), (_, bin) => sum(counts, (column) => column[bin]));
   const [fullest, gap] = [totals.indexOf(extent(totals)[1]), (at(breaks, 1) - at(breaks, 0)) / 25];
   return {
     id,
@@ -34,18 +41,8 @@ export function histogramPlot(id: string, axis: string, group: string, { breaks,
     x: { title: axis, domain: padded(extent(breaks), 0.02) },
     y: { title: "rows", domain: [0, 1.06 * at(totals, fullest)], whole: true },
     legend: keyOf(group, groups),
-    marks: counts.flatMap((column, k) =>
-      Array.from(
-        column,
-        (count, bin) =>
-          count > 0 &&
-          box({
-            x: [at(breaks, bin) + gap, at(breaks, bin + 1) - gap],
-            y: [below(bin, k), below(bin, k) + count],
-            ink: group ? k : "accent",
-            opacity: 0.6,
-          }),
-      ),
+    marks: stackedBars(counts).map(({ group: k, bin, rows }) =>
+      box({ x: [at(breaks, bin) + gap, at(breaks, bin + 1) - gap], y: rows, ink: group ? k : "accent", opacity: 0.6 }),
     ),
     description: `Histogram of ${axis}. No bin has more rows than the one from ${short(breaks[fullest])} to ${short(breaks[fullest + 1])}, with ${totals[fullest]}.`,
     numbers: [

@@ -2,9 +2,10 @@ import { at } from "../../../core/lists.ts";
 import type { Axis } from "../../../plot/geometry.ts";
 import { handle } from "../../../plot/marks/handle.ts";
 import { marker, starShape } from "../../../plot/marks/labels.ts";
-import { curve, rule } from "../../../plot/marks/lines.ts";
+import { rule } from "../../../plot/marks/lines.ts";
+import { namedCurves } from "../../../plot/marks/named-curves.ts";
 import type { Stroke } from "../../../plot/pen.ts";
-import type { LegendEntry, Plot } from "../../../plot/plot.ts";
+import type { Plot } from "../../../plot/plot.ts";
 import { extent, padded } from "../../../plot/span.ts";
 import { figure, percent } from "../../../text/numbers.ts";
 
@@ -19,7 +20,7 @@ export interface ErrorCurves {
 export const errorText = (error: number | undefined, classifies: boolean): string =>
   classifies ? percent(error) : figure(error, 3);
 
-const looks: Record<"training" | "test" | "validated", [name: string, Stroke & Pick<LegendEntry, "ink">]> = {
+const looks: Record<"training" | "test" | "validated", [name: string, Stroke]> = {
   training: ["training", { ink: "muted", width: 1.75, dashed: true }],
   test: ["test", { ink: "ink", width: 1.5 }],
   validated: ["cross-validated", { ink: "accent", width: 2.25 }],
@@ -62,15 +63,17 @@ export function errorPlot(
     x: { ...axis, title: name },
     y: { title: classifies ? "% wrong" : "MSE", domain },
     pending,
-    legend: kinds.map((kind) => ({
-      label: looks[kind][0],
-      ink: looks[kind][1].ink,
-      symbol: kind === "training" ? "dashes" : "line",
-      term: kind,
-    })),
     marks: [
       rule({ x: value, ink: "accent", width: 1, opacity: 0.5 }),
-      ...kinds.map((kind) => curve({ x: settings, y: scale(curves?.[kind]), term: kind, ...looks[kind][1] })),
+      ...namedCurves(
+        kinds.map((kind) => ({
+          name: looks[kind][0],
+          x: settings,
+          y: scale(curves?.[kind]),
+          term: kind,
+          ...looks[kind][1],
+        })),
+      ),
       best !== undefined &&
         marker({
           at: [best, at(scale(validated), settings.indexOf(best))],

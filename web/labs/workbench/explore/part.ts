@@ -1,9 +1,9 @@
+import { attempt, isFault } from "../../../data/error.ts";
 import { distinctIn } from "../../../data/setup.ts";
 import { columnOf, isNumeric } from "../../../data/table.ts";
 import { buttons } from "../../kit/controls/fields.ts";
 import type { Analysis } from "../analysis.ts";
 import type { Job } from "../assessment.ts";
-import { attempt, isFault } from "../memory.ts";
 import { faultPanel, menu, type Part } from "../part.ts";
 import { type Chosen, charts, perPage } from "./charts.ts";
 

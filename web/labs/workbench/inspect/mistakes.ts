@@ -1,6 +1,7 @@
 // The confusion matrix, and for two classes what each threshold would do.
 import { sum } from "d3-array";
 import { at } from "../../../core/lists.ts";
+import { attempt, isFault } from "../../../data/error.ts";
 import type { Outcomes, ThresholdCurve } from "../../../engine/core.ts";
 import type { Steps } from "../../../engine/host.ts";
 import type { Remote } from "../../../engine/remote.ts";
@@ -10,7 +11,6 @@ import type { Plot } from "../../../plot/plot.ts";
 import { figure, grouped, percent, short } from "../../../text/numbers.ts";
 import type { Cell, TextTable } from "../../../view/blocks.ts";
 import { chosenIn, indexOf, isTestOpen, type Job, modelsOf, outcomesOf, specOf } from "../assessment.ts";
-import { attempt, isFault } from "../memory.ts";
 import type { Model, Options } from "../options.ts";
 import { type Code, type Drawing, figurePanel, type Panel } from "../part.ts";
 

@@ -1,5 +1,6 @@
 // R's anova(): models against each other, and one model's terms in turn.
 import { at } from "../../../core/lists.ts";
+import { attempt, isFault } from "../../../data/error.ts";
 import { pick } from "../../../data/table.ts";
 import type { Anova, Spec } from "../../../engine/core.ts";
 import type { Remote } from "../../../engine/remote.ts";
@@ -8,7 +9,6 @@ import { plural } from "../../../text/rich.ts";
 import type { Some } from "../../../view/blocks.ts";
 import { chosenIn, columnsFor, fittedOf, type Job, modelsOf, rightSideOf, specOf } from "../assessment.ts";
 import { termsOf, written } from "../formula.ts";
-import { attempt, isFault } from "../memory.ts";
 import type { Model } from "../options.ts";
 import { faultPanel, type Panel } from "../part.ts";
 

@@ -1,3 +1,4 @@
+import { attempt, isFault } from "../../../data/error.ts";
 import { columnOf, isNumeric } from "../../../data/table.ts";
 import type { Steps } from "../../../engine/host.ts";
 import type { Remote } from "../../../engine/remote.ts";
@@ -14,7 +15,6 @@ import {
   settingsOf,
   specOf,
 } from "../assessment.ts";
-import { attempt, isFault } from "../memory.ts";
 import { sweep } from "../models/sweep.ts";
 import { type LabContext, metricName, type Options, options } from "../options.ts";
 import { type Drawing, faultPanel, menu, modelMenu, type Panel, type Part } from "../part.ts";

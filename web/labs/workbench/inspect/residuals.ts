@@ -1,7 +1,7 @@
 // R's plot() of a model. A point names its row.
 import { range } from "d3-array";
 import { at, type Numbers } from "../../../core/lists.ts";
-import { ChalklineError } from "../../../data/error.ts";
+import { attempt, ChalklineError, isFault } from "../../../data/error.ts";
 import type { Diagnostics } from "../../../engine/core.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import { labelsApart } from "../../../plot/marks/labels.ts";
@@ -12,7 +12,6 @@ import { figure } from "../../../text/numbers.ts";
 import type { Some } from "../../../view/blocks.ts";
 import type { Analysis } from "../analysis.ts";
 import { chosenIn, fittedOf, type Job, outcomesOf } from "../assessment.ts";
-import { attempt, isFault } from "../memory.ts";
 import { type Code, figurePanel, type Panel } from "../part.ts";
 import { namedDots, nameOf, namesOf } from "../points.ts";
 

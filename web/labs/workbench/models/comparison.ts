@@ -1,5 +1,6 @@
 // All the models in one table, beside one that knows nothing.
 import { at } from "../../../core/lists.ts";
+import { isFault } from "../../../data/error.ts";
 import type { Steps } from "../../../engine/host.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import { grouped } from "../../../text/numbers.ts";
@@ -20,7 +21,6 @@ import {
   validatedIn,
 } from "../assessment.ts";
 import { bestOf, isShare, measurementText, valueText } from "../measures.ts";
-import { isFault } from "../memory.ts";
 import { type LabContext, type Model, metricName } from "../options.ts";
 import { figurePanel, type Panel } from "../part.ts";
 import * as words from "../words.ts";

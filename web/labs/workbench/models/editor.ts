@@ -1,5 +1,6 @@
 // The controls of the chosen model, and changes to the list.
 
+import { isFault } from "../../../data/error.ts";
 import { tokensOf } from "../../../engine/formulas.ts";
 import { learners } from "../../../learners/all.ts";
 import type { Prose } from "../../../text/rich.ts";
@@ -17,7 +18,6 @@ import {
   withOption,
 } from "../assessment.ts";
 import { columnsIn, ticked, unticked } from "../formula.ts";
-import { isFault } from "../memory.ts";
 import { type LabContext, type Model, mostModels } from "../options.ts";
 import { change } from "../part.ts";
 

@@ -1,5 +1,6 @@
 // Forward, backward and best-subset selection among the chosen model's terms.
 import { at } from "../../../core/lists.ts";
+import { attempt, isFault } from "../../../data/error.ts";
 import type { Selection } from "../../../engine/core.ts";
 import { tokensOf } from "../../../engine/formulas.ts";
 import type { Steps } from "../../../engine/host.ts";
@@ -14,7 +15,6 @@ import { plural } from "../../../text/rich.ts";
 import type { TextTable } from "../../../view/blocks.ts";
 import { buttons } from "../../kit/controls/fields.ts";
 import { chosenIn, fittedOf, type Job, specOf, tableToFold } from "../assessment.ts";
-import { attempt, isFault } from "../memory.ts";
 import { mostModels, type Options } from "../options.ts";
 import { type Code, type Drawing, faultPanel, figurePanel } from "../part.ts";
 import * as words from "../words.ts";

@@ -3,13 +3,15 @@ import { range } from "d3-array";
 import { list } from "../../../code/python.ts";
 import { vector } from "../../../code/r.ts";
 import { at } from "../../../core/lists.ts";
+import { attempt, isFault } from "../../../data/error.ts";
 import type { Steps } from "../../../engine/host.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import type { Setting } from "../../../learners/learner.ts";
 import { band } from "../../../plot/marks/areas.ts";
 import { dots } from "../../../plot/marks/dots.ts";
 import { marker, starShape } from "../../../plot/marks/labels.ts";
-import { curve, rule } from "../../../plot/marks/lines.ts";
+import { rule } from "../../../plot/marks/lines.ts";
+import { namedCurves } from "../../../plot/marks/named-curves.ts";
 import type { Plot } from "../../../plot/plot.ts";
 import { extent, padded } from "../../../plot/span.ts";
 import { short } from "../../../text/numbers.ts";
@@ -28,7 +30,6 @@ import {
   withOption,
 } from "../assessment.ts";
 import { bestOf, isShare, valueText } from "../measures.ts";
-import { attempt, isFault } from "../memory.ts";
 import { metricName } from "../options.ts";
 import { type Drawing, faultPanel, figurePanel } from "../part.ts";
 import { changeModel } from "./editor.ts";
@@ -111,15 +112,13 @@ function sweepPlot(job: Job, setting: Setting, title: string, trials: Trial[], b
       domain: padded(extent(training, lower, upper)),
       ...(isShare(metric) && { times: 100 }),
     },
-    legend: [
-      { label: "cross-validated ± SE", ink: "accent", symbol: "line" },
-      { label: "training", ink: "muted", symbol: "dashes" },
-    ],
     marks: [
       now >= 0 && rule({ x: now, ink: "accent", width: 1, opacity: 0.5 }),
       band({ x, lower, upper }),
-      curve({ x, y: training, ink: "muted", width: 1.5, dashed: true }),
-      curve({ x, y: validated, width: 2 }),
+      ...namedCurves([
+        { name: "cross-validated ± SE", x, y: validated, ink: "accent", width: 2 },
+        { name: "training", x, y: training, ink: "muted", width: 1.5, dashed: true },
+      ]),
       dots({
         x,
         y: validated,

@@ -1,6 +1,7 @@
 import { range } from "d3-array";
 import { frame as pythonFrame } from "../../../code/python.ts";
 import { frame as rFrame } from "../../../code/r.ts";
+import { attempt, isFault } from "../../../data/error.ts";
 import { type Column, columnOf, isNumeric, labelsOf, pick, rowCount, type Table } from "../../../data/table.ts";
 import { rName } from "../../../engine/formulas.ts";
 import type { Fit, Prediction } from "../../../engine/models.ts";
@@ -13,7 +14,6 @@ import { figure, figuresApart, percent, short } from "../../../text/numbers.ts";
 import { plural, strong } from "../../../text/rich.ts";
 import type { Block, Field, Some } from "../../../view/blocks.ts";
 import { chosenIn, columnsFor, fittedOf, type Job, learnerFor, specOf } from "../assessment.ts";
-import { attempt, isFault } from "../memory.ts";
 import { aligned } from "../new-rows.ts";
 import type { LabContext } from "../options.ts";
 import { faultPanel, menu, modelMenu, type Panel, type Part } from "../part.ts";

@@ -1,6 +1,7 @@
 // What a script is to redo, in no language yet.
 import { at } from "../../../core/lists.ts";
 import { isEdited } from "../../../data/edits.ts";
+import { attempt, type Fault, isFault } from "../../../data/error.ts";
 import type { Derived } from "../../../data/setup.ts";
 import { type Column, isNumeric, labelsOf, pick, type Table, takeRows } from "../../../data/table.ts";
 import type { Fill, Metric, Model as Name, Spec } from "../../../engine/core.ts";
@@ -19,7 +20,6 @@ import {
   outcomesOf,
   specOf,
 } from "../assessment.ts";
-import { attempt, type Fault, isFault } from "../memory.ts";
 import type { Model } from "../options.ts";
 import type { Panel } from "../part.ts";
 import { followingRules, learnedOn } from "../relearning.ts";

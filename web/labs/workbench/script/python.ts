@@ -2,6 +2,7 @@
 import { list, numbers, pythonData, usualImports } from "../../../code/python.ts";
 import { lines, literal, paragraphs, script } from "../../../code/text.ts";
 import { at } from "../../../core/lists.ts";
+import { isFault } from "../../../data/error.ts";
 import { plainMissing } from "../../../data/read/plain-csv.ts";
 import type { Derived } from "../../../data/setup.ts";
 import { columnOf, isNumeric, labelsOf, pick, rowCount } from "../../../data/table.ts";
@@ -12,7 +13,6 @@ import { learnerOf } from "../../../learners/all.ts";
 import { columnsFor as columnsOfRule } from "../../kit/definition/derived.ts";
 import type { Data } from "../../kit/definition/lab.ts";
 import { columnsFor } from "../assessment.ts";
-import { isFault } from "../memory.ts";
 import { conditionsOf } from "./conditions.ts";
 import { comment, type Plan, type Planned, snippetsOf, unseenRemark } from "./plan.ts";
 import { searchesOf } from "./search.ts";

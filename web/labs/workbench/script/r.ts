@@ -1,6 +1,7 @@
 // The workbench's work as one R script. It leaves each model's training, cross-validated and test figure in `figures`.
 import { numbers, rData, vector } from "../../../code/r.ts";
 import { lines, literal, paragraphs, script } from "../../../code/text.ts";
+import { isFault } from "../../../data/error.ts";
 import { plainMissing } from "../../../data/read/plain-csv.ts";
 import { columnOf, isNumeric, labelsOf, rowCount } from "../../../data/table.ts";
 import type { Metric, Spec } from "../../../engine/core.ts";
@@ -8,7 +9,6 @@ import { rName } from "../../../engine/formulas.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import { learnerOf } from "../../../learners/all.ts";
 import { columnsFor } from "../assessment.ts";
-import { isFault } from "../memory.ts";
 import { conditionsOf } from "./conditions.ts";
 import { comment, isTruths, type Plan, type Planned, snippetsOf, unseenRemark } from "./plan.ts";
 import { searchesOf } from "./search.ts";

@@ -1,5 +1,5 @@
 // Deriving a column: the menus, a look at what it would hold, and adding it.
-import { ChalklineError } from "../../../data/error.ts";
+import { attempt, ChalklineError, type Fault, isFault } from "../../../data/error.ts";
 import { type Derived, distinctIn } from "../../../data/setup.ts";
 import { isNumeric, takeRows } from "../../../data/table.ts";
 import type { ColumnSummary } from "../../../engine/core.ts";
@@ -9,7 +9,6 @@ import type { Block, Field, Some } from "../../../view/blocks.ts";
 import { buttons } from "../../kit/controls/fields.ts";
 import { columnBy, columnsFor } from "../../kit/definition/derived.ts";
 import { type Analysis, analysisOf } from "../analysis.ts";
-import { attempt, type Fault, isFault } from "../memory.ts";
 import type { Draft, LabContext } from "../options.ts";
 import { changeSetup, menu } from "../part.ts";
 import { summaryText } from "./columns.ts";

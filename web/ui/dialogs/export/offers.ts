@@ -17,10 +17,10 @@ import {
   latexTable,
   predictionColumns,
 } from "../../../export/tables.ts";
-import { stagedPlots, type View } from "../../../labs/kit/definition/view.ts";
+import { allPlots, type View } from "../../../labs/kit/definition/view.ts";
 import { learnerOf } from "../../../learners/all.ts";
 import type { LegendEntry, Plot } from "../../../plot/plot.ts";
-import { type Block, plotsIn, present } from "../../../view/blocks.ts";
+import { type Block, present } from "../../../view/blocks.ts";
 
 export type Offer = { group: string; label: string; file: string } & (
   | { text(): string | Promise<string> }
@@ -55,9 +55,9 @@ function modelOffers(engine: Remote, shown: Shown): Offer[] {
 }
 
 export function offersOf(engine: Remote, view: View, data: Table): Offer[] {
-  const plots = [...stagedPlots(view), ...present(view.sections).flatMap(plotsIn)];
+  const plots = allPlots(view);
   const sharedKey = present(view.below).flatMap((block: Block) => ("key" in block ? present(block.key) : []));
-  const staged = stagedPlots(view).length;
+  const staged = allPlots(view).length;
   const figure = (plot: Plot): Offer => ({
     group: plots.indexOf(plot) < staged ? "Figures (PNG)" : "More figures (PNG)",
     label: plot.title,

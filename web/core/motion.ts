@@ -1,0 +1,1 @@
+export const likesMotion = (): boolean => !matchMedia("(prefers-reduced-motion: reduce)").matches;

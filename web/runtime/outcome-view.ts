@@ -1,0 +1,49 @@
+// What a lab shows for a result, or for the want of one.
+import type { Context, Inputs, Lab } from "../labs/kit/definition/lab.ts";
+import type { View } from "../labs/kit/definition/view.ts";
+import { planeOf, planePlot } from "../labs/kit/plots/plane.ts";
+import type { Plot } from "../plot/plot.ts";
+import type { Declarations } from "../scene/options.ts";
+import type { Notice } from "../view/blocks.ts";
+import { type Failure, failureOf, type Runner } from "./runner.ts";
+
+interface WaysOut {
+  retry(): void;
+  undo: (() => void) | undefined;
+}
+
+function barePlot(lab: Lab, context: Context, lastGood: unknown): Plot | undefined {
+  // A drawing must go on until it has enough points for the lab.
+  return (
+    lab.bare?.(context, lastGood) ??
+    (context.data.drawing && planePlot(context, planeOf(context.data, { x: "x", y: "y", target: "class" })))
+  );
+}
+
+/** Unless it `isDrawn`, it only says why there is nothing to see. */
+export function viewOf(
+  lab: Lab,
+  { outcome: { inputs, result, failure }, later, slowFailure }: Runner,
+  contextOf: (inputs: Inputs<Declarations>) => Context,
+  { retry, undo }: WaysOut,
+): { view: View; isDrawn: boolean } {
+  const back = undo && { label: "Undo that", press: undo };
+  const warning = ({ text, isPassing }: Failure, wayOut?: Notice["action"]): Notice => ({
+    tone: "warn",
+    text,
+    action: isPassing ? { label: "Try again", press: retry } : wayOut,
+  });
+  try {
+    if (failure || !inputs) {
+      const stage = [inputs && barePlot(lab, contextOf(inputs), result)];
+      return { view: { stage, notices: [failure && warning(failure, back)] }, isDrawn: false };
+    }
+    const view = lab.view(contextOf(inputs), result, later);
+    return {
+      view: { ...view, notices: [...(view.notices ?? []), slowFailure && warning(slowFailure)] },
+      isDrawn: true,
+    };
+  } catch (error) {
+    return { view: { stage: [], notices: [warning(failure ?? failureOf(error), back)] }, isDrawn: false };
+  }
+}
