@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { type BuildOptions, build, type OnLoadResult, type Plugin, transform } from "esbuild";
 import { excerptModule, excerptPrefix } from "./excerpts.ts";
 import { notices } from "./notices.ts";
@@ -53,6 +53,19 @@ const excerpts: Plugin = {
   },
 };
 
+/** In the page, whatever holds answers is read from a part of its own. `found` gets the contents of that part. */
+const answersApart = (found: Record<string, unknown>): Plugin => ({
+  name: "answers-apart",
+  setup(plugin) {
+    plugin.onLoad({ filter: /(lesson|examples[\\/]\w+)\.json$/ }, async ({ path }) => {
+      const name = relative("web", path);
+      found[name] = JSON.parse(await readFile(path, "utf8"));
+      const contents = `import { answers } from "./web/page/packed-parts.ts"; export default answers[${JSON.stringify(name)}];`;
+      return { contents, loader: "js", resolveDir: process.cwd() };
+    });
+  },
+});
+
 /** Lit lists its versions on the global object, which belongs to the host page. It gets a stand-in. */
 const litWithoutGlobals: Plugin = {
   name: "lit-without-globals",
@@ -83,8 +96,8 @@ async function script(
     supported: { "regexp-lookbehind-assertions": false },
     legalComments: "none",
     loader: { ".csv": "text" },
-    plugins: [bundled(modules), excerpts, litWithoutGlobals],
     ...options,
+    plugins: [...(options.plugins ?? []), bundled(modules), excerpts, litWithoutGlobals],
     write: false,
   });
   return outputFiles.map(({ text }) => text).join("");
@@ -106,13 +119,20 @@ export async function bundle(): Promise<void> {
     "<!-- style -->",
     () => `<style>${style}</style>`,
   );
+  const answers: Record<string, unknown> = {};
   const [element, library, app, unpacker] = await Promise.all([
     script("web/element/define.ts", inScript),
     script("web/index.ts", inScript, { format: "esm", minify: false }),
-    script("web/page/start.ts", { ...inPage, template: textModule(template) }, { charset: "utf8" }),
+    script(
+      "web/page/start.ts",
+      { ...inPage, template: textModule(template) },
+      { charset: "utf8", plugins: [answersApart(answers)] },
+    ),
     script("web/page/unpack.ts", {}, { target: "es2017" }),
   ]);
-  const parts = Object.entries({ app: gzipped(app), module, worker }).map(
+  // They are found in any order, and the same source must give the same file.
+  const inOrder = Object.fromEntries(Object.entries(answers).sort(([a], [b]) => (a < b ? -1 : 1)));
+  const parts = Object.entries({ app: gzipped(app), answers: gzipped(JSON.stringify(inOrder)), module, worker }).map(
     ([name, bytes]) => `<script type="application/gzip" data-part="${name}">${bytes.toString("base64")}</script>`,
   );
   const scripts = `${parts.join("")}<script data-part="unpack">${unpacker}</script>`;
@@ -134,10 +154,7 @@ export async function bundleEngineIn(folder: string): Promise<void> {
       plugin.onResolve({ filter: /build\/engine\/module\.js$/ }, () => ({ path: resolve(folder, "module.js") })),
   };
   const modules = { module: bytesModule(gzipped(await readFile(`${folder}/module.wasm`))) };
-  await writeFile(
-    `${folder}/index.js`,
-    await script("web/index.ts", modules, { format: "esm", plugins: [glue, bundled(modules)] }),
-  );
+  await writeFile(`${folder}/index.js`, await script("web/index.ts", modules, { format: "esm", plugins: [glue] }));
 }
 
 export async function emitTypes(): Promise<void> {

@@ -4,7 +4,7 @@ import { cycleIn, importsIn } from "./imports.ts";
 import { TaskError } from "./shell.ts";
 
 const inFolder = (folder: string, names: string): string[] => names.split(" ").map((name) => `${folder}/${name}`);
-const aboveLabs = "labs lesson runtime ui element author page";
+const aboveLabs = "labs lesson assignment runtime ui element student author marking page";
 
 /** A folder may use those before it in one of these lists. */
 const orders = [

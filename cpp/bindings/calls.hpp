@@ -40,7 +40,7 @@ void each_list_of_calls(const Visit& visit) {
   visit(Calls<diagnose, anova, select_terms, permutation_importance, partial_dependence>());
   visit(Calls<bootstrap, scatter_of, bin_counts, leave_one_out_error, learning_curve,
               bias_variance>());
-  visit(Calls<select_from_noise, best_of_tries>());
+  visit(Calls<bootstrap_measure, select_from_noise, best_of_tries>());
   visit(Calls<decide, roc_curve, threshold_curve, logit, crossing, separating_shifts>());
   visit(Calls<loss_geometry, trajectory, loss_surface, gradient_work>());
   each_learner([&]<class L>(L) { visit(typename L::Explanations()); });

@@ -48,6 +48,16 @@ Scatter scatter_of(const Vector& estimates) {
           quantile(sorted, 0.975)};
 }
 
+Measurement bootstrap_measure(const Outcomes& outcomes, Metric metric) {
+  const auto rows = static_cast<int>(outcomes.observed.size());
+  if (rows == 0) return {};
+  // Many rows give a small error, which need not be known so closely.
+  Vector values(std::clamp(60'000 / rows, 40, 200));
+  for (int i = 0; i < values.size(); ++i)
+    values[i] = measure_of(outcomes.subset(bootstrap_rows(rows, i + 1)), metric);
+  return {measure_of(outcomes, metric), scatter_of(values).sd};
+}
+
 Vector bin_counts(const Vector& values, double from, double to, int bins) {
   if (bins < 1 || !(to > from)) throw InputError("option", "A histogram needs bins of some width.");
   Vector counts = Vector::Zero(bins);

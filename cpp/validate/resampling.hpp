@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learners/fit.hpp"
+#include "validate/measures.hpp"
 
 namespace chalkline {
 
@@ -18,6 +18,9 @@ struct Scatter {
 };
 
 Scatter scatter_of(const Vector& estimates);
+
+/// A measure of a fixed model on some rows, with its standard error over resamples of those rows.
+Measurement bootstrap_measure(const Outcomes& outcomes, Metric metric);
 
 /// How many values are in each of equal bins. One beyond the ends joins the outer bin.
 Vector bin_counts(const Vector& values, double from, double to, int bins);

@@ -3,12 +3,13 @@ import { cpus } from "node:os";
 import { drag } from "./drag.ts";
 import { fits } from "./fits.ts";
 import { growth, memory } from "./growth.ts";
+import { marking } from "./marking.ts";
 import { simd } from "./simd.ts";
 import { browser, close, scikitLearnVersion } from "./stand.ts";
 import { start } from "./start.ts";
 import { workbench } from "./workbench.ts";
 
-const parts = { fits, start, drag, workbench, memory, growth, simd };
+const parts = { fits, start, drag, workbench, marking, memory, growth, simd };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 
 try {

@@ -174,14 +174,14 @@ test("a seed draws the same numbers every time, and every value of a range can c
 
 test("another one is never the one just done, or the one before", async () => {
   const step = { ...odds, draw: { a: { from: 1, to: 4 } }, require: "a != 2" };
-  let attempt = await Attempt.at(remote(), new Progress(activityOf(step), { trial: true }), 0);
+  let attempt = await Attempt.at(remote(), new Progress(activityOf(step), { record: undefined }), 0);
   const drawn = [];
   for (; drawn.length < 3; attempt = await attempt.another(remote())) drawn.push(attempt.exercise.drawn.a);
   expect(drawn.sort()).toEqual([1, 3, 4]);
 });
 
 test("a wrong number gets a hint, a second gets the solution, and both go on the record", async () => {
-  const progress = new Progress(activityOf(odds), { trial: true });
+  const progress = new Progress(activityOf(odds), { record: undefined });
   const attempt = await Attempt.at(remote(), progress, 0);
   for (const [typed, finished] of [
     ["what?", false],

@@ -1,8 +1,11 @@
+import { group } from "d3-array";
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
-import { ifDefined } from "lit/directives/if-defined.js";
 import { keyed } from "lit/directives/keyed.js";
+import type { Copy } from "../assignment/copy.ts";
 import { enforce } from "../data/limits.ts";
 import { cellsIn } from "../data/own.ts";
+import { ask } from "../engine/connection.ts";
+import { rememberingRemotes } from "../engine/remote.ts";
 import { handlesIn } from "../labs/kit/definition/emphasis.ts";
 import { labs, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity, most } from "../lesson/activity.ts";
@@ -11,6 +14,7 @@ import { type Icon, icon } from "../plot/icons.ts";
 import { failureText } from "../runtime/runner.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
 import type { App } from "../ui/app.ts";
+import { trailOf } from "../ui/lesson/trail.ts";
 import { styles } from "../ui/styles/styles.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -20,10 +24,16 @@ import { EditorState } from "./editor-state.ts";
 import { endingForm } from "./ending-form.ts";
 import { picturesForm } from "./pictures-form.ts";
 import { lineBox, menu, part, type Slot } from "./slots.ts";
+import { startingPoints } from "./starting-points.ts";
 import { type LabBeside, stepForm } from "./step-form.ts";
 
 const iconButton = (name: Icon, label: string, enabled: boolean, press: () => void): TemplateResult =>
   html`<button title=${label} aria-label=${label} ?disabled=${!enabled} @click=${press}>${icon(name)}</button>`;
+
+const modes = [
+  { value: "practice", label: "Practice" },
+  { value: "marked", label: "Marked" },
+];
 
 function nameOf({ present, changedAt }: Draft): string {
   const when = new Date(changedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -45,6 +55,8 @@ export class AuthorElement extends LitElement {
   declare workspace: Workspace;
   #opened: EditorState | undefined;
   #previewing: number | undefined;
+  /** What is being previewed, in marked mode. */
+  #copy: Copy | undefined;
   #exporting: { fault: string } | undefined;
 
   get #state(): EditorState {
@@ -90,8 +102,10 @@ export class AuthorElement extends LitElement {
     this.requestUpdate();
   }
 
-  #preview(step: number | undefined): void {
-    this.#previewing = step;
+  async #preview(step: number | undefined): Promise<void> {
+    const state = this.#state;
+    if (this.#previewing === undefined) this.#copy = await state.previewCopy();
+    this.#previewing = this.#copy || state.draft.present.mode !== "marked" ? step : undefined;
     this.requestUpdate();
   }
 
@@ -99,6 +113,24 @@ export class AuthorElement extends LitElement {
   #focused({ target, type }: FocusEvent): void {
     if (type === "focusin" && (target as Element).matches("textarea, [type=text]")) this.#state.draft.beginGesture();
     else this.#state.draft.endGesture();
+  }
+
+  #starts(): TemplateResult {
+    const start = async ({ target }: Event): Promise<void> => {
+      const list = target as HTMLSelectElement;
+      const point = startingPoints[Number(list.value)];
+      list.value = "none";
+      const seed = crypto.getRandomValues(new Uint32Array(1))[0] as number;
+      this.start(
+        (await point?.make(rememberingRemotes(ask)(), seed)) ?? this.#state.lab.scene ?? openingScene(openingLab),
+      );
+    };
+    const groups = Array.from(
+      group(startingPoints, (point) => point.group),
+      ([label, members]) =>
+        html`<optgroup label=${label}>${members.map((point) => html`<option value=${startingPoints.indexOf(point)}>${point.title}</option>`)}</optgroup>`,
+    );
+    return html`<select class="new" aria-label="New" @change=${start}><option value="none" hidden>New…</option><option value="lab">From the lab as it is</option>${groups}</select>`;
   }
 
   #drafts(): TemplateResult {
@@ -116,7 +148,7 @@ export class AuthorElement extends LitElement {
         chosen,
         drafts.map((each, i) => ({ value: String(i), label: nameOf(each) })),
       )}
-      <button @click=${() => state.open(state.lab.scene ?? openingScene(openingLab))}>New</button>
+      ${this.#starts()}
       <label class="file">Open<input type="file" class="unseen" aria-label="Open an activity file" accept=".json,.html" @change=${this.#openFile} /></label>
       ${iconButton("remove", "Delete this draft", draft.changedAt > 0, discard)}
     </div>`;
@@ -128,11 +160,13 @@ export class AuthorElement extends LitElement {
     const { steps } = draft.present;
     const move = (to: number): unknown => step && state.arrange(steps.toSpliced(index, 1).toSpliced(to, 0, step), to);
     const remove = (): void => state.arrange(steps.toSpliced(index, 1), Math.max(0, index - 1));
-    const stop = (i: number, name: string, sign: string): TemplateResult =>
-      html`<li><button aria-label=${name} title=${steps[i]?.title ?? name} aria-current=${ifDefined(i === index ? "step" : undefined)} @click=${() => state.goTo(i)}>${sign}</button></li>`;
+    const stops = [
+      ...steps.map((_, i) => ({ name: `Step ${i + 1}`, sign: String(i + 1) })),
+      { name: "Ending", sign: "Ending" },
+    ];
     const choices = labs.map(({ id, about }) => ({ value: id, label: about.title }));
     return html`<div class="steps">
-      <ol class="trail" aria-label="Steps">${steps.map((_, i) => stop(i, `Step ${i + 1}`, String(i + 1)))}${stop(steps.length, "Ending", "Ending")}</ol>
+      ${trailOf(stops, index, (i) => state.goTo(i))}
       <div class="together">
         <button ?disabled=${steps.length >= most.steps} title="A new step, with the lab as it is now" @click=${() => state.addStep()}>${icon("add")}Add a step</button>
         ${iconButton("back", "Move this step earlier", !!step && index > 0, () => move(index - 1))}
@@ -173,6 +207,8 @@ export class AuthorElement extends LitElement {
       isUncaptured,
       show: (what) => state.show(trial?.[what]),
     };
+    const isMarked = activity.value.mode === "marked";
+    const closed = (): void => this.#showExport(undefined);
     const saved = (): void => {
       draft.safe = activity.value;
       this.requestUpdate();
@@ -189,6 +225,7 @@ export class AuthorElement extends LitElement {
         ${this.#drafts()}
         <div class="together titled">
           ${lineBox("Activity’s title", part(activity, "title"))}
+          ${menu("Mode", { value: isMarked ? "marked" : "practice", set: (mode) => activity.set({ ...activity.value, mode: mode as "marked" }) }, modes)}
           ${iconButton("undo", "Undo in the activity", draft.canUndo, () => state.travel("undo"))}
           ${iconButton("redo", "Redo in the activity", draft.canRedo, () => state.travel("redo"))}
         </div>
@@ -198,21 +235,19 @@ export class AuthorElement extends LitElement {
           ${this.#report()}
           <p class="aside">${keeping(draft)}</p>
           <button class="next" @click=${() => this.#preview(index + 1)}>Preview</button>
-          <button class="primary" @click=${async () => this.#showExport({ fault: await state.rehearse() })}>Export the activity</button>
+          <button class="primary" @click=${async () => this.#showExport({ fault: isMarked ? "" : await state.rehearse() })}>Export the ${isMarked ? "assignment" : "activity"}</button>
         </div>
       </section>
       ${lab}
-      ${
-        this.#exporting
-          ? html`<chalkline-publish .app=${this.app} .activity=${activity.value} .fault=${this.#exporting.fault} .uncaptured=${state.uncapturedSteps}
-            @closed=${() => this.#showExport(undefined)} @saved=${saved}></chalkline-publish>`
-          : nothing
-      }
+      ${this.#exporting && isMarked ? html`<chalkline-issue .app=${this.app} .activity=${activity.value} .uncaptured=${state.uncapturedSteps} @closed=${closed} @saved=${saved}></chalkline-issue>` : nothing}
+      ${this.#exporting && !isMarked ? html`<chalkline-publish .app=${this.app} .activity=${activity.value} .fault=${this.#exporting.fault} .uncaptured=${state.uncapturedSteps} @closed=${closed} @saved=${saved}></chalkline-publish>` : nothing}
     </div>`;
   }
 
   protected override render(): TemplateResult {
     const around = { go: (step: number | undefined) => this.#preview(step), trial: true };
+    if (this.#previewing !== undefined && this.#copy)
+      return html`<chalkline-assignment .copy=${this.#copy} .question=${this.#previewing} .go=${around.go} .isTrial=${true}></chalkline-assignment>`;
     return html`<div class="lab taught" lang="en" data-state="ready">
       ${this.#previewing === undefined ? this.#form() : html`<chalkline-lesson .activity=${this.#state.draft.present} .step=${this.#previewing} .around=${around}></chalkline-lesson>`}
     </div>`;

@@ -1,7 +1,7 @@
 // Menus that write a condition's formula, and read it back, so that nobody has to type one.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Choice } from "../scene/options.ts";
-import { lineBox, menu, numberBox, part, rows, type Slot } from "./slots.ts";
+import { entry, lineBox, menu, numberBox, part, rows, type Slot } from "./slots.ts";
 
 /** In a template, S is the reading as the student leaves it, R the same at the start, O another, and N a number. */
 const relations = {
@@ -69,5 +69,5 @@ export function conditionsForm(formula: Slot<string>, moment: Moment, readings: 
 
 /** One of the lab's readings, or a formula of them. */
 export const amountForm = (label: string, formula: Slot<string>, readings: Choice[]): TemplateResult =>
-  html`<div class="entry"><span class="name">${label}</span>${menu(label, formula, readings, "The formula below")}</div>
+  html`${entry(label, formula, readings, "The formula below")}
     <div class="coded">${lineBox(`${label}, as a formula`, formula)}</div>`;

@@ -1,3 +1,5 @@
+import type { Copy } from "../assignment/copy.ts";
+import { issue } from "../assignment/issuing.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { LabElement } from "../element/lab-element.ts";
 import { ask } from "../engine/connection.ts";
@@ -8,7 +10,7 @@ import { openingScene, type Scene } from "../scene/scene.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { isSameScene } from "./capture.ts";
 import { activityShowing, Draft, isEmptied, stepShowing } from "./draft.ts";
-import { rehearse, type Trial, tryStep } from "./trial.ts";
+import { faultText, rehearse, type Trial, tryStep } from "./trial.ts";
 
 /** The editor at work: the drafts, the step being edited, and the lab that scenes are captured from. */
 export class EditorState {
@@ -169,6 +171,17 @@ export class EditorState {
   show(scene: Scene | undefined): void {
     if (!scene) return;
     this.lab.scene = scene.data.name === "own" && isEmptied(scene.data) ? { lab: scene.lab } : { ...scene, hidden: [] };
+  }
+
+  /** One variant of a marked assignment. If there is a fault, the news says so. */
+  async previewCopy(): Promise<Copy | undefined> {
+    if (this.draft.present.mode !== "marked") return undefined;
+    try {
+      return (await issue(this.#engine, this.draft.present, 1)).copy;
+    } catch (error) {
+      this.news = faultText(error);
+      return undefined;
+    }
   }
 
   rehearse(): Promise<string> {

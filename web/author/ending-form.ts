@@ -1,12 +1,19 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import { usualVariants } from "../assignment/issuing.ts";
 import { type Activity, most } from "../lesson/activity.ts";
 import { termsOf } from "./insertions.ts";
-import { entriesOf, lineBox, part, rows, type Slot, textBox, unusedName } from "./slots.ts";
+import { entriesOf, lineBox, numberBox, part, rows, type Slot, textBox, unusedName } from "./slots.ts";
 
 export function endingForm(activity: Slot<Activity>): TemplateResult {
   const term = (row: Slot<[string, string]>): TemplateResult =>
     html`${lineBox("Term", part(row, 0), "change")}${textBox("Definition", part(row, 1), {}, 2, most.line)}`;
-  return html`${textBox("Recap", part(activity, "recap"), termsOf(activity.value), 6)}
+  const variants = {
+    value: activity.value.variants ?? usualVariants,
+    set: (count: number) => activity.set({ ...activity.value, variants: Math.round(count) }),
+  };
+  const marked = html`${numberBox("Variants of each question", variants, [1, most.variants])}
+    <p class="aside">More variants mean that fewer students share their numbers, and that exporting and marking take longer. Students get the recap and the reading with their feedback.</p>`;
+  return html`${activity.value.mode === "marked" ? marked : nothing}${textBox("Recap", part(activity, "recap"), termsOf(activity.value), 6)}
     <h4>Further reading</h4>
     ${rows("book or page", part(activity, "reading"), (row) => lineBox("Reading", row), "")}
     <h4>Definitions</h4>

@@ -1,5 +1,6 @@
 // Form controls over parts of one immutable value.
 import { html, nothing, type TemplateResult } from "lit";
+import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import { most } from "../lesson/activity.ts";
 import { icon } from "../plot/icons.ts";
@@ -78,9 +79,16 @@ export function textBox(
   </div>`;
 }
 
-export function numberBox(label: string, { value, set }: Slot<number>): TemplateResult {
+export function numberBox(
+  label: string,
+  { value, set }: Slot<number>,
+  [least, greatest]: number[] = [],
+): TemplateResult {
   const typed = (event: Event): unknown => boxOf(event).reportValidity() && set(boxOf(event).valueAsNumber);
-  return labelled(label, html`<input type="number" step="any" required .value=${String(value)} @change=${typed} />`);
+  return labelled(
+    label,
+    html`<input type="number" step="any" required min=${ifDefined(least)} max=${ifDefined(greatest)} .value=${String(value)} @change=${typed} />`,
+  );
 }
 
 /** With a `prompt`, it also stands for a value that is not among the choices. */
@@ -91,6 +99,10 @@ export function menu(label: string, { value, set }: Slot<string>, choices: Choic
     ${choices.map((choice) => html`<option value=${choice.value} .selected=${live(choice.value === value)}>${choice.label}</option>`)}
   </select>`;
 }
+
+/** A menu under its name. */
+export const entry = (label: string, slot: Slot<string>, choices: Choice[], prompt?: string): TemplateResult =>
+  html`<div class="entry"><span class="name">${label}</span>${menu(label, slot, choices, prompt)}</div>`;
 
 /** A list whose items can be removed and, given a `fresh` one, added to. */
 export function rows<T>(

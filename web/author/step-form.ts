@@ -5,7 +5,7 @@ import type { Activity, Step } from "../lesson/activity.ts";
 import { valueAt } from "../lesson/exercise.ts";
 import { formulaIn } from "../lesson/sketch.ts";
 import type { Scene } from "../scene/scene.ts";
-import { partCheckboxes } from "../ui/controls/checkboxes.ts";
+import { checkbox, partCheckboxes } from "../ui/controls/checkboxes.ts";
 import { changesBetween, isSameScene, recaptured, variationsOf } from "./capture.ts";
 import { checkForm } from "./check-form.ts";
 import { insertionsFor } from "./insertions.ts";
@@ -85,7 +85,14 @@ function fixed(value: unknown, name: string, number: number): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, fixed(each, name, number)]));
 }
 
-function numbersForm(step: Slot<Step>, posed: Scene | undefined): TemplateResult {
+function sampleForm(step: Slot<Step>): TemplateResult {
+  const { sample, ...rest } = step.value;
+  const set = (rows: number): void => step.set({ ...rest, sample: Math.round(rows) });
+  return html`${checkbox("Their own sample of the table", !!sample, (on) => (on ? set(100) : step.set(rest)))}
+    ${sample ? html`${numberBox("Rows in the sample", { value: sample, set }, [3, 1e6])}<p class="aside">Steps with the same table and the same number of rows give a student the same ones.</p>` : nothing}`;
+}
+
+function numbersForm(step: Slot<Step>, posed: Scene | undefined, isMarked: boolean): TemplateResult {
   const variations = posed?.lab === step.value.scene.lab ? variationsOf(step.value.scene, posed) : [];
   const vary = (name: string): void =>
     step.set(variations.find(({ value }) => value === name)?.apply(step.value) ?? step.value);
@@ -103,7 +110,8 @@ function numbersForm(step: Slot<Step>, posed: Scene | undefined): TemplateResult
   };
   const named = (row: Slot<[string, string]>): TemplateResult =>
     html`${lineBox("Name", part(row, 0), "change")}<div class="coded">${lineBox("Formula", part(row, 1))}</div>`;
-  return html`<details><summary>New numbers for “Another one”</summary><div class="entries">
+  return html`<details><summary>${isMarked ? "Each student’s own numbers" : "New numbers for “Another one”"}</summary><div class="entries">
+      ${isMarked ? sampleForm(step) : nothing}
       ${rows("drawn number", entriesOf({ value: step.value.draw, set: setDraws }), range)}
       ${menu("Draw a setting", { value: "", set: vary }, variations, variations.length > 0 ? "Draw a setting afresh…" : "This scene has no number to draw")}
       <p class="aside">A setting that follows the data, such as a table’s counts, is on offer once the scene has changed it.</p>
@@ -116,6 +124,7 @@ export function stepForm(activity: Activity, step: Slot<Step>, running: LabBesid
   const lab = labs.find(({ id }) => id === step.value.scene.lab);
   const top = html`${lineBox("Step’s title", part(step, "title"))}${sceneForm(step, running)}`;
   if (!lab) return top;
+  const isMarked = activity.mode === "marked";
   const insertions = insertionsFor(activity, step.value, lab);
   const check: Slot<Step["check"]> = {
     value: step.value.check,
@@ -132,6 +141,6 @@ export function stepForm(activity: Activity, step: Slot<Step>, running: LabBesid
   return html`${top}
     ${textBox("Text", part(step, "text"), insertions.usual, 5)}
     <p class="aside">Markdown, with TeX as in $\\theta_0$. For a dollar sign, write \\$.</p>
-    ${checkForm(check, lab, revealing, insertions)}
-    ${numbersForm(step, posed)}`;
+    ${checkForm(check, { lab, insertions, isMarked }, revealing)}
+    ${numbersForm(step, posed, isMarked)}`;
 }

@@ -1,15 +1,20 @@
 // Trying out what is being written, as a student would meet it.
+
+import { contestOf } from "../assignment/contest.ts";
+import { tried } from "../assignment/issuing.ts";
+import { withholding } from "../assignment/rows.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { Remote } from "../engine/remote.ts";
-import { type Activity, ActivityError, type Step, withEachData } from "../lesson/activity.ts";
+import { valueText } from "../labs/workbench/measures.ts";
+import { type Activity, ActivityError, choicesOf, type Step, withEachData } from "../lesson/activity.ts";
 import { evaluate } from "../lesson/evaluate.ts";
-import { draw, type Exercise } from "../lesson/exercise.ts";
+import { draw, Exercise } from "../lesson/exercise.ts";
 import { sceneOf, withChanges } from "../lesson/sketch.ts";
 import { validateFrame, validateStep } from "../lesson/validation.ts";
 import { drawVariant } from "../lesson/variants.ts";
 import { failureText } from "../runtime/runner.ts";
 import type { Scene } from "../scene/scene.ts";
-import { figure } from "../text/numbers.ts";
+import { figure, grouped } from "../text/numbers.ts";
 import { isEmptied } from "./draft.ts";
 
 export interface Trial {
@@ -32,12 +37,12 @@ const labels: [RegExp, string][] = [
   [/^check\.hint/, "“Hint”"],
   [/^check\.solution/, "“Worked solution”"],
   [/^check\.keep/, "“Settings that students must keep”"],
-  [/^check\.reveal/, "The check"],
+  [/^check\.(reveal|kind)/, "The check"],
   [/^scene/, "The scene"],
   [/^text/, "“Text”"],
 ];
 
-function faultText(error: unknown): string {
+export function faultText(error: unknown): string {
   if (!(error instanceof ActivityError) || error.step === undefined) return failureText(error);
   const { step, field, problem } = error;
   const [pattern, label] = labels.find(([each]) => each.test(field)) ?? [];
@@ -45,8 +50,7 @@ function faultText(error: unknown): string {
   return `Step ${step + 1}. ${name}: ${problem}`;
 }
 
-async function poseSoundly(engine: Remote, activity: Activity, index: number, seeds: number): Promise<Exercise> {
-  const step = activity.steps[index] as Step;
+export function requireRows(step: Step, index: number): void {
   withEachData([step], (data, _, field) => {
     const { title } = data as OwnSource;
     if (!isEmptied(data as OwnSource)) return data;
@@ -56,18 +60,31 @@ async function poseSoundly(engine: Remote, activity: Activity, index: number, se
       `Your rows are not kept once the tab is closed. Bring “${title}” in again with “Your data”.`,
     );
   });
+}
+
+/** As a student gets it: in marked mode, with only a student's rows. */
+async function poseSoundly(engine: Remote, activity: Activity, index: number, seeds: number): Promise<Exercise> {
+  const step = activity.steps[index] as Step;
+  requireRows(step, index);
   await validateStep(engine, activity, index);
+  if (activity.mode === "marked")
+    return (await tried(engine, [[index, step]], withholding(engine, activity), 0)).exercises.get(index) as Exercise;
   for (let seed = Object.keys(step.draw).length > 0 ? seeds : 1; seed > 1; seed--)
     await drawVariant(engine, step, index, seed);
   return drawVariant(engine, step, index, 1);
 }
 
-async function outcomeOf(exercise: Exercise): Promise<string> {
+async function outcomeOf(exercise: Exercise, activity: Activity): Promise<string> {
   const { check } = exercise.step;
   if (check?.kind === "number") return `The answer is ${figure(await exercise.value(check.answer))}.`;
   if (check?.kind === "goal") return "The scene misses the goal, and your solution reaches it.";
-  for (const { text, when } of check?.choices ?? [])
-    if (await exercise.value(when)) return `What comes true is “${await exercise.text(text)}”.`;
+  if (check?.kind === "contest") {
+    const { metric, rows, baseline, benchmark } = await contestOf(exercise, activity);
+    return `On the ${grouped(rows)} rows that are kept back, your model scores ${valueText(metric, benchmark)} for full marks. Doing nothing scores ${valueText(metric, baseline)}, for none.`;
+  }
+  for (const { text, when } of choicesOf(check))
+    if (await exercise.value(when))
+      return `${check?.kind === "predict" ? "What comes true" : "The right choice"} is “${await exercise.text(text)}”.`;
   return "This step works.";
 }
 
@@ -90,12 +107,10 @@ export async function tryStep(engine: Remote, activity: Activity, index: number)
   try {
     if (!step) return await validateFrame(engine, activity).then(() => ({ isSound: true, says: "The ending works." }));
     const exercise = await poseSoundly(engine, activity, index, 1);
-    return {
-      isSound: true,
-      says: await outcomeOf(exercise),
-      scene: await exercise.scene(),
-      revealed: await exercise.revealed(),
-    };
+    // The lab shows all the rows, or capturing it again would lose the others.
+    const whole = new Exercise(engine, step, index, exercise.drawn);
+    const says = await outcomeOf(exercise, activity);
+    return { isSound: true, says, scene: await whole.scene(), revealed: await whole.revealed() };
   } catch (error) {
     return { isSound: false, says: faultText(error), ...(step && (await scenesOfFaulty(engine, step))) };
   }

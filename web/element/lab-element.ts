@@ -129,6 +129,12 @@ export class LabElement extends LitElement {
     this.#running?.resume(work, isOpen && isUndoable);
   }
 
+  /** For a step of a lesson, which must not inherit what an earlier one did to the same table. */
+  pose(work: LabWork): void {
+    if (work.scene.data.name === "own") this.workspace.place(work.scene.data, work.scene.edits);
+    this.resume(work);
+  }
+
   get #standsAlone(): boolean {
     return !(this.app || this.within || this.preview);
   }

@@ -6,7 +6,7 @@ import { isSameSource } from "../data/sources.ts";
 import type { Lab } from "../labs/kit/definition/lab.ts";
 import { glossary, keysIn } from "../text/glossary.ts";
 
-export const most = { steps: 50, items: 30, line: 500, text: 5000, picture: 1_500_000 };
+export const most = { steps: 50, items: 30, line: 500, text: 5000, picture: 1_500_000, variants: 1000 };
 
 const upTo = (length: number) =>
   v.pipe(v.string("It must be text."), v.maxLength(length, `It is longer than ${length} characters.`));
@@ -47,7 +47,22 @@ const changes = {
   hidden: v.exactOptional(v.array(line, "It must be a list.")),
 };
 const parts = v.exactOptional(v.array(line, "It must be a list."));
-const explained = { solution: v.optional(text, ""), shows: parts, reveal: v.exactOptional(fields(changes)) };
+const between = (least: number, greatest: number) =>
+  v.pipe(
+    finite,
+    v.check((value) => value >= least && value <= greatest, `It must be from ${least} to ${greatest}.`),
+  );
+const count = (least: number, greatest: number) => v.pipe(between(least, greatest), v.integer("It must be whole."));
+
+const explained = {
+  points: v.exactOptional(between(0, 1000)),
+  solution: v.optional(text, ""),
+  shows: parts,
+  reveal: v.exactOptional(fields(changes)),
+};
+const mistake = { text, name: v.exactOptional(line) };
+const choices = listOf(fields({ text: line, when: formula, hint: v.optional(text, "") }));
+const tolerance = fields({ percent: v.exactOptional(between(0, 100)), amount: v.exactOptional(between(0, 1e15)) });
 
 const check = v.variant(
   "kind",
@@ -56,7 +71,7 @@ const check = v.variant(
       kind: v.literal("goal"),
       reach: formula,
       keep: listOf(line),
-      hints: listOf(fields({ when: formula, text })),
+      hints: listOf(fields({ when: formula, ...mistake })),
       hint: v.optional(text, ""),
       ...explained,
     }),
@@ -64,17 +79,17 @@ const check = v.variant(
       kind: v.literal("number"),
       label: v.optional(line, ""),
       answer: formula,
-      hints: listOf(fields({ given: formula, text })),
+      tolerance: v.exactOptional(tolerance),
+      hints: listOf(fields({ given: formula, ...mistake })),
       hint: v.optional(text, ""),
       ...explained,
     }),
-    fields({
-      kind: v.literal("predict"),
-      choices: listOf(fields({ text: line, when: formula, hint: v.optional(text, "") })),
-      ...explained,
-    }),
+    fields({ kind: v.literal("predict"), choices, ...explained }),
+    fields({ kind: v.literal("choice"), choices, keepsOrder: v.exactOptional(v.boolean()), ...explained }),
+    fields({ kind: v.literal("written"), ...explained }),
+    fields({ kind: v.literal("contest"), keptBack: v.optional(between(0.05, 0.9), 0.3), ...explained }),
   ],
-  "It must be “goal”, “number” or “predict”.",
+  "It must be “goal”, “number”, “predict”, “choice”, “written” or “contest”.",
 );
 
 const mark = fields({
@@ -103,6 +118,7 @@ const step = fields({
   text,
   shows: parts,
   marks: v.exactOptional(v.pipe(v.array(mark, "It must be a list."), v.maxLength(most.items, tooMany))),
+  sample: v.exactOptional(count(3, 1_000_000)),
   check: v.exactOptional(check),
 });
 
@@ -110,6 +126,8 @@ const schema = fields({
   activity: v.literal(1, "It must be 1, the version of the format."),
   id: v.optional(line, ""),
   title: line,
+  mode: v.exactOptional(v.picklist(["practice", "marked"], "It must be “practice” or “marked”.")),
+  variants: v.exactOptional(count(1, most.variants)),
   steps: v.pipe(
     v.array(step, "It must be a list."),
     v.minLength(1, "There must be at least one."),
@@ -131,6 +149,11 @@ export type CheckOf<Kind extends Check["kind"]> = Extract<Check, { kind: Kind }>
 /** A scene in which "{{…}}" may stand for a number. */
 export type Sketch = Step["scene"];
 export type Changes = NonNullable<Check["reveal"]>;
+
+export const pointsOf = (check: Check | undefined): number => (check ? (check.points ?? 1) : 0);
+
+export const choicesOf = (check: Check | undefined): CheckOf<"choice">["choices"] =>
+  check && "choices" in check ? check.choices : [];
 
 /** A fault of an activity. Steps count from 0 here, and from 1 in the message. */
 export class ActivityError extends ChalklineError {
@@ -224,10 +247,15 @@ const lessons = new Map<object, Activity>();
 
 export const isBuiltIn = (activity: Activity): boolean => [...lessons.values()].includes(activity);
 
+/** One of Chalkline's own, which links to terms without defining them. */
+export function withGlossary(stored: object, tables: object[] = []): Activity {
+  const terms = Object.fromEntries(keysIn(stored).map((key) => [key, glossary[key]?.meaning]));
+  return parseActivity({ ...stored, terms, tables });
+}
+
 /** A lab's own lesson. */
 export function lessonOf({ lesson }: Lab): Activity {
-  const terms = (): object => Object.fromEntries(keysIn(lesson).map((key) => [key, glossary[key]?.meaning]));
-  const activity = lessons.get(lesson as object) ?? parseActivity({ ...(lesson as object), terms: terms() });
+  const activity = lessons.get(lesson as object) ?? withGlossary(lesson as object);
   lessons.set(lesson as object, activity);
   return activity;
 }

@@ -10,15 +10,9 @@ import type { Drawn, Exercise } from "./exercise.ts";
 import { type Answer, judge, type Verdict } from "./judging.ts";
 import type { Progress } from "./progress.ts";
 import { drawVariant } from "./variants.ts";
+import { solutionOf, type Words, wordsOf } from "./words.ts";
 
-/** A step's texts with their numbers in. */
-interface Words {
-  text: string;
-  label: string;
-  choices: string[];
-  solution: string;
-  marks: Emphasis["marks"];
-}
+type Texts = Words & { solution: string };
 
 /** An attempt as the tab's storage has it. An own table is left out of the scene: it can only be the step's. */
 interface Stored {
@@ -36,7 +30,7 @@ const triesBeforeSolution = 2;
 
 export class Attempt {
   readonly exercise: Exercise;
-  readonly words: Words;
+  readonly words: Texts;
   /** What the student has handed in, or is about to. */
   readonly answer: Answer = {};
   verdict: Verdict | undefined;
@@ -50,14 +44,14 @@ export class Attempt {
   readonly #progress: Progress;
   #before: Drawn | undefined;
 
-  private constructor(exercise: Exercise, words: Words, start: Scene, progress: Progress) {
+  private constructor(exercise: Exercise, words: Texts, start: Scene, progress: Progress) {
     [this.exercise, this.words, this.start, this.#progress] = [exercise, words, start, progress];
   }
 
   /** As it was left in this tab, or else a fresh one. */
   static async at(engine: Remote, progress: Progress, index: number): Promise<Attempt> {
     const attempt = await Attempt.fresh(engine, progress, index);
-    const stored = progress.isTrial ? null : (recall(attempt.#storedAs) as Stored | null);
+    const stored = !progress.isInBrowser ? null : (recall(attempt.#storedAs) as Stored | null);
     if (stored?.of !== attempt.#identity) return attempt;
     const { answer, verdict, wrong, finished, isRepeat } = stored;
     Object.assign(attempt, { verdict, wrong, finished, isRepeat });
@@ -69,23 +63,8 @@ export class Attempt {
 
   static async fresh(engine: Remote, progress: Progress, index: number): Promise<Attempt> {
     const step = progress.activity.steps[index] as Step;
-    const { check } = step;
     const exercise = await drawVariant(engine, step, index, progress.of(index).seed);
-    const choices = check?.kind === "predict" ? check.choices : [];
-    const words = {
-      text: await exercise.text(step.text),
-      label: await exercise.text(check?.kind === "number" ? check.label : ""),
-      choices: await Promise.all(choices.map(({ text }) => exercise.text(text))),
-      solution: await exercise.text(check?.solution ?? ""),
-      marks: await Promise.all(
-        (step.marks ?? []).map(async ({ on, x, y, label }) => ({
-          ...(on && { on }),
-          ...(x && { x: await exercise.value(x) }),
-          ...(y && { y: await exercise.value(y) }),
-          label: await exercise.text(label),
-        })),
-      ),
-    };
+    const words = { ...(await wordsOf(exercise)), solution: await solutionOf(exercise) };
     return new Attempt(exercise, words, await exercise.scene(), progress);
   }
 
@@ -105,7 +84,7 @@ export class Attempt {
 
   /** So that it outlasts a reload. */
   save(): void {
-    if (this.#progress.isTrial) return;
+    if (!this.#progress.isInBrowser) return;
     const { answer, verdict, wrong, finished, isRepeat } = this;
     const scene = answer.scene?.data.name === "own" ? { ...answer.scene, data: undefined } : answer.scene;
     const stored = { of: this.#identity, answer: { ...answer, scene }, wrong, finished, isRepeat };
@@ -129,6 +108,8 @@ export class Attempt {
 
   async check(): Promise<void> {
     const { index, step } = this.exercise;
+    // Words are compared with the model answer by whoever wrote them.
+    if (step.check?.kind === "written") return this.giveUp();
     const verdict = await judge(this.exercise, this.answer);
     this.verdict = verdict;
     if (verdict.kind === "unclear") return;
@@ -136,8 +117,8 @@ export class Attempt {
     this.#progress.add(index, this.isRepeat ? "again" : verdict.kind);
     if (verdict.kind === "right") return this.#finish();
     this.wrong++;
-    // A prediction is made once and then seen. A goal is worked towards, so it may be checked any number of times.
-    if (step.check?.kind === "predict") await this.#finish();
+    // A choice is made once and then seen. A goal is worked towards, so it may be checked any number of times.
+    if (step.check && "choices" in step.check) await this.#finish();
     if (step.check?.kind === "number" && this.wrong >= triesBeforeSolution) await this.giveUp();
   }
 

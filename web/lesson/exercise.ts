@@ -22,6 +22,9 @@ export async function draw(engine: Remote, step: Step, seed: number): Promise<Dr
   return Object.fromEntries(ranges.map(([name, range], i) => [name, valueAt(range, shares[i] as number)]));
 }
 
+/** Gives a scene with only the rows that one student is to have. */
+export type Narrowing = (scene: Scene) => Promise<Scene>;
+
 export class Exercise {
   readonly step: Step;
   /** The step's place in its activity, from 0. */
@@ -31,15 +34,15 @@ export class Exercise {
   readonly scene: () => Promise<Scene>;
   /** Once it is answered. */
   readonly revealed: () => Promise<Scene>;
-  readonly #engine: Remote;
+  readonly engine: Remote;
   readonly #names: Names;
 
-  constructor(engine: Remote, step: Step, index: number, drawn: Drawn) {
-    [this.#engine, this.step, this.index, this.drawn] = [engine, step, index, drawn];
+  constructor(engine: Remote, step: Step, index: number, drawn: Drawn, narrow?: Narrowing) {
+    [this.engine, this.step, this.index, this.drawn] = [engine, step, index, drawn];
     const work = (formula: string): Promise<number> => this.value(formula);
-    this.scene = once(() => inField(index, "scene", () => sceneOf(step.scene, work)));
+    this.scene = once(() => inField(index, "scene", () => sceneOf(step.scene, work).then(narrow)));
     this.revealed = once(() =>
-      inField(index, "check.reveal", () => sceneOf(withChanges(step.scene, step.check?.reveal), work)),
+      inField(index, "check.reveal", () => sceneOf(withChanges(step.scene, step.check?.reveal), work).then(narrow)),
     );
     this.#names = new Map([
       ...readingsOf(engine, step.scene.lab, this.scene),
@@ -50,14 +53,14 @@ export class Exercise {
   }
 
   value(formula: string): Promise<number> {
-    return evaluate(this.#engine, this.#names, formula);
+    return evaluate(this.engine, this.#names, formula);
   }
 
   /** Works out formulas that may also speak of a student's scene, as `now.`. */
-  valuesWith(scene: Scene): (formula: string) => Promise<number> {
-    const now = readingsOf(this.#engine, scene.lab, async () => scene, "now.");
+  valuesWith(scene: Scene, engine = this.engine): (formula: string) => Promise<number> {
+    const now = readingsOf(engine, scene.lab, async () => scene, "now.");
     const names = new Map([...this.#names, ...now]);
-    return (formula) => evaluate(this.#engine, names, formula);
+    return (formula) => evaluate(this.engine, names, formula);
   }
 
   text(source: string): Promise<string> {

@@ -1,21 +1,22 @@
 // Whether an answer is right and, if not, the hint that fits it.
-import { ChalklineError } from "../data/error.ts";
-import { isSameSample } from "../data/sources.ts";
-import { findLab } from "../labs/labs.ts";
-import { differ, optionValues, type Scene, withOptions } from "../scene/scene.ts";
-import { present } from "../view/blocks.ts";
-import type { CheckOf } from "./activity.ts";
+import { attempt, isFault } from "../data/error.ts";
+import type { Remote } from "../engine/remote.ts";
+import type { Scene } from "../scene/scene.ts";
+import { type CheckOf, choicesOf } from "./activity.ts";
 import type { Exercise } from "./exercise.ts";
 import { filled } from "./markup.ts";
-import { agrees, isNear, isTooRough, meaningsOf } from "./typed.ts";
+import { type Breach, breachOf, rulesOf } from "./rules.ts";
+import { agrees, isNear, isTooRough, meaningsIn } from "./typed.ts";
 
-export interface Verdict {
-  /** An answer that is `unclear` could not be judged, and does not count as a try. */
+/** The place of a hint or a choice, or a slip that any question allows. */
+export type Mistake = number | "unreadable" | "rough" | "near" | "sign" | "breach" | "failure" | "other";
+
+export interface Verdict extends Pick<Breach, "undo"> {
+  /** An answer that is `unclear` could not be judged, and in practice does not count as a try. */
   kind: "right" | "wrong" | "unclear";
   /** Markdown for a wrong answer; plain text for an unclear one. */
   hint: string;
-  /** Takes back a change that the step does not allow, and keeps the rest of the student's work. */
-  undo?(scene: Scene): Scene;
+  mistake?: Mistake;
 }
 
 /** What a student hands in: the lab's scene, typed text, or the place of a choice. */
@@ -26,82 +27,64 @@ export interface Answer {
 }
 
 const right: Verdict = { kind: "right", hint: "" };
-const wrong = (hint: string): Verdict => ({ kind: "wrong", hint });
-const unclear = (hint: string): Verdict => ({ kind: "unclear", hint });
+const wrong = (mistake: Mistake, hint: string): Verdict => ({ kind: "wrong", hint, mistake });
+const unclear = (mistake: Mistake, hint: string): Verdict => ({ kind: "unclear", hint, mistake });
 
 export const holds = (value: number): boolean => !Number.isNaN(value) && value !== 0;
 
-interface Difference {
-  /** Where it is in the scene. */
-  path: string;
-  label: string;
-  undo(scene: Scene): Scene;
-}
+export const notANumber = "Type one number, such as 0.42, 0,42 or 32/77.";
 
-/** How `b` differs from `a` in the data, its edits, its columns and the options in `keep`. */
-function differences(a: Scene, b: Scene, keep: string[]): Difference[] {
-  const lab = findLab(a.lab);
-  const [before, after] = [optionValues(lab, a), optionValues(lab, b)];
-  const options = Object.entries(lab.options).filter(
-    ([name, { control, fleeting }]) =>
-      (keep.includes(name) || (control.kind === "column" && !fleeting)) && differ(before[name], after[name]),
-  );
-  return present<Difference>([
-    !isSameSample(a.data, b.data) && { path: "data", label: "the data", undo: () => a },
-    differ(a.edits, b.edits) && { path: "edits", label: "the points", undo: (scene) => ({ ...scene, edits: a.edits }) },
-    ...options.map(
-      ([name, { label }]): Difference => ({
-        path: `options.${name}`,
-        label: `“${label}”`,
-        undo: (scene) => withOptions(lab, scene, { [name]: before[name] }),
-      }),
-    ),
-  ]);
-}
-
-async function judgeScene(exercise: Exercise, check: CheckOf<"goal">, scene: Scene | undefined): Promise<Verdict> {
-  const start = await exercise.scene();
-  if (scene?.lab !== start.lab) return unclear("The lab is not ready yet.");
-  // An easier problem is no answer. What the solution itself changes is fair.
-  const fair = differences(start, await exercise.revealed(), []).map(({ path }) => path);
-  const [changed] = differences(start, scene, check.keep).filter(({ path }) => !fair.includes(path));
-  if (changed)
-    return { ...unclear(`You have changed ${changed.label}, which this step must keep.`), undo: changed.undo };
-  const value = exercise.valuesWith(scene);
-  try {
+async function judgeScene(
+  exercise: Exercise,
+  check: CheckOf<"goal">,
+  scene: Scene | undefined,
+  engine: Remote,
+): Promise<Verdict> {
+  const [start, rules] = [await exercise.scene(), await rulesOf(exercise)];
+  if (scene?.lab !== start.lab || !rules) return unclear("failure", "The lab is not ready yet.");
+  const work = async (): Promise<Verdict> => {
+    const breach = await breachOf(engine, start, scene, rules);
+    if (breach) return { ...unclear("breach", breach.text), ...(breach.undo && { undo: breach.undo }) };
+    const value = exercise.valuesWith(scene, engine);
     if (holds(await value(check.reach))) return right;
-    for (const { when, text } of check.hints) if (holds(await value(when))) return wrong(await filled(text, value));
-    return wrong(await filled(check.hint, value));
-  } catch (error) {
-    if (error instanceof ChalklineError) return unclear(error.message);
-    throw error;
-  }
+    for (const [i, { when, text }] of check.hints.entries())
+      if (holds(await value(when))) return wrong(i, await filled(text, value));
+    return wrong("other", await filled(check.hint, value));
+  };
+  const verdict = await attempt(work());
+  return isFault(verdict) ? unclear("failure", verdict.fault) : verdict;
 }
 
 async function judgeTyped(exercise: Exercise, check: CheckOf<"number">, typed: string): Promise<Verdict> {
-  const meanings = meaningsOf(typed);
-  if (meanings.length === 0) return unclear("Type one number, such as 0.42, 0,42 or 32/77.");
-  const is = (truth: number, test = agrees): boolean => meanings.some((meaning) => test(meaning, truth));
+  const meanings = meaningsIn(check.label, typed);
+  if (meanings.length === 0) return unclear("unreadable", notANumber);
+  const is = (truth: number, test = agrees): boolean =>
+    meanings.some((meaning) => test(meaning, truth, check.tolerance));
   const answer = await exercise.value(check.answer);
   if (is(answer)) return right;
-  for (const { given, text } of check.hints)
-    if (is(await exercise.value(given))) return wrong(await exercise.text(text));
+  for (const [i, { given, text }] of check.hints.entries())
+    if (is(await exercise.value(given))) return wrong(i, await exercise.text(text));
   if (is(answer, isTooRough))
-    return unclear("That could be right, but it is too rough to tell. Give another digit or two.");
-  if (is(answer, isNear)) return wrong("It is close. Keep more digits as you work, and round only at the end.");
-  if (is(-answer)) return wrong("The size is right. Look at the sign again.");
-  return wrong(await exercise.text(check.hint));
+    return unclear("rough", "That could be right, but it is too rough to tell. Give another digit or two.");
+  if (is(answer, isNear)) return wrong("near", "It is close. Keep more digits as you work, and round only at the end.");
+  if (is(-answer)) return wrong("sign", "The size is right. Look at the sign again.");
+  return wrong("other", await exercise.text(check.hint));
 }
 
-async function judgeChoice(exercise: Exercise, check: CheckOf<"predict">, place: number | undefined): Promise<Verdict> {
-  const choice = check.choices[place ?? -1];
-  if (!choice) return unclear("Choose one first.");
-  return holds(await exercise.value(choice.when)) ? right : wrong(await exercise.text(choice.hint));
+async function judgeChoice(exercise: Exercise, place = -1): Promise<Verdict> {
+  const choice = choicesOf(exercise.step.check)[place];
+  if (!choice) return unclear("unreadable", "Choose one first.");
+  return holds(await exercise.value(choice.when)) ? right : wrong(place, await exercise.text(choice.hint));
 }
 
-export async function judge(exercise: Exercise, { scene, typed = "", choice }: Answer): Promise<Verdict> {
+/** A student's own scene is worked out by `engine`, which may have less patience than the exercise's. */
+export async function judge(
+  exercise: Exercise,
+  { scene, typed = "", choice }: Answer,
+  engine = exercise.engine,
+): Promise<Verdict> {
   const { check } = exercise.step;
-  if (check?.kind === "goal") return judgeScene(exercise, check, scene);
+  if (check?.kind === "goal") return judgeScene(exercise, check, scene, engine);
   if (check?.kind === "number") return judgeTyped(exercise, check, typed);
-  return check ? judgeChoice(exercise, check, choice) : right;
+  return check && "choices" in check ? judgeChoice(exercise, choice) : right;
 }

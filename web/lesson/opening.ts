@@ -1,5 +1,6 @@
 // Activities and scenes as they arrive in a link or a file.
 import { ChalklineError } from "../data/error.ts";
+import { isOfKind } from "../data/stored-file.ts";
 import { findLab } from "../labs/labs.ts";
 import { unpack } from "../scene/packing.ts";
 import { parseScene, type Scene } from "../scene/scene.ts";
@@ -19,7 +20,7 @@ export function unpackActivity(packed: string): Activity {
   return parseActivity(stored);
 }
 
-function jsonIn(text: string): unknown {
+export function jsonIn(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -31,9 +32,17 @@ function jsonIn(text: string): unknown {
   }
 }
 
-/** What a scene file or an activity file holds. */
+/** What a scene file, an activity file or an assignment's master holds. */
 export function storedIn(text: string): Scene | Activity {
   const stored = jsonIn(text);
+  if (isOfKind(stored, "handIn"))
+    throw new ChalklineError(
+      "file",
+      "It is a hand-in. Open it in the assignment that it is for, or under “Mark hand-ins”.",
+    );
+  if (isOfKind(stored, "marking"))
+    throw new ChalklineError("file", "It is a marking file. Open it under “Mark hand-ins”.");
+  if (isOfKind(stored, "master")) return parseActivity(stored.activity);
   return isActivity(stored) ? parseActivity(stored) : parseScene(stored, findLab);
 }
 

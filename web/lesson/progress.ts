@@ -1,6 +1,7 @@
 // What a student has done in each activity. Without storage it lasts as long as the page.
+import { sum } from "d3-array";
 import * as v from "valibot";
-import { type Activity, isBuiltIn, type Step } from "./activity.ts";
+import { type Activity, type Check, choicesOf, isBuiltIn, pointsOf, type Step } from "./activity.ts";
 import { keyById, keyByTitle, withStepIds } from "./progress-by-title.ts";
 import { keep, keysUnder, progressPrefix, recall } from "./storage.ts";
 
@@ -18,7 +19,12 @@ const schema = v.object({ at: count, steps: v.record(v.string(), tally) });
 
 /** The exercise that a step is at, and how many answers were right, were wrong, or had to be shown. */
 export type Tally = v.InferOutput<typeof tally>;
-type Record = v.InferOutput<typeof schema>;
+export type Record = v.InferOutput<typeof schema>;
+
+/** Somewhere other than the browser to keep one activity's record. */
+export interface Keeper {
+  record: Record | undefined;
+}
 
 const unkept = new Map<string, Record>();
 
@@ -57,32 +63,31 @@ export function mergeProgress(key: string, other: unknown): boolean {
 
 export class Progress {
   readonly activity: Activity;
-  readonly #key: string | undefined;
-  #trial: Record | undefined;
+  readonly #key: string;
+  readonly #keeper: Keeper | undefined;
 
-  /** A `trial`, such as an author's preview, leaves no trace. */
-  constructor(activity: Activity, { trial = false } = {}) {
-    this.activity = activity;
+  /** With a `keeper`, as in an author's preview or on a course site, it leaves no trace in the browser. */
+  constructor(activity: Activity, keeper?: Keeper) {
+    [this.activity, this.#keeper] = [activity, keeper];
     // A lecturer's activity is often an earlier one under a new title, with the same id.
-    const name = isBuiltIn(activity) ? activity.id : `${activity.id} ${activity.title}`;
-    this.#key = trial ? undefined : progressPrefix + name;
+    this.#key = progressPrefix + (isBuiltIn(activity) ? activity.id : `${activity.id} ${activity.title}`);
   }
 
   get #record(): Record {
-    return (this.#key ? recordUnder(this.#key) : this.#trial) ?? { at: 1, steps: {} };
+    return (this.#keeper ? this.#keeper.record : recordUnder(this.#key)) ?? { at: 1, steps: {} };
   }
 
   #store(record: Record | undefined): void {
-    if (this.#key) storeUnder(this.#key, record);
-    else this.#trial = record;
+    if (this.#keeper) this.#keeper.record = record;
+    else storeUnder(this.#key, record);
   }
 
-  get isTrial(): boolean {
-    return !this.#key;
+  get isInBrowser(): boolean {
+    return !this.#keeper;
   }
 
   get isKept(): boolean {
-    return !!this.#key && !unkept.has(this.#key);
+    return this.isInBrowser && !unkept.has(this.#key);
   }
 
   /** The step to go on from, counting from 1. A finished activity starts again. */
@@ -129,7 +134,7 @@ export class Progress {
   /** Whether the answer to the step's present exercise has been on show. */
   hasSeen(index: number): boolean {
     const { seed, seen, right, wrong, shown } = this.of(index);
-    const predicts = this.activity.steps[index]?.check?.kind === "predict";
+    const predicts = choicesOf(this.activity.steps[index]?.check).length > 0;
     // A record need not have `seen`; at its first exercise, its counts tell the same.
     return seen === undefined ? seed === 1 && right + shown + (predicts ? wrong : 0) > 0 : seen === seed;
   }
@@ -138,13 +143,26 @@ export class Progress {
     this.#store(undefined);
   }
 
-  /** Of the steps that have a check. */
+  /** The steps whose answers the page can judge. */
+  get #judged(): { check: Check; tally: Tally }[] {
+    return this.activity.steps.flatMap(({ check }, index) =>
+      check && check.kind !== "written" ? { check, tally: this.of(index) } : [],
+    );
+  }
+
   get score(): { right: number; tried: number; of: number } {
-    const tallies = this.activity.steps.flatMap(({ check }, index) => (check ? [this.of(index)] : []));
+    const tallies = this.#judged.map(({ tally }) => tally);
     return {
       right: tallies.filter(({ right }) => right > 0).length,
       tried: tallies.filter(({ right, wrong, shown }) => right + wrong + shown > 0).length,
       of: tallies.length,
+    };
+  }
+
+  get points(): { earned: number; of: number } {
+    return {
+      earned: sum(this.#judged, ({ check, tally }) => (tally.right > 0 ? pointsOf(check) : 0)),
+      of: sum(this.#judged, ({ check }) => pointsOf(check)),
     };
   }
 }

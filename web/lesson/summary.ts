@@ -1,6 +1,9 @@
 // Progress in words, for the page and for a file.
+import { short } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
 import type { Progress, Tally } from "./progress.ts";
+
+export const marksText = (points: number): string => `${short(points, 6)} ${points === 1 ? "mark" : "marks"}`;
 
 export const summaryFile = "chalkline-summary.txt";
 
@@ -17,7 +20,12 @@ export function outcomeOf({ right, wrong, shown, again = 0 }: Tally): string {
     .join(", ");
 }
 
-export const scoreOf = ({ score }: Progress): string => `${score.right} of ${plural(score.of, "exercise")} right`;
+/** Marks are told only if the lecturer has given some. */
+export function scoreOf({ score, points, activity }: Progress): string {
+  const right = `${score.right} of ${plural(score.of, "exercise")} right`;
+  const hasPoints = activity.steps.some(({ check }) => check?.points !== undefined);
+  return hasPoints ? `${right}, for ${short(points.earned, 6)} of ${marksText(points.of)}` : right;
+}
 
 export function summaryOf(all: Progress[], day: Date): string {
   const blocks = all.map((progress) =>

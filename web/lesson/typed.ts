@@ -53,21 +53,45 @@ const roundsTo = ({ value, slack }: Typed, truth: number): boolean => Math.abs(v
 const isWithin = (share: number, value: number, truth: number): boolean =>
   Math.abs(value - truth) <= share * Math.abs(truth);
 
-/** Rounded to two digits or more, or within the 1 % that rounding along the way can cost. A whole number must be exact. */
-export function agrees(typed: Typed, truth: number): boolean {
+/** The wider of the two counts. With neither it is 1 %, and a count must be exact. */
+export interface Tolerance {
+  percent?: number;
+  amount?: number;
+}
+
+function allowance({ percent, amount }: Tolerance, truth: number): number {
+  if (percent === undefined && amount === undefined) return isCount(truth) ? 0 : 0.01 * Math.abs(truth);
+  return Math.max(amount ?? 0, ((percent ?? 0) / 100) * Math.abs(truth));
+}
+
+/** Without a tolerance, the answer rounded to two digits or more will do as well. */
+export function agrees(typed: Typed, truth: number, tolerance?: Tolerance): boolean {
   if (isSame(typed.value, truth)) return true;
-  return !isCount(truth) && ((typed.digits >= 2 && roundsTo(typed, truth)) || isWithin(0.01, typed.value, truth));
+  if (Math.abs(typed.value - truth) <= allowance(tolerance ?? {}, truth) * (1 + 1e-9)) return true;
+  return !tolerance && !isCount(truth) && typed.digits >= 2 && roundsTo(typed, truth);
 }
 
 /** Right, for all one can tell from so few digits. */
-export const isTooRough = (typed: Typed, truth: number): boolean => typed.digits === 1 && roundsTo(typed, truth);
+export const isTooRough = (typed: Typed, truth: number, tolerance?: Tolerance): boolean =>
+  (tolerance ? typed.digits > 0 : typed.digits === 1) && roundsTo(typed, truth);
 
 export const isNear = (typed: Typed, truth: number): boolean => !isCount(truth) && isWithin(0.04, typed.value, truth);
 
 /** Whether a student's rounded answer can still show which of the two was meant. */
-export function canTellApart(a: number, b: number): boolean {
+export function canTellApart(a: number, b: number, tolerance?: Tolerance): boolean {
+  if (tolerance) return !isSame(a, b) && Math.abs(a - b) > allowance(tolerance, a) + allowance(tolerance, b);
   if (isCount(a) && isCount(b)) return !isSame(a, b);
   const couldPassFor = (given: number, truth: number): boolean =>
     isWithin(0.03, given, truth) || meaningsOf(given.toPrecision(2)).some((typed) => agrees(typed, truth));
   return !isSame(a, b) && !couldPassFor(a, b) && !couldPassFor(b, a);
 }
+
+export function toleranceText({ percent, amount }: Tolerance): string {
+  if (percent === undefined && amount === undefined) return "Give a count exactly, and anything else to within 1 %.";
+  const ways = [percent && `${percent} %`, amount].filter(Boolean);
+  return ways.length > 0 ? `Give it to within ${ways.join(" or ")}.` : "Give it exactly.";
+}
+
+/** A box that is labelled in per cent takes “18 %” for 18. */
+export const meaningsIn = (label: string, typed: string): Typed[] =>
+  meaningsOf(/%|per ?cent/i.test(label) ? typed.replace(/\s*%\s*$/, "") : typed);

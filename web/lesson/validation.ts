@@ -8,7 +8,7 @@ import type { Lab } from "../labs/kit/definition/lab.ts";
 import { mayBePart } from "../labs/kit/definition/parts.ts";
 import { findLab } from "../labs/labs.ts";
 import { parseScene } from "../scene/scene.ts";
-import { type Activity, inField, type Sketch, type Step } from "./activity.ts";
+import { type Activity, choicesOf, inField, type Sketch, type Step } from "./activity.ts";
 import { evaluate, namesIn } from "./evaluate.ts";
 import { type Formula, filled, isWebLink, Markup, termIn } from "./markup.ts";
 import { filledIn, sceneOf, withChanges } from "./sketch.ts";
@@ -36,7 +36,8 @@ export function textsOf({ text, check, marks = [] }: Step): Source[] {
     });
   if (!check) return texts;
   texts.push({ field: "check.solution", source: check.solution });
-  if (check.kind === "predict")
+  if (check.kind === "written" || check.kind === "contest") return texts;
+  if ("choices" in check)
     return [...texts, ...listed(check.choices, "choices", "text"), ...listed(check.choices, "choices", "hint")];
   const speaksOfNow = check.kind === "goal";
   if (check.kind === "number") texts.push({ field: "check.label", source: check.label });
@@ -55,7 +56,7 @@ function formulasOf({ check }: Step): Source[] {
     ];
   if (check?.kind === "number")
     return [{ field: "check.answer", source: check.answer }, ...listed(check.hints, "hints", "given")];
-  return listed(check?.choices ?? [], "choices", "when");
+  return listed(choicesOf(check), "choices", "when");
 }
 
 const constants = ["pi", "TRUE", "FALSE", "T", "F"];
@@ -135,6 +136,19 @@ async function vetReveal(engine: Remote, lab: Lab, sketch: Sketch, known: string
   );
 }
 
+function vetContest({ mode }: Activity, { scene, sample, draw, check }: Step): void {
+  if (mode !== "marked") fail("A contest needs marked mode, in which rows can be kept back.");
+  if (scene.lab !== "workbench") fail("A contest is held in the workbench. Capture a scene there.");
+  if (scene.data?.name !== "own")
+    fail(
+      "Every copy of Chalkline has all of these rows. Bring in a table of your own with “Your data”, and capture that.",
+    );
+  if (scene.options?.filter) fail("Rows are kept back from the whole table, so a contest’s scene has no filter.");
+  if (check?.reveal?.data) fail("The model that earns full marks must be of the scene’s own table.");
+  if (sample || Object.keys(draw).length > 0)
+    fail("A contest is the same for everyone, so it has no sample or drawn numbers.");
+}
+
 export async function validateStep(engine: Remote, activity: Activity, index: number): Promise<void> {
   const step = activity.steps[index] as Step;
   const { check } = step;
@@ -172,6 +186,7 @@ export async function validateStep(engine: Remote, activity: Activity, index: nu
     const { hidden: _, ...changes } = check?.reveal ?? {};
     if (Object.keys(changes).length > 0) return;
     if (check?.kind === "goal") fail("A goal needs a scene that reaches it.");
+    if (check?.kind === "contest") fail("A contest needs a model that earns full marks.");
     if (formulasOf(step).some(({ source }) => /\bafter\./.test(source)))
       fail("It asks what a change does, but none has been captured.");
   });
@@ -179,8 +194,11 @@ export async function validateStep(engine: Remote, activity: Activity, index: nu
     for (const name of check.keep)
       await validate("check.keep", () => Object.hasOwn(lab.options, name) || fail(`This lab has no option “${name}”.`));
   }
-  if (check?.kind === "predict")
+  if (check?.kind === "contest") await validate("check.kind", () => vetContest(activity, step));
+  if (check && "choices" in check)
     await validate("check.choices", () => check.choices.length > 1 || fail("There must be two or more."));
+  for (const [i, { text }] of (check?.kind === "choice" ? check.choices : []).entries())
+    await validate(`check.choices.${i}.text`, () => text.trim() || fail("It is empty."));
 
   const after = [...known, ...readings.map((name) => `after.${name}`)];
   const now = [...after, ...readings.map((name) => `now.${name}`)];

@@ -1,7 +1,7 @@
 // Drawing numbers until they make a fair exercise.
 import type { Remote } from "../engine/remote.ts";
-import { ActivityError, type CheckOf, inField, type Step } from "./activity.ts";
-import { draw, Exercise } from "./exercise.ts";
+import { ActivityError, type CheckOf, choicesOf, inField, type Step } from "./activity.ts";
+import { draw, Exercise, type Narrowing } from "./exercise.ts";
 import { holds, judge } from "./judging.ts";
 import { formulasIn } from "./markup.ts";
 import { canTellApart } from "./typed.ts";
@@ -32,15 +32,15 @@ async function tryNumber(exercise: Exercise, check: CheckOf<"number">): Promise<
   for (const [i, { given }] of check.hints.entries()) {
     const field = `check.hints.${i}.given`;
     const value = await numberIn(exercise, field, given);
-    if (!values.every((other) => canTellApart(value, other)))
+    if (!values.every((other) => canTellApart(value, other, check.tolerance)))
       refuse(exercise, field, "It is too near the answer, or another mistake, to tell them apart.");
     values.push(value);
   }
 }
 
-async function tryChoices(exercise: Exercise, check: CheckOf<"predict">): Promise<void> {
+async function tryChoices(exercise: Exercise): Promise<void> {
   let count = 0;
-  for (const [i, { when }] of check.choices.entries())
+  for (const [i, { when }] of choicesOf(exercise.step.check).entries())
     count += Number(holds(await inField(exercise.index, `check.choices.${i}.when`, () => exercise.value(when))));
   if (count !== 1) refuse(exercise, "check.choices", `Exactly one must come true, but ${count || "none"} do.`);
 }
@@ -53,16 +53,22 @@ async function tryOut(exercise: Exercise): Promise<void> {
   await exercise.revealed();
   if (check?.kind === "goal") await tryGoal(exercise);
   if (check?.kind === "number") await tryNumber(exercise, check);
-  if (check?.kind === "predict") await tryChoices(exercise, check);
+  if (check && "choices" in check) await tryChoices(exercise);
   for (const { field, source, speaksOfNow } of textsOf(exercise.step))
     for (const formula of speaksOfNow ? [] : formulasIn(source)) await numberIn(exercise, field, formula);
 }
 
 /** The step must have been vetted. A seed gives everyone the same exercise. */
-export async function drawVariant(engine: Remote, step: Step, index: number, seed: number): Promise<Exercise> {
+export async function drawVariant(
+  engine: Remote,
+  step: Step,
+  index: number,
+  seed: number,
+  narrow?: Narrowing,
+): Promise<Exercise> {
   const draws = Object.keys(step.draw).length > 0 ? mostDraws : 1;
   for (let attempt = 1; ; attempt++) {
-    const exercise = new Exercise(engine, step, index, await draw(engine, step, seed * mostDraws + attempt));
+    const exercise = new Exercise(engine, step, index, await draw(engine, step, seed * mostDraws + attempt), narrow);
     try {
       await tryOut(exercise);
       return exercise;

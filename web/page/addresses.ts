@@ -6,6 +6,8 @@ export const overviewAddress = "#overview";
 
 export const authorAddress = "#author";
 
+export const markingAddress = "#marking";
+
 export const addressOf = (id: string): string => `#lab=${id}`;
 
 export const lessonAddress = (id: string, step = 1): string => `${addressOf(id)}&lesson=${step}`;

@@ -1,12 +1,20 @@
 // The app as one file with a scene or an activity inside it.
 import template from "bundled:template";
+import { gzipSync, strFromU8, strToU8 } from "fflate";
 import { bakedId } from "../lesson/opening.ts";
-import { ownScripts } from "./packed-parts.ts";
+import { type Alone, ownScripts } from "./packed-parts.ts";
 
 export const bakedText = document.getElementById(bakedId)?.textContent ?? undefined;
 
 export function bake(stored: object): string {
   const json = JSON.stringify(stored).replaceAll("<", "\\u003c");
   const scripts = `<script type="application/json" id="${bakedId}">${json}</script>${ownScripts()}`;
+  return template.replace("<!-- script -->", () => scripts);
+}
+
+/** Without the lessons and the ready assignments, whose answers an assignment may share. */
+export function bakeAlone(kind: Alone, stored: object): string {
+  const packed = btoa(strFromU8(gzipSync(strToU8(JSON.stringify(stored)), { level: 9, mtime: 0 }), true));
+  const scripts = `<script type="application/gzip" data-part="${kind}">${packed}</script>${ownScripts("answers")}`;
   return template.replace("<!-- script -->", () => scripts);
 }

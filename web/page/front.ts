@@ -9,7 +9,7 @@ import { summaryFile, summaryOf } from "../lesson/summary.ts";
 import type { Scene } from "../scene/scene.ts";
 import { download } from "../ui/dialogs/download.ts";
 import { progressButtons } from "../ui/lesson/progress-buttons.ts";
-import { addressOf, authorAddress, lessonAddress } from "./addresses.ts";
+import { addressOf, authorAddress, lessonAddress, markingAddress } from "./addresses.ts";
 import { course, labToResume, progressIn } from "./course.ts";
 
 export interface Front {
@@ -49,8 +49,8 @@ const corners = html`<div class="corners">
   </section>
   <section>
     <h2>For lecturers</h2>
-    <p>Any plot can fill the screen, and any lesson can be presented with a clicker or printed. Set a lab up and press Share to put it on your course page, or write steps of your own around it.</p>
-    <a href=${authorAddress}>Write an activity</a>
+    <p>Any plot can fill the screen, and any lesson can be presented with a clicker or printed. Set a lab up and press Share to put it on your course page, or write steps of your own around it. Those can be homework, with each student’s own numbers, marked in this page.</p>
+    <p class="links"><a href=${authorAddress}>Write an activity</a> <a href=${markingAddress}>Mark hand-ins</a></p>
   </section>
 </div>`;
 

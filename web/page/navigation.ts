@@ -6,10 +6,9 @@ import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { Lab } from "../labs/kit/definition/lab.ts";
 import { labs } from "../labs/labs.ts";
-import { addressOf, authorAddress, frontAddress, overviewAddress } from "./addresses.ts";
+import { addressOf, authorAddress, frontAddress, markingAddress, overviewAddress } from "./addresses.ts";
 import { type Found, search } from "./search.ts";
-
-const logo = html`<svg viewBox="0 0 32 32" aria-hidden="true"><rect width="32" height="32" rx="7" fill="#5740c7" /><path d="M6 24L26 8M9 14h.01M22 20h.01" stroke="#fff" stroke-width="4" stroke-linecap="round" /></svg>`;
+import { logo } from "./surround.ts";
 
 export class Navigation {
   readonly #menu = createRef<HTMLDialogElement>();
@@ -62,7 +61,7 @@ export class Navigation {
         <input type="search" aria-label="Find a topic" placeholder="Find a topic, such as Gini or ROC" .value=${live(this.#query)} @input=${typed} @keydown=${entered} />
       </div>
       <div class="chapters" aria-live="polite">${this.#list(current)}</div>
-      <p class="more"><a href=${overviewAddress}>The whole course</a> <a href=${authorAddress}>Write an activity</a></p>
+      <p class="more"><a href=${overviewAddress}>The whole course</a> <a href=${authorAddress}>Write an activity</a> <a href=${markingAddress}>Mark hand-ins</a></p>
     </div></dialog>`;
   }
 

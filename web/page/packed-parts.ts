@@ -3,13 +3,35 @@ import { strToU8 } from "fflate";
 import type { Started } from "../engine/start-worker.ts";
 
 /** The engine gets ready while the app is being unpacked. */
-export type AppScript = HTMLScriptElement & { starting?: Promise<Started> };
+export type AppScript = HTMLScriptElement & {
+  starting?: Promise<Started>;
+  answers?: Record<string, unknown> | undefined;
+};
 
-export function packedPart(name: "app" | "module" | "worker"): Uint8Array<ArrayBuffer> {
-  const { text } = document.querySelector(`script[data-part=${name}]`) as HTMLScriptElement;
+/** A file that opens on one thing, and on nothing else. */
+export type Alone = "assignment" | "scorm";
+
+type Part = "app" | "answers" | "module" | "worker" | Alone;
+
+const scriptOf = (name: Part): HTMLScriptElement | null => document.querySelector(`script[data-part=${name}]`);
+
+export const hasPart = (name: Part): boolean => !!scriptOf(name);
+
+export function packedPart(name: Part): Uint8Array<ArrayBuffer> {
+  const { text } = scriptOf(name) as HTMLScriptElement;
   return strToU8(atob(text), true) as Uint8Array<ArrayBuffer>;
 }
 
+export function unpackedPart(name: Part): Response {
+  return new Response(new Response(packedPart(name)).body?.pipeThrough(new DecompressionStream("gzip")));
+}
+
+/** The lessons and the ready assignments, by path. They are a part by themselves, which a students' copy leaves out. */
+export const answers = (document.currentScript as AppScript | null)?.answers ?? {};
+
 /** Those parts and the script that unpacks them, as HTML. */
-export const ownScripts = (): string =>
-  Array.from(document.querySelectorAll("script[data-part]"), ({ outerHTML }) => outerHTML).join("");
+export const ownScripts = (without?: Part): string =>
+  Array.from(
+    document.querySelectorAll(`script[data-part]:not([data-part="${without}"])`),
+    ({ outerHTML }) => outerHTML,
+  ).join("");

@@ -1,5 +1,4 @@
 // Navigation and the address bar, around one <chalkline-lab>.
-import notices from "bundled:notices";
 import { html, nothing, render } from "lit";
 import type { AuthorElement } from "../author/author-element.ts";
 import { isSameSource } from "../data/sources.ts";
@@ -13,6 +12,7 @@ import { type Activity, isActivity } from "../lesson/activity.ts";
 import { storedIn } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
 import { recall } from "../lesson/storage.ts";
+import type { MarkingElement } from "../marking/marking-element.ts";
 import type { Link } from "../runtime/links.ts";
 import { failureText } from "../runtime/runner.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -21,11 +21,12 @@ import { notationKey } from "../ui/view/vocabulary.ts";
 import { Records } from "../workspace/records.ts";
 import { type Entry, Workspace } from "../workspace/workspace.ts";
 import { Address, entryState } from "./address.ts";
-import { addressOf, authorAddress, frontAddress, lessonAfter, overviewAddress } from "./addresses.ts";
-import { bake, bakedText } from "./baking.ts";
+import { addressOf, authorAddress, frontAddress, lessonAfter, markingAddress, overviewAddress } from "./addresses.ts";
+import { bake, bakeAlone, bakedText } from "./baking.ts";
 import { fitFrame, isFramed } from "./framing.ts";
 import { front } from "./front.ts";
 import { Navigation } from "./navigation.ts";
+import { footer } from "./surround.ts";
 import { Visits } from "./visits.ts";
 
 /** Frames of one course page share the tab's storage, and are told apart by the links that they started from. */
@@ -37,6 +38,7 @@ const editorWorkspace = new Workspace();
 const app: App = {
   address: location.href.split("#")[0] ?? "",
   bake,
+  bakeAlone,
   saved(scene) {
     workspace.noteSaved(scene);
     workspace.save();
@@ -61,6 +63,21 @@ function editor(): AuthorElement {
     workspace: editorWorkspace,
   });
   return author;
+}
+
+const isMarking = (): boolean => location.hash.split("&")[0] === markingAddress;
+
+let marker: MarkingElement | undefined;
+
+/** What follows “#marking&” says which of its pages is on show. */
+function marking(): MarkingElement {
+  void import("../marking/define.ts");
+  marker ??= Object.assign(document.createElement("chalkline-marking") as MarkingElement, {
+    go(place: string) {
+      location.hash = place ? `${markingAddress}&${place}` : markingAddress;
+    },
+  });
+  return Object.assign(marker, { place: location.hash.slice(markingAddress.length + 1) });
 }
 
 function attempt<T>(what: string, act: () => T): T | undefined {
@@ -118,7 +135,10 @@ function draw(): void {
   const element = current && visits.elementFor(current);
   element?.toggleAttribute("projector", address.projector);
   const isWriting = location.hash === authorAddress;
-  const title = isWriting ? "Write an activity" : (element?.activity ?? current?.about)?.title;
+  const title =
+    (isWriting && "Write an activity") ||
+    (isMarking() && "Mark hand-ins") ||
+    (element?.activity ?? current?.about)?.title;
   document.title = title ? `${title} · Chalkline` : "Chalkline";
   const alone = element?.running?.scene.hidden.includes(navigationPart);
   render(
@@ -126,11 +146,9 @@ function draw(): void {
       <main>
         ${complaint ? html`<p class="lost" role="alert">${complaint}</p>` : nothing}
         <p class="news" role="status">${news}</p>
-        ${element ?? (isWriting ? editor() : frontPage())}
+        ${element ?? (isWriting ? editor() : isMarking() ? marking() : frontPage())}
       </main>
-      <footer>
-        <details><summary>Chalkline runs wholly in this page and sends nothing anywhere. Licences and credits</summary><pre>${notices}</pre></details>
-      </footer>`,
+      ${footer}`,
     document.body,
   );
 }
@@ -143,7 +161,9 @@ function arrive(): void {
   const activity = attempt("This link", () => address.readActivity(named && visits.elementFor(named).activity));
   const start = activity ?? baked;
   const wanted = new Map(address.parameters).get("lab") ?? (start && labIdOf(start));
-  const isLab = location.hash ? ![frontAddress, overviewAddress, authorAddress].includes(location.hash) : !!baked;
+  const isLab = location.hash
+    ? ![frontAddress, overviewAddress, authorAddress].includes(location.hash) && !isMarking()
+    : !!baked;
   const lab = isLab ? (labs.find(({ id }) => id === wanted) ?? openingLab) : undefined;
   current = undefined;
   if (lab) {
@@ -193,7 +213,7 @@ addEventListener("beforeunload", (event) => {
     const scene = current && visits.elementFor(current).running?.scene;
     return !!scene && isSameSource(scene.data, source) && address.holds(scene);
   };
-  if (!workspace.unsaved.every(isShown) || author?.wouldLoseWork) event.preventDefault();
+  if (!workspace.unsaved.every(isShown) || author?.wouldLoseWork || marker?.wouldLoseWork) event.preventDefault();
 });
 
 async function start(): Promise<void> {

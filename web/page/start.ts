@@ -1,7 +1,9 @@
 // The entry of dist/chalkline.html, once unpack.ts has unpacked it.
 import { warmUp } from "../engine/connection.ts";
-import type { AppScript } from "./packed-parts.ts";
+import { type AppScript, hasPart } from "./packed-parts.ts";
 
 document.querySelector(".unstarted")?.remove();
 warmUp((document.currentScript as AppScript).starting);
-void import("./page.ts");
+if (hasPart("assignment")) void import("./assignment-page.ts");
+else if (hasPart("scorm")) void import("./scorm-page.ts");
+else void import("./page.ts");

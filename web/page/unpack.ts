@@ -1,7 +1,7 @@
 // The only script of dist/chalkline.html that is not compressed. It unpacks the rest, and runs it.
 import { isTooOld, tooOldText } from "../element/browser-support.ts";
 import { startWorker } from "../engine/start-worker.ts";
-import { type AppScript, packedPart } from "./packed-parts.ts";
+import { type AppScript, hasPart, packedPart, unpackedPart } from "./packed-parts.ts";
 
 /** A worker cannot begin until the page's thread has had a free moment. After that the two get ready side by side. */
 const freeMoment = 12;
@@ -11,9 +11,11 @@ async function run(): Promise<void> {
   // Where workers are forbidden, the app runs the engine itself.
   starting.catch(() => {});
   await new Promise((resolve) => setTimeout(resolve, freeMoment));
-  const stream = new Response(packedPart("app")).body?.pipeThrough(new DecompressionStream("gzip"));
-  const script: AppScript = Object.assign(document.createElement("script"), { starting });
-  script.text = await new Response(stream).text();
+  const [text, answers] = await Promise.all([
+    unpackedPart("app").text(),
+    hasPart("answers") ? unpackedPart("answers").json() : undefined,
+  ]);
+  const script: AppScript = Object.assign(document.createElement("script"), { starting, answers, text });
   document.body.append(script);
 }
 

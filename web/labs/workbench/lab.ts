@@ -12,6 +12,7 @@ import { type LabContext, options } from "./options.ts";
 import type { Panel } from "./part.ts";
 import { drawingOf, obstacleTo, parts } from "./parts.ts";
 import { presets } from "./presets.ts";
+import { problem } from "./problem.ts";
 import { readings } from "./readings.ts";
 import { pinButton, reportControls, reportScript, reportSections, scriptOf, shownBy } from "./report.ts";
 import { newColumn } from "./table/new-column.ts";
@@ -118,4 +119,5 @@ export const workbench = defineLab({
   controls,
   view,
   adopt,
+  problem,
 });

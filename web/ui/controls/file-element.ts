@@ -8,6 +8,7 @@ import { failureText } from "../../runtime/runner.ts";
 import type { Block, Field, Some } from "../../view/blocks.ts";
 import { download } from "../dialogs/download.ts";
 import { blocksOf } from "../view/blocks.ts";
+import { fileButton } from "./file-button.ts";
 
 type Of<Kind> = Extract<Field, { kind: Kind }>;
 
@@ -36,11 +37,7 @@ export class FileElement extends LitElement {
     this.requestUpdate();
   }
 
-  #open({ take }: Of<"open">, input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    // Or choosing the same file again, once it is mended, would be no change.
-    input.value = "";
-    if (!file) return;
+  #open({ take }: Of<"open">, file: File): void {
     void this.#run(async (engine, signal) => {
       enforce("megabytes", file.size / 1e6, "The file has");
       const bytes = new Uint8Array(await file.arrayBuffer());
@@ -65,7 +62,7 @@ export class FileElement extends LitElement {
     const { field } = this;
     return html`${
       field.kind === "open"
-        ? html`<label class="file">${field.label}<input type="file" class="unseen" @change=${({ target }: Event) => this.#open(field, target as HTMLInputElement)} /></label>`
+        ? fileButton(field.label, ([file]) => file && this.#open(field, file))
         : html`<button class=${field.primary ? "primary" : ""} @click=${() => this.#save(field)}>${field.label}</button>`
     }
       <div class="outcome" role="status" aria-busy=${!!this.#work}>

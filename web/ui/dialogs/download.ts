@@ -1,3 +1,5 @@
+import { strToU8, zipSync } from "fflate";
+
 /** A phone opens a file by its type, and takes one without a type for plain text. */
 const types: Record<string, string> = {
   csv: "text/csv",
@@ -19,3 +21,13 @@ export function download(contents: Blob | string, name: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const zipOf = (files: [path: string, text: string][]): Blob =>
+  new Blob(
+    [
+      zipSync(Object.fromEntries(files.map(([path, text]) => [path, strToU8(text)])), {
+        level: 3,
+      }) as Uint8Array<ArrayBuffer>,
+    ],
+    { type: "application/zip" },
+  );

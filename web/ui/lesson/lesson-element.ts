@@ -1,11 +1,13 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
+import { ChalklineError } from "../../data/error.ts";
 import { ask } from "../../engine/connection.ts";
 import { rememberingRemotes } from "../../engine/remote.ts";
 import type { Activity } from "../../lesson/activity.ts";
 import { Attempt } from "../../lesson/attempt.ts";
 import { Progress } from "../../lesson/progress.ts";
-import { summaryOf } from "../../lesson/summary.ts";
+import type { CourseSite } from "../../lesson/scorm.ts";
+import { marksText, summaryOf } from "../../lesson/summary.ts";
 import { validate } from "../../lesson/validation.ts";
 import { clamp } from "../../plot/span.ts";
 import { failureText } from "../../runtime/runner.ts";
@@ -14,14 +16,16 @@ import type { Scene } from "../../scene/scene.ts";
 import { inNotation } from "../../text/notation.ts";
 import type { Button } from "../../view/blocks.ts";
 import { noticesOf } from "../view/blocks.ts";
-import { recapOf } from "./recap.ts";
-import { kinds, type StepActions, stepButtons, stepOf } from "./step.ts";
+import { kinds } from "./answer-box.ts";
+import { recapOf, recapOnSite, siteButton } from "./recap.ts";
+import { type StepActions, stepButtons, stepOf } from "./step.ts";
+import { type Stop, trailOf } from "./trail.ts";
 
 /** What a lesson needs of the `<chalkline-lab>` that it stands beside. */
 interface LabBeside extends HTMLElement {
   scene: Scene | undefined;
   readonly running: RunningLab | undefined;
-  resume(work: LabWork): void;
+  pose(work: LabWork): void;
   prepare(scene: Scene): void;
 }
 
@@ -31,6 +35,8 @@ export interface Around {
   go(step: number | undefined): void;
   /** An author's preview, which leaves no progress behind. */
   trial?: boolean;
+  /** It keeps the progress, and there is nowhere to leave to. */
+  site?: CourseSite;
   /** Offered at the end. */
   onward?: { label: string; href: string } | undefined;
   edit?: (() => void) | undefined;
@@ -79,7 +85,10 @@ export class LessonElement extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("activity")) {
-      this.#progress = new Progress(this.activity, { trial: this.around.trial ?? false });
+      this.#progress = new Progress(
+        this.activity,
+        this.around.site ?? (this.around.trial ? { record: undefined } : undefined),
+      );
       this.#attempts = new Map();
     }
     if (changed.has("activity") || changed.has("step")) void this.#arrive(this.hasUpdated);
@@ -105,7 +114,7 @@ export class LessonElement extends LitElement {
     if (!attempt) return;
     if (!isSame || attempt.start !== before) this.#lab?.running?.glide();
     // Undo stays within the step, although it may take back what the step has revealed.
-    if (!isSame) this.#lab?.resume({ scene: attempt.answer.scene ?? attempt.start, prepared: attempt.start });
+    if (!isSame) this.#lab?.pose({ scene: attempt.answer.scene ?? attempt.start, prepared: attempt.start });
     else if (attempt.start !== before) this.#lab?.prepare(attempt.start);
     this.#save();
   }
@@ -124,6 +133,11 @@ export class LessonElement extends LitElement {
     if (this.around.as !== "section") progress.reach(this.#index + 1);
     await this.#work(async () => {
       const { activity } = progress;
+      if (activity.mode === "marked")
+        throw new ChalklineError(
+          "activity",
+          "It is for marks. Open it under “Write an activity”, and export the students’ copy.",
+        );
       if (!validations.has(activity)) validations.set(activity, validate(this.#engine(), activity));
       await validations.get(activity)?.catch((error) => {
         validations.delete(activity);
@@ -196,18 +210,18 @@ export class LessonElement extends LitElement {
   }
 
   #trail(): TemplateResult {
-    const stop = (index: number, name: string, sign: string, isRight = false): TemplateResult =>
-      html`<li><button class=${isRight ? "right" : ""} title=${name} aria-label=${isRight ? `${name}, answered right` : name}
-        aria-current=${ifDefined(index === this.#index ? "step" : undefined)} @click=${() => this.around.go(index + 1)}>${isRight ? "✓" : sign}</button></li>`;
-    const { steps } = this.activity;
-    return html`<ol class="trail" aria-label="Steps">
-      ${steps.map(({ title }, i) => stop(i, `Step ${i + 1}: ${title}`, String(i + 1), this.#progress.of(i).right > 0))}
-      ${stop(steps.length, "Recap", "Recap")}
-    </ol>`;
+    const stops = this.activity.steps.map(({ title }, i): Stop => {
+      const name = `Step ${i + 1}: ${title}`;
+      return this.#progress.of(i).right > 0
+        ? { name: `${name}, answered right`, sign: "✓", look: "right" }
+        : { name, sign: String(i + 1) };
+    });
+    return trailOf([...stops, { name: "Recap", sign: "Recap" }], this.#index, (index) => this.around.go(index + 1));
   }
 
   #recap(): [page: unknown, buttons: unknown] {
-    const { go, onward, edit } = this.around;
+    const { go, onward, edit, site } = this.around;
+    if (site) return [recapOnSite(this.#progress, site, go), siteButton(site)];
     const summarise = (): void => this.#showSummary(summaryOf([this.#progress], new Date()));
     return [
       html`${recapOf(this.#progress, this.#news, { go, forget: () => this.#forget(), loaded: (news) => this.#loaded(news) })}
@@ -234,18 +248,18 @@ export class LessonElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { title, steps } = this.activity;
-    const { go, theme, projector, trial, as, views = [] } = this.around;
+    const { go, theme, projector, trial, as, site, views = [] } = this.around;
     const step = steps[this.#index];
     const [page, buttons] = this.#page();
     const leave = as ? "End the show" : trial ? "Back to editing" : "Leave";
-    const top = html`<div class="beside"><p class="course">${title}</p><button @click=${() => go(undefined)}>${leave}</button></div>${this.#trail()}`;
+    const top = html`<div class="beside"><p class="course">${title}</p>${site ? nothing : html`<button @click=${() => go(undefined)}>${leave}</button>`}</div>${this.#trail()}`;
     const hasLab = this.#shown && (as !== "section" || step);
     return html`<div class="beside-lab" data-as=${ifDefined(as)} @input=${() => this.#save()} @change=${() => this.#save()}>
       <section class="guide" aria-label=${as === "section" ? (step?.title ?? "Recap") : "Lesson"} data-state=${this.#busy ? "busy" : "ready"}>
         ${as === "section" ? nothing : top}
         <div class="pages" role="region" aria-label=${as === "section" ? `Step ${this.#index + 1}` : "This step"} tabindex="0">
           <div class="heading">
-            ${step?.check ? html`<p class="kind">${kinds[step.check.kind]}</p>` : nothing}
+            ${step?.check ? html`<p class="kind">${kinds[step.check.kind]}${step.check.points === undefined ? "" : ` · ${marksText(step.check.points)}`}</p>` : nothing}
             <h3 tabindex="-1">${inNotation(step?.title ?? "Recap")}</h3>
           </div>
           ${page}

@@ -144,6 +144,12 @@ export interface Lab<D extends Declarations = Declarations, Result = unknown, Re
   shows?(model: Linked): Partial<ValuesOf<D>> | false;
   /** For the workbench: a scene of the model's data, with the model added. */
   adopt?(scene: Scene, model: Shown): Scene;
+  /** What poses the problem of a goal, besides the data and its columns. */
+  problem?: {
+    options: (keyof D & string)[];
+    /** Why `now` is no fair answer to the problem that `start` poses, if it is not. */
+    objection(start: Inputs<D>, now: Inputs<D>): string | undefined;
+  };
   /** What to show instead of the view while the input is bad: the points, so that they can be mended. */
   bare?(lab: Context<D>, lastGood: Result | undefined): Plot | undefined;
 }

@@ -1,0 +1,53 @@
+// The students' copy of an assignment. It is made of only the fields below, so that nothing else can slip into it.
+import { at } from "../core/lists.ts";
+import type { OwnSource } from "../data/own.ts";
+import type { Metric } from "../engine/core.ts";
+import type { Remote } from "../engine/remote.ts";
+import type { Activity, Check } from "../lesson/activity.ts";
+import type { Rules } from "../lesson/rules.ts";
+import type { Tolerance } from "../lesson/typed.ts";
+import type { Words } from "../lesson/words.ts";
+import type { Scene } from "../scene/scene.ts";
+import { sampled } from "./rows.ts";
+import { type Student, variantOf } from "./student.ts";
+
+export interface Posed extends Words {
+  /** Before any sample is taken. A number stands for one of the copy's tables. */
+  scene: Omit<Scene, "data"> & { data: Scene["data"] | number };
+  sample: number | undefined;
+  rules: Rules | undefined;
+}
+
+export interface Question {
+  id: string;
+  title: string;
+  /** None, for a page that is only to be read. */
+  kind: Check["kind"] | undefined;
+  points: number;
+  shows: string[] | undefined;
+  tolerance: Tolerance | undefined;
+  /** How many rows each student gets. */
+  sample: number | undefined;
+  contest: { metric: Metric; rows: number } | undefined;
+  variants: Posed[];
+}
+
+export interface Copy extends Pick<Activity, "title" | "terms" | "pictures"> {
+  id: string;
+  edition: string;
+  tables: OwnSource[];
+  questions: Question[];
+}
+
+export const posedTo = (student: Student, copy: Copy, question: Question): Posed =>
+  at(question.variants, variantOf(student, copy.id, question, question.variants.length));
+
+export function startOf(
+  engine: Remote,
+  { tables }: Copy,
+  question: Question,
+  { scene, sample }: Posed,
+): Promise<Scene> {
+  const data = typeof scene.data === "number" ? at(tables, scene.data) : scene.data;
+  return sampled(engine, { ...scene, data }, question.sample, sample);
+}

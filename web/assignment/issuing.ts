@@ -1,0 +1,134 @@
+// Trying every variant of an assignment, which gives the lecturer's master and the students' copy.
+import { range, sort } from "d3-array";
+import { digestOf } from "../core/digest.ts";
+import { at } from "../core/lists.ts";
+import type { OwnSource } from "../data/own.ts";
+import { isSameSource } from "../data/sources.ts";
+import type { Remote } from "../engine/remote.ts";
+import { type Activity, ActivityError, pointsOf, type Step } from "../lesson/activity.ts";
+import { Exercise, type Narrowing } from "../lesson/exercise.ts";
+import { Markup, termIn } from "../lesson/markup.ts";
+import { rulesOf } from "../lesson/rules.ts";
+import { validate } from "../lesson/validation.ts";
+import { drawVariant } from "../lesson/variants.ts";
+import { wordsOf } from "../lesson/words.ts";
+import { withReferences } from "../workspace/references.ts";
+import { contestOf } from "./contest.ts";
+import type { Copy, Posed, Question } from "./copy.ts";
+import { assignmentId, type Master, narrowingFor, strictly, type Variant } from "./master.ts";
+import { withholding } from "./rows.ts";
+
+export const usualVariants = 100;
+
+/** How many samples are tried for one variant, before the fault is taken to be the question's. */
+const mostSamples = 10;
+
+export interface Issued {
+  master: Master;
+  copy: Copy;
+}
+
+const isShuffled = ({ check }: Step): boolean => check?.kind === "choice" && !check.keepsOrder;
+
+const hasOwnNumbers = ({ draw, sample }: Step): boolean => Object.keys(draw).length > 0 || sample !== undefined;
+
+/** The exercises of one variant, by step. The steps on a sample must all be sound on the same one. */
+export async function tried(
+  engine: Remote,
+  steps: [number, Step][],
+  withhold: Narrowing,
+  number: number,
+): Promise<{ exercises: Map<number, Exercise>; sample: number }> {
+  const drawn = (index: number, step: Step, sample?: number): Promise<Exercise> =>
+    drawVariant(engine, strictly(step), index, number + 1, narrowingFor(engine, withhold, step, sample));
+  const exercises = new Map<number, Exercise>();
+  for (const [index, step] of steps) if (!step.sample) exercises.set(index, await drawn(index, step));
+  for (let sample = number * mostSamples + 1; ; sample++) {
+    try {
+      for (const [index, step] of steps) if (step.sample) exercises.set(index, await drawn(index, step, sample));
+      return { exercises, sample };
+    } catch (error) {
+      if (sample % mostSamples === 0 || !(error instanceof ActivityError)) throw error;
+    }
+  }
+}
+
+async function posedOf(exercise: Exercise, withhold: Narrowing, tables: OwnSource[], seed: number): Promise<Posed> {
+  const { engine, step, index, drawn } = exercise;
+  const { data, ...scene } = await new Exercise(engine, step, index, drawn, withhold).scene();
+  if (data.name === "own" && !tables.some((table) => isSameSource(table, data))) tables.push(data);
+  return {
+    ...(await wordsOf(exercise)),
+    scene: { ...scene, data: data.name === "own" ? tables.findIndex((table) => isSameSource(table, data)) : data },
+    sample: step.sample && seed,
+    rules: await rulesOf(exercise),
+  };
+}
+
+/** Those that the questions themselves use. The others may belong to a hint or a solution. */
+function sourcesOf({ terms, pictures = {} }: Activity, questions: Question[]): Pick<Copy, "terms" | "pictures"> {
+  const [linked, shown] = [new Set<string | undefined>(), new Set<string>()];
+  for (const { text, label } of questions.map(({ variants }) => at(variants, 0)))
+    new Markup(`${text}\n\n${label}`).walk((token) => {
+      if (token.type === "link") linked.add(termIn(token.href));
+      if (token.type === "image") shown.add(token.href);
+    });
+  return {
+    terms: Object.fromEntries(Object.entries(terms).filter(([name]) => linked.has(name))),
+    pictures: Object.fromEntries(Object.entries(pictures).filter(([name]) => shown.has(name))),
+  };
+}
+
+const questionOf = ({ id, title, check, shows, sample }: Step): Question => ({
+  ...{ id, title, shows, sample, kind: check?.kind, points: pointsOf(check) },
+  tolerance: check?.kind === "number" ? (check.tolerance ?? {}) : undefined,
+  contest: undefined,
+  variants: [],
+});
+
+/** `engines` gives a fresh one for each variant, so that what one has worked out is let go. Throws at the first fault. */
+export async function issue(
+  engines: () => Remote,
+  activity: Activity,
+  count = activity.variants ?? usualVariants,
+  onProgress: (share: number) => void = () => {},
+): Promise<Issued> {
+  await validate(engines(), activity);
+  const withhold = withholding(engines(), activity);
+  const [questions, tables] = [activity.steps.map(questionOf), [] as OwnSource[]];
+  const variants = activity.steps.map((): Variant[] => []);
+  const latest = new Map<number, Posed>();
+  for (let number = 0; number < count; number++) {
+    onProgress(number / count);
+    const engine = engines();
+    const steps = [...activity.steps.entries()].filter(([, step]) => number === 0 || hasOwnNumbers(step));
+    const { exercises, sample } = await tried(engine, steps, withhold, number);
+    for (const [index, step] of activity.steps.entries()) {
+      const [exercise, question] = [exercises.get(index), at(questions, index)];
+      if (!exercise && !isShuffled(step)) continue;
+      if (exercise) latest.set(index, await posedOf(exercise, withhold, tables, sample));
+      if (exercise && step.check?.kind === "contest") {
+        const { metric, rows } = await contestOf(exercise, activity);
+        question.contest = { metric, rows };
+      }
+      const posed = latest.get(index) as Posed;
+      const lots = isShuffled(step) && (await engine.uniformColumn(posed.choices.length, 100 * number + index));
+      const order = lots && sort(range(lots.length), (place) => lots[place]);
+      question.variants.push(order ? { ...posed, choices: order.map((place) => at(posed.choices, place)) } : posed);
+      at(variants, index).push({
+        drawn: exercise?.drawn ?? {},
+        ...(step.sample && { sample }),
+        ...(order && { order }),
+      });
+    }
+  }
+  const contents = {
+    id: assignmentId(activity),
+    title: activity.title,
+    ...sourcesOf(activity, questions),
+    tables,
+    questions,
+  };
+  const edition = digestOf(withReferences(contents), 16);
+  return { master: { edition, variants, activity }, copy: { ...contents, edition } };
+}

@@ -1,0 +1,75 @@
+// The lecturer's file: an assignment with its answers, and the numbers of every variant that was given out.
+import * as v from "valibot";
+import { digestOf } from "../core/digest.ts";
+import { at } from "../core/lists.ts";
+import { ChalklineError } from "../data/error.ts";
+import { parseStored } from "../data/stored-file.ts";
+import type { Remote } from "../engine/remote.ts";
+import { type Activity, choicesOf, most, parseActivity, type Step, storedForm } from "../lesson/activity.ts";
+import { Exercise, type Narrowing } from "../lesson/exercise.ts";
+import { sampled } from "./rows.ts";
+
+const variant = v.object({
+  drawn: v.record(v.string(), v.number()),
+  /** The seed of the student's own rows. */
+  sample: v.exactOptional(v.number()),
+  /** The choices' places in the step, in the order that they are shown. */
+  order: v.exactOptional(v.array(v.number())),
+});
+
+const schema = v.object({
+  master: v.literal(1),
+  edition: v.string(),
+  variants: v.array(v.pipe(v.array(variant), v.minLength(1), v.maxLength(most.variants))),
+  activity: v.unknown(),
+});
+
+export type Variant = v.InferOutput<typeof variant>;
+
+export interface Master {
+  /** Names the students' copy by what it holds. Mending an answer leaves it as it is. */
+  edition: string;
+  /** Of each step. */
+  variants: Variant[][];
+  activity: Activity;
+}
+
+export const storedMaster = ({ edition, variants, activity }: Master): object => ({
+  master: 1,
+  edition,
+  variants,
+  activity: storedForm(activity),
+});
+
+export function parseMaster(stored: unknown): Master {
+  const { edition, variants, activity: given } = parseStored("master", schema, stored);
+  const activity = parseActivity(given);
+  const suits = ({ check }: Step, i: number): boolean =>
+    !!variants[i]?.every(({ order }) => !order || order.length === choicesOf(check).length);
+  if (variants.length !== activity.steps.length || !activity.steps.every(suits))
+    throw new ChalklineError("file", "Its questions are not those that its variants were made for. Export it again.");
+  return { edition, variants, activity };
+}
+
+/** What hand-ins name it by, through all its editions. The id itself stays with the lecturer, and unlocks their marking. */
+export const assignmentId = ({ id, title }: Activity): string => digestOf(id || title, 16);
+
+/** Where there are marks, rounding to two digits is not enough unless the tolerance says so. */
+export const strictly = (step: Step): Step =>
+  step.check?.kind === "number" ? { ...step, check: { tolerance: {}, ...step.check } } : step;
+
+export const narrowingFor =
+  (engine: Remote, withhold: Narrowing, step: Step, seed: number | undefined): Narrowing =>
+  async (scene) =>
+    sampled(engine, await withhold(scene), step.sample, seed);
+
+export function exerciseOf(
+  engine: Remote,
+  master: Master,
+  withhold: Narrowing,
+  index: number,
+  number: number,
+): Exercise {
+  const [step, { drawn, sample }] = [at(master.activity.steps, index), at(at(master.variants, index), number)];
+  return new Exercise(engine, strictly(step), index, drawn, narrowingFor(engine, withhold, step, sample));
+}

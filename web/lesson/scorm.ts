@@ -1,0 +1,147 @@
+// A practice activity on a course site that plays SCORM 1.2: the package's manifest, and the site's record of a student.
+import { digestOf } from "../core/digest.ts";
+import type { Activity } from "./activity.ts";
+import { type Keeper, Progress, type Record, type Tally } from "./progress.ts";
+
+const inXml = (text: string): string =>
+  text.replace(/\p{Cc}/gu, " ").replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+export const scormPage = "index.html";
+
+/** It has no mastery score, which would pass or fail a student who leaves halfway. */
+export function manifestOf({ id, title }: Activity): string {
+  const name = `<title>${inXml([...title].slice(0, 200).join(""))}</title>`;
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="chalkline-${digestOf([id, title], 16)}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="course">
+    <organization identifier="course">${name}<item identifier="activity" identifierref="page">${name}</item></organization>
+  </organizations>
+  <resources>
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="${scormPage}"><file href="${scormPage}"/></resource>
+  </resources>
+</manifest>
+`;
+}
+
+export interface ScormApi {
+  LMSInitialize(nothing: ""): unknown;
+  LMSGetValue(name: string): string;
+  LMSSetValue(name: string, value: string): unknown;
+  LMSCommit(nothing: ""): unknown;
+  LMSFinish(nothing: ""): unknown;
+}
+
+/** On a window above this one, or above the one that opened it. A window of another site cannot be looked into. */
+export function findApi(start: Window): ScormApi | undefined {
+  const above = (from: Window | null): Window[] =>
+    from ? [from, ...(from.parent === from ? [] : above(from.parent))] : [];
+  for (const each of [...above(start), ...above(start.top?.opener ?? null)]) {
+    try {
+      const { API } = each as { API?: ScormApi };
+      if (API) return API;
+    } catch {
+      // The next one up may be of this site again.
+    }
+  }
+  return undefined;
+}
+
+const counts = ["seed", "right", "wrong", "shown", "again", "seen"] as const;
+
+/** A site keeps 4,096 characters, so a step is known by a digest of its id, and its counts stand in a row. */
+const suspendData = ({ steps }: Record): string =>
+  [
+    "1",
+    ...Object.entries(steps).map(([id, tally]) => [digestOf(id, 8), ...counts.map((name) => tally[name] ?? "")].join()),
+  ].join(";");
+
+function talliesIn(text: string, { steps }: Activity): Record["steps"] {
+  const rows = new Map(text.split(";").map((row) => [row.split(",")[0], row.split(",").slice(1)]));
+  return Object.fromEntries(
+    steps.flatMap(({ id }) => {
+      const known = counts.flatMap((name, j) => {
+        const cell = rows.get(digestOf(id, 8))?.[j] ?? "";
+        return /^\d{1,9}$/.test(cell) ? [[name, Number(cell)]] : [];
+      });
+      return known.length >= 4 ? [[id, Object.fromEntries(known) as Tally]] : [];
+    }),
+  );
+}
+
+/** It fires `change` when its `state` may have. */
+export class CourseSite extends EventTarget implements Keeper {
+  /** `review`: the site gives no credit for this visit. `absent`: there is no site, or it has refused something. */
+  state: "open" | "completed" | "review" | "absent" = "absent";
+  readonly #activity: Activity;
+  #api: ScormApi | undefined;
+  #record: Record | undefined;
+  #isDue = false;
+
+  constructor(activity: Activity, api: ScormApi | undefined) {
+    super();
+    this.#activity = activity;
+    if (String(api?.LMSInitialize("")) !== "true" || !api) return;
+    this.#api = api;
+    const get = (name: string): string => String(api.LMSGetValue(`cmi.${name}`));
+    this.#record = { at: Number(get("core.lesson_location")) || 1, steps: talliesIn(get("suspend_data"), activity) };
+    if (get("core.credit") === "no-credit" || ["review", "browse"].includes(get("core.lesson_mode")))
+      this.state = "review";
+    else this.state = ["completed", "passed", "failed"].includes(get("core.lesson_status")) ? "completed" : "open";
+    // Leaving would turn "not attempted" into "completed".
+    if (this.state === "open") this.#report({ "core.lesson_status": "incomplete", "core.exit": "suspend" });
+  }
+
+  get record(): Record | undefined {
+    return this.#record;
+  }
+
+  /** A commit is a request that the page waits for, so the several changes of one answer go together. */
+  set record(record: Record | undefined) {
+    this.#record = record;
+    if (!this.#isDue) setTimeout(() => this.#flush());
+    this.#isDue = true;
+  }
+
+  #flush(): void {
+    const record = this.#record;
+    if (!this.#isDue || !record) return;
+    this.#isDue = false;
+    const { earned, of } = new Progress(this.#activity, this).points;
+    this.#report({
+      suspend_data: suspendData(record),
+      "core.lesson_location": String(record.at),
+      ...(of > 0 && {
+        "core.score.min": "0",
+        "core.score.max": "100",
+        "core.score.raw": String(Math.round((1e4 * earned) / of) / 100),
+      }),
+    });
+  }
+
+  #report(values: { [name: string]: string }): void {
+    const api = this.#api;
+    if (!api || this.state === "review" || this.state === "completed") return;
+    const answers = [
+      ...Object.entries(values).map(([name, value]) => api.LMSSetValue(`cmi.${name}`, value)),
+      api.LMSCommit(""),
+    ];
+    this.state = answers.every((answer) => String(answer) === "true") ? "open" : "absent";
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** After this, a site opens it only for review. So it is for the student to say. */
+  complete(): void {
+    this.#isDue = true;
+    this.#flush();
+    this.#report({ "core.lesson_status": "completed", "core.exit": "" });
+    if (this.state === "open") this.state = "completed";
+    this.dispatchEvent(new Event("change"));
+  }
+
+  leave(): void {
+    this.#flush();
+    this.#api?.LMSFinish("");
+    this.#api = undefined;
+  }
+}

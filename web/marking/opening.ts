@@ -1,0 +1,56 @@
+// Sorting the files that a lecturer drops into masters, markings and whatever students handed in.
+import { largestHandIn } from "../assignment/hand-in.ts";
+import { parseMaster } from "../assignment/master.ts";
+import { attempt, ChalklineError, isFault } from "../data/error.ts";
+import { limits } from "../data/limits.ts";
+import { jsonIn } from "../lesson/opening.ts";
+import { filesIn, type Given, isZip, mostFiles, tooLarge } from "./archive.ts";
+import { Marking } from "./marking.ts";
+import { parseMarkingFile } from "./marking-file.ts";
+
+export interface Dropped {
+  markings: Marking[];
+  files: Given[];
+  /** About a file of the lecturer's own. */
+  faults: string[];
+}
+
+const largestFile = 5e6 * limits.megabytes;
+
+/** A master within a zip is a student's, and is not believed. */
+async function read(file: File): Promise<Marking | Given[]> {
+  const start = new Uint8Array(await file.slice(0, 200).arrayBuffer());
+  const kind = /^\W*"(master|marking|activity)"/.exec(new TextDecoder().decode(start))?.[1];
+  if (kind === "activity")
+    throw new ChalklineError(
+      "file",
+      "It is an activity, and not the master that the editor saves with the students’ copy.",
+    );
+  if (!kind && !isZip(start))
+    return [
+      file.size > largestHandIn ? { path: file.name, fault: tooLarge } : { path: file.name, text: await file.text() },
+    ];
+  if (file.size > largestFile) throw new ChalklineError("limit", "It is larger than 500 MB.");
+  if (!kind) return filesIn(new Uint8Array(await file.arrayBuffer()));
+  const stored = jsonIn(await file.text());
+  return kind === "master" ? new Marking(parseMaster(stored)) : Marking.from(parseMarkingFile(stored));
+}
+
+export async function sorted(given: File[], report: (share: number) => void): Promise<Dropped> {
+  if (given.length > mostFiles)
+    throw new ChalklineError("limit", `Drop at most ${mostFiles.toLocaleString("en")} files.`);
+  const dropped: Dropped = { markings: [], files: [], faults: [] };
+  const unreadable = (error: unknown): never => {
+    throw error instanceof ChalklineError
+      ? error
+      : new ChalklineError("file", "It is damaged, or it is a folder. Drop the files that are in it.");
+  };
+  for (const [i, file] of given.entries()) {
+    report(i / given.length);
+    const found = await attempt(read(file).catch(unreadable));
+    if (isFault(found)) dropped.faults.push(`${file.name} could not be opened. ${found.fault}`);
+    else if (found instanceof Marking) dropped.markings.push(found);
+    else dropped.files.push(...found);
+  }
+  return dropped;
+}

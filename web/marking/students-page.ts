@@ -1,0 +1,68 @@
+// Every student's marks, and the files that were set aside.
+import { mean } from "d3-array";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { wordsIn } from "../assignment/student.ts";
+import { pointsOf } from "../lesson/activity.ts";
+import { figure, short } from "../text/numbers.ts";
+import { plural } from "../text/rich.ts";
+import { isFromOtherAccount, type SetAside, type Submission } from "./intake.ts";
+import type { Page } from "./page.ts";
+
+function setAsideList({ marking, decide }: Page): unknown {
+  const { setAside } = marking.intake;
+  const item = ({ file, reason, isAdmissible }: SetAside): TemplateResult =>
+    html`<li><bdi class="path">${file.path}</bdi> <span>${reason}
+      ${isAdmissible ? html`<button class="plain" aria-label="Mark it anyway: ${file.path}" @click=${() => decide(() => marking.admit(file))}>Mark it anyway</button>` : nothing}</span></li>`;
+  if (setAside.length === 0) return nothing;
+  return html`<details class="set-aside" open><summary>${plural(setAside.length, "file is", "files are")} set aside, and not in the gradebook</summary><ul>${setAside.map(item)}</ul></details>`;
+}
+
+export class StudentsPage {
+  #sought = "";
+
+  #row({ marking, go }: Page, submission: Submission): TemplateResult {
+    const [{ name, id }, total] = [submission.handIn.student, marking.totalOf(submission)];
+    const open = (index: number): void => go({ student: submission.key, question: index + 1 });
+    const cell = (index: number): TemplateResult => {
+      const { points, isGiven, outcome } = marking.markOf(submission, index);
+      const look = points === undefined ? "waiting" : points < pointsOf(marking.step(index).check) ? "short" : "";
+      const sign = points === undefined ? "?" : outcome?.kind === "unanswered" && points === 0 ? "–" : short(points, 6);
+      return html`<td class=${look} @click=${() => open(index)}>${sign}${isGiven && outcome?.kind !== "waiting" ? "*" : nothing}</td>`;
+    };
+    return html`<tr><th scope="row"><button class="plain" @click=${() => open(marking.questions[0] ?? 0)}><bdi>${name}</bdi></button>
+        ${isFromOtherAccount(submission) ? html`<span class="concern">from the account <bdi>“${submission.origin.account}”</bdi></span>` : nothing}</th>
+      <td class="id"><bdi>${id}</bdi></td>${marking.questions.map(cell)}<td><strong>${total === undefined ? "?" : short(total, 6)}</strong></td></tr>`;
+  }
+
+  draw(page: Page): TemplateResult {
+    const { marking, redraw } = page;
+    const { submissions } = marking.intake;
+    const seek = ({ target }: Event): void => {
+      this.#sought = (target as HTMLInputElement).value;
+      redraw();
+    };
+    const isSought = ({ handIn: { student } }: Submission): boolean =>
+      wordsIn(this.#sought).every((word) => wordsIn(`${student.name} ${student.id}`).join(" ").includes(word));
+    const head = (index: number): TemplateResult => {
+      const { title, check } = marking.step(index);
+      return html`<th scope="col" title=${title}>Q${index + 1}<span class="aside">of ${pointsOf(check)}</span></th>`;
+    };
+    const means = [
+      ...marking.questions.map((index) => mean(submissions, (each) => marking.markOf(each, index).points)),
+      mean(submissions, (each) => marking.totalOf(each)),
+    ];
+    return html`${setAsideList(page)}
+      ${
+        submissions.length === 0
+          ? html`<p class="drop">Now drop the hand-ins here, or the zip that your course site gives.</p>`
+          : html`<div class="beside"><input type="text" aria-label="Find a student" placeholder="Find a student" .value=${live(this.#sought)} @input=${seek} />
+              <p class="aside">– no answer &emsp; ? for you to mark &emsp; * set by you</p></div>
+            <div class="scrolls" role="region" aria-label="Marks" tabindex="0"><table class="marks">
+              <thead><tr><th scope="col">Student</th><th scope="col" class="id">ID</th>${marking.questions.map(head)}<th scope="col">Total<span class="aside">of ${marking.fullPoints}</span></th></tr></thead>
+              <tbody>${submissions.filter(isSought).map((each) => this.#row(page, each))}</tbody>
+              <tfoot><tr><th scope="row">Mean</th><td></td>${means.map((value) => html`<td>${figure(value, 2, 1)}</td>`)}</tr></tfoot>
+            </table></div>`
+      }`;
+  }
+}

@@ -1,0 +1,27 @@
+// The students' copy of an assignment. Back and Forward go through its questions.
+import { html, render } from "lit";
+import "../element/define.ts";
+import "../student/define.ts";
+import { fitFrame, isFramed } from "./framing.ts";
+import { unpackedPart } from "./packed-parts.ts";
+import { footer, plainBar } from "./surround.ts";
+
+async function start(): Promise<void> {
+  const copy = await unpackedPart("assignment").json();
+  const go = (question: number): void => {
+    location.hash = `question=${question}`;
+  };
+  const draw = (): void => {
+    const question = Number(new URLSearchParams(location.hash.slice(1)).get("question")) || 1;
+    render(
+      html`${plainBar}<main><chalkline-assignment .copy=${copy} .question=${question} .go=${go}></chalkline-assignment></main>${footer}`,
+      document.body,
+    );
+  };
+  document.title = `${copy.title} · Chalkline`;
+  if (isFramed) fitFrame();
+  addEventListener("hashchange", draw);
+  draw();
+}
+
+void start();

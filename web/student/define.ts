@@ -1,0 +1,3 @@
+import { AssignmentElement } from "./assignment-element.ts";
+
+customElements.define("chalkline-assignment", AssignmentElement);
