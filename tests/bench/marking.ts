@@ -24,7 +24,10 @@ async function madeUpClass() {
   const assignment = await issued(await tenQuestions());
   const files = await classOf(assignment, size);
   writeFileSync(`${folder}/master.json`, JSON.stringify(storedMaster(assignment.master)));
-  writeFileSync(`${folder}/class.zip`, zipSync(Object.fromEntries(files.map(({ path, text }) => [path, strToU8(text)]))));
+  writeFileSync(
+    `${folder}/class.zip`,
+    zipSync(Object.fromEntries(files.map(({ path, text }) => [path, strToU8(text)]))),
+  );
 }
 
 export async function marking() {
@@ -40,10 +43,15 @@ export async function marking() {
   };
   const marked = await timed(async () => {
     await page.getByLabel("Choose files").setInputFiles([`${folder}/master.json`, `${folder}/class.zip`]);
-    await page.locator(".marks tbody tr").nth(size - 1).waitFor();
+    await page
+      .locator(".marks tbody tr")
+      .nth(size - 1)
+      .waitFor();
   });
   await page.getByRole("button", { name: "Results" }).click();
-  const written = await timed(() => Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Feedback pages" }).click()]));
+  const written = await timed(() =>
+    Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Feedback pages" }).click()]),
+  );
   await page.close();
   return [
     { work: `marking ${size} hand-ins of 10 questions`, seconds: marked, target: 30, verdict: verdict(marked <= 30) },

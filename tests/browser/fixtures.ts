@@ -28,8 +28,8 @@ export async function asInNewTab(page) {
 function isSettled() {
   const within = (root) => [...root.querySelectorAll(".lab, .guide")];
   const shadows = (root) =>
-    [...root.querySelectorAll("chalkline-lab, chalkline-author")].flatMap(({ shadowRoot }) =>
-      shadowRoot ? [shadowRoot, ...shadows(shadowRoot)] : [],
+    [...root.querySelectorAll("chalkline-lab, chalkline-author, chalkline-assignment, chalkline-marking")].flatMap(
+      ({ shadowRoot }) => (shadowRoot ? [shadowRoot, ...shadows(shadowRoot)] : []),
     );
   const parts = shadows(document).flatMap(within);
   return (

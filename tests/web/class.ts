@@ -33,11 +33,13 @@ async function responseOf({ master, copy }, student, index, way) {
   const number = variantOf(student, copy.id, question, question.variants.length);
   const exercise = exerciseOf(engine, master, withholding(engine, master.activity), index, number);
   const isRight = way !== "mistaken";
-  if (check.kind === "number") return { typed: (await exercise.value(isRight ? check.answer : check.hints[0].given)).toPrecision(5) };
+  if (check.kind === "number")
+    return { typed: (await exercise.value(isRight ? check.answer : check.hints[0].given)).toPrecision(5) };
   if (check.kind === "written") return { typed: `${student.name} would go by the held-out rows.` };
   if (check.choices) {
     const texts = [];
-    for (const { text, when } of check.choices) if (!!(await exercise.value(when)) === isRight) texts.push(await exercise.text(text));
+    for (const { text, when } of check.choices)
+      if (!!(await exercise.value(when)) === isRight) texts.push(await exercise.text(text));
     return { choice: posedTo(student, copy, question).choices.indexOf(texts[0]) };
   }
   const start = await startOf(engine, copy, question, posedTo(student, copy, question));
@@ -52,7 +54,12 @@ export async function handInOf(assignment, student, wayFor = () => "right", save
     const way = wayFor(question.id);
     if (!question.kind || way === "blank") continue;
     const response = await responseOf(assignment, student, index, way);
-    responses.push({ question: question.id, at: 1, of: ["", ""], ...(typeof way === "function" ? way(response) : response) });
+    responses.push({
+      question: question.id,
+      at: 1,
+      of: ["", ""],
+      ...(typeof way === "function" ? way(response) : response),
+    });
   }
   return { handIn: 1, assignment: id, edition, title, student, savedAt, responses };
 }
@@ -61,21 +68,50 @@ export const fileOf = (handIn, folder = "") => ({ path: folder + fileNameOf(hand
 
 /** For `tenQuestions`, as Moodle would zip them. No two leave the same scenes, so none is marked from memory. */
 export async function classOf(assignment, size) {
-  const terms = ["rooms", "floor", "balcony", "heating", "built", "km_to_centre", "poly(built, 2)", "area:log(km_to_centre + 1)", "photos"];
+  const terms = [
+    "rooms",
+    "floor",
+    "balcony",
+    "heating",
+    "built",
+    "km_to_centre",
+    "poly(built, 2)",
+    "area:log(km_to_centre + 1)",
+    "photos",
+  ];
   const files = [];
   for (let i = 1; i <= size; i++) {
-    const withOptions = (options) => (response) => ({ scene: { options: { ...response.scene.options, ...options(response.scene.options) } } });
+    const withOptions = (options) => (response) => ({
+      scene: { options: { ...response.scene.options, ...options(response.scene.options) } },
+    });
     const model = (learner, formula, options) => ({ models: [{ name: `Try ${i % 7}`, learner, formula, options }] });
-    const features = ["area", ...terms.filter((_, j) => (i * 37) >> j & 1)].join(" + ");
-    const contest = [model("linear", features, {}), model("linear", features, {}), model("tree", ".", { maxDepth: 3 + (i % 6) }), model("knn", "area + km_to_centre + built", { k: 1 + (i % 20) })][i % 4];
+    const features = ["area", ...terms.filter((_, j) => ((i * 37) >> j) & 1)].join(" + ");
+    const contest = [
+      model("linear", features, {}),
+      model("linear", features, {}),
+      model("tree", ".", { maxDepth: 3 + (i % 6) }),
+      model("knn", "area + km_to_centre + built", { k: 1 + (i % 20) }),
+    ][i % 4];
     const ways = {
       better: withOptions(() => model("linear", `poly(weight, 2)${i % 3 ? " + year" : ""}`, { ridge: i / 1e6 })),
       k: withOptions(() => ({ k: 1 + (i % 40) })),
       line: withOptions(({ line }) => ({ line: [line[0] + Math.sin(i), line[1]] })),
-      contest: () => ({ scene: { options: { part: "models", measure: "rmse", ...contest } }, typed: String(70 + (i % 50)) }),
+      contest: () => ({
+        scene: { options: { part: "models", measure: "rmse", ...contest } },
+        typed: String(70 + (i % 50)),
+      }),
     };
-    const wayFor = (id) => ways[id] ?? ["right", "mistaken", "right", "right", "mistaken", "right", "blank"][(i * id.length + id.charCodeAt(0) + (i >> 3)) % 7];
-    files.push(fileOf(await handInOf(assignment, studentNumber(i), wayFor), `${studentNumber(i).name}_${5000 + i}_assignsubmission_file/`));
+    const wayFor = (id) =>
+      ways[id] ??
+      ["right", "mistaken", "right", "right", "mistaken", "right", "blank"][
+        (i * id.length + id.charCodeAt(0) + (i >> 3)) % 7
+      ];
+    files.push(
+      fileOf(
+        await handInOf(assignment, studentNumber(i), wayFor),
+        `${studentNumber(i).name}_${5000 + i}_assignsubmission_file/`,
+      ),
+    );
   }
   return files;
 }

@@ -15,6 +15,7 @@ export interface Posed extends Words {
   /** Before any sample is taken. A number stands for one of the copy's tables. */
   scene: Omit<Scene, "data"> & { data: Scene["data"] | number };
   sample: number | undefined;
+  /** For a question whose answer depends on the scene. */
   rules: Rules | undefined;
 }
 

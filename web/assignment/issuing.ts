@@ -61,7 +61,7 @@ async function posedOf(exercise: Exercise, withhold: Narrowing, tables: OwnSourc
     ...(await wordsOf(exercise)),
     scene: { ...scene, data: data.name === "own" ? tables.findIndex((table) => isSameSource(table, data)) : data },
     sample: step.sample && seed,
-    rules: await rulesOf(exercise),
+    rules: ["goal", "contest", "number"].includes(step.check?.kind ?? "") ? await rulesOf(exercise) : undefined,
   };
 }
 

@@ -53,12 +53,13 @@ async function figuresOf(scene: Scene, emphasis: Emphasis, style: CSSStyleDeclar
 const letterOf = (place: number): string => String.fromCharCode(97 + place);
 
 function answerSpace({ step: { check } }: Exercise, { label, choices }: Words): unknown {
-  if (check?.kind === "number")
+  // An answer that is read off a changed lab cannot be had on paper.
+  if (check?.kind === "number" && !/\bafter\./.test(check.answer))
     return html`<p>${phraseOf(label)} <span class="blank"></span> <span class="aside">${toleranceText(check.tolerance ?? {})}</span></p>`;
   if (choices.length > 0)
     return html`<div class="choices">${choices.map((text, i) => html`<p>☐ (${letterOf(i)}) ${phraseOf(text)}</p>`)}</div>`;
   if (!check) return nothing;
-  return html`${check.kind === "written" ? nothing : html`<p class="aside">On paper, say what you would do in the lab, and why.</p>`}<div class="lines"></div>`;
+  return html`${check.kind === "written" ? nothing : html`<p class="aside">On paper, say what you would do in the lab, and why.</p>`}${range(5).map(() => html`<div class="line"></div>`)}`;
 }
 
 async function keyTo(exercise: Exercise, order: number[] | undefined, sources: Sources): Promise<unknown> {

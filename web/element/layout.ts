@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { isEdited } from "../data/edits.ts";
+import { type Edits, isEdited } from "../data/edits.ts";
 import { buttons, fieldsWithout, promptPart } from "../labs/kit/definition/parts.ts";
 import type { Controls, View } from "../labs/kit/definition/view.ts";
 import type { Board } from "../plot/board.ts";
 import { icon } from "../plot/icons.ts";
 import type { RunningLab } from "../runtime/running-lab.ts";
+import { differ } from "../scene/scene.ts";
 import { grouped } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
 import { button, fieldsOf } from "../ui/controls/fields.ts";
@@ -72,9 +73,15 @@ function controls({ board, view, scene }: RunningLab, all: Controls | undefined)
   </div>`;
 }
 
+function editsText(edits: Edits, prepared: Edits | undefined): string {
+  if (!isEdited(edits)) return "";
+  if (differ({ ...edits, setup: undefined }, { ...prepared, setup: undefined })) return ", with your edits";
+  return isEdited({ ...edits, removed: [] }) ? ", edited" : ", a part of the whole table";
+}
+
 function source({ data, scene, view, prepared, workspace, toWorkbench }: RunningLab): TemplateResult | typeof nothing {
   if (!data || view?.withoutData) return nothing;
-  const edited = isEdited(scene.edits) ? (scene.edits === prepared?.edits ? ", edited" : ", with your edits") : "";
+  const edited = editsText(scene.edits, prepared?.edits);
   const dropped = view?.dropped
     ? html` <strong>${plural(view.dropped, "row")} left out for a missing value.</strong>`
     : nothing;

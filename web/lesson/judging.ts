@@ -41,7 +41,7 @@ async function judgeScene(
   engine: Remote,
 ): Promise<Verdict> {
   const [start, rules] = [await exercise.scene(), await rulesOf(exercise)];
-  if (scene?.lab !== start.lab || !rules) return unclear("failure", "The lab is not ready yet.");
+  if (scene?.lab !== start.lab) return unclear("failure", "The lab is not ready yet.");
   const work = async (): Promise<Verdict> => {
     const breach = await breachOf(engine, start, scene, rules);
     if (breach) return { ...unclear("breach", breach.text), ...(breach.undo && { undo: breach.undo }) };

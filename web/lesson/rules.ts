@@ -16,6 +16,8 @@ export interface Rules {
 
 export interface Breach {
   text: string;
+  /** What has been changed, if it is one thing. */
+  label?: string;
   /** Takes it back, and keeps the rest of the student's work. */
   undo?(scene: Scene): Scene;
 }
@@ -54,13 +56,15 @@ function differences(a: Scene, b: Scene, keep: string[]): Difference[] {
   ]);
 }
 
-/** What the solution itself changes is fair. A contest is scored on other rows, so any way of working is. */
-export async function rulesOf(exercise: Exercise): Promise<Rules | undefined> {
+/** What the solution itself changes is fair. Only a goal is judged on the scene, so only a goal must keep the lab's problem. */
+export async function rulesOf(exercise: Exercise): Promise<Rules> {
   const [{ check }, start] = [exercise.step, await exercise.scene()];
-  if (check?.kind === "contest")
-    return { keep: [], free: findLab(start.lab).problem?.options.map((name) => `options.${name}`) ?? [] };
-  if (check?.kind !== "goal") return undefined;
-  return { keep: check.keep, free: differences(start, await exercise.revealed(), []).map(({ path }) => path) };
+  const free = differences(start, await exercise.revealed(), []).map(({ path }) => path);
+  if (check?.kind === "goal") return { keep: check.keep, free };
+  return {
+    keep: [],
+    free: [...new Set([...free, ...(findLab(start.lab).problem?.options.map((name) => `options.${name}`) ?? [])])],
+  };
 }
 
 export async function breachOf(
@@ -70,7 +74,12 @@ export async function breachOf(
   { keep, free }: Rules,
 ): Promise<Breach | undefined> {
   const changed = differences(start, scene, keep).find(({ path }) => !free.includes(path));
-  if (changed) return { text: `You have changed ${changed.label}, which this step must keep.`, undo: changed.undo };
+  if (changed)
+    return {
+      text: `You have changed ${changed.label}, which this step must keep.`,
+      label: changed.label,
+      undo: changed.undo,
+    };
   const lab = findLab(start.lab);
   const inputs = (each: Scene) => inputsOf(engine, lab, each, undefined);
   const text = free.includes("data") ? undefined : lab.problem?.objection(await inputs(start), await inputs(scene));

@@ -29,7 +29,7 @@ function scoreText(submission: Submission, { score, key }: Outcome, board: Leade
     place
       ? ` (95 % interval ${text(place.lower)} to ${text(place.upper)}), in place ${place.rank} of ${board?.places.length}`
       : nothing
-  }. ${score.estimate === undefined ? "No estimate was given." : `Its maker’s estimate was ${text(score.estimate)}.`}
+  }. ${score.estimate === undefined ? "No estimate was given." : `The estimate that came with it was ${text(score.estimate)}.`}
     Marks run from none at ${text(key.contest.baseline)} to all at ${text(key.contest.benchmark)}.
     ${score.guessed > 0 ? `It had no answer for ${plural(score.guessed, "row")}, where the mean or the commonest class was used.` : nothing}</p>`;
 }

@@ -2,7 +2,7 @@
 import { strFromU8, Unzip, UnzipInflate } from "fflate";
 import { largestHandIn } from "../assignment/hand-in.ts";
 import { ChalklineError } from "../data/error.ts";
-import { limits } from "../data/limits.ts";
+import { grouped } from "../text/numbers.ts";
 
 /** A file's text, or why it was not read. */
 export interface Given {
@@ -12,6 +12,9 @@ export interface Given {
 }
 
 export const mostFiles = 5000;
+
+/** In bytes, packed or unpacked. */
+export const largestDrop = 500_000_000;
 
 export const tooLarge = "It is larger than 1 MB, which no hand-in is.";
 
@@ -29,9 +32,10 @@ interface Entry {
   isWhole: boolean;
 }
 
-/** `spent` is told of every byte that is unpacked. */
-function entriesIn(zip: Uint8Array, spent: (bytes: number) => void): Entry[] {
+/** A file that is too large is not unpacked any further. Throws once the whole has unpacked to more than `most` bytes. */
+function entriesIn(zip: Uint8Array, most: number): Entry[] {
   const entries: Entry[] = [];
+  let unpacked = 0;
   const isWanted = (): boolean => (entries.at(-1)?.size ?? 0) <= largestHandIn;
   class Bounded extends UnzipInflate {
     override push(chunk: Uint8Array, final: boolean): void {
@@ -42,60 +46,42 @@ function entriesIn(zip: Uint8Array, spent: (bytes: number) => void): Entry[] {
     const entry: Entry = { path: file.name.replaceAll("\\", "/").slice(-400), chunks: [], size: 0, isWhole: false };
     entries.push(entry);
     file.ondata = (error, chunk, final) => {
-      if (error) return;
-      entry.size += chunk.length;
-      entry.isWhole = final;
+      if (error || !isWanted()) return;
+      [entry.size, entry.isWhole, unpacked] = [entry.size + chunk.length, final, unpacked + chunk.length];
       if (isWanted()) entry.chunks.push(chunk.slice());
       else entry.chunks = [];
     };
+    // Stored, or deflated.
     if ([0, 8].includes(file.compression)) file.start();
   });
   archive.register(Bounded);
-  for (let start = 0, counted = 0; start < zip.length; start += piece) {
-    const from = Math.max(0, entries.length - 1);
+  for (let start = 0; start < zip.length; start += piece) {
     archive.push(zip.subarray(start, start + piece));
-    const sizes = entries.slice(from).map(({ size }) => Math.min(size, largestHandIn) + 1000);
-    spent(sizes.reduce((sum, size) => sum + size, -counted));
-    counted = sizes.at(-1) ?? 0;
+    // Each file may have a folder to itself.
+    if (unpacked > most || entries.length > 2 * mostFiles)
+      throw new ChalklineError(
+        "limit",
+        `It holds more than ${grouped(mostFiles)} files, or unpacks to more than ${most / 1e6} MB.`,
+      );
   }
   return entries;
 }
 
-/** A zip within it, as a student may upload, is opened too. Throws if the whole is past its limits. */
-export async function filesIn(zip: Uint8Array): Promise<Given[]> {
-  let unpacked = 0;
-  const spent = (bytes: number): void => {
-    unpacked += bytes;
-    if (unpacked > 5e6 * limits.megabytes) throw new ChalklineError("limit", "It unpacks to more than 500 MB.");
-  };
-  const read = async ({ path, chunks, size, isWhole }: Entry, isInner = false): Promise<Given[]> => {
-    if (isClutter(path)) return [];
-    if (size > largestHandIn) return [{ path, fault: tooLarge }];
-    if (!isWhole) return [{ path, fault: "It is damaged in the zip, or locked with a password." }];
-    const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
-    if (!isZip(bytes) || isInner) return [{ path, text: strFromU8(bytes) }];
-    // A workbook is a zip too, and is better named once than by its parts.
-    const inner = innerEntries(bytes).filter((each) => /\.json$/i.test(each.path) && !isClutter(each.path));
-    if (inner.length !== 1) return [{ path, fault: "It is an archive that does not hold exactly one hand-in." }];
-    return (await read({ ...(inner[0] as Entry), path: `${path}/${inner[0]?.path}` }, true)).slice(0, 1);
-  };
-  const all: Given[] = [];
-  const entries = entriesIn(zip, spent);
-  if (entries.length > 2 * mostFiles)
-    throw new ChalklineError("limit", `It has more than ${mostFiles.toLocaleString("en")} files.`);
-  for (const entry of entries) all.push(...(await read(entry)));
-  return all;
+async function read({ path, chunks, size, isWhole }: Entry, isInner: boolean): Promise<Given> {
+  if (size > largestHandIn) return { path, fault: tooLarge };
+  if (!isWhole) return { path, fault: "It is damaged in the zip, or locked with a password." };
+  const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
+  if (!isZip(bytes) || isInner) return { path, text: strFromU8(bytes) };
+  // A workbook is a zip too, and is better named once than by its parts.
+  const inner = await (async () => entriesIn(bytes, 10 * largestHandIn))().catch((): Entry[] => []);
+  const [only, ...others] = inner.filter((each) => /\.json$/i.test(each.path) && !isClutter(each.path));
+  if (!only || others.length > 0) return { path, fault: "It is an archive that does not hold exactly one hand-in." };
+  return read({ ...only, path: `${path}/${only.path}` }, true);
 }
 
-/** None, if it unpacks to more than a few hand-ins would. */
-function innerEntries(zip: Uint8Array): Entry[] {
-  let unpacked = 0;
-  try {
-    return entriesIn(zip, (bytes) => {
-      unpacked += bytes;
-      if (unpacked > 3 * largestHandIn) throw new RangeError();
-    });
-  } catch {
-    return [];
-  }
+/** A zip within it, as a student may upload, is opened too. Throws if the whole is past its limits. */
+export async function filesIn(zip: Uint8Array): Promise<Given[]> {
+  const all: Given[] = [];
+  for (const entry of entriesIn(zip, largestDrop)) if (!isClutter(entry.path)) all.push(await read(entry, false));
+  return all;
 }

@@ -12,7 +12,7 @@ import type { Remote } from "../engine/remote.ts";
 import { choicesOf } from "../lesson/activity.ts";
 import type { Exercise } from "../lesson/exercise.ts";
 import { holds, judge, type Verdict } from "../lesson/judging.ts";
-import { breachOf, type Rules, rulesOf } from "../lesson/rules.ts";
+import { breachOf, rulesOf } from "../lesson/rules.ts";
 import { solutionOf, type Words, wordsOf } from "../lesson/words.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Means } from "../ui/controls/task.ts";
@@ -83,7 +83,7 @@ async function contestOutcome(
   scene: Scene,
   typed: string | undefined,
 ): Promise<Outcome> {
-  const breach = await breachOf(engine, await exercise.scene(), scene, (await rulesOf(exercise)) as Rules);
+  const breach = await breachOf(engine, await exercise.scene(), scene, await rulesOf(exercise));
   if (breach) return { key, kind: "unclear", share: 0, mistake: "breach", hint: breach.text };
   const { metric } = contest;
   const score = await attempt(scoreOf(engine, contest, scene));

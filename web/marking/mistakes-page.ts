@@ -16,7 +16,7 @@ export function tallyView(marking: Marking, mend?: (index: number) => void): Tem
     const [{ counts, meanShare }, { title }] = [tallyOf(marking, index), marking.step(index)];
     return html`<section>
       <div class="beside"><h3>${index + 1}. ${title}</h3>${mend ? html`<button aria-label="Mend question ${index + 1}" @click=${() => mend(index)}>Mend</button>` : nothing}</div>
-      <p class="aside">${marking.isWaived(index) ? "Everyone has been given its marks." : meanShare === undefined ? "No marks have been given." : `The mean mark is ${percent(meanShare, 0)}.`}</p>
+      <p class="aside">${marking.isWaived(index) ? "Everyone has been given its marks." : meanShare === undefined ? "It has no mean mark yet." : `The mean mark is ${percent(meanShare, 0)}.`}</p>
       <dl class="bars">${counts.map(bar)}</dl>
     </section>`;
   };

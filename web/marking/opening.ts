@@ -2,9 +2,9 @@
 import { largestHandIn } from "../assignment/hand-in.ts";
 import { parseMaster } from "../assignment/master.ts";
 import { attempt, ChalklineError, isFault } from "../data/error.ts";
-import { limits } from "../data/limits.ts";
 import { jsonIn } from "../lesson/opening.ts";
-import { filesIn, type Given, isZip, mostFiles, tooLarge } from "./archive.ts";
+import { grouped } from "../text/numbers.ts";
+import { filesIn, type Given, isZip, largestDrop, mostFiles, tooLarge } from "./archive.ts";
 import { Marking } from "./marking.ts";
 import { parseMarkingFile } from "./marking-file.ts";
 
@@ -14,8 +14,6 @@ export interface Dropped {
   /** About a file of the lecturer's own. */
   faults: string[];
 }
-
-const largestFile = 5e6 * limits.megabytes;
 
 /** A master within a zip is a student's, and is not believed. */
 async function read(file: File): Promise<Marking | Given[]> {
@@ -30,15 +28,14 @@ async function read(file: File): Promise<Marking | Given[]> {
     return [
       file.size > largestHandIn ? { path: file.name, fault: tooLarge } : { path: file.name, text: await file.text() },
     ];
-  if (file.size > largestFile) throw new ChalklineError("limit", "It is larger than 500 MB.");
+  if (file.size > largestDrop) throw new ChalklineError("limit", "It is larger than 500 MB.");
   if (!kind) return filesIn(new Uint8Array(await file.arrayBuffer()));
   const stored = jsonIn(await file.text());
   return kind === "master" ? new Marking(parseMaster(stored)) : Marking.from(parseMarkingFile(stored));
 }
 
 export async function sorted(given: File[], report: (share: number) => void): Promise<Dropped> {
-  if (given.length > mostFiles)
-    throw new ChalklineError("limit", `Drop at most ${mostFiles.toLocaleString("en")} files.`);
+  if (given.length > mostFiles) throw new ChalklineError("limit", `Drop at most ${grouped(mostFiles)} files.`);
   const dropped: Dropped = { markings: [], files: [], faults: [] };
   const unreadable = (error: unknown): never => {
     throw error instanceof ChalklineError

@@ -26,7 +26,7 @@ export class StudentsPage {
     const open = (index: number): void => go({ student: submission.key, question: index + 1 });
     const cell = (index: number): TemplateResult => {
       const { points, isGiven, outcome } = marking.markOf(submission, index);
-      const look = points === undefined ? "waiting" : points < pointsOf(marking.step(index).check) ? "short" : "";
+      const look = points === undefined ? "unmarked" : points < pointsOf(marking.step(index).check) ? "short" : "";
       const sign = points === undefined ? "?" : outcome?.kind === "unanswered" && points === 0 ? "–" : short(points, 6);
       return html`<td class=${look} @click=${() => open(index)}>${sign}${isGiven && outcome?.kind !== "waiting" ? "*" : nothing}</td>`;
     };

@@ -14,7 +14,7 @@ export interface Count {
 
 export interface Tally {
   index: number;
-  /** Of the marks, among the answers that have them. */
+  /** Of the question's marks, once every answer has been marked. */
   meanShare: number | undefined;
   counts: Count[];
 }
@@ -79,7 +79,9 @@ export function tallyOf(marking: Marking, index: number): Tally {
   );
   return {
     index,
-    meanShare: mean(marks, ({ points }) => (points === undefined ? undefined : points / pointsOf(check))),
+    meanShare: marks.some(({ points }) => points === undefined)
+      ? undefined
+      : mean(marks, ({ points = 0 }) => points / pointsOf(check)),
     counts: sort(
       counts.values(),
       ({ look }) => ["right", "wrong", "other"].indexOf(look),

@@ -49,7 +49,11 @@ export function questionOf(asking: Asking): TemplateResult {
   const { kind, title, points, tolerance } = question;
   const [words, answer] = [posedTo(student, copy, question), work.responseTo(question)];
   const { typed = "", choice } = answer ?? {};
-  const { text, undo } = standing?.breach ?? {};
+  const { text, label, undo } = standing?.breach ?? {};
+  const warning =
+    kind === "number"
+      ? label && `You have changed ${label}. The question is about the lab as you were given it.`
+      : text && `${text} As it is, it would earn nothing.`;
   return html`<div class="heading">
       ${kind ? html`<p class="kind">${kind === "predict" ? kinds.choice : kinds[kind]} · ${marksText(points)}</p>` : nothing}
       <h3 tabindex="-1">${title}</h3>
@@ -62,8 +66,8 @@ export function questionOf(asking: Asking): TemplateResult {
     ${kind === "goal" ? html`<p class="aside">Your answer is the lab, as you leave it. ${answer?.scene ? "" : "You have not changed it yet."}</p>` : nothing}
     ${contestForm(asking)}
     <div class="feedback" role="status">${
-      text
-        ? html`<div class="verdict wrong"><p>${text} As it is, it would earn nothing. ${undo ? html`<button class="plain" @click=${() => putBack(undo)}>Put that back</button>` : nothing}</p></div>`
+      warning
+        ? html`<div class="verdict wrong"><p>${warning} ${undo ? html`<button class="plain" @click=${() => putBack(undo)}>Put that back</button>` : nothing}</p></div>`
         : nothing
     }</div>`;
 }

@@ -31,7 +31,8 @@ function concernAbout({ work, standings }: Reviewing, question: Question): strin
   )
     return "This is not a number.";
   return (
-    standings.get(question)?.breach?.text ?? (work.isOutdated(question) ? "The question has changed since." : undefined)
+    (question.kind === "number" ? undefined : standings.get(question)?.breach?.text) ??
+    (work.isOutdated(question) ? "The question has changed since." : undefined)
   );
 }
 
@@ -84,7 +85,7 @@ export function review(reviewing: Reviewing): TemplateResult {
       isTrial
         ? nothing
         : html`<h3>On another computer, or a shared one</h3>
-          <p>The same file carries your work: open it on the assignment’s first page. When you leave, your work stays on this computer for whoever types your name and ID, unless you remove it.</p>
+          <p>The same file carries your work: open it on the assignment’s first page. On a shared computer, delete it from the downloads afterwards. When you leave, your work stays on this computer for whoever types your name and ID, unless you remove it.</p>
           <p class="buttons"><button @click=${() => leave(false)}>Leave</button><button @click=${() => leave(true)}>Leave, and remove my work</button>${fileButton("Add the answers in a file", open)}</p>`
     }
   </div>`;

@@ -9,8 +9,8 @@ import type { Plot } from "../../plot/plot.ts";
 import type { Block, Field, Notice, Section, Some } from "../../view/blocks.ts";
 import type { Changes } from "../kit/definition/lab.ts";
 import type { Analysis } from "./analysis.ts";
-import { indexOf, type Job, modelsOf } from "./assessment.ts";
-import type { LabContext, options } from "./options.ts";
+import { indexOf, type Job, metricOf, metricsFor, modelsOf } from "./assessment.ts";
+import { type LabContext, metricName, type options } from "./options.ts";
 
 export interface Code {
   r: string;
@@ -96,6 +96,16 @@ export const menu = (
   set,
   choices: choices.map((each) => ({ value: each, label: each || "nothing" })),
 });
+
+/** The usual measure is stored as none, so that going back to it is no change. */
+export function measureMenu(lab: LabContext, job: Job): Field {
+  const metrics = metricsFor(job.analysis);
+  return lab.field("measure", {
+    value: metricOf(job),
+    choices: metrics.map((value) => ({ value, label: metricName(value) })),
+    set: (value: string) => lab.set({ measure: metrics.slice(1).find((each) => each === value) ?? null }),
+  });
+}
 
 export function modelMenu(lab: LabContext, job: Job): Field {
   const models = modelsOf(job.analysis, job.options);

@@ -4,20 +4,10 @@ import type { Steps } from "../../../engine/host.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import { type Field, present, type Some } from "../../../view/blocks.ts";
 import { buttons } from "../../kit/controls/fields.ts";
-import {
-  chosenIn,
-  fittedOf,
-  isTestOpen,
-  type Job,
-  learnerFor,
-  metricOf,
-  metricsFor,
-  settingsOf,
-  specOf,
-} from "../assessment.ts";
+import { chosenIn, fittedOf, isTestOpen, type Job, learnerFor, settingsOf, specOf } from "../assessment.ts";
 import { sweep } from "../models/sweep.ts";
-import { type LabContext, metricName, type Options, options } from "../options.ts";
-import { type Drawing, faultPanel, menu, modelMenu, type Panel, type Part } from "../part.ts";
+import { type LabContext, type Options, options } from "../options.ts";
+import { type Drawing, faultPanel, measureMenu, menu, modelMenu, type Panel, type Part } from "../part.ts";
 import { sealField } from "../split.ts";
 import { axesOf, boundary, dependence, importance } from "./effects.ts";
 import { judgedIn, mistakes } from "./mistakes.ts";
@@ -97,12 +87,7 @@ function ownControls(lab: LabContext, job: Job): Some<Field> {
       ];
     }
     case "importance":
-      return [
-        lab.field("measure", {
-          value: metricOf(job),
-          choices: metricsFor(analysis).map((value) => ({ value, label: metricName(value) })),
-        }),
-      ];
+      return [measureMenu(lab, job)];
     case "dependence":
       return [axis("x", "On", columns, x)];
     case "boundary":

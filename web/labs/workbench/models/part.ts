@@ -1,9 +1,9 @@
 import type { Steps } from "../../../engine/host.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import { present, type Some } from "../../../view/blocks.ts";
-import { chosenIn, type Job, metricOf, metricsFor, settingsOf } from "../assessment.ts";
-import { type LabContext, metricName } from "../options.ts";
-import type { Drawing, Panel, Part } from "../part.ts";
+import { chosenIn, type Job, settingsOf } from "../assessment.ts";
+import type { LabContext } from "../options.ts";
+import { type Drawing, measureMenu, type Panel, type Part } from "../part.ts";
 import { sealField } from "../split.ts";
 import { compare, comparison, standingsOf } from "./comparison.ts";
 import { editor, listFields } from "./editor.ts";
@@ -21,10 +21,7 @@ function tools(lab: LabContext, job: Job): Panel {
   ]);
   const settings = settingsOf(job.analysis, model).map(({ name, option }) => ({ value: name, label: option.label }));
   const fields = [
-    lab.field("measure", {
-      value: metricOf(job),
-      choices: metricsFor(job.analysis).map((value) => ({ value, label: metricName(value) })),
-    }),
+    measureMenu(lab, job),
     ...listFields(lab, job),
     lab.field("search", { label: "Improve the chosen model", menu: true, choices: searches }),
     search === "sweep" &&
