@@ -87,6 +87,7 @@ async function setAssignment(lab) {
     if (title === "Improve") await write(lab, "The same as a formula", "now.validated <= validated / 2.000");
     await lab.press("age", "checkbox");
     await lab.press(`Capture ${noun}`);
+    await expect(page.locator(".report .warn")).toHaveCount(0);
     await lab.press("Go back to it");
   }
   await lab.shows(".report", "On the 24 rows that are kept back");

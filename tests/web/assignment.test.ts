@@ -13,6 +13,7 @@ import { parseActivity } from "../../web/lesson/activity.ts";
 import { Exercise } from "../../web/lesson/exercise.ts";
 import { judge } from "../../web/lesson/judging.ts";
 import { drawVariant } from "../../web/lesson/variants.ts";
+import { Work } from "../../web/student/work.ts";
 import { example, handInOf, issued, studentNumber } from "./class.ts";
 import { engine, remote, tableOf } from "./support.ts";
 
@@ -266,4 +267,38 @@ test("putting work from two computers together loses no question, in either orde
     }),
     { seed: 1 },
   );
+});
+
+test("work goes on in a later edition, without what no longer fits", async () => {
+  const activity = await example("Regression homework");
+  const [student, { copy }] = [studentNumber(1), await issued(activity, 2)];
+  const [predict, mse, , units, , better] = copy.questions;
+  const work = new Work(copy, student);
+  for (const [question, changes] of [
+    [predict, { typed: "20" }],
+    [mse, { typed: "25" }],
+    [units, { choice: 1 }],
+    [better, { scene: { options: {} } }],
+  ])
+    work.change(question, changes);
+  const reworded = (step) =>
+    ["mse", "units"].includes(step.id)
+      ? { ...step, text: "Now what?" }
+      : step.id === "better"
+        ? { ...step, sample: 100 }
+        : step;
+  const later = (await issued({ ...activity, steps: activity.steps.map(reworded) }, 2)).copy;
+  const again = await Work.fromFile(later, work.handIn);
+  expect(again.handIn.responses.map(({ typed, choice, scene }) => typed ?? choice ?? scene)).toEqual([
+    "20",
+    "25",
+    undefined,
+    undefined,
+  ]);
+  expect(later.questions.filter((each) => again.isOutdated(each)).map(({ id }) => id)).toEqual([
+    "mse",
+    "units",
+    "better",
+  ]);
+  await expect(Work.fromFile({ ...later, id: "other" }, work.handIn)).rejects.toThrow("another assignment");
 });

@@ -112,6 +112,8 @@ test("each faulty file is set aside with its reason, and the rest are marked", a
   const absurd = await handInOf(assignment, third, (id) =>
     id === "k" ? () => ({ scene: { options: { k: -1 } } }) : "blank",
   );
+  const withScene = async (i, scene) =>
+    fileOf(await handInOf(assignment, studentNumber(i), (id) => (id === "better" ? () => ({ scene }) : "blank")));
   const faulty = [
     [older, "saved before"],
     [{ ...good, path: `again/${good.path}` }, "a copy of"],
@@ -126,6 +128,11 @@ test("each faulty file is set aside with its reason, and the rest are marked", a
     [fileOf({ ...sound, handIn: 2 }), "newer"],
     [fileOf({ ...sound, student: { name: "", id: "" } }), "damaged"],
     [fileOf(absurd), "could not have made"],
+    [await withScene(4, { rows: { cells: {}, added: 1e6, removed: [] } }), "too many rows"],
+    [
+      await withScene(5, { options: { models: [{ name: "", learner: "linear", formula: ". + ".repeat(1e5) }] } }),
+      "“Models” cannot be",
+    ],
   ];
   const marking = await marked([good, good, ...faulty.map(([file]) => file)]);
   const reasons = marking.intake.setAside.map(({ reason }) => reason);
@@ -224,6 +231,8 @@ test.each([
     { account: "lizoe", canvasId: "340", name: "zoe-li-1-hw-1.json", feedback: "lizoe_340_2084_feedback.html" },
   ],
   ["lizoe_LATE_340_2084_zoe_2_3_.json", { canvasId: "340", name: "zoe_2_3_.json" }],
+  ["lizoe_340_2084_Other_13_assignsubmission_file_zoe.json", { account: "lizoe" }],
+  ["Zoë Li_12_assignsubmission_file_Other_13_assignsubmission_file_zoe.json", { account: "Zoë Li" }],
   ["marking/zoe-li-1-hw (2).json", { name: "zoe-li-1-hw (2).json" }],
 ])("%s is known by its path", (path, origin) => expect(originOf(path)).toMatchObject(origin));
 

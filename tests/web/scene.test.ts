@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { applyEdits, noEdits, withCells, withoutRow, withRow } from "../../web/data/edits.ts";
 import { fingerprint, rememberingRemotes } from "../../web/engine/remote.ts";
 import { History } from "../../web/scene/history.ts";
+import { differ } from "../../web/scene/scene.ts";
 import { figure, short } from "../../web/text/numbers.ts";
 import { tex } from "../../web/text/rich.ts";
 import { tableOf } from "./support.ts";
@@ -70,4 +71,13 @@ test("thousands are marked from five digits on, so that a year stays a year", ()
 
 test("a name put into a formula stays text", () => {
   expect(tex`${"a_b}\\href{$"}`.tex).toBe("\\text{a\\_b\\}\\textbackslash{}href\\{\\$}");
+});
+
+test("the order of an object's fields is no difference, and that of a list is", () => {
+  expect(differ({ a: { x: 1, y: [2] }, b: 3 }, { b: 3, a: { y: [2], x: 1 } })).toBe(false);
+  expect([differ([1, 2], [2, 1]), differ({ a: 1, b: 2 }, { a: 2, b: 1 }), differ(undefined, null)]).toEqual([
+    true,
+    true,
+    true,
+  ]);
 });

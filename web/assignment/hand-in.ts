@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { digestOf } from "../core/digest.ts";
 import { ChalklineError } from "../data/error.ts";
-import { isSameSample } from "../data/sources.ts";
+import { isSameSample, largestSample } from "../data/sources.ts";
 import { isOfKind, parseStored } from "../data/stored-file.ts";
 import { findLab } from "../labs/labs.ts";
 import { most } from "../lesson/activity.ts";
@@ -84,6 +84,9 @@ export function sceneFrom(start: Scene, changes: Response["scene"]): Scene {
   const { data, rows, setup = start.edits.setup, options = start.options } = changes;
   const edits = { ...(rows ?? rowsOf(start)), ...(setup && Object.keys(setup).length > 0 && { setup }) };
   const scene = parseScene({ ...start, data: data ?? start.data, edits, options }, findLab);
+  // A few bytes could otherwise ask for a million rows.
+  if (scene.edits.added > start.edits.added + largestSample)
+    throw new ChalklineError("limit", "It adds too many rows.");
   // What is the same stays the very same, with all that has been worked out on it.
   return { ...scene, ...(!data && { data: start.data }), ...(!rows && !changes.setup && { edits: start.edits }) };
 }

@@ -43,8 +43,16 @@ export function unmetNeed(lab: Setting, scene: Scene): string | undefined {
   return typeof defaults === "string" ? defaults : undefined;
 }
 
-/** For parts of scenes, which are all JSON. */
-export const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+const inKeyOrder = (value: unknown): string =>
+  JSON.stringify(value, (_, part) =>
+    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+
+/** For parts of scenes, which are all JSON. The order of an object's fields does not count. */
+export function differ(a: unknown, b: unknown): boolean {
+  const [first, second] = [JSON.stringify(a), JSON.stringify(b)];
+  return first !== second && (first?.length !== second?.length || inKeyOrder(a) !== inKeyOrder(b));
+}
 
 export const offeredData = (lab: Setting): SourceName[] => Object.keys(lab.data) as SourceName[];
 
@@ -69,9 +77,12 @@ export function withOptions(lab: Setting, scene: Scene, changes: Record<string, 
     const option = Object.hasOwn(lab.options, name) ? lab.options[name] : undefined;
     if (!option) throw new ChalklineError("option", `This lab has no option “${name}”.`);
     if (!v.is(option.schema, value)) {
-      const { control, label } = option;
+      const [{ control, label }, given] = [option, String(JSON.stringify(value))];
       const range = control.kind === "slider" ? ` It goes from ${control.min} to ${control.max}.` : "";
-      throw new ChalklineError("option", `“${label}” cannot be ${JSON.stringify(value)}.${range}`);
+      throw new ChalklineError(
+        "option",
+        `“${label}” cannot be ${given.length > 80 ? `${given.slice(0, 80)}…` : given}.${range}`,
+      );
     }
   }
   return { ...scene, options: { ...scene.options, ...changes } };

@@ -37,7 +37,8 @@ function contestForm({ work, question, standing, change }: Asking): unknown {
   const typed = work.responseTo(question)?.typed ?? "";
   const estimate = estimateIn(typed, metric);
   return html`<p>The model that is chosen under <strong>Models</strong> is the one that you hand in${standing?.model ? html`: <strong>“${standing.model}”</strong>` : nothing}.</p>
-    <p class="aside">It will be fitted to all the rows that pass your filter, and scored on ${grouped(rows)} others. The measure is: ${metricName(metric)}.</p>
+    <p class="aside">It will be fitted to all the rows that pass your filter, and scored on ${grouped(rows)} others. The measure is: ${metricName(metric)}.
+      For a row that it cannot answer, as with a gap that it does not fill, the mean or the commonest class is used.</p>
     <label class="answer"><span>What do you expect it to score?</span>
       <input type="text" autocomplete="off" maxlength="60" .value=${live(typed)} @input=${({ target }: Event) => change({ typed: (target as HTMLInputElement).value })} />${isShare(metric) ? "%" : nothing}</label>
     <p class="aside">${estimate === undefined ? typed.trim() && notANumber : `Read as ${valueText(metric, estimate)}.`} Your estimate earns no marks, and loses none.</p>`;

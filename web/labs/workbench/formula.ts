@@ -65,6 +65,10 @@ export function unticked(formula: string, column: string, features: string[]): s
   );
 }
 
+/** That is done in the page, which must not stall before the engine has had its chance to refuse. */
+export const canBeSpelledOut = (formula: string): boolean =>
+  formula.length <= 20_000 && tokensOf(formula).filter(({ text }) => text === ".").length <= 10;
+
 /** With each dot written out, since R's would take in the columns that are no features. */
 export function spelledOut(formula: string, features: string[], columns = features): string {
   if (!hasDot(formula)) return formula.trim() || "1";

@@ -14,6 +14,7 @@ import {
   type ValuesOf,
 } from "../../scene/options.ts";
 import type { Context, Inputs } from "../kit/definition/lab.ts";
+import { canBeSpelledOut } from "./formula.ts";
 
 export const mostModels = 12;
 export const mostPins = 40;
@@ -25,7 +26,7 @@ const model = v.object({
   name: v.string(),
   learner: v.picklist(Object.keys(learners) as Learner[]),
   /** The right side of its formula. A dot stands for every feature. */
-  formula: v.string(),
+  formula: v.pipe(v.string(), v.check(canBeSpelledOut)),
   options: v.exactOptional(v.record(v.string(), v.union([finite, v.string(), v.boolean()]))),
   /** Its features or an option were chosen by a search on the training rows. */
   searched: v.exactOptional(v.boolean()),

@@ -8,8 +8,8 @@ import type { LabInputs, Options } from "./options.ts";
 function objection(start: LabInputs, now: LabInputs): string | undefined {
   const target = targetOf(start.data);
   if (target === undefined) return undefined;
-  const valuesIn = ({ data }: LabInputs): unknown => columnOf(data.table, target).values;
-  if (targetOf(now.data) !== target || (valuesIn(start) !== valuesIn(now) && differ(valuesIn(start), valuesIn(now))))
+  const valuesIn = ({ data }: LabInputs): unknown[] => [...columnOf(data.table, target).values];
+  if (targetOf(now.data) !== target || differ(valuesIn(start), valuesIn(now)))
     return `You have changed what is predicted. It must stay “${target}”, as it was.`;
   const telling = [target, ...leaksIn(now.data)];
   for (const { name, formula } of now.options.models) {
