@@ -20,13 +20,16 @@ const orders = [
 /** Each lab or learner is a folder in one of these. They share through one folder, and only the list knows them all. */
 const families = new Map([
   ["web/labs", { list: "labs.ts", shared: ["kit"] }],
-  ["web/learners", { list: "all.ts", shared: ["glm", "learner.ts", "scikit-learn.ts"] }],
+  [
+    "web/learners",
+    { list: "all.ts", shared: ["glm", "ensembles.ts", "learner.ts", "r-columns.ts", "scikit-learn.ts"] },
+  ],
 ]);
 
 const partOf = (path: string, depth: number): string => path.split("/").slice(0, depth).join("/");
 
 /** The folder of one C++ learner, if the path is in one. */
-const learnerIn = (path: string): string | undefined => /^cpp\/learners\/(?!glm\/)([^/]+)\//.exec(path)?.[1];
+const learnerIn = (path: string): string | undefined => /^cpp\/learners\/(?!(?:glm|cart)\/)([^/]+)\//.exec(path)?.[1];
 
 function isAllowed(from: string, to: string): boolean {
   const [user, used] = [partOf(from, 2), partOf(to, 2)];

@@ -7,7 +7,10 @@
 #include "formula/derivation.hpp"
 #include "formula/python_rule.hpp"
 #include "landscape/landscape.hpp"
+#include "learners/priors.hpp"
+#include "optimize/lasso.hpp"
 #include "stats/association.hpp"
+#include "stats/bayes_classifier.hpp"
 #include "stats/exploration.hpp"
 #include "stats/odds.hpp"
 #include "stats/summary.hpp"
@@ -16,8 +19,10 @@
 #include "validate/diagnostics.hpp"
 #include "validate/inspection.hpp"
 #include "validate/map.hpp"
+#include "validate/path.hpp"
 #include "validate/pure_noise.hpp"
 #include "validate/resampling.hpp"
+#include "validate/rounds.hpp"
 #include "validate/selection.hpp"
 #include "validate/threshold.hpp"
 #include "validate/validation.hpp"
@@ -38,6 +43,8 @@ void each_list_of_calls(const Visit& visit) {
   visit(Calls<outcomes_of, hold_out_folds, notes_on_unseen, measurement_of, paired_difference,
               confusion_of>());
   visit(Calls<diagnose, anova, select_terms, permutation_importance, partial_dependence>());
+  visit(Calls<penalty_path, cross_validate_path, shrinkage, cross_validate_rounds>());
+  visit(Calls<with_prior, posterior_by_prior, bayes_classifier>());
   visit(Calls<bootstrap, scatter_of, bin_counts, leave_one_out_error, learning_curve,
               bias_variance>());
   visit(Calls<bootstrap_measure, select_from_noise, best_of_tries>());

@@ -138,6 +138,12 @@ Indices Design::all_columns() const {
   return all;
 }
 
+Indices Design::feature_columns() const {
+  Indices chosen = all_columns();
+  if (has_intercept()) chosen.erase(chosen.begin());
+  return chosen;
+}
+
 Design Design::subset(const Indices& kept) const {
   Design part;
   part.names = names;

@@ -20,6 +20,8 @@ struct Design {
 
   [[nodiscard]] bool has_intercept() const { return frame.terms.intercept; }
   [[nodiscard]] Indices all_columns() const;
+  /// All but the intercept.
+  [[nodiscard]] Indices feature_columns() const;
   /// The same columns for some of the rows, to fit to. Its frame keeps only the atoms, weights and
   /// offset.
   [[nodiscard]] Design subset(const Indices& kept) const;

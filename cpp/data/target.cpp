@@ -57,4 +57,16 @@ Classes class_target(const Frame& frame) {
   return {std::move(category.levels), category.data.matrix()};
 }
 
+Vector known_targets(const Frame& frame, const Names& classes) {
+  if (classes.empty()) return numeric_target(frame);
+  const Values truth = as_category(frame.target);
+  for (const std::string& name : truth.levels) {
+    if (std::ranges::count(classes, name) == 0)
+      throw InputError("one-class", "No row to learn from has " + in_quotes(name) + " as its " +
+                                        in_quotes(frame.target_label) +
+                                        ". Add rows of that class.");
+  }
+  return recoded(truth.data, level_positions(truth.levels, classes));
+}
+
 }  // namespace chalkline

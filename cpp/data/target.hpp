@@ -16,4 +16,7 @@ struct Classes {
 /// The target of a classifier: at least two classes, sorted as R sorts them.
 Classes class_target(const Frame& frame);
 
+/// Of rows to test on: numbers or, if there are classes, positions among them. Another is refused.
+Vector known_targets(const Frame& frame, const Names& classes);
+
 }  // namespace chalkline

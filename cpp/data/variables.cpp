@@ -21,4 +21,10 @@ std::vector<Variable> variables_of(const Frame& frame) {
   return all;
 }
 
+Names names_of(const std::vector<Variable>& variables) {
+  Names names;
+  for (const Variable& each : variables) names.push_back(each.name);
+  return names;
+}
+
 }  // namespace chalkline

@@ -16,4 +16,6 @@ struct Variable {
 /// Of a frame whose formula has no interaction.
 std::vector<Variable> variables_of(const Frame& frame);
 
+Names names_of(const std::vector<Variable>& variables);
+
 }  // namespace chalkline

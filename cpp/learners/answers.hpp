@@ -15,11 +15,16 @@ struct Answers {
   Matrix strengths;
   /// How many classes claim the row: those above 0.5, or those with the most votes.
   Indices claims;
+  /// Of a model of two classes that has no probabilities: positive for the second.
+  Vector margins;
 };
 
 /// The first, of equals.
 Indices largest_in_each_row(const Matrix& scores);
 
 Indices count_in_each_row(const Eigen::ArrayXX<bool>& flags);
+
+/// For two classes. A probability of exactly 0.5 predicts the second.
+Answers answer_by_log_odds(const Vector& z);
 
 }  // namespace chalkline

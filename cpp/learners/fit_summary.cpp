@@ -57,7 +57,8 @@ void FitSummary::measure(const Answers& answers) {
     measure_residuals(cases.observed, true);
     return;
   }
-  if (classes.size() == 2) cases.fitted = answers.probabilities.col(1);
+  if (classes.size() == 2)
+    cases.fitted = answers.margins.size() > 0 ? answers.margins : answers.probabilities.col(1);
   const Array weights = row_weights();
   double right = 0;
   for (int i = 0; i < n; ++i) {

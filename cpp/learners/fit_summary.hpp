@@ -24,6 +24,7 @@ enum class NoteKind : std::uint8_t {
   Perfect,
   Solver,
   Ridge,
+  Lasso,
   Unscored,
   StepLimit,
   Aliased,
@@ -55,6 +56,9 @@ struct Metrics {
   std::optional<double> log_likelihood;
   std::optional<double> accuracy;
   std::optional<double> leaves;
+  /// Of a forest: the mean squared error or share of mistakes, by the trees that left each row out.
+  std::optional<double> oob_error;
+  std::optional<double> support_vectors;
 };
 
 /// The training rows, one entry each.
@@ -63,7 +67,7 @@ struct Cases {
   Indices rows;
   /// The target, or its class's position; for counts, the event's share.
   Vector observed;
-  /// The prediction or, for two classes, the event's probability.
+  /// The prediction or, for two classes, the event's probability or else the margin.
   Vector fitted;
   /// The residual, or the log loss.
   Vector error;

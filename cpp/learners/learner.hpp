@@ -53,4 +53,8 @@ concept Learner =
 inline constexpr auto as_average_category =
     "Such a row is scored as an average of the other categories.";
 
+/// And of one that is made of trees.
+inline constexpr auto as_most_rows =
+    "At a split on it, such a row goes the way that most rows went.";
+
 }  // namespace chalkline

@@ -66,6 +66,8 @@ Prediction predict_grid(const Predictor& predictor, const Table& table, Index wi
                   .probabilities = numbers(answers.probabilities),
                   .scores = numbers(answers.scores),
                   .strengths = numbers(answers.strengths)};
+  if (answers.probabilities.cols() == 0 && predictor.classes.size() == 2)
+    made.margins = numbers(answers.margins);
   if (made.scores) made.claims = whole_numbers(answers.claims);
   if (answers.strengths.cols() == 2) {
     made.log_odds = numbers(answers.strengths.col(1));

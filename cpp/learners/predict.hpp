@@ -17,6 +17,8 @@ struct Prediction {
   Flat scores;
   Flat strengths;
   std::optional<Indices> claims;
+  /// For a support vector machine of two classes: positive for the event.
+  Flat margins;
   /// For a logistic model of two classes: Θᵀx, and e to that power.
   Flat log_odds;
   Flat odds;

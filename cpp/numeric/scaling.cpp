@@ -14,6 +14,12 @@ Scaling Scaling::standardizing(const Matrix& x, bool has_intercept) {
   return scaling;
 }
 
+Scaling Scaling::centring(const Matrix& x, bool standardize) {
+  Scaling scaling = standardize ? standardizing(x, false) : none(x.cols());
+  scaling.centre = x.colwise().mean();
+  return scaling;
+}
+
 void Scaling::apply(Matrix& x) const {
   for (Index j = 0; j < x.cols(); ++j) x.col(j) = (x.col(j).array() - centre[j]) / spread[j];
 }

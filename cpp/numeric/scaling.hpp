@@ -16,6 +16,9 @@ struct Scaling {
   /// one is scaled but not centred, since centring would make it a different model.
   static Scaling standardizing(const Matrix& x, bool has_intercept);
 
+  /// Mean 0 for every column, and with `standardize` a standard deviation of 1.
+  static Scaling centring(const Matrix& x, bool standardize);
+
   void apply(Matrix& x) const;
 
   /// Coefficients of the scaled columns as coefficients of the original ones.

@@ -65,6 +65,7 @@ class SquaredError final : public RowLoss {
   [[nodiscard]] Evaluation at(const Vector& theta) const override;
   [[nodiscard]] Evaluation on_batch(const Vector& theta, const Indices& batch) const override;
   [[nodiscard]] Matrix hessian(const Vector& theta) const override;
+  [[nodiscard]] bool is_quadratic() const override { return true; }
 };
 
 /// The mean log loss, for y of 0 and 1.
@@ -91,6 +92,7 @@ class Ridge final : public TwiceDifferentiable {
   [[nodiscard]] Evaluation at(const Vector& theta) const override;
   [[nodiscard]] Evaluation on_batch(const Vector& theta, const Indices& batch) const override;
   [[nodiscard]] Matrix hessian(const Vector& theta) const override;
+  [[nodiscard]] bool is_quadratic() const override { return base_.is_quadratic(); }
   [[nodiscard]] Vector gradient_scale() const override { return base_.gradient_scale(); }
 
  private:

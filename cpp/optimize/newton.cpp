@@ -4,15 +4,11 @@
 #include <utility>
 
 namespace chalkline {
-namespace {
 
-/// −H⁻¹·∇J, given the triangle R with RᵀR = H.
 Vector newton_step(const Matrix& root, const Vector& gradient) {
   const auto r = root.triangularView<Eigen::Upper>();
   return -r.solve(r.transpose().solve(gradient));
 }
-
-}  // namespace
 
 Newton newton(const TwiceDifferentiable& objective, Vector start, const LastStep& is_last) {
   constexpr int most_iterations = 200;

@@ -13,6 +13,9 @@ struct Newton {
   bool finished = false;
 };
 
+/// −H⁻¹·∇J, given the triangle R with RᵀR = H.
+Vector newton_step(const Matrix& root, const Vector& gradient);
+
 /// Shown each full step before it is taken; true makes it the last.
 using LastStep = std::function<bool(const Vector& theta, const Vector& step)>;
 

@@ -40,6 +40,9 @@ class TwiceDifferentiable : public Objective {
  public:
   [[nodiscard]] virtual Matrix hessian(const Vector& theta) const = 0;
 
+  /// Whether the Hessian is the same everywhere.
+  [[nodiscard]] virtual bool is_quadratic() const { return false; }
+
   /// The upper triangle R with RᵀR the Hessian, if that is positive definite.
   [[nodiscard]] virtual std::optional<Matrix> hessian_root(const Vector& theta) const {
     return cholesky_root(hessian(theta));

@@ -1,6 +1,7 @@
 #include "table/generators.hpp"
 
 #include <cmath>
+#include <cstdlib>
 #include <numbers>
 
 #include "core/error.hpp"
@@ -24,11 +25,10 @@ Ideal polar(double radius, double angle, int label) {
   return {radius * std::cos(angle), radius * std::sin(angle), 0, label};
 }
 
-Ideal ideal_point(Shape shape, int row, Random& random) {
+/// `u` and `v` are from 0 to 1.
+Ideal ideal_point(Shape shape, int row, double u, double v) {
   const int label = row % 2;
   const double side = 2 * label - 1;
-  const double u = random.uniform();
-  const double v = random.uniform();
   const double a = 4 * u - 2;
   const double b = 4 * v - 2;
   switch (shape) {
@@ -69,7 +69,8 @@ Table generate(Shape shape, double size, double noise, double seed) {
   Random random(seed);
   Matrix values(rows, 4);
   for (int row = 0; row < rows; ++row) {
-    const Ideal ideal = ideal_point(shape, row, random);
+    const double u = random.uniform();
+    const Ideal ideal = ideal_point(shape, row, u, random.uniform());
     Eigen::Array3d point{ideal.x1, ideal.x2, ideal.z};
     for (Index j = 0; j < 3; ++j) point[j] += scatter_of(shape, noise)[j] * random.normal();
     values.row(row) << ((point * 1000).round() / 1000).matrix().transpose(), ideal.label;
@@ -82,6 +83,23 @@ Table generate(Shape shape, double size, double noise, double seed) {
                               ? Column{"y", values.col(2)}
                               : Column{"class", values.col(3), Names{"A", "B", "C"}});
   return table;
+}
+
+IdealSample ideal_sample(Shape shape, double noise, int side) {
+  if (shape == Shape::Wave || shape == Shape::Hill || shape == Shape::Day)
+    throw InputError("option", "This shape has no classes.");
+  const int classes = shape == Shape::ThreeBlobs ? 3 : 2;
+  const Index count = Index{side} * side * classes;
+  IdealSample sample{Matrix(count, 2), {}, classes, scatter_of(shape, noise)[0]};
+  for (int i = 0; i < count; ++i) {
+    const auto [across, up] = std::div(i / classes, side);
+    // Off the middle of their cells, so that none lies on the diagonal.
+    const Ideal ideal =
+        ideal_point(shape, i % classes, (across + 0.4999) / side, (up + 0.5001) / side);
+    sample.points.row(i) << ideal.x1, ideal.x2;
+    sample.labels.push_back(ideal.label);
+  }
+  return sample;
 }
 
 }  // namespace chalkline

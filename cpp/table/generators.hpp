@@ -24,4 +24,16 @@ enum class Shape : std::uint8_t {
 /// one's rows. Stored scenes depend on these exact values.
 Table generate(Shape shape, double size, double noise, double seed);
 
+/// A shape of classes before its noise, as evenly spread points in x1 and x2.
+struct IdealSample {
+  Matrix points;
+  Indices labels;
+  int classes = 2;
+  /// The standard deviation of the normal noise that each coordinate then gets.
+  double scatter = 0;
+};
+
+/// Each class has about `side` squared points.
+IdealSample ideal_sample(Shape shape, double noise, int side);
+
 }  // namespace chalkline

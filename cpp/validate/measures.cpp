@@ -46,6 +46,7 @@ double measure_of(const Outcomes& outcomes, Metric metric) {
       return is_event.minCoeff() < is_event.maxCoeff() ? roc_curve(is_event, outcomes.chances).area
                                                        : not_available;
     case Metric::LogLoss: {
+      if (outcomes.are_margins) return not_available;
       // A tree can be sure and wrong, which would cost without limit.
       const Array p = outcomes.chances;
       return mean(-(y == 1).select(p, 1 - p).max(1e-15).log());

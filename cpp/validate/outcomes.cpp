@@ -40,7 +40,8 @@ Outcomes Outcomes::subset(const Indices& entries) const {
   Outcomes part{.classes = classes,
                 .observed = observed(entries),
                 .predicted = predicted(entries),
-                .weights = weights(entries)};
+                .weights = weights(entries),
+                .are_margins = are_margins};
   if (chances.size() > 0) part.chances = chances(entries);
   for (const int i : entries) {
     part.rows.push_back(rows[i]);
@@ -62,6 +63,8 @@ Outcomes outcomes_of(const Table& table, const Predictor& predictor) {
     return predictor.classes.empty() ? answers.values[entries[i]] : answers.labels[entries[i]];
   });
   if (answers.probabilities.cols() == 2) found.chances = answers.probabilities(entries, 1);
+  found.are_margins = answers.margins.size() > 0;
+  if (found.are_margins) found.chances = answers.margins(entries);
   return found;
 }
 

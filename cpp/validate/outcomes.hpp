@@ -22,6 +22,9 @@ struct Outcomes {
   Vector weights;
   /// For a model of two classes: the probability of the second.
   Vector chances;
+  /// They are a support vector machine's margins instead, which rank the rows but are no
+  /// probabilities.
+  bool are_margins = false;
   /// After cross-validation: the fold that each row was held out in.
   Indices folds;
   std::vector<Unseen> unseen;

@@ -56,6 +56,7 @@ void append(Outcomes& all, Index& count, const Outcomes& held_out, const Indices
   // A fit that has seen only one class is sure of it.
   all.chances.segment(count, n) =
       held_out.chances.size() > 0 ? held_out.chances : all.predicted.segment(count, n).eval();
+  all.are_margins |= held_out.are_margins;
   count += n;
   for (const int row : held_out.rows) all.rows.push_back(rows[row]);
   all.folds.resize(count, fold);

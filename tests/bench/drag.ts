@@ -21,6 +21,11 @@ const scenes = {
   compare: points("moons"),
   validation: points("wave"),
   features: { ...points("xor"), options: { move: "product" } },
+  regularization: {},
+  bayes: points("three-blobs"),
+  svm: { ...points("moons"), options: { view: "kernels" } },
+  forest: points("moons"),
+  boosting: points("wave"),
 };
 
 const frame = 1000 / 60;

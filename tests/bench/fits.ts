@@ -46,18 +46,40 @@ export const races = [
   },
 ];
 
+const moreRaces = [1, 10].flatMap((smaller) =>
+  [
+    // Each side makes its own random draws, and its own bins.
+    ["forest of 100", "forest", 10_000, 20, 0.25, ["scikit-learn"], 0.2],
+    ["boosting in 256 bins", "boosting", 100_000, 20, 0.5, ["XGBoost", "LightGBM"], 0.15],
+    // At their default tolerances the peers stop early.
+    ["radial SVM", "svm", 5000, 20, 0.5, ["scikit-learn"], 0.005],
+    ["lasso path of 100", "path", 10_000, 100, 1, ["scikit-learn"], 0.01],
+  ].map(([name, work, rows, features, ratio, sides, tolerance]) => ({
+    name: `${name}, ${(rows / smaller).toLocaleString("en")} × ${features}`,
+    work: { work, rows: rows / smaller, features },
+    target: [sides.join(), ratio],
+    peers: sides.map((side) => ({ side, agree: within(tolerance), share: tolerance > 0.1 ? 0.97 : 1 })),
+  })),
+);
+
+const native = ["scikit-learn", "XGBoost", "LightGBM"];
+
 const rounds = 15;
 
 /** A side that takes longer than this in all has fewer turns, but three at least. */
 const patience = 8000;
 
-export async function fits() {
+export const fits = () => run(races);
+
+export const learners = () => run(moreRaces);
+
+async function run(all) {
   const page = await benchPage();
   const table = [];
-  for (const { name, work, target, peers } of races) {
+  for (const { name, work, target, peers } of all) {
     const sides = [{ side: "chalkline" }, ...peers].map((each) => ({ ...each, times: [] }));
     const turn = ({ side, solver }) =>
-      side === "scikit-learn" ? inPython({ ...work, solver }) : inChromium(page, { ...work, side });
+      native.includes(side) ? inPython({ ...work, side, solver }) : inChromium(page, { ...work, side });
     const { answer: ours } = await turn(sides[0]);
     for (const peer of peers) {
       const { answer } = await turn(peer);
@@ -72,7 +94,7 @@ export async function fits() {
         if (round < 3 || round * median(each.times) < patience) each.times.push((await turn(each)).ms);
     }
     const [own, ...theirs] = sides.map(({ side, solver, times }) => ({ side, solver, ms: median(times) }));
-    const fastest = Math.min(...theirs.filter(({ side }) => side === target[0]).map(({ ms }) => ms));
+    const fastest = Math.min(...theirs.filter(({ side }) => target[0].includes(side)).map(({ ms }) => ms));
     for (const { side, solver, ms } of theirs) {
       table.push({
         work: name,

@@ -21,6 +21,18 @@ const estimates = ({ coefficients }) => coefficients.map(({ estimate }) => estim
 const eventChances = ({ probabilities }) => probabilities.filter((_, i) => i % 2 === 1);
 const axis = (column) => ({ column, from: -3, to: 3, cells: mapCells });
 
+/** The first rows, mirrored, are new ones from the same distribution. */
+const onNewRows = (engine, x) => (fit) =>
+  eventChances(
+    engine.predict(
+      fit,
+      tableOf(
+        x.map((column) => column.slice(0, 200).map((value) => -value)),
+        new Float64Array(200),
+      ),
+    ),
+  );
+
 const ours = (engine) => ({
   least_squares: ({ x, signal }) => [
     () => engine.fit(tableOf(x, signal), { model: "linear", formula: "y ~ ." }),
@@ -41,6 +53,22 @@ const ours = (engine) => ({
   tree: ({ x, label }) => [
     () => engine.fit(tableOf(x, label), { model: "tree", formula: "factor(y) ~ .", maxDepth: 8 }),
     (fit) => fit.cases.fitted,
+  ],
+  forest: ({ x, label }) => [
+    () => engine.fit(tableOf(x, label), { model: "forest", formula: "factor(y) ~ ." }),
+    onNewRows(engine, x),
+  ],
+  boosting: ({ x, label }) => [
+    () => engine.fit(tableOf(x, label), { model: "boosting", formula: "factor(y) ~ .", bins: 256 }),
+    onNewRows(engine, x),
+  ],
+  svm: ({ x, label }) => [
+    () => engine.fit(tableOf(x, label), { model: "svm", formula: "y ~ ." }),
+    (fit) => fit.cases.fitted,
+  ],
+  path: ({ x, signal }) => [
+    () => engine.path(tableOf(x, signal), { model: "linear", formula: "y ~ ." }),
+    ({ standardized }) => standardized.flatMap((theta) => [...theta.slice(1)]),
   ],
 });
 

@@ -1,13 +1,17 @@
-"""scikit-learn's side. Each line in names a piece of work; each line out has its time and its answer."""
+"""The sides that run in Python. Each line in names a piece of work; each line out has its time and its answer."""
 
 import json
 import sys
 import time
 
+import lightgbm
 import numpy as np
 import sklearn
-from sklearn.linear_model import LinearRegression, LogisticRegression
+import xgboost
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.linear_model import LinearRegression, LogisticRegression, lasso_path
 from sklearn.neighbors import KNeighborsClassifier
+from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
 
@@ -30,6 +34,30 @@ def knn(x, signal, label, cells, **_):
 def tree(x, signal, label, **_):
     model = DecisionTreeClassifier(max_depth=8, random_state=0)
     return lambda: model.fit(x, label), lambda fit: fit.predict_proba(x)[:, 1]
+
+
+def forest(x, signal, label, **_):
+    model = RandomForestClassifier(random_state=0)
+    return lambda: model.fit(x, label), lambda fit: fit.predict_proba(-x[:200])[:, 1]
+
+
+def boosting(x, signal, label, side, **_):
+    shared = dict(n_estimators=100, max_depth=3, learning_rate=0.1, reg_lambda=0, n_jobs=1)
+    model = xgboost.XGBClassifier(**shared, max_bin=256) if side == "XGBoost" else lightgbm.LGBMClassifier(**shared, verbose=-1)
+    return lambda: model.fit(x, label), lambda fit: fit.predict_proba(-x[:200])[:, 1]
+
+
+def standardised(x):
+    return (x - x.mean(0)) / x.std(0, ddof=1)
+
+
+def svm(x, signal, label, **_):
+    model = SVC(gamma="auto")
+    return lambda: model.fit(standardised(x), label), lambda fit: fit.decision_function(standardised(x))
+
+
+def path(x, signal, label, **_):
+    return lambda: lasso_path(standardised(x), signal - signal.mean(), eps=1e-4), lambda fit: fit[1].T.ravel()
 
 
 print(json.dumps(sklearn.__version__), flush=True)

@@ -234,6 +234,32 @@ test("an assignment is set on a lecturer's own table, done offline by three stud
   await expect(page.locator("img, script")).toHaveCount(0);
 });
 
+test("a second tab neither loses answers nor hands in without them, and looking is no answer", async ({
+  lab,
+  page,
+}) => {
+  test.setTimeout(90_000);
+  const [, copy] = await setAssignment(lab);
+  await lab.press("Close");
+  await lab.press("Preview");
+  await page.goBack();
+  await expect(page.getByRole("button", { name: "Preview" })).toBeVisible();
+
+  await page.goto(pathToFileURL(copy).href);
+  await signIn(lab, "First Student", "s1");
+  await lab.press("Inspect");
+  const other = await page.context().newPage();
+  await other.goto(pathToFileURL(copy).href);
+  await other.getByLabel("Your name").fill("First Student");
+  await other.getByLabel("Student ID").fill("s1");
+  await other.keyboard.press("Enter");
+  await other.getByLabel("Your answer").fill("42");
+  await other.getByRole("button", { name: "Hand in" }).click();
+  await lab.press("Hand in");
+  const { responses } = JSON.parse(readFileSync(await saved(lab, "Save the file to hand in"), "utf8"));
+  expect(responses.map(({ typed, scene }) => [typed, scene])).toEqual([["42", undefined]]);
+});
+
 test("a ready assignment prints as different papers, each with its key", async ({ lab, page }) => {
   await page.goto(`${lab.address}#author`);
   await lab.select("New", "Classification homework");

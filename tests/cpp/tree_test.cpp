@@ -1,8 +1,9 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "helpers.hpp"
+#include "learners/cart/exact_splitter.hpp"
+#include "learners/cart/flattening.hpp"
 #include "learners/predict.hpp"
-#include "learners/tree/flattening.hpp"
 #include "table/generators.hpp"
 
 using namespace chalkline;
@@ -120,7 +121,8 @@ TEST_CASE("a row of weight w counts as w copies of it") {
   Targets targets{fit.cases.observed, static_cast<int>(fit.classes.size()), Vector::Zero(60)};
   for (const int row : drawn) ++targets.weights[row];
   const std::vector<Variable> features = variables_of(frame);
-  std::vector<GrownNode> nodes = grow(features, sort_rows(features, 60), targets, options);
+  ExactSplitter splitter(features, targets, options);
+  GrownNodes nodes = grow(splitter, options.max_depth);
   prune(nodes, 0);
   const FlatTree weighted = flattened(nodes, order_of_growth(nodes, infinity));
   REQUIRE(weighted.feature == copied.feature);
@@ -133,13 +135,16 @@ TEST_CASE("a row of weight w counts as w copies of it") {
 TEST_CASE("a split chooses among a sample of the features, which a seed repeats") {
   const std::vector<Variable> features{{"weak", {}, Array{{1, 3, 2, 4}}},
                                        {"strong", {}, Array{{1, 2, 3, 4}}}};
-  const SortedRows sorted = sort_rows(features, 4);
+  const Targets targets{Vector{{0, 0, 1, 1}}, 2};
+  const TreeOptions options;
   const auto roots = [&](int size) {
-    Random random(1);
-    const FeatureSample sample{size, random};
+    FeatureSample sample{size};
+    ExactSplitter splitter(features, targets, options, &sample);
     Indices chosen(40);
-    for (int& each : chosen)
-      each = grow(features, sorted, {Vector{{0, 0, 1, 1}}, 2}, {}, &sample)[0].feature;
+    for (int& each : chosen) {
+      ++sample.seed;
+      each = grow(splitter, 1)[0].feature;
+    }
     return chosen;
   };
   CHECK(roots(2) == Indices(40, 1));

@@ -6,9 +6,9 @@
 
 #include "core/random.hpp"
 #include "helpers.hpp"
+#include "learners/cart/tuned/screening.hpp"
+#include "learners/cart/tuned/sorting.hpp"
 #include "learners/knn/tuned/selection.hpp"
-#include "learners/tree/tuned/screening.hpp"
-#include "learners/tree/tuned/sorting.hpp"
 #include "numeric/tuned/exponential.hpp"
 #include "numeric/tuned/householder.hpp"
 #include "numeric/tuned/passes.hpp"
@@ -166,13 +166,19 @@ TEST_CASE("the screen's estimate is far nearer to the least cost than it claims"
   const Array signal = values / 8 + noise_column(400, 2).array();
   const Vector targets =
       classes == 0 ? Array(1e6 + signal) : Array((signal + 1).floor().max(0).min(classes - 1));
-  const std::vector<Ranked> sorted = rows_by_value(values);
-  const Targets unweighted{targets, classes};
-  const NodeRows node(sorted, unweighted, {.criterion = criterion, .min_leaf = min_leaf});
+  std::vector<Ranked> sorted = rows_by_value(values);
+  Targets weighted{targets, classes};
+  if (GENERATE(false, true)) {
+    weighted.weights.setZero(400);
+    for (const int row : bootstrap_rows(400, 1)) ++weighted.weights[row];
+    std::erase_if(sorted, [&](Ranked each) { return weighted.weights[each.row] == 0; });
+  }
+  const NodeRows node(sorted, weighted, {.criterion = criterion, .min_leaf = min_leaf});
   double least = infinity;
   each_threshold(node, sorted, values,
                  [&](const auto& /*threshold*/, double cost) { least = std::min(least, cost); });
-  const tuned::Screen screen(targets, classes, criterion);
+  tuned::Screen screen(weighted, criterion);
+  screen.read_targets();
   CHECK_THAT(screen.least_cost(node, sorted), WithinAbs(least, screen.doubt(node) / 100));
 }
 

@@ -6,9 +6,14 @@ channels:
 dependencies:
   - r-base=4.5
   - r-e1071
+  - r-glmnet
+  - r-mass
   - r-nnet
+  - r-ranger
   - r-rpart
   - matplotlib-base
   - pandas
   - scikit-learn=1
   - statsmodels
+  - py-xgboost-cpu
+  - lightgbm=*=cpu*

@@ -19,11 +19,24 @@ const targets = {
   three,
 };
 
-for (const model of Object.keys(learners)) {
-  // Tools break ties in their own ways, so a learner may name options that leave none.
-  const { options } = everyVariant.findLast((each) => each.model === model && each.inScripts) ?? {};
-  for (const kind of kindsOf(model)) {
-    test(`${model} on ${kind}`, async () => {
+// Tools break ties in their own ways, so a learner may name options that leave none.
+const tried = [
+  ...Object.keys(learners).map(
+    (model) => everyVariant.findLast((each) => each.model === model && each.inScripts) ?? { model },
+  ),
+  { model: "linear", name: "the elastic net", options: { lasso: 0.05, ridge: 0.2 } },
+  { model: "logistic", name: "the elastic net", kinds: ["two"], options: { lasso: 0.02, ridge: 0.05 } },
+  {
+    model: "boosting",
+    name: "AdaBoost",
+    kinds: ["two"],
+    options: { method: "adaboost", trees: 8, rate: 1, maxDepth: 1 },
+  },
+];
+
+for (const { model, name = model, kinds = kindsOf(model), options, drawsRows } of tried) {
+  for (const kind of kinds) {
+    test(`${name} on ${kind}`, async () => {
       const folder = test.info().outputDir;
       mkdirSync(folder, { recursive: true });
       const table = tableOf({ a: a.with(5, Number.NaN), b, g, y: targets[kind] });
@@ -36,6 +49,12 @@ for (const model of Object.keys(learners)) {
         Python: await pythonScript(remote(), shown),
       })) {
         const { fitted, cv_error } = await runScript(language, text, folder);
+        if (drawsRows) {
+          // Its own draws give other trees, which must be about as good.
+          expect(text).toContain("not the same");
+          expect(Math.abs(cv_error[0] / engine.crossValidate(table, spec).error - 1), language).toBeLessThan(0.25);
+          continue;
+        }
         if (Number.isNaN(Number(fitted[0]))) expect(fitted, language).toEqual(labels.filter(Boolean));
         else expectClose(fitted.map(Number), [...shown.fit.cases.fitted], "fitted");
         if (text.includes("cv_error"))

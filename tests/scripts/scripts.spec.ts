@@ -94,6 +94,13 @@ const cases = {
       options: { x: "weight", y: "horsepower", target: "cylinders", asClasses: true, depth: 2 },
     },
   ],
+  "a lasso with a near-copy": ["regularization", { options: { copy: true, lambda: 5 } }],
+  "an elastic net": ["regularization", { data: { name: "auto" }, options: { penalty: "elastic" } }],
+  "LDA with a prior": ["bayes", { options: { prior: 0.6 } }],
+  "naive Bayes with copies and a prior": ["bayes", { options: { model: "naive-bayes", copies: 2, prior: 0.05 } }],
+  "QDA on one feature": ["bayes", { data: { name: "iris" }, options: { model: "qda", y: "" } }],
+  "a polynomial kernel": ["svm", { data: moons, options: { view: "kernels", kernel: "polynomial", degree: 3 } }],
+  "boosted trees": ["boosting", { options: { rounds: 6 } }],
   "a split placed by hand": [
     "tree",
     { options: { criterion: "misclassification", chosen: [{ path: "", feature: 1, threshold: 17 }], step: 3 } },
@@ -106,7 +113,7 @@ for (const [name, [id, scene, model, column]] of Object.entries(cases)) {
     const shownError =
       column && (await page.locator(`.below tbody tr:nth-child(2) td:nth-of-type(${column})`).textContent());
     const predictions = rowsOf(await lab.exported("Predictions (CSV)", model));
-    const linear = !/knn|tree/.test(id) && !/Neighbours|Tree/.test(model);
+    const linear = !/knn|tree|bayes|svm|boosting/.test(id) && !/Neighbours|Tree/.test(model);
     const coefficients = linear ? rowsOf(await lab.exported("Coefficients (CSV)", model)) : [];
     if (scene.data === large) {
       await lab.exported("The model's data");
@@ -130,7 +137,11 @@ for (const [name, [id, scene, model, column]] of Object.entries(cases)) {
       const chances = Object.keys(predictions[0]).filter((key) => key.startsWith("probability "));
       const numeric = chances.length === 2 ? chances[1] : "predicted";
       if (Number.isNaN(Number(fitted[0])))
-        expect(fitted, language).toEqual(predictions.map(({ predicted }) => predicted));
+        // A question's answers are FALSE and TRUE in a script, and have their own names on the page.
+        expect(
+          fitted.map((label) => (id === "svm" ? "AB"[Number(/true/i.test(label))] : label)),
+          language,
+        ).toEqual(predictions.map(({ predicted }) => predicted));
       else
         expectClose(
           fitted.map(Number),

@@ -33,7 +33,7 @@ test.each([
   [{ txet: "" }, "txet", "no such field"],
   [{ text: "x".repeat(5001) }, "text", "5000"],
   [{ title: " " }, "title", "empty"],
-  [{ scene: { lab: "svm" } }, "scene.lab", "no lab called “svm”"],
+  [{ scene: { lab: "nonesuch" } }, "scene.lab", "no lab called “nonesuch”"],
   [{ scene: { lab: "knn", options: { k: 0 } } }, "scene", "cannot be 0"],
   [{ scene: { lab: "knn", version: 2 } }, "scene", "newer"],
   [{ scene: { lab: "knn", options: { k: "{{n}}" } } }, "scene", "“n”"],

@@ -12,7 +12,7 @@ test.each([
   [{ ...line, formula: "mpg ~ log(year - 75)" }, "not-finite", "row 1, where year is 70"],
   [{ ...line, formula: "origin ~ mpg" }, "not-numeric", "origin"],
   [{ ...line, formula: "mpg ~ name * origin" }, "limit", "500"],
-  [{ ...line, model: "forest" }, "option", "model"],
+  [{ ...line, model: "nonesuch" }, "option", "model"],
   [{ ...line, solver: "newton" }, "option", "solver"],
   [{ ...line, rat: 0.1 }, "option", "no option “rat”"],
   [{ model: "linear" }, "option", "“formula” is missing"],

@@ -80,9 +80,10 @@ test("the students' page and the marker pose the very same scenes, samples inclu
         await exerciseOf(remote(), again, withholding(remote(), again.activity), index, number).scene(),
       );
       if (question.sample) own.add(scene.edits.removed.join());
-      if (question.sample) expect(scene.edits.removed).toHaveLength(392 - 120);
+      if (question.sample) expect(scene.edits.removed).toHaveLength(392 - question.sample);
     }
-    expect(own.size).toBe(1);
+    // One set of rows for each of its two sizes.
+    expect(own.size).toBe(2);
     samples.add([...own][0]);
   }
   expect(samples.size).toBeGreaterThan(1);

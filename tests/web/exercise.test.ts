@@ -95,7 +95,7 @@ describe("a typed answer", () => {
     ["0.4", "unclear", /digit/],
     ["about a half", "unclear", /Type one number/],
   ])("%s gets the hint that fits it", async (typed, kind, hint) =>
-    expect(await judge(await posed(odds), { typed })).toEqual({ kind, hint: expect.stringMatching(hint) }),
+    expect(await judge(await posed(odds), { typed })).toMatchObject({ kind, hint: expect.stringMatching(hint) }),
   );
 });
 

@@ -74,7 +74,9 @@ test.each(Object.keys(learners))("nothing that %s learns comes from a held-out r
   holds(8, seeds, async (seed) => {
     const columns = await sample(seed);
     const target = kindsOf(model)[0] === "numbers" ? "y" : "two";
-    const spec = { model, formula: `${target} ~ ${learning}`, missing: "fill" };
+    // A bin that one class lacks has no spread there.
+    const terms = model === "qda" ? "scale(a) + I(d - mean(d)) + poly(e, 2)" : learning;
+    const spec = { model, formula: `${target} ~ ${terms}`, missing: "fill" };
     const gappy = {
       ...columns,
       a: columns.a.map((value, i) => (i % 6 ? value : Number.NaN)),
@@ -92,7 +94,7 @@ test.each(Object.keys(learners))("nothing that %s learns comes from a held-out r
         engine.score(fit, takeRows(each, rows(true))).error,
       );
     // Nor does one new row's prediction depend on the others.
-    const first = ({ values, probabilities }) => (values ?? probabilities)[0];
+    const first = ({ values, probabilities, margins }) => (values ?? probabilities ?? margins)[0];
     const [held] = rows(true);
     expect(first(engine.predict(fit, takeRows(changed, [held])))).toBeCloseTo(
       first(engine.predict(fit, takeRows(changed, rows(true)))),

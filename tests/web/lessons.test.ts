@@ -24,7 +24,7 @@ async function seenIn(exercise) {
 
 const replays = {
   async goal(exercise) {
-    expect(await judge(exercise, { scene: await exercise.scene() })).toEqual({
+    expect(await judge(exercise, { scene: await exercise.scene() })).toMatchObject({
       kind: "wrong",
       hint: expect.stringMatching(/^[^–]+$/),
     });
@@ -38,13 +38,13 @@ const replays = {
     expect(await judge(exercise, { typed: written(byHand) }), `seed ${seed}: ${byHand}`).toMatchObject({
       kind: "right",
     });
-    expect(await judge(exercise, { typed: "987654" })).toEqual({
+    expect(await judge(exercise, { typed: "987654" })).toMatchObject({
       kind: "wrong",
       hint: await exercise.text(check.hint),
     });
     for (const { given, text } of check.hints) {
       const typed = String(Number((await exercise.value(given)).toPrecision(4)));
-      expect(await judge(exercise, { typed }), `seed ${seed}: ${given}`).toEqual({
+      expect(await judge(exercise, { typed }), `seed ${seed}: ${given}`).toMatchObject({
         kind: "wrong",
         hint: await exercise.text(text),
       });

@@ -105,6 +105,42 @@ test("a mended question is marked again, and the lecturer's own marks and a seco
   expect(pointsIn(written)[0]).toBeUndefined();
 });
 
+test("a second marker who only passes through, or comments, takes no mark away", async () => {
+  const [marking, other, written] = [await marked(three), await marked(three), placeOf("account")];
+  marking.give(marking.intake.submissions[0], written, { points: 2 });
+  await new Promise((resolve) => setTimeout(resolve, 5));
+  other.give(other.intake.submissions[0], written, { points: undefined });
+  other.give(other.intake.submissions[0], written, { text: "Well put." });
+  marking.absorb(other);
+  expect(marking.markOf(marking.intake.submissions[0], written)).toMatchObject({ points: 2, note: "Well put." });
+});
+
+test("of two masters of one edition the newer stands, whichever comes last", () => {
+  const [{ master }, odds] = [assignment, placeOf("odds")];
+  const steps = activity.steps.with(odds, {
+    ...activity.steps[odds],
+    check: { ...activity.steps[odds].check, answer: "risk_ratio" },
+  });
+  const newer = { ...master, madeAt: master.madeAt + 1, activity: { ...master.activity, steps } };
+  for (const [kept, dropped] of [
+    [master, newer],
+    [newer, master],
+  ]) {
+    const marking = new Marking(kept);
+    expect(marking.absorb(new Marking(dropped))).toBe(true);
+    expect(marking.step(odds).check.answer).toBe("risk_ratio");
+  }
+  expect(
+    new Marking(master).absorb(Marking.from(parseMarkingFile(JSON.parse(JSON.stringify(new Marking(master).stored))))),
+  ).toBe(false);
+});
+
+test("a step put before a question leaves its choices in the same order", async () => {
+  const chosen = activity.steps.find(({ check }) => check?.kind === "choice");
+  const orders = async (steps) => (await issued({ ...activity, steps }, 4)).master.variants.at(-1);
+  expect(await orders([{ ...chosen, id: "other" }, chosen])).toEqual(await orders([chosen]));
+});
+
 test("each faulty file is set aside with its reason, and the rest are marked", async () => {
   const [good, older] = [fileOf(await quick(first, 5)), fileOf(await quick(first, 4), "old/")];
   const sound = await quick(second);
@@ -272,11 +308,12 @@ test("a zip gives up its sound files, whatever its others unpack to or claim", a
     ["last.json", "fine"],
   ]);
   expect(await read(lying)).toEqual([["x.json", "It is larger than"]]);
-  const cut = zipSync({ "a.json": fine, "b.json": strToU8(three[0].text) });
-  expect(await read(cut.subarray(0, 200))).toEqual([
-    ["a.json", "fine"],
-    ["b.json", "It is damaged in "],
-  ]);
+  const whole = zipSync({ "a.json": fine, "b.json": strToU8(three[0].text) });
+  for (let length = 40; length < whole.length - 22; length += 37)
+    await expect(read(whole.subarray(0, length))).rejects.toThrow("cut short");
+  // An unknown way of packing.
+  whole[8] = 99;
+  expect((await read(whole))[0]).toEqual(["a.json", "It is damaged in "]);
 });
 
 test("files of format 1 are marked as they were when they were saved", async () => {

@@ -49,6 +49,19 @@ function swellingWorkbook(size) {
 
 /** For each: what the refusal must say, and the attempt. */
 export const attempts = {
+  "a forest's trees": ["trees; the limit is 10,000", () => fit(line, { model: "forest", trees: 1e9 })],
+  "a forest's size": [
+    "all its trees together; the limit is 20,000,000",
+    () => fit({ x: numbers(5000), y: numbers(5000) }, { model: "forest", trees: 5000 }),
+  ],
+  "boosting's work": [
+    "counting each tree; the limit is 20,000,000,000",
+    () => fit({ ...wide(30, 100_000), y: numbers(100_000) }, { model: "boosting", trees: 10_000 }),
+  ],
+  "a support vector machine's rows": [
+    "rows; the limit is 50,000",
+    () => fit({ x: numbers(50_001), y: labels(50_001, 2) }, { model: "svm" }),
+  ],
   "a file's size": ["megabytes; the limit is 100", () => readTable(new Uint8Array(100_000_001))],
   "a file's rows": ["rows; the limit is 1,000,000", () => readTable(strToU8(`x\n${"1\n".repeat(40_000_000)}`))],
   "a file's cells": [

@@ -31,8 +31,8 @@ const samples = fc
   });
 
 const answersOf = (fit, table) => {
-  const { values, probabilities } = engine.predict(fit, table);
-  return [...(values ?? probabilities)];
+  const { values, probabilities, margins } = engine.predict(fit, table);
+  return [...(values ?? probabilities ?? margins)];
 };
 
 function expectClose(actual, expected, share) {
@@ -109,7 +109,9 @@ const usualSpecs = Object.keys(learners).flatMap((model) =>
 );
 
 test.each([...chosenSpecs, ...usualSpecs])("rescaling a feature changes no prediction: %j", (spec) =>
-  holds(samples, fc.double({ min: 1e-9, max: 1e9, noNaN: true }), (sample, factor) => {
+  holds(samples, fc.double({ min: 1e-9, max: 1e9, noNaN: true }), (sample, wanted) => {
+    // A row that a tree left out can lie just on its threshold, where rounding decides. A power of two rounds nothing.
+    const factor = spec.model === "forest" ? 2 ** Math.round(Math.log2(wanted)) : wanted;
     const tables = [sample, { ...sample, a: sample.a.map((value) => value * factor) }].map(tableOf);
     expectClose(...tables.map((table) => answersOf(engine.fit(table, spec), table)), 1e-8);
   }),
@@ -175,7 +177,7 @@ test.each([
       Array.from({ length: cells }, (_, i) => (i === cells - 1 ? to : from + ((to - from) * i) / (cells - 1)));
     const grid = tableOf({ a: ticks(y).flatMap(() => ticks(x)), b: ticks(y).flatMap((b) => ticks(x).map(() => b)) });
     const map = engine.map(fit, { x, y });
-    expectClose([...(map.values ?? map.probabilities)], answersOf(fit, grid), 1e-13);
+    expectClose([...(map.values ?? map.probabilities ?? map.margins)], answersOf(fit, grid), 1e-13);
     expect(map.codes).toEqual(engine.predict(fit, grid).codes);
   }),
 );

@@ -1,9 +1,11 @@
 // The WebAssembly build against answers from R. See tests/reference/fill-expected.R.
+// learners.json is from glmnet, e1071, MASS, rpart, and the range of ranger's errors over 30 seeds, widened by a tenth.
 // The deviances in hard-fits.json come from Newton's method in 100-digit arithmetic.
 import { expect, test } from "vitest";
 import cases from "../reference/cases.json";
 import formulas from "../reference/formulas.json";
 import hardFits from "../reference/hard-fits.json";
+import learners from "../reference/learners.json";
 import { dataset, engine, tableOf } from "./support.ts";
 
 function expectMatch(got, wanted, digits, path) {
@@ -25,7 +27,7 @@ function expectMatch(got, wanted, digits, path) {
   }
 }
 
-test.each([...cases, ...formulas, ...hardFits])("$name", async (given) => {
+test.each([...cases, ...formulas, ...hardFits, ...learners])("$name", async (given) => {
   const { data, spec, predict, call, digits, expect: wanted } = given;
   const table = typeof data === "string" ? await dataset(data) : tableOf(data);
   if (call) {

@@ -47,6 +47,13 @@ export const students = {
   "Count the votes": (see) => Number(see("duel1") > 0.5) + Number(see("duel3") < 0.5),
   "All at once": (see) => Math.exp(see("z2")) / sum(["z1", "z2", "z3"].map((name) => Math.exp(see(name)))),
   "Take a vote": vote,
+  "Shrink one by hand": (see) => Math.min(0, see("z") + see("amount")),
+  "Turn it round": (see) => 1 / (1 + (see("prior1") * see("density1")) / (see("prior2") * see("density2"))),
+  "Laplace’s cure": (see) => (see("count2") + see("extra")) / (see("total2") + see("levels") * see("extra")),
+  "The price of a place": (see) => 1 - (see("theta1") * see("u") + see("theta2") * see("v") - see("-theta0")),
+  "Take the average": (see) => (see("tree1") + see("tree2") + see("tree3")) / 3,
+  "Add one small tree": (see) => see("score") + see("rate") * see("next_tree"),
+  "A round of AdaBoost": (see) => 0.5 / see("wrong"),
   "What “nearest” means": (see) => Math.hypot(see("nearest1") - see("probe1"), see("nearest2") - see("probe2")),
   "How mixed is a box?": (see) => (2 * see("a") * see("b")) / (see("a") + see("b")) ** 2,
   "What a split gains": (see) =>

@@ -161,8 +161,10 @@ test("the verdict on the models is true of their figures, and names the target",
     async (rows, [target, measure]) => {
       const models = modelsFrom(...ableTo(target).map((learner) => [learner, "z + g"]));
       const work = await workOn(tableFrom(rows), { target }, { part: "models", models, measure, folds: 4 });
-      const standings = standingsOf((await work.shown({})).job);
-      const [said] = verdict(target, standings);
+      const all = standingsOf((await work.shown({})).job);
+      // QDA refuses a class without spread, and then has no figures.
+      const standings = all.filter(({ figures }) => !figures.fault);
+      const [said] = verdict(target, all);
       const [, column, best] = said.match(/predicts “(.+?)” better than “(.+?)”/);
       const loss = ({ figures }) => (["r2", "auc"].includes(measure) ? -1 : 1) * figures.validated.value;
       const named = standings.find(({ model }) => model.name === best);

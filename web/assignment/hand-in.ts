@@ -6,7 +6,7 @@ import { isSameSample, largestSample } from "../data/sources.ts";
 import { isOfKind, parseStored } from "../data/stored-file.ts";
 import { findLab } from "../labs/labs.ts";
 import { most } from "../lesson/activity.ts";
-import { differ, parseScene, type Scene } from "../scene/scene.ts";
+import { differ, optionValues, parseScene, type Scene, withOptions } from "../scene/scene.ts";
 import { slugOf } from "../text/file-names.ts";
 import { longestName, plainId, type Student, tidied, wordsIn } from "./student.ts";
 
@@ -76,6 +76,13 @@ export function changesFrom(start: Scene, scene: Scene): Response["scene"] {
     ...(differ(start.options, scene.options) && { options: scene.options }),
   };
   return Object.keys(changes).length > 0 ? changes : undefined;
+}
+
+/** Whether no more has changed than which part of the lab is on show. */
+export function isOnlyLookedAt(start: Scene, scene: Scene): boolean {
+  const lab = findLab(start.lab);
+  const parts = Object.entries(optionValues(lab, start)).filter(([name]) => lab.options[name]?.onlyShows);
+  return !changesFrom(start, withOptions(lab, scene, Object.fromEntries(parts)));
 }
 
 /** Throws if the changes do not make a scene of that lab. */

@@ -112,7 +112,9 @@ export async function issue(
         question.contest = { metric, rows };
       }
       const posed = latest.get(index) as Posed;
-      const lots = isShuffled(step) && (await engine.uniformColumn(posed.choices.length, 100 * number + index));
+      // By its id, so that another step put before it leaves the students' answers standing.
+      const seed = Number.parseInt(digestOf([step.id, number], 12), 16);
+      const lots = isShuffled(step) && (await engine.uniformColumn(posed.choices.length, seed));
       const order = lots && sort(range(lots.length), (place) => lots[place]);
       question.variants.push(order ? { ...posed, choices: order.map((place) => at(posed.choices, place)) } : posed);
       at(variants, index).push({
@@ -130,5 +132,5 @@ export async function issue(
     questions,
   };
   const edition = digestOf(withReferences(contents), 16);
-  return { master: { edition, variants, activity }, copy: { ...contents, edition } };
+  return { master: { edition, madeAt: Date.now(), variants, activity }, copy: { ...contents, edition } };
 }

@@ -20,6 +20,7 @@ const variant = v.object({
 const schema = v.object({
   master: v.literal(1),
   edition: v.string(),
+  madeAt: v.optional(v.number(), 0),
   variants: v.array(v.pipe(v.array(variant), v.minLength(1), v.maxLength(most.variants))),
   activity: v.unknown(),
 });
@@ -29,26 +30,29 @@ export type Variant = v.InferOutput<typeof variant>;
 export interface Master {
   /** Names the students' copy by what it holds. Mending an answer leaves it as it is. */
   edition: string;
+  /** Tells which of an edition's masters is the newer. */
+  madeAt: number;
   /** Of each step. */
   variants: Variant[][];
   activity: Activity;
 }
 
-export const storedMaster = ({ edition, variants, activity }: Master): object => ({
+export const storedMaster = ({ edition, madeAt, variants, activity }: Master): object => ({
   master: 1,
   edition,
+  madeAt,
   variants,
   activity: storedForm(activity),
 });
 
 export function parseMaster(stored: unknown): Master {
-  const { edition, variants, activity: given } = parseStored("master", schema, stored);
+  const { edition, madeAt, variants, activity: given } = parseStored("master", schema, stored);
   const activity = parseActivity(given);
   const suits = ({ check }: Step, i: number): boolean =>
     !!variants[i]?.every(({ order }) => !order || order.length === choicesOf(check).length);
   if (variants.length !== activity.steps.length || !activity.steps.every(suits))
     throw new ChalklineError("file", "Its questions are not those that its variants were made for. Export it again.");
-  return { edition, variants, activity };
+  return { edition, madeAt, variants, activity };
 }
 
 /** What hand-ins name it by, through all its editions. The id itself stays with the lecturer, and unlocks their marking. */

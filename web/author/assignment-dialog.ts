@@ -69,7 +69,8 @@ export class AssignmentDialog extends Dialog {
         <p><strong>Put it on your course site.</strong> It works offline, and holds no answer, hint or solution.
           ${titles ? `Anyone who gets it can read every column of ${titles}${kept ? `, but for the ${grouped(kept)} rows that are kept back` : ""}.` : nothing}</p></li>
     </ol>
-    <p class="aside">This is edition ${master.edition.slice(0, 6)}. Changing anything that students see makes another, with a master of its own.</p>`;
+    <p class="aside">This is edition ${master.edition.slice(0, 6)}. Changing anything that students see makes another, with a master of its own.
+      Students keep their answers to the questions that stay the same, unless you change the number of variants.</p>`;
   }
 
   protected body(): TemplateResult {

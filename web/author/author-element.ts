@@ -104,9 +104,15 @@ export class AuthorElement extends LitElement {
 
   async #preview(step: number | undefined): Promise<void> {
     const state = this.#state;
-    if (this.#previewing === undefined) this.#copy = await state.previewCopy();
+    const isStarting = this.#previewing === undefined;
+    if (isStarting && step !== undefined) this.#copy = await state.previewCopy();
     this.#previewing = this.#copy || state.draft.present.mode !== "marked" ? step : undefined;
     this.requestUpdate();
+    // A preview has an entry in the history, so that Back ends it.
+    if (this.#previewing === undefined && history.state === "preview") history.back();
+    if (this.#previewing === undefined || !isStarting) return;
+    history.pushState("preview", "");
+    addEventListener("popstate", () => this.#preview(undefined), { once: true });
   }
 
   /** All the typing in one box is undone together. */

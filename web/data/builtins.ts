@@ -4,6 +4,7 @@ import type { Dataset } from "./dataset.ts";
 import admissions from "./sets/admissions.csv";
 import anscombe from "./sets/anscombe.csv";
 import auto from "./sets/auto.csv";
+import diabetes from "./sets/diabetes.csv";
 import disease from "./sets/disease.csv";
 import heart from "./sets/heart.csv";
 import iris from "./sets/iris.csv";
@@ -92,6 +93,13 @@ const entries = {
     units: { age: "years", blood_pressure: "mm Hg", cholesterol: "mg/dl", max_heart_rate: "beats a minute" },
     load: () => tableIn(heart),
   },
+  diabetes: {
+    title: "Diabetes: 442 patients",
+    credit: "Efron, Hastie, Johnstone and Tibshirani (2004). The target is the disease’s progression a year later.",
+    rowsAre: "patients",
+    units: { age: "years", blood_pressure: "mm Hg" },
+    load: () => tableIn(diabetes),
+  },
   "anscombe-1": anscombeSet("I"),
   "anscombe-2": anscombeSet("II"),
   "anscombe-3": anscombeSet("III"),
@@ -101,6 +109,13 @@ const entries = {
     credit: "Made up, to keep the arithmetic short.",
     rowsAre: "points",
     load: () => tableIn("x,y\n1,2\n2,3\n3,5\n4,4"),
+  },
+  "twelve-points": {
+    title: "Twelve points, to work by hand",
+    credit: "Made up, to keep the arithmetic short.",
+    rowsAre: "points",
+    load: () =>
+      tableIn("x1,x2,class\n1,2,A\n1,5,A\n2,6,A\n3,1,A\n3,3,A\n6,2,A\n5,7,B\n5,9,B\n7,8,B\n8,6,B\n9,8,B\n10,5,B"),
   },
   disease: {
     title: "Disease in 200 people",

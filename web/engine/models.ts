@@ -10,6 +10,8 @@ import type {
   Diagnostics,
   Encoded,
   Fit,
+  PathOptions,
+  PenaltyPath,
   PredictOptions,
   Predictor,
   Roc,
@@ -59,6 +61,8 @@ export interface Engine {
   anova(table: Table, specs: Spec[]): Anova;
   /** Chooses among the formula's terms. Defaults: forward, by AIC. */
   select(table: Table, spec: Spec, options?: SelectionOptions): Selection;
+  /** A linear or logistic model's coefficients at each λ of the lasso, from the one that empties it. Default: 100 of them. */
+  path(table: Table, spec: Spec, options?: PathOptions): PenaltyPath;
   /** Defaults: 0.3 of the rows to test on, seed 1. */
   split(table: Table, options?: { testShare?: number; seed?: number }): { train: Table; test: Table };
   /** `observed` holds 0 and 1. */
@@ -145,6 +149,8 @@ export function modelsOver(core: Core): Engine {
     },
 
     select: (table, spec, options = {}) => core.selectTerms(forTraining(table, spec), spec, options),
+
+    path: (table, spec, options = {}) => core.penaltyPath(forTraining(table, spec), spec, options),
 
     split(table, options = {}) {
       const { testShare, seed } = parseOptions(schemas.split, options);

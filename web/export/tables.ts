@@ -28,7 +28,7 @@ export async function predictionColumns(
 ): Promise<NumberColumn[]> {
   const { rows, error } = fit.cases;
   const fitted = { columns: table.columns.map(({ name, values }) => ({ name, values: gather(values, rows) })) };
-  const { values, codes = [], probabilities, scores } = await engine.predict(fit, fitted);
+  const { values, codes = [], probabilities, scores, margins } = await engine.predict(fit, fitted);
   const start: NumberColumn[] = [["row", Array.from(rows, (row) => row + 1)], ...columnsOf(fitted)];
   if (values)
     return [
@@ -36,6 +36,8 @@ export async function predictionColumns(
       ["predicted", values],
       ["residual", error.length > 0 ? error : values.map((value, i) => at(fit.cases.observed, i) - value)],
     ];
+  const predicted: NumberColumn = ["predicted", Array.from(codes, (code) => classNames[code])];
+  if (margins) return [...start, predicted, [`margin for ${classNames[1]}`, margins]];
   const kind = probabilities ? "probability" : (learnerOf(fit).scoresAre?.(state) ?? "score");
   const each = classNames.map(
     (name, k): NumberColumn => [
@@ -43,7 +45,7 @@ export async function predictionColumns(
       (probabilities ?? scores)?.filter((_, i) => i % fit.classes.length === k) ?? [],
     ],
   );
-  return [...start, ["predicted", Array.from(codes, (code) => classNames[code])], ...each];
+  return [...start, predicted, ...each];
 }
 
 export function descentColumns({ fit }: Model): NumberColumn[] {

@@ -1,8 +1,11 @@
 import { ChalklineError } from "../data/error.ts";
+import { bayes } from "./bayes/lab.ts";
+import { boosting } from "./boosting/lab.ts";
 import { boundaries } from "./boundaries/lab.ts";
 import { compare } from "./compare/lab.ts";
 import { meetTheData } from "./data/lab.ts";
 import { features } from "./features/lab.ts";
+import { forest } from "./forest/lab.ts";
 import { gradientDescent } from "./gradient-descent/lab.ts";
 import { hyperplane } from "./hyperplane/lab.ts";
 import type { Lab } from "./kit/definition/lab.ts";
@@ -13,6 +16,8 @@ import { multiclass } from "./multiclass/lab.ts";
 import { multipleRegression } from "./multiple-regression/lab.ts";
 import { oddsRatio } from "./odds-ratio/lab.ts";
 import { polynomial } from "./polynomial/lab.ts";
+import { regularization } from "./regularization/lab.ts";
+import { svm } from "./svm/lab.ts";
 import { tree } from "./tree/lab.ts";
 import { validation } from "./validation/lab.ts";
 import { workbench } from "./workbench/lab.ts";
@@ -35,6 +40,11 @@ export const labs: Lab[] = [
   validation,
   features,
   workbench,
+  regularization,
+  bayes,
+  svm,
+  forest,
+  boosting,
 ];
 
 /** The one shown when none is named. */

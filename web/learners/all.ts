@@ -1,9 +1,13 @@
 import type { Model } from "../engine/core.ts";
+import { boosting } from "./boosting/learner.ts";
+import { lda, qda } from "./discriminant/learner.ts";
+import { forest } from "./forest/learner.ts";
 import { knn } from "./knn/learner.ts";
 import type { Learner } from "./learner.ts";
 import { linear } from "./linear/learner.ts";
 import { logistic } from "./logistic/learner.ts";
 import { naiveBayes } from "./naive-bayes/learner.ts";
+import { svm } from "./svm/learner.ts";
 import { tree } from "./tree/learner.ts";
 
 /** A learner that is in the C++ list and not here is a type error. */
@@ -13,6 +17,11 @@ export const learners: { [M in Model]: Learner<M> } = {
   knn,
   tree,
   "naive-bayes": naiveBayes,
+  lda,
+  qda,
+  svm,
+  forest,
+  boosting,
 };
 
 /** For code that has a learner's fit, and need not know which learner. */

@@ -23,6 +23,8 @@ export interface Fitted<M extends Model> {
 export interface Setting<M extends Model = Model> {
   name: M extends unknown ? keyof Learners[M]["options"] & string : never;
   option: Option<number> | Option<string> | Option<boolean>;
+  /** At 0 it is left for the engine to work out from the data. */
+  isAutomaticAt0?: boolean;
   /** For a number: the values worth trying, given the model fitted with this option at its default. */
   sweep?(fit: Fit): number[];
   /** The argument of the scripts' `guess` that sets it. */
@@ -66,6 +68,8 @@ export interface Learner<M extends Model> {
   hasDummies: boolean;
   /** Whether a map of it is smooth, so that few cells will do. */
   isSmooth(state: Learners[M]["state"]): boolean;
+  /** It has no probabilities. With two classes, its margins rank the rows instead. */
+  givesMargins?: boolean;
   /** What a prediction's `scores` are, if it has them. */
   scoresAre?(state: Learners[M]["state"]): string;
   /** For a target of so many classes, or 0 for a number. */

@@ -27,3 +27,15 @@ export const byScikitLearn = (
   atProbe: `print(model.predict${classifies ? "_proba" : ""}(columns(probe)))`,
   guess: "guess = lambda X, y, new: (model.fit(X, y).predict(new), None)",
 });
+
+/** For a model that one function, with the arguments of `guess`, fits and uses. */
+export const byFunction = (classifies: boolean, name: string, imports: string[], definition: string): PythonCode => ({
+  imports,
+  fitting: lines(`${definition}\n`, `fitted = ${name}(X, y, X)[0]`, printError(classifies)),
+  atProbe: `print(${name}(X, y, columns(probe)))`,
+  guess: `guess = ${name}`,
+});
+
+/** The last lines of such a function, which fit `model`. */
+export const answering = (classifies: boolean): string =>
+  `    model.fit(X, y)\n    return model.predict(new), ${classifies ? "model.predict_proba(new)[:, -1]" : "None"}`;

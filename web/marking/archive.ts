@@ -32,6 +32,9 @@ interface Entry {
   isWhole: boolean;
 }
 
+/** Whether it has the record that ends a zip, which only a comment of up to 65,535 bytes may follow. */
+const hasEnd = (zip: Uint8Array): boolean => strFromU8(zip.subarray(-65_557), true).includes("PK\x05\x06");
+
 /** A file that is too large is not unpacked any further. Throws once the whole has unpacked to more than `most` bytes. */
 function entriesIn(zip: Uint8Array, most: number): Entry[] {
   const entries: Entry[] = [];
@@ -81,6 +84,8 @@ async function read({ path, chunks, size, isWhole }: Entry, isInner: boolean): P
 
 /** A zip within it, as a student may upload, is opened too. Throws if the whole is past its limits. */
 export async function filesIn(zip: Uint8Array): Promise<Given[]> {
+  if (!hasEnd(zip))
+    throw new ChalklineError("file", "It was cut short, so students would be missing. Download it again.");
   const all: Given[] = [];
   for (const entry of entriesIn(zip, largestDrop)) if (!isClutter(entry.path)) all.push(await read(entry, false));
   return all;

@@ -5,19 +5,13 @@ import { meaningsOf } from "../lesson/typed.ts";
 import type { Submission } from "./intake.ts";
 import type { Page } from "./page.ts";
 
-/** Whether the box holds a mark that can be given. An empty one takes the lecturer's mark back. */
-export function takeMark(
-  { marking, decide }: Page,
-  submission: Submission,
-  index: number,
-  box: HTMLInputElement,
-): boolean {
+/** A mark is given as it is typed, if it can be. An empty box takes the lecturer's mark back. */
+function takeMark({ marking, decide }: Page, submission: Submission, index: number, box: HTMLInputElement): void {
   const full = pointsOf(marking.step(index).check);
   const points = meaningsOf(box.value).find(({ value }) => value >= 0 && value <= full)?.value;
   const isSound = points !== undefined || box.value.trim() === "";
   box.setCustomValidity(isSound ? "" : `Type a number from 0 to ${full}.`);
-  if (box.reportValidity()) decide(() => marking.give(submission, index, { points }));
-  return isSound;
+  if (isSound) decide(() => marking.give(submission, index, { points }));
 }
 
 /** The boxes keep what is typed in them, so whoever draws them keys them by the answer. */
@@ -25,8 +19,8 @@ export function markBox(page: Page, submission: Submission, index: number, label
   const { points, isGiven } = page.marking.markOf(submission, index);
   return html`<label class="answer"><span>${label}</span>
     <input type="text" class="mark" inputmode="decimal" autocomplete="off" value=${isGiven ? String(points) : ""} placeholder=${isGiven ? "" : (points ?? "")}
-      @input=${({ target }: Event) => (target as HTMLInputElement).setCustomValidity("")}
-      @change=${({ target }: Event) => takeMark(page, submission, index, target as HTMLInputElement)} />
+      @input=${({ target }: Event) => takeMark(page, submission, index, target as HTMLInputElement)}
+      @change=${({ target }: Event) => (target as HTMLInputElement).reportValidity()} />
     <span>of ${pointsOf(page.marking.step(index).check)}</span></label>`;
 }
 

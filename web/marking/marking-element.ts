@@ -94,10 +94,22 @@ export class MarkingElement extends LitElement {
     const marking = isOther ? ((await keptMarking(first.secret)) ?? first) : this.#marking;
     [this.#faults, this.#early] = [faults, [...this.#early, ...files]];
     if (!marking) return;
-    for (const each of markings) if (each !== marking) marking.absorb(each);
+    const clashes = markings.filter((each) => each !== marking && marking.absorb(each));
+    if (clashes.length > 0)
+      this.#faults.push("Two masters of this edition have different answers. The newer one is used.");
+    if (isOther && this.#marking) this.#leaveFor(marking, this.#marking);
     marking.add(this.#early.splice(0));
     await this.#keep(keepAll(marking));
     this.#show(marking);
+  }
+
+  /** Hand-ins that were set aside for being of this edition come along. */
+  #leaveFor(marking: Marking, { master, files }: Marking): void {
+    marking.add([...files.values()].filter(({ handIn }) => handIn?.edition === marking.master.edition));
+    if (this.#isKept)
+      this.#faults.push(
+        `Your marking of “${master.activity.title}”, edition ${master.edition.slice(0, 6)}, is kept. Drop its master to go back to it.`,
+      );
   }
 
   #take(files: File[]): void {

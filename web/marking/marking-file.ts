@@ -10,10 +10,11 @@ export const filesSchema = v.array(v.object({ path: v.string(), text: optionalTe
 const decision = v.object({
   key: v.string(),
   at: v.number(),
-  /** `mark …`: the marks for one answer, and the keys of its comments. */
+  /** `mark …`: the marks for one answer. */
   points: v.exactOptional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+  /** `ticks …`: the keys of its comments. */
   comments: v.exactOptional(v.array(v.string())),
-  /** A comment's words, a note on one answer, or why a file was refused. */
+  /** A comment's words, `note …` on one answer, or why a file was refused. */
   text: optionalText,
   /** `comment …`: the question that it is for. */
   question: optionalText,

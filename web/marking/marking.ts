@@ -37,7 +37,7 @@ export class Marking {
   /** For each question, by the key of the file. */
   #outcomes: { of: string; byFile: Map<string, Outcome> }[] = [];
   #waivers: boolean[] = [];
-  readonly #markKeys = new WeakMap<Submission, string[]>();
+  readonly #answerKeys = new WeakMap<Submission, string[]>();
 
   constructor(master: Master) {
     this.master = this.#issued = master;
@@ -76,10 +76,13 @@ export class Marking {
     return at(this.master.activity.steps, index);
   }
 
-  /** Takes in the same edition's work from elsewhere. Its master may have other answers, and is taken for the newer. */
-  absorb(other: Marking): void {
-    this.#issued = other.#issued;
+  /** Takes in the same edition's work from elsewhere. Of masters with other answers the newer stands, and it says if there were two. */
+  absorb(other: Marking): boolean {
+    const hasOtherAnswers =
+      digestOf(withReferences(this.#issued.activity)) !== digestOf(withReferences(other.#issued.activity));
+    if (other.#issued.madeAt >= this.#issued.madeAt) this.#issued = other.#issued;
     this.add([...other.files.values()], [...other.decisions.values()]);
+    return hasOtherAnswers;
   }
 
   add(files: Given[], decisions: Decision[] = []): void {
@@ -91,7 +94,7 @@ export class Marking {
 
   decide(key: string, what: Omit<Decision, "key" | "at">): void {
     this.decisions.set(key, { ...what, key, at: Math.max(Date.now(), (this.decisions.get(key)?.at ?? 0) + 1) });
-    if (!/^(mark|comment) /.test(key)) this.#review();
+    if (!/^(mark|ticks|note|comment) /.test(key)) this.#review();
   }
 
   /** A mend belongs to the check that it mends, and lapses if a newer master has another. */
@@ -180,14 +183,14 @@ export class Marking {
   }
 
   /** A mark belongs to the very answer, and so outlasts a new hand-in only if that answer is the same in it. */
-  #markKey(submission: Submission, index: number): string {
+  #answerKey(submission: Submission, index: number): string {
     const keyOf = ({ id, check }: Step): string => {
       const { typed, choice, scene } = responseOf(submission, id) ?? {};
       const isScene = check?.kind === "goal" || check?.kind === "contest";
-      return `mark ${digestOf([plainId(submission.handIn.student), id, typed, choice, isScene && scene], 20)}`;
+      return digestOf([plainId(submission.handIn.student), id, typed, choice, isScene && scene], 20);
     };
-    const keys = this.#markKeys.get(submission) ?? this.master.activity.steps.map(keyOf);
-    this.#markKeys.set(submission, keys);
+    const keys = this.#answerKeys.get(submission) ?? this.master.activity.steps.map(keyOf);
+    this.#answerKeys.set(submission, keys);
     return at(keys, index);
   }
 
@@ -196,10 +199,10 @@ export class Marking {
   }
 
   markOf(submission: Submission, index: number): Mark {
-    const [outcome, given] = [
-      at(this.#outcomes, index).byFile.get(submission.key),
-      this.decisions.get(this.#markKey(submission, index)),
-    ];
+    const outcome = at(this.#outcomes, index).byFile.get(submission.key);
+    const [given, ticked, noted] = ["mark", "ticks", "note"].map((kind) =>
+      this.decisions.get(`${kind} ${this.#answerKey(submission, index)}`),
+    );
     const full = pointsOf(this.step(index).check);
     const earned =
       this.isWaived(index) || full === 0
@@ -212,8 +215,8 @@ export class Marking {
       outcome,
       points: points && rounded(points),
       isGiven: given?.points !== undefined,
-      comments: (given?.comments ?? []).flatMap((key) => this.decisions.get(key) ?? []).filter(({ text }) => text),
-      note: given?.text ?? "",
+      comments: (ticked?.comments ?? []).flatMap((key) => this.decisions.get(key) ?? []).filter(({ text }) => text),
+      note: noted?.text ?? "",
     };
   }
 
@@ -223,9 +226,12 @@ export class Marking {
     index: number,
     changes: { points?: number | undefined; comments?: string[]; text?: string },
   ): void {
-    const key = this.#markKey(submission, index);
-    const { points, comments = [], text = "" } = { ...this.decisions.get(key), ...changes };
-    this.decide(key, { ...(points !== undefined && { points }), comments, text });
+    const [key, { points, comments, text }] = [this.#answerKey(submission, index), changes];
+    // Each is a decision of its own, and only a change is one, so that a second marker undoes nothing by passing through.
+    if ("points" in changes && points !== this.decisions.get(`mark ${key}`)?.points)
+      this.decide(`mark ${key}`, points === undefined ? {} : { points });
+    if (comments) this.decide(`ticks ${key}`, { comments });
+    if (text !== undefined) this.decide(`note ${key}`, { text });
   }
 
   /** None while any answer waits to be marked. */

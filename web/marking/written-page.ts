@@ -10,7 +10,7 @@ import { clamp } from "../plot/span.ts";
 import { paragraphsOf } from "../ui/lesson/markdown.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
 import type { Submission } from "./intake.ts";
-import { markBox, noteBox, takeMark } from "./mark-form.ts";
+import { markBox, noteBox } from "./mark-form.ts";
 import { responseOf } from "./marker.ts";
 import type { Marking } from "./marking.ts";
 import type { Page } from "./page.ts";
@@ -84,7 +84,8 @@ export class WrittenPage {
     if (!submission) return html`${top}<p>Nobody has answered this question.</p>`;
     this.#shown.set(index, submission.key);
     const [at, left] = [all.indexOf(submission), all.filter(isWaiting).length];
-    const move = (by: number): void => {
+    const move = (by: number, { target }: Event): void => {
+      if (!(target as Element).closest(".side")?.querySelector<HTMLInputElement>(".mark")?.reportValidity()) return;
       const next = at + by === all.length ? all.find(isWaiting) : all[clamp(at + by, [0, all.length - 1])];
       this.#shown.set(index, (next ?? submission).key);
       redraw();
@@ -99,7 +100,7 @@ export class WrittenPage {
       if (!by && !/^[a-z+]$/.test(key)) return;
       event.preventDefault();
       const comment = marking.commentsOn(index)[letters.indexOf(key)];
-      if (by && takeMark(page, submission, index, box)) move(by);
+      if (by) move(by, event);
       if (!by && comment) toggle(page, submission, index, comment.key);
       if (key === "+") box.closest(".written-answer")?.querySelector<HTMLElement>(".fresh")?.focus();
     };
@@ -123,7 +124,7 @@ export class WrittenPage {
           ${markBox(page, submission, index, "Mark")}
           ${commentsForm(page, submission, index)}
           ${noteBox(page, submission, index)}
-          <p class="buttons"><button ?disabled=${at === 0} @click=${() => move(-1)}>Previous</button><button class="primary" @click=${() => move(1)}>Next</button></p>
+          <p class="buttons"><button ?disabled=${at === 0} @click=${(event: Event) => move(-1, event)}>Previous</button><button class="primary" @click=${(event: Event) => move(1, event)}>Next</button></p>
           <p class="aside">In the mark’s box: <kbd>Enter</kbd> next, <kbd>↑</kbd> previous, a letter ticks its comment, <kbd>+</kbd> writes a new one.
             <button class="plain" @click=${() => go({ student: submission.key, question: index + 1 })}>See the student and their lab</button></p>
         </div>

@@ -19,6 +19,8 @@ interface Traits {
   perData?: boolean;
   /** A matter of viewing, such as the current step, that undo passes over. */
   fleeting?: boolean;
+  /** It chooses what is on show, and setting it is no answer to anything. */
+  onlyShows?: boolean;
   /** A count of what the student has done, which undo does not take back. */
   lasting?: boolean;
 }

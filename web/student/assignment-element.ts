@@ -7,6 +7,7 @@ import {
   fileNameOf,
   handInText,
   isAnswered,
+  isOnlyLookedAt,
   largestHandIn,
   parseHandIn,
   sceneFrom,
@@ -61,15 +62,21 @@ export class AssignmentElement extends LitElement {
     if (this.#work && !this.#work.isKept && !this.#work.isInFile) event.preventDefault();
   };
 
+  readonly #catchUp = async (): Promise<void> => {
+    if (await this.#work?.catchUp()) await this.#arrive();
+  };
+
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("beforeunload", this.#warn);
+    addEventListener("focus", this.#catchUp);
     void this.#enter(this.isTrial ? new Work(this.copy, { name: "A Student", id: "1" }, true) : Work.resume(this.copy));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener("beforeunload", this.#warn);
+    removeEventListener("focus", this.#catchUp);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -121,6 +128,7 @@ export class AssignmentElement extends LitElement {
     scrollTo(0, 0);
     if (!work) return;
     try {
+      await work.catchUp();
       const [prepared, scene] = question ? await this.#scenesOf(work, question) : [];
       if (round !== this.#round) return;
       if (question && scene)
@@ -134,8 +142,9 @@ export class AssignmentElement extends LitElement {
 
   #sceneChanged(work: Work, question: Question, { running }: LabElement): void {
     const start = this.#starts.get(question);
-    const scene = start && running && changesFrom(start, running.scene);
-    if (!start || !running || !differ(scene, work.responseTo(question)?.scene)) return;
+    if (!start || !running) return;
+    const [scene, before] = [changesFrom(start, running.scene), work.responseTo(question)?.scene];
+    if (!differ(scene, before) || (!before && isOnlyLookedAt(start, running.scene))) return;
     work.change(question, { scene });
     this.requestUpdate();
     void this.#assess(work, question);
@@ -155,7 +164,8 @@ export class AssignmentElement extends LitElement {
     }
   }
 
-  #save(work: Work): void {
+  async #save(work: Work): Promise<void> {
+    await work.catchUp();
     const { handIn } = work;
     const text = handInText(handIn);
     const isTooLarge = new Blob([text]).size > largestHandIn;

@@ -116,6 +116,16 @@ export class Work extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** Takes in what another tab has saved, and says whether there was any. */
+  async catchUp(): Promise<boolean> {
+    const stored = storedIn(await this.#store?.read())?.responses ?? [];
+    const isNewer = ({ question, at }: Response): boolean =>
+      at > (this.responses.find((each) => each.question === question)?.at ?? 0);
+    if (!stored.some(isNewer)) return false;
+    await this.take(stored);
+    return true;
+  }
+
   get isInFile(): boolean {
     return !differ(this.inFile ?? [], this.handIn.responses);
   }

@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "optimize/lasso.hpp"
 #include "optimize/newton.hpp"
 
 namespace chalkline {
@@ -79,8 +80,35 @@ LinearScore solve_with_ridge(FitSummary& fit, const Design& design, const Indice
   return set_coefficients(fit, design, kept, problem.scaling.to_data_units(run.theta));
 }
 
+Vector on_features(const Design& design, double lambda) {
+  Vector each = Vector::Constant(std::ssize(design.names), lambda);
+  if (design.has_intercept()) each[0] = 0;
+  return each;
+}
+
+Vector least_with_lasso(FitSummary& fit, const TwiceDifferentiable& loss, const Vector& lambda) {
+  Lasso lasso(loss);
+  if (!lasso.solve(lambda, Vector::Zero(lambda.size())))
+    fit.flag(Status::StepLimit,
+             "The lasso did not settle, so the coefficients are only roughly right. Raise “lasso”, "
+             "or leave out columns that are nearly alike.");
+  return lasso.theta();
+}
+
+LinearScore solve_penalised(FitSummary& fit, const Design& design, MakeLoss make,
+                            const GlmOptions& options) {
+  const Indices all = design.all_columns();
+  if (options.lasso == 0) return solve_with_ridge(fit, design, all, make, options.ridge);
+  const DescentProblem problem(design, all, fit.cases.observed, make, {.ridge = options.ridge});
+  const Vector theta = least_with_lasso(fit, *problem.loss, on_features(design, options.lasso));
+  return set_coefficients(fit, design, all, problem.scaling.to_data_units(theta));
+}
+
 LinearScore solve_by_descent(FitSummary& fit, const Design& design, const Indices& kept,
                              MakeLoss make, const GlmOptions& options) {
+  if (options.lasso > 0)
+    throw InputError("option",
+                     "The lasso’s penalty has no slope at 0, so “solver” cannot be descent.");
   const DescentProblem problem(design, kept, fit.cases.observed, make, options);
   DescentOptions descent = options.descent;
   if (descent.start.size() == std::ssize(design.names)) descent.start = options.descent.start(kept);
@@ -97,17 +125,29 @@ void add_criteria(FitSummary& fit, double parameters) {
   fit.metrics.bic = misfit + std::log(fit.n) * parameters;
 }
 
-void check_ridge(double ridge) {
-  if (!std::isfinite(ridge) || ridge < 0)
-    throw InputError("option", "“ridge” must be a number from 0 up.");
+void check_penalties(const GlmOptions& options) {
+  for (const auto& [value, name] : {std::pair{options.ridge, "ridge"}, {options.lasso, "lasso"}}) {
+    if (!std::isfinite(value) || value < 0)
+      throw InputError("option", in_quotes(name) + " must be a number from 0 up.");
+  }
 }
 
-void note_ridge(FitSummary& fit, double ridge) {
-  if (ridge == 0) return;
-  fit.note(NoteKind::Ridge,
-           "A ridge penalty (λ = " + number_text(ridge, 3) +
-               " on standardised columns) pulls the coefficients towards 0, so they have "
-               "no standard errors.");
+void note_penalties(FitSummary& fit, const GlmOptions& options) {
+  if (!options.is_penalised()) return;
+  const auto penalty = [](const std::string& name, double lambda) {
+    return name + " penalty (λ = " + number_text(lambda, 3) + " on standardised columns)";
+  };
+  if (options.lasso == 0) {
+    fit.note(NoteKind::Ridge,
+             penalty("A ridge", options.ridge) +
+                 " pulls the coefficients towards 0, so they have no standard errors.");
+    return;
+  }
+  fit.note(NoteKind::Lasso,
+           penalty("A lasso", options.lasso) +
+               (options.ridge > 0 ? " with " + penalty("a ridge", options.ridge) : "") +
+               " pulls the coefficients towards 0, and can make them exactly 0. They have no "
+               "standard errors.");
 }
 
 }  // namespace chalkline

@@ -45,16 +45,26 @@ LinearScore solve_as_given(FitSummary& fit, const Design& design, const Vector& 
 LinearScore solve_with_ridge(FitSummary& fit, const Design& design, const Indices& kept,
                              MakeLoss make, double ridge);
 
+/// With a ridge, a lasso or both, on all the columns.
+LinearScore solve_penalised(FitSummary& fit, const Design& design, MakeLoss make,
+                            const GlmOptions& options);
+
 /// Wherever descent ends. The fit also gets the path, and why it stopped.
 LinearScore solve_by_descent(FitSummary& fit, const Design& design, const Indices& kept,
                              MakeLoss make, const GlmOptions& options);
 
+/// A λ for each of the design's columns, with 0 for the intercept.
+Vector on_features(const Design& design, double lambda);
+
+/// The fit is flagged if this does not settle.
+Vector least_with_lasso(FitSummary& fit, const TwiceDifferentiable& loss, const Vector& lambda);
+
 /// AIC and BIC, from the log-likelihood.
 void add_criteria(FitSummary& fit, double parameters);
 
-void check_ridge(double ridge);
+void check_penalties(const GlmOptions& options);
 
 /// Says what the penalty does, if there is one.
-void note_ridge(FitSummary& fit, double ridge);
+void note_penalties(FitSummary& fit, const GlmOptions& options);
 
 }  // namespace chalkline

@@ -68,8 +68,7 @@ bool quick_to_score(const Neighbours& model) {
 }  // namespace
 
 Matrix feature_columns(const Design& design) {
-  Indices columns = design.all_columns();
-  if (design.has_intercept()) columns.erase(columns.begin());
+  const Indices columns = design.feature_columns();
   if (columns.empty())
     throw InputError("formula",
                      "Nearest neighbours need at least one feature to measure distance by.");

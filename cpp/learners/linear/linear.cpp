@@ -91,9 +91,9 @@ LinearScore solve(FitSummary& fit, const Design& design, const Array& explained,
   const auto& [solver, glm] = options;
   constexpr MakeLoss loss = make_loss<SquaredError>;
   if (solver == Given) return solve_as_given(fit, design, glm.theta);
-  if (glm.ridge > 0) {
+  if (glm.is_penalised()) {
     return solver == Descent ? solve_by_descent(fit, design, design.all_columns(), loss, glm)
-                             : solve_with_ridge(fit, design, design.all_columns(), loss, glm.ridge);
+                             : solve_penalised(fit, design, loss, glm);
   }
   const auto method = solver == Qr ? Factorization::Qr : Factorization::NormalEquations;
   const Vector root_weights = design.frame.weights.cwiseSqrt();
@@ -112,7 +112,7 @@ LinearScore solve(FitSummary& fit, const Design& design, const Array& explained,
 }  // namespace
 
 Trained<Linear::State, Linear::Report> Linear::fit(const Design& design, const Options& options) {
-  check_ridge(options.glm.ridge);
+  check_penalties(options.glm);
   Trained<State, Report> fit{FitSummary::begun(design.frame, predicts)};
   Array explained = fit.cases.observed;
   if (design.frame.offset.size() > 0) explained -= design.frame.offset;
@@ -121,7 +121,7 @@ Trained<Linear::State, Linear::Report> Linear::fit(const Design& design, const O
     fit.cases.error = fit.cases.observed - fit.state.score.at(design.frame);
   fit.measure_residuals(explained, design.has_intercept());
   test_whole_fit(fit, design);
-  if (options.solver != Solver::Given) note_ridge(fit, options.glm.ridge);
+  if (options.solver != Solver::Given) note_penalties(fit, options.glm);
   return fit;
 }
 

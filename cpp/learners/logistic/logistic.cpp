@@ -11,11 +11,8 @@ namespace chalkline {
 namespace {
 
 Answers by_event_score(const Vector& z, std::optional<Logistic::Multiclass> method) {
-  Answers answers{.probabilities = Matrix(z.size(), 2), .strengths = Matrix::Zero(z.size(), 2)};
-  answers.probabilities << sigmoid(-z), sigmoid(z);
-  answers.strengths.col(1) = z;
+  Answers answers = answer_by_log_odds(z);
   const Eigen::ArrayXX<bool> event = answers.probabilities.col(1).array() >= 0.5;
-  answers.labels = count_in_each_row(event);
   if (method == Logistic::Multiclass::OneVsAll) answers.scores = answers.probabilities;
   if (method == Logistic::Multiclass::OneVsOne) {
     answers.scores.resize(z.size(), 2);
@@ -28,7 +25,7 @@ Answers by_event_score(const Vector& z, std::optional<Logistic::Multiclass> meth
 }  // namespace
 
 LogisticFit Logistic::fit(const Design& design, const Options& options) {
-  check_ridge(options.glm.ridge);
+  check_penalties(options.glm);
   const Classes classes = class_target(design.frame);
   const bool has_two = classes.names.size() == 2;
   LogisticFit fit = (has_two ? fit_two_classes : fit_many_classes)(design, classes, options);
@@ -40,9 +37,9 @@ LogisticFit Logistic::fit(const Design& design, const Options& options) {
   } else if (options.multiclass == Multiclass::Softmax) {
     fit.measure_likelihood(softmax_losses(answers.strengths, classes.codes));
   }
-  if (fit.metrics.deviance && options.solver == Solver::Newton && options.glm.ridge == 0)
+  if (fit.metrics.deviance && options.solver == Solver::Newton && !options.glm.is_penalised())
     compare_with_null(fit, design);
-  if (options.solver != Solver::Given) note_ridge(fit, options.glm.ridge);
+  if (options.solver != Solver::Given) note_penalties(fit, options.glm);
   return fit;
 }
 

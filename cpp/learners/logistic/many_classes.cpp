@@ -65,7 +65,7 @@ LogisticFit fit_many_classes(const Design& design, const Classes& classes,
   LogisticFit fit{FitSummary::begun(design.frame, classes),
                   {.classes = static_cast<int>(classes.names.size()), .multiclass = scheme}};
   if (scheme == Softmax) {
-    solve_softmax(fit, design, options.glm.ridge);
+    solve_softmax(fit, design, options.glm);
     return fit;
   }
   const auto fit_part = [&](const Classes& two, const std::optional<Indices>& rows) {

@@ -54,6 +54,22 @@ Matrix with_ridge(const Design& design, const Indices& kept, const Vector& y, co
   return theta + fixed;
 }
 
+/// Every class has coefficients of its own, as in glmnet, so that the penalty favours none.
+Matrix with_lasso(FitSummary& fit, const Design& design, const GlmOptions& options) {
+  const auto count = std::ssize(fit.classes);
+  const DescentProblem problem(design, design.all_columns(), fit.cases.observed, make_loss<LogLoss>,
+                               {});
+  const SoftmaxLoss loss(problem.x, problem.y, Matrix::Identity(count, count),
+                         Matrix::Zero(fit.n, count), design.frame.weights);
+  const Ridge penalised(loss, on_features(design, options.ridge).replicate(count, 1));
+  Vector lambda = on_features(design, options.lasso).replicate(count, 1);
+  // Only the differences between the intercepts matter.
+  if (design.has_intercept()) lambda[0] = infinity;
+  Matrix theta = loss.by_class(least_with_lasso(fit, penalised, lambda));
+  for (auto column : theta.colwise()) column = problem.scaling.to_data_units(column);
+  return theta;
+}
+
 void add_class(LogisticFit& fit, Index k, Status status, Coefficients coefficients,
                LinearScore score) {
   if (k > 0)
@@ -108,17 +124,20 @@ void solve_separated(LogisticFit& fit, const Design& design, const Estimate& las
 
 }  // namespace
 
-void solve_softmax(LogisticFit& fit, const Design& design, double ridge) {
+void solve_softmax(LogisticFit& fit, const Design& design, const GlmOptions& options) {
   const Vector& y = fit.cases.observed;
   const auto count = std::ssize(fit.classes);
   limits::softmax_parameters.enforce(
       static_cast<double>(design.names.size()) * static_cast<double>(count - 1), "The model has");
   limits::cells.enforce(static_cast<double>(y.size()) * static_cast<double>(count),
                         "With a score for each class, the model has");
-  if (ridge > 0) {
+  if (options.is_penalised()) {
     const Indices all = design.all_columns();
     const Matrix nothing = Matrix::Zero(std::ssize(all), count);
-    add_classes(fit, design, all, with_ridge(design, all, y, each_alone(count), nothing, ridge),
+    add_classes(fit, design, all,
+                options.lasso > 0
+                    ? with_lasso(fit, design, options)
+                    : with_ridge(design, all, y, each_alone(count), nothing, options.ridge),
                 Indices(count));
     return;
   }

@@ -8,6 +8,6 @@ namespace chalkline {
 ///
 /// When classes are separated, only the differences that have no finite estimate get the faint
 /// ridge. Those among classes that overlap keep the values that the likelihood tends to.
-void solve_softmax(LogisticFit& fit, const Design& design, double ridge);
+void solve_softmax(LogisticFit& fit, const Design& design, const GlmOptions& options);
 
 }  // namespace chalkline

@@ -14,9 +14,9 @@ LinearScore solve(FitSummary& fit, const Design& design, const Logistic::Options
   constexpr MakeLoss loss = make_loss<LogLoss>;
   const bool descends = options.solver == Logistic::Solver::Descent;
   if (options.solver == Logistic::Solver::Given) return solve_as_given(fit, design, glm.theta);
-  if (glm.ridge > 0) {
+  if (glm.is_penalised()) {
     return descends ? solve_by_descent(fit, design, design.all_columns(), loss, glm)
-                    : solve_with_ridge(fit, design, design.all_columns(), loss, glm.ridge);
+                    : solve_penalised(fit, design, loss, glm);
   }
   const Estimate best = maximize_likelihood(design, fit.cases.observed, 2);
   fit.flag_redundant(design, best.kept);

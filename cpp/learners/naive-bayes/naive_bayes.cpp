@@ -4,10 +4,10 @@
 #include <numbers>
 
 #include "core/error.hpp"
-#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "data/variables.hpp"
 #include "learners/predict.hpp"
+#include "learners/priors.hpp"
 #include "optimize/softmax.hpp"
 
 namespace chalkline {
@@ -81,14 +81,8 @@ Trained<NaiveBayes::State, NaiveBayes::Report> NaiveBayes::fit(const Frame& fram
                      "product, write I(a * b).");
   }
   Trained<State, Report> fit{FitSummary::begun(frame, predicts)};
-  const auto classes = std::ssize(fit.classes);
-  limits::cells.enforce(static_cast<double>(fit.n) * static_cast<double>(classes),
-                        "With a probability for each class, the model has");
-  std::vector<Indices> members(classes);
-  for (int row = 0; row < fit.n; ++row)
-    members[static_cast<size_t>(fit.cases.observed[row])].push_back(row);
-  fit.state.priors = Vector::NullaryExpr(
-      classes, [&](Index k) { return static_cast<double>(members[k].size()) / fit.n; });
+  const std::vector<Indices> members = members_of(fit);
+  fit.state.priors = priors_of(fit, options.priors);
   for (const Variable& x : variables_of(frame)) {
     fit.state.likelihoods.push_back(x.levels.empty()
                                         ? normal_densities(x, members, fit)

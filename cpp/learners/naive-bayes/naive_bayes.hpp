@@ -29,6 +29,8 @@ struct NaiveBayes {
   struct Options {
     /// Added to the count of each category in each class.
     double laplace = 1;
+    /// Unless given, each class's share of the rows.
+    Vector priors;
   };
 
   /// Pr(xⱼ | class) for one feature. One that is the same in every row has none of the numbers.

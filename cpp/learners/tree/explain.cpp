@@ -1,7 +1,7 @@
 #include "learners/tree/explain.hpp"
 
+#include "learners/cart/splits.hpp"
 #include "learners/predict.hpp"
-#include "learners/tree/splits.hpp"
 
 namespace chalkline {
 namespace {
@@ -19,10 +19,11 @@ SplitCandidates candidates_of(const Variable& feature, const Targets& targets,
       costs.push_back(cost);
     });
   } else {
-    each_subset(node, sorted, feature.values, [&](const auto& subsets, double cost) {
-      found.subsets.push_back(subsets().left);
-      costs.push_back(cost);
-    });
+    each_subset(categories_in(node, sorted, feature.values), node.all, node.min_leaf,
+                [&](const auto& subsets, double cost) {
+                  found.subsets.push_back(subsets().left);
+                  costs.push_back(cost);
+                });
   }
   found.thresholds = Vector::Map(thresholds.data(), std::ssize(thresholds));
   found.impurity = Vector::Map(costs.data(), std::ssize(costs)).cwiseMax(0) / node.all.rows();

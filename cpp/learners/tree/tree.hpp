@@ -1,9 +1,9 @@
 #pragma once
 
+#include "learners/cart/flat_tree.hpp"
+#include "learners/cart/pruning.hpp"
 #include "learners/learner.hpp"
 #include "learners/tree/explain.hpp"
-#include "learners/tree/flat_tree.hpp"
-#include "learners/tree/pruning.hpp"
 
 namespace chalkline {
 
@@ -11,8 +11,7 @@ namespace chalkline {
 struct Tree {
   static constexpr auto name = "tree";
   static constexpr auto predicts = Predicts::Either;
-  static constexpr auto unseen_category =
-      "At a split on it, such a row goes the way that most rows went.";
+  static constexpr auto unseen_category = as_most_rows;
   using Input = Frame;
   using Explanations = Calls<tree_path, split_candidates>;
 

@@ -1,5 +1,5 @@
 import { unlessRefused } from "../../data/error.ts";
-import { gather, type Table } from "../../data/table.ts";
+import type { Table } from "../../data/table.ts";
 import type { Spec } from "../../engine/core.ts";
 import type { Progress } from "../../engine/host.ts";
 import type { Fit } from "../../engine/models.ts";
@@ -7,8 +7,9 @@ import type { Remote } from "../../engine/remote.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf } from "../kit/plots/plane.ts";
 import { isDragging } from "../kit/plots/points.ts";
+import { noiseFor } from "../kit/results/noise.ts";
 import { changedFeatures, type Feature, formulaFor, noiseColumn, plainFeatures } from "./features.ts";
-import type { LabInputs } from "./options.ts";
+import { type Chosen, chosenFor, type LabInputs } from "./options.ts";
 
 export interface Study {
   table: Table;
@@ -23,26 +24,24 @@ export interface Result extends Study {
   learners: { fit: Fit; map: ModelMap }[];
 }
 
-const specsFor = ({ options: { k, standardize, depth } }: LabInputs, plane: Plane, formula: string): Spec[] => [
-  plane.classes ? { model: "logistic", formula, multiclass: "softmax" } : { model: "linear", formula },
-  { model: "knn", formula, k, standardize },
-  { model: "tree", formula, maxDepth: depth },
-];
-
-// One array for each set of rows, so that the engine's answers can be remembered.
-const noiseOf = new WeakMap<Int32Array, Float64Array>();
-
-async function withNoise(engine: Remote, { data: { ids } }: LabInputs, table: Table): Promise<Table> {
-  const values = noiseOf.get(ids) ?? gather(await engine.noiseColumn((ids.at(-1) ?? 0) + 1, 1), ids);
-  noiseOf.set(ids, values);
-  return { columns: [...table.columns, { name: noiseColumn, values }] };
+function specsFor({ options }: LabInputs, plane: Plane, formula: string): Spec[] {
+  const { k, standardize, depth } = options;
+  const own: Partial<Record<Chosen, object>> = {
+    linear: plane.classes ? { model: "logistic", multiclass: "softmax" } : {},
+    knn: { k, standardize },
+    tree: { maxDepth: depth },
+    forest: { trees: 50 },
+  };
+  return chosenFor(options, !!plane.classes).map((model) => ({ model, formula, ...own[model] }) as Spec);
 }
 
 export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
   const { data, options } = inputs;
   const plane = planeOf(data, options);
   const features = changedFeatures(options, plane);
-  const table = options.noise ? await withNoise(engine, inputs, plane.table) : plane.table;
+  const table = options.noise
+    ? { columns: [...plane.table.columns, { name: noiseColumn, values: await noiseFor(engine, data) }] }
+    : plane.table;
   const [formula, plainFormula] = [formulaFor(plane, features), formulaFor(plane, plainFeatures(plane))];
   const specs = specsFor(inputs, plane, formula);
   const learners = specs.map(async (spec) => {

@@ -2,7 +2,7 @@ import { at } from "../../core/lists.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { short } from "../../text/numbers.ts";
 import { tex } from "../../text/rich.ts";
-import type { TextTable } from "../../view/blocks.ts";
+import type { Field, TextTable } from "../../view/blocks.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
 import { defineLab, type Later } from "../kit/definition/lab.ts";
@@ -13,7 +13,7 @@ import { notesOn, trainingError } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
 import { compute, type Findings, type Result, type Study, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
-import { type LabContext, options } from "./options.ts";
+import { type Chosen, chosenFor, type LabContext, options, places, shortNames, suits } from "./options.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
@@ -22,7 +22,7 @@ const trainingErrors = ({ learners }: Result): number[] => learners.map(({ fit }
 function plots(lab: LabContext, result: Result): Plot[] {
   const { plane, learners } = result;
   const plot = planePlot(lab, plane);
-  const names = words.learnerNames(!!plane.classes);
+  const names = words.learnerNames(result.specs);
   const where = lab.options.noise ? ` at noise = ${short(lab.options.slice)}` : "";
   return learners.map(({ map }, i) => {
     const [behind, inFront] = mapMarks(lab.data, plane, map, `learner${i}`);
@@ -50,7 +50,7 @@ function errorTable(result: Result, later: Later<Study, Findings> | undefined): 
     caption: "Errors of the three learners",
     head: [
       classifies ? "Share wrong" : "MSE",
-      ...words.learnerNames(classifies).map((content, i) => ({ content, term: `learner${i}` })),
+      ...words.learnerNames(result.specs).map((content, i) => ({ content, term: `learner${i}` })),
     ],
     rows: [
       row("Training", trainingErrors(result)),
@@ -58,6 +58,15 @@ function errorTable(result: Result, later: Later<Study, Findings> | undefined): 
       ...(result.plain.length > 0 ? [row("Before your change", findings?.before)] : []),
     ],
   };
+}
+
+function learnerFields(lab: LabContext, classifies: boolean): Field[] {
+  const choices = Object.entries(shortNames).flatMap(([value, label]) =>
+    suits(value as Chosen, classifies) ? { value, label } : [],
+  );
+  return places.map((place, i) =>
+    lab.field(place, { choices, value: at(chosenFor(lab.options, classifies), i), half: i > 0 }),
+  );
 }
 
 export const compare = defineLab({
@@ -73,10 +82,11 @@ export const compare = defineLab({
   compute,
   slow: { request: (_, { table, specs, plain }: Result): Study => ({ table, specs, plain }), run: study },
 
-  controls: (lab) => ({
+  controls: (lab, result) => ({
     main: [
       lab.dataField(),
       taskField(lab),
+      ...learnerFields(lab, !result || !!result.plane.classes),
       lab.field("rescale"),
       lab.field("log"),
       lab.field("product"),
@@ -101,20 +111,26 @@ export const compare = defineLab({
       ],
       notices: [
         lab.options.noise && { tone: "info", text: words.slice(lab.options.slice) },
-        notesOn(fit),
+        notesOn({
+          notes: [...new Set(learners.flatMap((each) => each.fit.notes))],
+          status: learners.find((each) => each.fit.status !== "ok")?.fit.status ?? "ok",
+        }),
         lab.options.angle !== 0 &&
-          fit.status === "separated" && { tone: "info", text: words.turnedRidge(plane.target) },
+          learners.some((each) => each.fit.status === "separated") && {
+            tone: "info",
+            text: words.turnedRidge(plane.target),
+          },
       ],
       sections: [
         {
           id: "cares",
           title: "Who cares about what",
           wide: true,
-          blocks: [{ text: words.sameAxes }, { table: words.cares }],
+          blocks: [{ text: words.sameAxes }, { table: words.cares }, { text: words.others }],
         },
       ],
       models: result.specs.map((spec, i) => ({
-        name: at(words.learnerNames(!!plane.classes), i),
+        name: at(words.learnerNames(result.specs), i),
         table: result.table,
         spec,
         foldSeed: 1,

@@ -1,9 +1,42 @@
-import { slider, toggle } from "../../scene/options.ts";
+import { learners } from "../../learners/all.ts";
+import { choice, type Option, slider, toggle } from "../../scene/options.ts";
 import { taskOptions } from "../kit/controls/tasks.ts";
 import type { Context, Inputs } from "../kit/definition/lab.ts";
 
+/** `linear` stands for logistic regression too. */
+export const shortNames = {
+  linear: "Linear or logistic",
+  knn: "Neighbours",
+  tree: "Tree",
+  "naive-bayes": "Naive Bayes",
+  lda: "LDA",
+  qda: "QDA",
+  svm: "SVM",
+  forest: "Forest",
+  boosting: "Boosting",
+} satisfies Record<Exclude<keyof typeof learners, "logistic">, string>;
+
+export type Chosen = keyof typeof shortNames;
+
+const learner = (label: string, initial: Chosen): Option<Chosen> => ({
+  ...choice(label, shortNames, { menu: true }),
+  default: initial,
+});
+
+export const places = ["first", "second", "third"] as const;
+
+export const suits = (chosen: Chosen, classifies: boolean): boolean =>
+  classifies || learners[chosen].predicts !== "classes";
+
+/** For a number, a learner of classes gives its place back to the usual one. */
+export const chosenFor = (values: LabInputs["options"], classifies: boolean): Chosen[] =>
+  places.map((place) => (suits(values[place], classifies) ? values[place] : options[place].default));
+
 export const options = {
   ...taskOptions,
+  first: learner("First learner", "linear"),
+  second: learner("Second", "knn"),
+  third: learner("Third", "tree"),
   rescale: toggle("Rescale x₁ by 100", false),
   log: toggle("Take the log of x₁", false),
   product: toggle("Add a product", false),

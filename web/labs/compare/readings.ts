@@ -12,9 +12,9 @@ const ofLearner = (i: number, name: string, label: string): All => ({
 });
 
 export const readings: All = {
-  ...ofLearner(0, "linear", "the linear model"),
-  ...ofLearner(1, "knn", "the neighbours"),
-  ...ofLearner(2, "tree", "the tree"),
+  ...ofLearner(0, "linear", "the first learner, at first the linear model"),
+  ...ofLearner(1, "knn", "the second, at first the neighbours"),
+  ...ofLearner(2, "tree", "the third, at first the tree"),
   n: ["Rows", ({ result }) => at(result.learners, 0).fit.n],
   features: ["Features", ({ result }) => result.features.length],
 };

@@ -1,22 +1,26 @@
+import type { Spec } from "../../engine/core.ts";
 import { short } from "../../text/numbers.ts";
 import { prose } from "../../text/rich.ts";
 import type { TextTable } from "../../view/blocks.ts";
 import type { About } from "../kit/definition/lab.ts";
+import { shortNames } from "./options.ts";
 
 export const about: About = {
   title: "Comparing learners",
   chapter: "Classification",
   terms: "inductive bias, invariance, rotation, rescaling, model choice",
-  summary: "Three learners on the same points, and what each of them cares about.",
+  summary: "Any three learners on the same points, and what each of them cares about.",
   tryThis: "Rescale, rotate or add a feature, and see which of the three learners cares.",
   mainControls: ["rescale", "angle"],
 };
 
-export const learnerNames = (classifies: boolean): string[] => [
-  classifies ? "Logistic" : "Least squares",
-  "Neighbours",
-  "Tree",
-];
+export const learnerNames = (specs: Spec[]): string[] =>
+  specs.map(({ model }) =>
+    model === "logistic" ? "Logistic" : model === "linear" ? "Least squares" : shortNames[model],
+  );
+
+export const others = prose`A **forest** and **boosting** are made of trees, so they care about what a tree does. **LDA** and **QDA** mind neither
+units nor turning. **Naive Bayes** minds turning, which changes how the features are correlated. The **SVM** standardises, and then goes by distance, so noise blurs it.`;
 
 export const slice = (at: number): string =>
   `With the noise feature there is one more axis than the page has. Each map is the slice where noise = ${short(at)}; the points come from every slice.`;

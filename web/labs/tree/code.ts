@@ -1,5 +1,5 @@
-import cost from "cpp:learners/tree/impurity.hpp#cost";
-import eachThreshold from "cpp:learners/tree/splits.hpp#each_threshold";
+import cost from "cpp:learners/cart/impurity.hpp#cost";
+import eachThreshold from "cpp:learners/cart/splits.hpp#each_threshold";
 import { prose } from "../../text/rich.ts";
 import type { Excerpt } from "../kit/definition/view.ts";
 

@@ -43,6 +43,10 @@ export const chosenIn = ({ analysis, options }: Job): Model => modelsOf(analysis
 
 export const learnerFor = ({ learner }: Model): Learner<Name> => learnerOf({ model: learner });
 
+/** A model without probabilities has no threshold to move. */
+export const thresholdIn = (job: Job, { threshold }: Pick<Options, "threshold"> = job.options): number | null =>
+  learnerFor(chosenIn(job)).givesMargins ? null : threshold;
+
 export const settingsOf = ({ classes }: Pick<Analysis, "classes">, model: Model): Setting[] =>
   learnerFor(model).settings(classes.length);
 
@@ -62,7 +66,9 @@ export const rightSideOf = ({ features, data }: Analysis, { formula }: Model): s
   );
 
 export function specOf({ analysis, options }: Job, model: Model): Spec {
-  const own = settingsOf(analysis, model).map((setting) => [setting.name, settingIn(model, setting)]);
+  const own = settingsOf(analysis, model)
+    .filter((setting) => !setting.isAutomaticAt0 || settingIn(model, setting) !== 0)
+    .map((setting) => [setting.name, settingIn(model, setting)]);
   const formula = `${rName(analysis.target ?? "")} ~ ${rightSideOf(analysis, model)}`;
   return {
     ...learnerFor(model).fixed?.(analysis.classes.length),

@@ -1,10 +1,12 @@
 // A workbench model, tried on rows that its maker has never had.
+
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { attempt, ChalklineError, isFault } from "../../data/error.ts";
 import { columnOf, pick, rowCount, type Table, takeRows } from "../../data/table.ts";
 import type { Metric, Outcomes } from "../../engine/core.ts";
 import type { Remote } from "../../engine/remote.ts";
+import { learnerOf } from "../../learners/all.ts";
 import { analysisOf } from "./analysis.ts";
 import { baseline, chosenIn, columnsFor, fittedOf, type Job, metricOf } from "./assessment.ts";
 import type { LabInputs, Model } from "./options.ts";
@@ -59,7 +61,12 @@ export async function answersFor(
   const job = await jobOf(engine, inputs);
   const { fit, spec } = await fittedOf(engine, job, chosenIn(job));
   const target = job.analysis.target ?? "";
-  const outcomes = { ...guesses, predicted: guesses.predicted.slice(), chances: guesses.chances.slice() };
+  const outcomes = {
+    ...guesses,
+    predicted: guesses.predicted.slice(),
+    chances: guesses.chances.slice(),
+    areMargins: !!learnerOf(fit).givesMargins,
+  };
   const places = new Map(Array.from(guesses.rows, (row, i) => [row, i]));
   const features = columnsFor(job.analysis, spec).filter((name) => name !== target);
   const answer = async (rows: number[]): Promise<Outcomes> => {

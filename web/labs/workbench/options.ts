@@ -76,7 +76,7 @@ export const pinnable = {
       predict: "Predict",
       report: "Report",
     },
-    viewing,
+    { ...viewing, onlyShows: true },
   ),
 
   filter: typedText("Keep only the rows where", { perData: true }),

@@ -15,6 +15,7 @@ import {
   metricOf,
   modelsOf,
   outcomesOf,
+  thresholdIn,
   validatedIn,
 } from "./assessment.ts";
 import type { Findings, Result } from "./compute.ts";
@@ -60,7 +61,7 @@ const gap = (key: keyof Measurement) =>
 
 const count = (truth: number, guess: number) =>
   unlessFaulty(async ({ engine }, job) => {
-    const { threshold } = job.options;
+    const threshold = thresholdIn(job);
     if (job.analysis.classes.length !== 2) return undefined;
     const counts =
       threshold === null

@@ -1,4 +1,5 @@
 import { coefficientColumns } from "../glm/family.ts";
+import { lasso, lassoInPython, lassoInR } from "../glm/lasso.ts";
 import { ridge, scoreOf, summaryOf } from "../glm/summary.ts";
 import type { Learner } from "../learner.ts";
 import { python } from "./python.ts";
@@ -9,11 +10,11 @@ export const linear: Learner<"linear"> = {
   predicts: "numbers",
   hasDummies: true,
   isSmooth: () => true,
-  settings: () => [ridge],
+  settings: () => [ridge, lasso],
   summary: summaryOf,
   arithmetic: async (engine, fitted, row) =>
     scoreOf(engine, fitted, row, ["Prediction", (await engine.predict(fitted.fit, row)).values?.[0]]),
   coefficients: async (_, fit) => coefficientColumns(fit.coefficients, "t"),
-  r,
-  python,
+  r: (fitted) => (fitted.options.lasso > 0 ? lassoInR : r)(fitted),
+  python: (fitted, spelled) => (fitted.options.lasso > 0 ? lassoInPython : python)(fitted, spelled),
 };

@@ -2,6 +2,7 @@ import type { Fit } from "../../engine/core.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { NumberColumn } from "../../plot/plot.ts";
 import { coefficientColumns } from "../glm/family.ts";
+import { lasso, lassoInPython, lassoInR } from "../glm/lasso.ts";
 import { ridge } from "../glm/summary.ts";
 import type { Learner } from "../learner.ts";
 import { python } from "./python.ts";
@@ -30,12 +31,12 @@ export const logistic: Learner<"logistic"> = {
   // One-vs-all is smooth, but the regions that are hatched on it are not.
   isSmooth: ({ multiclass = "softmax" }) => multiclass === "softmax",
   scoresAre: ({ multiclass }) => (multiclass === "one-vs-one" ? "votes" : "score"),
-  settings: (classes) => (classes > 2 ? [] : [ridge]),
+  settings: (classes) => (classes > 2 ? [] : [ridge, lasso]),
   // Only softmax gives probabilities that add up to 1.
   fixed: (classes) => (classes > 2 ? { multiclass: "softmax" } : {}),
   summary,
   arithmetic,
   coefficients,
-  r,
-  python,
+  r: (fitted) => (fitted.options.lasso > 0 ? lassoInR : r)(fitted),
+  python: (fitted, spelled) => (fitted.options.lasso > 0 ? lassoInPython : python)(fitted, spelled),
 };

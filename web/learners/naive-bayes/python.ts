@@ -1,4 +1,4 @@
-import { list, printError } from "../../code/python.ts";
+import { list, numbers, printError } from "../../code/python.ts";
 import { lines, literal } from "../../code/text.ts";
 import type { Fitted, PythonCode } from "../learner.ts";
 
@@ -9,6 +9,7 @@ export const python = ({ options, state }: Fitted<"naive-bayes">): PythonCode =>
     `categories = ${list(state.likelihoods.flatMap(({ feature, levels }) => (levels.length > 0 ? literal(feature) : [])))}\n`,
     `def posterior(X, y, new, laplace=${options.laplace}):`,
     "    priors = y.value_counts(normalize=True).sort_index()",
+    options.priors.length > 0 && `    priors[:] = ${numbers(options.priors)}`,
     "    log_joint = np.tile(np.log(priors.values), (len(new), 1))",
     "    for name in X:",
     "        if name in categories:",

@@ -1,4 +1,4 @@
-import { printError } from "../../code/r.ts";
+import { numbers, printError } from "../../code/r.ts";
 import { lines } from "../../code/text.ts";
 import type { Fitted, RCode } from "../learner.ts";
 
@@ -14,6 +14,7 @@ export const r = ({ formula, options }: Fitted<"naive-bayes">): RCode => ({
     "    spread <- fit$tables[[name]][, 2]; overall <- sd(rows[[name]])",
     "    fit$tables[[name]][is.na(spread) | spread == 0, 2] <- if (overall > 0) overall / 1000 else 1",
     "  }",
+    options.priors.length > 0 && `  fit$apriori[] <- ${numbers(options.priors)}`,
     "  fit$features <- delete.response(terms(rows))",
     "  fit",
     "}",

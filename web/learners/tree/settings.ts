@@ -3,6 +3,7 @@ import { at } from "../../core/lists.ts";
 import type { Fit } from "../../engine/core.ts";
 import { choice, slider } from "../../scene/options.ts";
 import { present } from "../../view/blocks.ts";
+import { smallestLeaf } from "../ensembles.ts";
 import type { Setting } from "../learner.ts";
 
 const mostTried = 14;
@@ -23,12 +24,7 @@ export const settings = (classes: number): Setting<"tree">[] =>
       option: slider("Greatest depth", 4, { min: 1, max: 30, step: 1 }),
       sweep: () => [1, 2, 3, 4, 5, 6, 8, 10, 15],
     },
-    {
-      name: "minLeaf",
-      argument: "least",
-      option: slider("Smallest leaf", 5, { min: 1, max: 200, step: 1 }),
-      sweep: ({ n }) => [1, 2, 5, 10, 20, 50, 100, 200].filter((size) => 3 * size <= n),
-    },
+    smallestLeaf(5),
     {
       name: "alpha",
       argument: "alpha",

@@ -2,7 +2,7 @@ import { at } from "../../core/lists.ts";
 import { type Grid, type Outline, outlinesAt } from "../grid.ts";
 import { kept } from "../kept.ts";
 import { newPath } from "../paths.ts";
-import type { Ink, Pen } from "../pen.ts";
+import type { Ink, Pen, Stroke } from "../pen.ts";
 import type { Mark } from "../plot.ts";
 import { extent } from "../span.ts";
 import { drawWash } from "../wash.ts";
@@ -37,8 +37,7 @@ export function drawRelief(
 ): void {
   const opacityAt = (cell: number): number => opacityOf(at(grid.values, cell));
   drawWash(pen, grid, grid.values, [ink], () => 0, opacityAt, key);
-  const outlines = kept(grid.values, `levels ${levels}`, () => levels.flatMap((level) => outlinesAt(grid, level)));
-  pen.stroke(linesOf(pen, outlines), { ink, width: 1, opacity: ink === "accent" ? 0.5 : 0.9 });
+  levelLines(grid, levels, { ink, width: 1, opacity: ink === "accent" ? 0.5 : 0.9 }).draw(pen);
 }
 
 /** A height map, deeper in colour where it is lower. Its levels crowd towards the bottom, so a bowl gets even rings. */
@@ -54,4 +53,11 @@ export function heightMap({ grid, term }: { grid: Grid; term?: string }): Mark {
       drawRelief(pen, grid, 5, levels, opacityOf, `${deepest}`);
     },
   };
+}
+
+/** Where the grid has any of these values. */
+export function levelLines(grid: Grid, levels: number[], { term, ...stroke }: Stroke & { term?: string }): Mark {
+  const outlines = (): Outline[] =>
+    kept(grid.values, `levels ${levels}`, () => levels.flatMap((level) => outlinesAt(grid, level)));
+  return { term, draw: (pen) => pen.stroke(linesOf(pen, outlines()), stroke) };
 }

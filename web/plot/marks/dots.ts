@@ -17,6 +17,8 @@ export interface Dots {
   ids?: Numbers | undefined;
   ink?: Ink;
   radius?: number;
+  /** Each point's area, as a multiple of the usual one. */
+  sizes?: Numbers | undefined;
   /** Draw every point, however many. */
   whole?: boolean;
   opacity?: number;
@@ -33,7 +35,20 @@ function dotRadius(pen: Pen, count: number): number {
   return Math.min(5.5, Math.max(1.4, 0.68 * Math.sqrt(room))) * Math.sqrt(pen.zoom);
 }
 
-export function dots({ x, y, classes, ids, ink = "muted", radius, opacity, shades, whole, term, targets }: Dots): Mark {
+export function dots({
+  x,
+  y,
+  classes,
+  ids,
+  ink = "muted",
+  radius,
+  sizes,
+  opacity,
+  shades,
+  whole,
+  term,
+  targets,
+}: Dots): Mark {
   const classOf = (i: number): number => (classes && at(classes, i) >= 0 ? at(classes, i) : -1);
   const inkOf = (group: number): Ink => (group < 0 ? ink : group);
   return {
@@ -45,12 +60,14 @@ export function dots({ x, y, classes, ids, ink = "muted", radius, opacity, shade
       const paths = new Map<number, Path2D>();
       const rows = whole ? drawnOf(x.length, x.length) : pen.rows(x.length);
       const depth = opacity ?? (x.length > 60 ? 0.78 : 0.92);
-      const stamped = !shades && isCrowd(pen, rows.length);
+      const stamped = !shades && !sizes && isCrowd(pen, rows.length);
       if (stamped) layCrowd(pen, { x, y, rows, classOf, inkOf, radius: size, opacity: depth });
       for (const i of stamped ? [] : rows) {
         const group = shades ? Math.round(8 * at(shades, i)) || 0 : classOf(i);
         const path = paths.get(group) ?? newPath();
-        paths.set(group, addShape(path, shades ? 0 : Math.max(0, group), frame.x(at(x, i)), frame.y(at(y, i)), size));
+        const own = sizes ? size * Math.sqrt(at(sizes, i)) : size;
+        if (own > 0)
+          paths.set(group, addShape(path, shades ? 0 : Math.max(0, group), frame.x(at(x, i)), frame.y(at(y, i)), own));
       }
       for (const [group, path] of paths) {
         if (shades) {

@@ -107,7 +107,7 @@ export type Readings<D extends Declarations, Result, Answer = unknown> = Record<
 export interface About {
   /** The topic's usual name. */
   title: string;
-  chapter: "Regression" | "Optimisation" | "Classification" | "Real work";
+  chapter: "Regression" | "Optimisation" | "Classification" | "Real work" | "More learners";
   /** The textbook's words for what it shows, with commas between, for the search. */
   terms: string;
   /** For the overview. */

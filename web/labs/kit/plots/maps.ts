@@ -7,7 +7,7 @@ import { curve } from "../../../plot/marks/lines.ts";
 import { borders, type ClassMap, classWash, regionNames, valueWash } from "../../../plot/marks/regions.ts";
 import type { Ink } from "../../../plot/pen.ts";
 import type { Mark } from "../../../plot/plot.ts";
-import { evenlySpaced } from "../../../plot/span.ts";
+import { clamp, evenlySpaced } from "../../../plot/span.ts";
 import { present } from "../../../view/blocks.ts";
 import type { Data } from "../definition/lab.ts";
 import { inksOf, type Labelling } from "./classes.ts";
@@ -50,11 +50,25 @@ export async function mapOf(engine: Remote, plane: MapAxes, fit: Fitted, detail:
   return { ...answers, x, y, columns, rows, classes: fit.predictor.classes };
 }
 
-export function classMapOf(map: ModelMap, classes: Labelling, inks: Ink[] = inksOf(classes, map.classes)): ClassMap {
-  const { x, y, columns, rows, codes = [], strengths, probabilities, scores = [] } = map;
+/** How a prediction for each cell is shaded and outlined. */
+export function regionsIn(
+  { codes = new Int32Array(), strengths, probabilities, scores, margins }: Prediction,
+  classes: number,
+): Omit<ClassMap, keyof Cells | "inks"> {
+  if (margins) {
+    const sides = new Float64Array(2 * margins.length);
+    for (const [cell, margin] of margins.entries()) sides[2 * cell + 1] = margin;
+    // The wash is deepest from a margin of 2 on.
+    return { codes, strengths: sides, shares: sides.map((margin) => clamp(margin / 2, [-1, 1])) };
+  }
   // Votes become a share of the most that a class can get.
-  const shares = probabilities ?? (strengths ? scores : scores.map((votes) => votes / (inks.length - 1)));
-  return { x, y, columns, rows, inks, codes, strengths, shares, straight: !probabilities };
+  const shares = probabilities ?? (strengths ? scores : scores?.map((votes) => votes / (classes - 1))) ?? [];
+  return { codes, strengths, shares, straight: !probabilities };
+}
+
+export function classMapOf(map: ModelMap, classes: Labelling, inks: Ink[] = inksOf(classes, map.classes)): ClassMap {
+  const { x, y, columns, rows } = map;
+  return { x, y, columns, rows, inks, ...regionsIn(map, inks.length) };
 }
 
 /** What goes behind the points, and what goes in front of them. */

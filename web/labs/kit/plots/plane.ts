@@ -75,8 +75,8 @@ function nearestRow({ across, up }: Plane, [x, y]: Point): number {
   return gaps.indexOf(extent(gaps)[0]);
 }
 
-/** The points, ready to be edited. A lab adds its own marks behind or in front of `points`. */
-export function planePlot(lab: Editor, plane: Plane): Plot & { points: Mark } {
+/** The points, ready to be edited. A lab adds its own marks behind or in front of `points`, and may give their areas. */
+export function planePlot(lab: Editor, plane: Plane, sizes?: Numbers): Plot & { points: Mark } {
   const { data } = lab;
   const { features, target, classes, across, up } = plane;
   const [x, y] = features;
@@ -106,6 +106,7 @@ export function planePlot(lab: Editor, plane: Plane): Plot & { points: Mark } {
     y: up.values,
     classes: classes?.codes,
     shades,
+    sizes,
     columns: [...features, target],
     cellsAt,
   });

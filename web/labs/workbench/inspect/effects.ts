@@ -20,8 +20,9 @@ import { figure, short } from "../../../text/numbers.ts";
 import { plural } from "../../../text/rich.ts";
 import type { Some } from "../../../view/blocks.ts";
 import { labelAxis } from "../../kit/plots/distributions.ts";
+import { regionsIn } from "../../kit/plots/maps.ts";
 import { rankingPlot } from "../../kit/plots/ranking.ts";
-import { chosenIn, columnsFor, fittedOf, type Job, metricOf, specOf, tableToFold } from "../assessment.ts";
+import { chosenIn, columnsFor, fittedOf, type Job, learnerFor, metricOf, specOf, tableToFold } from "../assessment.ts";
 import { isShare, valueText } from "../measures.ts";
 import { metricName } from "../options.ts";
 import { figurePanel, type Panel } from "../part.ts";
@@ -90,16 +91,17 @@ export async function importance(engine: Remote, job: Job): Promise<Some<Panel>>
 }
 
 function dependencePlot(
-  { analysis }: Job,
+  job: Job,
   column: string,
   classes: string[],
   { numbers: values, labels, means }: PartialDependence,
 ): Plot {
-  const { data, target = "" } = analysis;
+  const { data, target = "" } = job.analysis;
+  const measure = learnerFor(chosenIn(job)).givesMargins ? "vote for" : "chance of";
   const x = labels.length > 0 ? range(labels.length) : values;
   const drawn = [...means.keys()].filter((k) => classes.length !== 2 || k === 1);
   const nameOf = (k: number): string =>
-    classes.length > 0 ? `chance of ${target} = ${classes[k]}` : `predicted ${target}`;
+    classes.length > 0 ? `${measure} ${target} = ${classes[k]}` : `predicted ${target}`;
   const last = at(drawn, drawn.length - 1);
   const [low, high] = extent(at(means, last));
   return {
@@ -110,7 +112,7 @@ function dependencePlot(
         ? labelAxis(column, labels)
         : { title: axisTitle(data, column), domain: padded(extent(values), 0.03) },
     y: {
-      title: classes.length > 2 ? "mean chance" : `mean ${nameOf(last)}`,
+      title: classes.length > 2 ? `mean ${measure} each` : `mean ${nameOf(last)}`,
       domain: padded(extent(classes.length > 0 ? [0] : [], ...drawn.map((k) => at(means, k)))),
     },
     legend: classes.length > 2 ? classes.map((label, k) => ({ label: briefly(target, label), ink: k, symbol: k })) : [],
@@ -140,10 +142,11 @@ export async function dependence(engine: Remote, job: Job): Promise<Some<Panel>>
     engine.partialDependence(table, fit.predictor, x),
   );
   const [name, answer] = [literal(x), classifies ? "chance" : "answer"];
+  const asVote = learnerFor(chosenIn(job)).givesMargins;
   const items = found.labels.length > 0 ? found.labels.map(literal) : Array.from(found.numbers, String);
   const code = fit.classes.length <= 2 && {
-    r: `print(sapply(${found.labels.length > 0 ? vector(items) : numbers(found.numbers)}, function(value) {\n  changed <- d; changed[[${name}]][] <- if (is.logical(d[[${name}]])) as.logical(value) else value\n  mean(predictions(guess, formula, train, changed)$${answer})\n}))`,
-    python: `print([predictions(guess, columns, train, d.assign(**{${name}: value})).${answer}.mean() for value in ${list(items)}])`,
+    r: `print(sapply(${found.labels.length > 0 ? vector(items) : numbers(found.numbers)}, function(value) {\n  changed <- d; changed[[${name}]][] <- if (is.logical(d[[${name}]])) as.logical(value) else value\n  mean(predictions(guess, formula, train, changed)$${answer}${asVote ? " >= 0" : ""})\n}))`,
+    python: `print([predictions(guess, columns, train, d.assign(**{${name}: value})).${answer}${asVote ? ".ge(0)" : ""}.mean() for value in ${list(items)}])`,
   };
   return [
     figurePanel(dependencePlot(job, x, fit.classes, found), { wide: true, ...(code && { code }) }, [
@@ -192,19 +195,13 @@ export async function boundary(engine: Remote, job: Job): Promise<Some<Panel>> {
       ...others.map(([name, value]) => columnOfCells(name, () => value)),
     ],
   });
-  const {
-    codes = [],
-    probabilities = [],
-    strengths,
-    values,
-  } = await analysis.fits.answer(["map", spec, x, y], () => engine.predict(fit, grid()));
+  const made = await analysis.fits.answer(["map", spec, x, y], () => engine.predict(fit, grid()));
+  const { values } = made;
   const plot = scatterPlot("boundary", analysis, x, y, classes.length > 0 ? target : "");
   const regions = {
     ...cells,
     inks: fit.classes.map((name) => classes.indexOf(name)),
-    codes,
-    shares: probabilities,
-    strengths,
+    ...regionsIn(made, fit.classes.length),
   };
   const observed = columnOf(train.table, target).values as Float64Array;
   const span = values && extent(observed);

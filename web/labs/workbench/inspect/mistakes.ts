@@ -10,7 +10,7 @@ import { curve } from "../../../plot/marks/lines.ts";
 import type { Plot } from "../../../plot/plot.ts";
 import { figure, grouped, percent, short } from "../../../text/numbers.ts";
 import type { Cell, TextTable } from "../../../view/blocks.ts";
-import { chosenIn, indexOf, isTestOpen, type Job, modelsOf, outcomesOf, specOf } from "../assessment.ts";
+import { chosenIn, indexOf, isTestOpen, type Job, modelsOf, outcomesOf, specOf, thresholdIn } from "../assessment.ts";
 import type { Model, Options } from "../options.ts";
 import { type Code, type Drawing, figurePanel, type Panel } from "../part.ts";
 
@@ -210,7 +210,8 @@ export async function mistakes(engine: Remote, job: Job, steps: Steps): Promise<
     if (!isFault(found)) all.push({ name: model.name, ink, found, isChosen: ink === indexOf(job.options) });
   }
   const chosen = all.find(({ isChosen }) => isChosen)?.found;
-  return ({ options: { threshold } }) => {
+  return ({ options }) => {
+    const threshold = thresholdIn(job, options);
     const isCut = chosen && threshold !== null;
     const counts = isCut ? countsAt(chosen, threshold) : own;
     const code = {
@@ -226,7 +227,9 @@ export async function mistakes(engine: Remote, job: Job, steps: Steps): Promise<
         wide: !chosen,
         blocks: [{ table: confusionTable(target, classes, counts) }, { table: sharesTable(target, classes, counts) }],
       },
-      ...(chosen ? curvePanels(all, `${target} = ${classes[1]}`, threshold ?? 0.5, inScript[rows]) : []),
+      ...(chosen
+        ? curvePanels(all, `${target} = ${classes[1]}`, threshold ?? (outcomes.areMargins ? 0 : 0.5), inScript[rows])
+        : []),
     ];
   };
 }

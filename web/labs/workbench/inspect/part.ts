@@ -82,7 +82,9 @@ function ownControls(lab: LabContext, job: Job): Some<Field> {
           ...field,
           choices: field.choices.filter(({ value }) => value !== "test" || isTestOpen(job)),
         },
-        analysis.classes.length === 2 && lab.field("threshold", { value: job.options.threshold ?? 0.5 }),
+        analysis.classes.length === 2 &&
+          !learnerFor(chosenIn(job)).givesMargins &&
+          lab.field("threshold", { value: job.options.threshold ?? 0.5 }),
         sealField(lab, job, { judged: "test" }),
       ];
     }

@@ -109,7 +109,7 @@ async function fromFile(engine: Remote, job: Job, given: Table, title: string): 
   const names = neededBy(job);
   const rows =
     names.length > 0 ? await readied(engine, job, aligned(job.analysis.data.uncoded, given, title, names)) : given;
-  const { values, labels = [], probabilities, intervals } = await predicted(engine, fit, rows);
+  const { values, labels = [], probabilities, margins, intervals } = await predicted(engine, fit, rows);
   const answers = values ?? labels;
   const added: [string, ArrayLike<number | string | null>][] = [
     [`predicted ${job.analysis.target}`, answers],
@@ -117,6 +117,7 @@ async function fromFile(engine: Remote, job: Job, given: Table, title: string): 
       `probability ${name}`,
       probabilities?.filter((_, i) => i % fit.classes.length === k) ?? [],
     ]),
+    ...(margins ? [[`margin for ${fit.classes[1]}`, margins] as (typeof added)[0]] : []),
     ...intervals.flatMap(({ name, lower, upper }): typeof added => [
       [`${name} lower`, lower],
       [`${name} upper`, upper],

@@ -26,7 +26,8 @@ const measures: Record<Metric, string> = {
   "error-rate": "(p.answer != p.y).mean()",
   "balanced-error": "(p.answer != p.y).groupby(p.y).mean().mean()",
   auc: "(p.chance.rank()[p.y == 1].mean() - (p.y.sum() + 1) / 2) / (p.y == 0).sum() if p.y.nunique() > 1 else np.nan",
-  "log-loss": "-np.log(np.maximum(np.where(p.y == 1, p.chance, 1 - p.chance), 1e-15)).mean()",
+  "log-loss":
+    "-np.log(np.maximum(np.where(p.y == 1, p.chance, 1 - p.chance), 1e-15)).mean() if p.chance.between(0, 1).all() else np.nan",
   precision: "p.y[p.answer == 1].mean()",
   recall: "p.answer[p.y == 1].mean()",
 };

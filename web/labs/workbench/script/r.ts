@@ -22,7 +22,8 @@ const measures: Record<Metric, string> = {
   "error-rate": "mean(answer != y)",
   "balanced-error": "mean(tapply(answer != y, y, mean), na.rm = TRUE)",
   auc: "(mean(rank(chance)[y == event]) - (sum(y == event) + 1) / 2) / sum(y != event)",
-  "log-loss": "-mean(log(pmax(ifelse(y == event, chance, 1 - chance), 1e-15)))",
+  "log-loss":
+    "if (any(chance < 0 | chance > 1)) NA else -mean(log(pmax(ifelse(y == event, chance, 1 - chance), 1e-15)))",
   precision: "mean(y[answer == event] == event)",
   recall: "mean(answer[y == event] == event)",
 };

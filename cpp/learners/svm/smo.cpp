@@ -1,0 +1,61 @@
+#include "learners/svm/smo.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "learners/svm/tuned/pairs.hpp"
+
+namespace chalkline {
+
+Dual Dual::start(const Array& y, double cost) {
+  return {Array::Zero(y.size()), (cost * y).min(0), (cost * y).max(0), y};
+}
+
+std::pair<double, double> Dual::extremes() const {
+  return {(weights < highest).select(wanted, -infinity).maxCoeff(),
+          (weights > lowest).select(wanted, infinity).minCoeff()};
+}
+
+double Dual::gap() const {
+  const auto [rising, falling] = extremes();
+  return rising - falling;
+}
+
+double Dual::bias() const {
+  const auto [rising, falling] = extremes();
+  return (rising + falling) / 2;
+}
+
+void move_weight(Dual& dual, Index i, Index j, const Array& with_i, const Array& with_j) {
+  // Along this direction the objective is a parabola. Go to its top, or to the end of a range.
+  const double curvature = std::max(with_i[i] + with_j[j] - 2 * with_i[j], tuned::least_curvature);
+  const double room_above = dual.highest[i] - dual.weights[i];
+  const double room_below = dual.weights[j] - dual.lowest[j];
+  const double move =
+      std::min({(dual.wanted[i] - dual.wanted[j]) / curvature, room_above, room_below});
+  dual.weights[i] = move == room_above ? dual.highest[i] : dual.weights[i] + move;
+  dual.weights[j] = move == room_below ? dual.lowest[j] : dual.weights[j] - move;
+  dual.wanted -= move * (with_i - with_j);
+}
+
+int smo(const KernelRows& rows, Dual& dual, double tolerance, int most_moves) {
+  std::vector<Array> columns(rows.x().rows());
+  const auto column = [&](Index i) -> const Array& {
+    if (columns[i].size() == 0) columns[i] = rows.with(rows.x().row(i));
+    return columns[i];
+  };
+  const Array diagonal = rows.diagonal();
+  tuned::Pairs pairs(dual, diagonal);
+  for (int moves = 0; moves < most_moves; ++moves) {
+    const auto [i, gap] = pairs.most_wanting();
+    if (gap <= tolerance) return moves;
+    const Index j = pairs.best_partner(i, column(i));
+
+    move_weight(dual, i, j, column(i), column(j));
+    pairs.moved(i);
+    pairs.moved(j);
+  }
+  return most_moves;
+}
+
+}  // namespace chalkline

@@ -1,0 +1,150 @@
+#include "learners/svm/svm.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/progress.hpp"
+#include "core/text.hpp"
+#include "learners/multiclass.hpp"
+#include "learners/svm/tuned/working_sets.hpp"
+
+namespace chalkline {
+namespace {
+
+using SvmFit = Trained<Svm::State, Svm::Report>;
+
+void require_positive(double value, const std::string& option) {
+  if (!(value > 0) || value > 1e100)
+    throw InputError("option", in_quotes(option) + " must be a number above 0.");
+}
+
+/// All but the machines.
+Svm::State prepared(SvmFit& fit, const Design& design, const Svm::Options& options) {
+  require_positive(options.cost, "cost");
+  require_positive(options.gamma.value_or(1), "gamma");
+  require_whole(options.degree, "degree", 1, limits::degree.most);
+  limits::svm_rows.enforce(fit.n,
+                           "A support vector machine compares every two rows, and the table has");
+  Svm::State state{.classes = static_cast<int>(fit.classes.size())};
+  for (const int j : design.feature_columns()) {
+    if (standard_deviation(design.matrix({j}).col(0)) > 0)
+      state.columns.push_back(j);
+    else
+      fit.note(NoteKind::Constant,
+               in_quotes(design.names[j]) + " is the same in every row, so it is left out.");
+  }
+  if (state.columns.empty())
+    throw InputError("formula", "A support vector machine needs at least one feature that varies.");
+  state.scaling = Scaling::centring(design.matrix(state.columns), options.standardize);
+  // Centring keeps digits, and changes the model of no other kernel.
+  if (!options.standardize && options.kernel == KernelKind::Polynomial)
+    state.scaling.centre.setZero();
+  state.kernel = {options.kernel,
+                  options.gamma.value_or(1 / static_cast<double>(state.columns.size())),
+                  static_cast<int>(options.degree)};
+  return state;
+}
+
+Vector margins_of(const Kernel& kernel, const Svm::Machine& machine, const Matrix& x) {
+  Array margins = Array::Constant(x.rows(), machine.bias);
+  if (kernel.kind == KernelKind::Linear)
+    return margins + KernelRows(kernel, x).with(machine.vectors.transpose() * machine.weights);
+  const Index block = tuned::block_for(x);
+  for (Index first = 0; first < x.rows(); first += block) {
+    const KernelRows rows(kernel, x.middleRows(first, std::min(block, x.rows() - first)));
+    for (Index i = 0; i < machine.weights.size(); ++i) {
+      const Array values = rows.with(machine.vectors.row(i));
+      tuned::add_product(values.matrix(), machine.weights.segment(i, 1), &margins[first]);
+    }
+  }
+  return margins;
+}
+
+Answers answer_by_margins(const Vector& margins) {
+  return {.labels = count_in_each_row(margins.array() >= 0), .margins = margins};
+}
+
+Svm::Report report_of(const Svm::State& state, const Array& y, const Dual& dual,
+                      const Array& margins, const Design& design) {
+  const Svm::Machine& machine = state.machines[0];
+  Svm::Report report{
+      .alphas = machine.weights.cwiseAbs(),
+      // A row below its cost is on or outside its margin, whatever rounding says.
+      .slacks =
+          (dual.weights.abs() < dual.highest - dual.lowest).select(0, (1 - y * margins).max(0)),
+      .norm = std::sqrt(std::max(0.0, (dual.weights * (y - dual.wanted)).sum()))};
+  const double norm = report.norm.value_or(0);
+  report.margin = 1 / norm;
+  report.objective = norm * norm / 2 + (dual.highest - dual.lowest).matrix().dot(report.slacks);
+  if (state.kernel.kind != KernelKind::Linear) return report;
+  const Vector slopes =
+      (machine.vectors.transpose() * machine.weights).cwiseQuotient(state.scaling.spread);
+  Vector theta = Vector::Zero(std::ssize(design.names));
+  const auto features = std::ssize(design.feature_columns());
+  theta(state.columns) = slopes;
+  report.theta.resize(features + 1);
+  report.theta << machine.bias - slopes.dot(state.scaling.centre), theta.tail(features);
+  return report;
+}
+
+}  // namespace
+
+Matrix Svm::State::scaled(const Design& design) const {
+  Matrix x = design.matrix(columns);
+  scaling.apply(x);
+  return x;
+}
+
+SvmFit Svm::fit(const Design& design, const Options& options) {
+  SvmFit fit{FitSummary::begun(design.frame, predicts)};
+  State& state = fit.state = prepared(fit, design, options);
+  const Matrix x = state.scaled(design);
+  std::set<int> support;
+  Names unsettled;
+  Vector margins;
+  one_vs_one({fit.classes, fit.cases.observed},
+             [&](const Classes& two, const std::optional<Indices>& rows) {
+               const Stage stage(static_cast<double>(state.machines.size()),
+                                 state.classes * (state.classes - 1) / 2.0);
+               const Indices& own = rows.value();
+               const KernelRows points(state.kernel, x(own, Eigen::placeholders::all));
+               const Array y = 2 * two.codes.array() - 1;
+               Dual dual = Dual::start(y, options.cost);
+               tuned::solve_by_working_sets(points, dual);
+               if (!(dual.gap() <= tuned::settled_gap))
+                 unsettled.push_back(contest_name(two.names));
+
+               Indices vectors;
+               for (int i = 0; i < y.size(); ++i) {
+                 if (dual.weights[i] == 0) continue;
+                 vectors.push_back(i);
+                 support.insert(own[i]);
+               }
+               state.machines.push_back({points.x()(vectors, Eigen::placeholders::all),
+                                         dual.weights(vectors), dual.bias()});
+               margins = y - dual.wanted + dual.bias();
+               if (state.classes == 2) fit.report = report_of(state, y, dual, margins, design);
+             });
+  fit.report.support.assign(support.begin(), support.end());
+  fit.metrics.support_vectors = static_cast<double>(support.size());
+  fit.measure(state.classes == 2 ? answer_by_margins(margins) : predict(state, design));
+  if (!unsettled.empty()) {
+    fit.flag(Status::StepLimit, "The search for the widest margin ran out of steps for " +
+                                    quoted_list(unsettled) +
+                                    ", so the boundary is only roughly placed. Lower the cost" +
+                                    (options.standardize ? "." : ", or standardise the features."));
+  }
+  return fit;
+}
+
+Answers Svm::predict(const State& state, const Design& design) {
+  const Matrix x = state.scaled(design);
+  const auto margins = [&](size_t i) { return margins_of(state.kernel, state.machines.at(i), x); };
+  return state.classes == 2 ? answer_by_margins(margins(0))
+                            : answer_by_votes(x.rows(), state.classes, margins);
+}
+
+}  // namespace chalkline

@@ -1,0 +1,114 @@
+#include "learners/svm/tuned/working_sets.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "core/progress.hpp"
+
+namespace chalkline::tuned {
+namespace {
+
+/// Those that can rise and want the largest b, and those that can fall and want the least. There
+/// is room for all that can do both.
+Indices working_set(const Dual& dual) {
+  Indices rising;
+  Indices falling;
+  const auto n = static_cast<int>(dual.weights.size());
+  for (int i = 0; i < n; ++i) {
+    if (dual.can_rise(i)) rising.push_back(i);
+    if (dual.can_fall(i)) falling.push_back(i);
+  }
+  const size_t free = rising.size() + falling.size() - n;
+  const size_t each = std::min<size_t>(free + 16 + n / 128, 1500);
+  Indices chosen;
+  for (const double side : {1.0, -1.0}) {
+    Indices& rows = side > 0 ? rising : falling;
+    const auto last = rows.begin() + static_cast<std::ptrdiff_t>(std::min(each, rows.size()));
+    std::ranges::nth_element(rows, last, {},
+                             [&](int i) { return std::pair(-side * dual.wanted[i], i); });
+    chosen.insert(chosen.end(), rows.begin(), last);
+  }
+  std::ranges::sort(chosen);
+  chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
+  return chosen;
+}
+
+/// Columns of the kernel matrix. As many as fit are kept, of the rows that are likely to move
+/// again.
+class Columns {
+ public:
+  Columns(const KernelRows& rows, const Dual& dual)
+      : rows_(rows),
+        dual_(dual),
+        kept_(dual.weights.size()),
+        room_(16'000'000 / dual.weights.size()) {}
+
+  /// The sum of the chosen columns, each times its factor.
+  Array combined(const Indices& chosen, const Array& factors) {
+    const Matrix& x = rows_.x();
+    if (rows_.kernel().kind == KernelKind::Linear)
+      return rows_.with(x(chosen, Eigen::placeholders::all).transpose() * factors.matrix());
+    if (room_ < std::ssize(chosen)) forget_those_at_ends();
+    Array sum = Array::Zero(x.rows());
+    for (Index k = 0; k < factors.size(); ++k) {
+      if (factors[k] == 0) continue;
+      Array& column = kept_[chosen[k]];
+      if (column.size() == 0) {
+        column = rows_.with(x.row(chosen[k]));
+        --room_;
+      }
+      sum += factors[k] * column;
+      if (room_ < 0) forget(column);
+    }
+    return sum;
+  }
+
+ private:
+  void forget(Array& column) {
+    room_ += column.size() > 0 ? 1 : 0;
+    column.resize(0);
+  }
+
+  void forget_those_at_ends() {
+    for (Index i = 0; i < std::ssize(kept_); ++i) {
+      if (!dual_.can_rise(i) || !dual_.can_fall(i)) forget(kept_[i]);
+    }
+  }
+
+  const KernelRows& rows_;
+  const Dual& dual_;
+  std::vector<Array> kept_;
+  Index room_;
+};
+
+}  // namespace
+
+void solve_by_working_sets(const KernelRows& rows, Dual& dual) {
+  constexpr double finest_gap = 1e-10;
+  // Work is counted in rows gone through, and never timed, so that every machine gets the same
+  // model.
+  const auto n = static_cast<double>(dual.weights.size());
+  double allowed = 1e8 + 100 * n * n;
+  double work = 0;
+  double done = 0;
+  Columns columns(rows, dual);
+  for (double gap = dual.gap(); gap > finest_gap && work < allowed; gap = dual.gap()) {
+    if (gap <= settled_gap) allowed = std::min(allowed, 4e6 + 1.5 * work);
+    done = std::max(
+        {done, work / allowed, std::min(0.95, std::log(2 / gap) / std::log(2 / settled_gap))});
+    const Stage stage(done, 1);
+    const Indices chosen = working_set(dual);
+    const auto size = static_cast<int>(chosen.size());
+    Dual part{dual.weights(chosen), dual.lowest(chosen), dual.highest(chosen), dual.wanted(chosen)};
+    const double tolerance = std::max(finest_gap / 2, gap * (gap > settled_gap ? 0.1 : 1e-3));
+    const int moves = smo({rows.kernel(), rows.x()(chosen, Eigen::placeholders::all)}, part,
+                          tolerance, 20 * size);
+    const Array changes = part.weights - dual.weights(chosen);
+    dual.weights(chosen) = part.weights;
+    dual.wanted -= columns.combined(chosen, changes);
+    work += (moves + 1.0) * size + n * (10 + static_cast<double>((changes != 0).count()) / 4);
+  }
+}
+
+}  // namespace chalkline::tuned

@@ -1,0 +1,1 @@
+export const variants = [{ duplicate: "aliased", needsSpread: true }];

@@ -1,0 +1,78 @@
+import { at, type Numbers } from "../../core/lists.ts";
+import { columnOf } from "../../data/table.ts";
+import { briefly } from "../../text/labels.ts";
+import { figure, grouped, percent, short } from "../../text/numbers.ts";
+import type { Cell, Section, TextTable } from "../../view/blocks.ts";
+import type { Result } from "./compute.ts";
+import { inksIn } from "./plots.ts";
+
+const headOf = (result: Result, corner: string): Cell[] => [
+  corner,
+  ...result.fit.classes.map((name, k) => ({
+    content: briefly(result.fit.target, name),
+    ink: at(inksIn(result), k),
+    symbol: at(inksIn(result), k),
+  })),
+];
+
+export function ruleTable(result: Result): TextTable {
+  const {
+    fit,
+    plane,
+    counts,
+    row,
+    working: { priors, factors, products, probed },
+  } = result;
+  const line = (term: string, name: string, values: Numbers) => ({
+    term,
+    cells: [name, ...Array.from(values, (value) => (value === 0 ? "0" : figure(value, 3)))],
+  });
+  const nameOf = (name: string, j: number): string => {
+    if (counts[j]) return `× share with ${row.columns[j]?.values[0]}`;
+    return name === "" ? "× density" : `× ${plane.features[j] ?? "its copy"}`;
+  };
+  return {
+    caption: "Bayes’ rule",
+    head: headOf(result, fit.target),
+    rows: [
+      line("prior", "Prior", priors),
+      ...factors.map(({ name, values }, j) => line("density", nameOf(name, j), values)),
+      line("product", "= product", products),
+      {
+        term: "posterior",
+        cells: [
+          { strong: "Posterior" },
+          ...Array.from(probed.probabilities ?? [], (share) => ({ strong: percent(share) })),
+        ],
+      },
+    ],
+  };
+}
+
+export const countSections = (result: Result, laplace: number): Section[] =>
+  result.counts.map(({ feature, rows, columns, counts, columnTotals }, j) => {
+    const [chosen] = columnOf(result.row, feature).values;
+    const places = result.fit.classes.map((name) => columns.indexOf(name));
+    const plus = (count: number | undefined, times: number): string =>
+      `${grouped(count ?? 0)}${laplace > 0 ? ` + ${short(laplace * times)}` : ""}`;
+    const lines = rows.map((label, i) => ({
+      ...(label === chosen && { term: "density" }),
+      cells: [label, ...places.map((k) => plus(counts[k]?.[i], 1))].map((text) =>
+        label === chosen ? { strong: text } : text,
+      ),
+    }));
+    const total = { cells: ["All", ...places.map((k) => plus(columnTotals[k], rows.length))] };
+    return {
+      id: `counts${j + 1}`,
+      title: `Counts of ${feature}`,
+      blocks: [
+        {
+          table: {
+            caption: `Counts of ${feature} in each class`,
+            head: headOf(result, feature),
+            rows: [...lines, total],
+          },
+        },
+      ],
+    };
+  });

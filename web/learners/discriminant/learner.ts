@@ -1,0 +1,18 @@
+import type { Learner } from "../learner.ts";
+import { python, r } from "./scripts.ts";
+import { arithmetic, summary } from "./summary.ts";
+
+const shared: Omit<Learner<"lda" | "qda">, "title" | "settings"> & { settings(): never[] } = {
+  predicts: "classes",
+  hasDummies: true,
+  isSmooth: () => true,
+  settings: () => [],
+  summary,
+  arithmetic,
+  r,
+  python,
+};
+
+export const lda: Learner<"lda"> = { title: "Linear discriminant (LDA)", ...shared };
+
+export const qda: Learner<"qda"> = { title: "Quadratic discriminant (QDA)", ...shared };

@@ -1,0 +1,40 @@
+import { choice, slider, toggle } from "../../scene/options.ts";
+import type { Learner } from "../learner.ts";
+import { python, r } from "./scripts.ts";
+import { arithmetic, summary } from "./summary.ts";
+
+export const svm: Learner<"svm"> = {
+  title: "Support vector machine",
+  predicts: "classes",
+  hasDummies: true,
+  isSmooth: ({ classes }) => classes === 2,
+  givesMargins: true,
+  scoresAre: () => "votes",
+  settings: () => [
+    {
+      name: "kernel",
+      option: choice("Kernel", { radial: "Radial", linear: "Linear", polynomial: "Cubic" }, { menu: true }),
+    },
+    {
+      name: "cost",
+      argument: "cost",
+      option: slider("Cost C", 1, { min: 0.001, max: 1000, log: true }),
+      sweep: () => [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30],
+    },
+    {
+      name: "gamma",
+      argument: "gamma",
+      isAutomaticAt0: true,
+      option: {
+        ...slider("γ (0: one over the columns)", 0, { min: 0, max: 1e6 }),
+        control: { kind: "number", min: 0 },
+      },
+      sweep: () => [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3],
+    },
+    { name: "standardize", option: toggle("Standardise the features", true) },
+  ],
+  summary,
+  arithmetic,
+  r,
+  python,
+};
