@@ -242,6 +242,7 @@ test("a second tab neither loses answers nor hands in without them, and looking 
   const [, copy] = await setAssignment(lab);
   await lab.press("Close");
   await lab.press("Preview");
+  await expect(page.getByRole("button", { name: "Back to editing" })).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("button", { name: "Preview" })).toBeVisible();
 

@@ -39,7 +39,9 @@ for (const { model, name = model, kinds = kindsOf(model), options, drawsRows } o
     test(`${name} on ${kind}`, async () => {
       const folder = test.info().outputDir;
       mkdirSync(folder, { recursive: true });
-      const table = tableOf({ a: a.with(5, Number.NaN), b, g, y: targets[kind] });
+      // scikit-learn sends a value that is just on a threshold the other way, and these have only three decimals.
+      const moved = (values) => (model === "boosting" ? values.map((value) => value + value ** 3 / 7) : values);
+      const table = tableOf({ a: moved(a).with(5, Number.NaN), b: moved(b), g, y: targets[kind] });
       const spec = { model, formula: "y ~ a + b + g", ...options };
       const probe = tableOf({ a: [0.2], b: [0.1], g: ["q"] });
       const shown = await modelOf(remote(), { name: model, table, spec, probe, foldSeed: 1 });

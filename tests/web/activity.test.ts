@@ -110,6 +110,9 @@ test("a table that several steps use is stored once, and its labels stay labels"
 
 /** For the readings that a lab has only with more switched on. */
 const fullerScenes = {
+  regularization: [{ options: { copy: true } }],
+  bayes: [{ options: { view: "counts" } }, { data: { name: "blobs" }, options: { truth: true } }],
+  forest: [{ options: { view: "many", noise: true, picked: 1 } }],
   "multiple-regression": [{ options: { features: ["weight", "year", "origin", "horsepower"] } }],
   polynomial: [{ options: { degree: 5 } }],
   hyperplane: [{ options: { m: "three" } }],

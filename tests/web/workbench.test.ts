@@ -163,7 +163,7 @@ test("the verdict on the models is true of their figures, and names the target",
       const work = await workOn(tableFrom(rows), { target }, { part: "models", models, measure, folds: 4 });
       const all = standingsOf((await work.shown({})).job);
       // QDA refuses a class without spread, and then has no figures.
-      const standings = all.filter(({ figures }) => !figures.fault);
+      const standings = all.filter(({ figures }) => !figures.fault && !figures.validated.fault);
       const [said] = verdict(target, all);
       const [, column, best] = said.match(/predicts “(.+?)” better than “(.+?)”/);
       const loss = ({ figures }) => (["r2", "auc"].includes(measure) ? -1 : 1) * figures.validated.value;

@@ -42,8 +42,9 @@ export function python(forest: Forest): PythonCode {
   const definition = lines(
     differs("scikit-learn"),
     `def forest(X, y, new, ${argumentsOf(forest, "=")}):`,
+    "    share = min(1.0, tried / X.shape[1])  # of the columns, once categories are dummies",
     withDummies,
-    `    model = ${name}(trees, max_features=min(tried, X.shape[1]), min_samples_leaf=least, max_depth=depth, ${options.bootstrap ? "" : "bootstrap=False, "}random_state=${options.seed % 2 ** 32})`,
+    `    model = ${name}(trees, max_features=share, min_samples_leaf=least, max_depth=depth, ${options.bootstrap ? "" : "bootstrap=False, "}random_state=${options.seed % 2 ** 32})`,
     answering(classifies),
   );
   return byFunction(classifies, "forest", [`from sklearn.ensemble import ${name}`], definition);
