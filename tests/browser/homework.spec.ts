@@ -248,7 +248,8 @@ test("a second tab neither loses answers nor hands in without them, and looking 
 
   await page.goto(pathToFileURL(copy).href);
   await signIn(lab, "First Student", "s1");
-  await lab.press("Inspect");
+  await page.getByRole("button", { name: /^Question 4/ }).click();
+  await lab.pick("Inspect");
   const other = await page.context().newPage();
   await other.goto(pathToFileURL(copy).href);
   await other.getByLabel("Your name").fill("First Student");

@@ -1,6 +1,5 @@
 import { sum } from "d3-array";
 import { at } from "../../core/lists.ts";
-import { width } from "../../plot/span.ts";
 import { briefly, withColumn } from "../../text/labels.ts";
 import { percent } from "../../text/numbers.ts";
 import { lit, num, type Tex, tex } from "../../text/rich.ts";
@@ -68,39 +67,25 @@ function counting(lab: LabContext, result: Result): View {
 
 function sideBySide(lab: LabContext, result: Result, later: Later<Study, (number | undefined)[]> | undefined): View {
   const { panels, table } = result;
-  const plots = panels.map((panel, i) => {
-    // Four abreast leave no room for the tools that add points.
-    const { add: _, kinds: __, ...plot } = panelPlot(lab, result, panel);
-    const equalUnits = width(plot.y.domain) / width(plot.x.domain) / 1.2;
-    return {
-      ...plot,
-      id: i === 0 ? "data" : panel.spec.model,
-      title: nameOf(panel.spec.model),
-      legend: [],
-      equalUnits,
-    };
-  });
-  const rows = [
-    [
-      "Training",
-      ...panels.map(({ drawn }) => percent(typeof drawn === "string" ? undefined : trainingError(drawn.fit))),
+  const plots = panels.map((panel, i) => ({
+    ...panelPlot(lab, result, panel),
+    id: i === 0 ? "data" : panel.spec.model,
+    title: nameOf(panel.spec.model),
+    legend: [],
+  }));
+  const rows = panels.map(({ spec, drawn }, i) => ({
+    cells: [
+      nameOf(spec.model),
+      percent(typeof drawn === "string" ? undefined : trainingError(drawn.fit)),
+      later?.fresh ? percent(later.answer[i]) : "…",
     ],
-    ["Cross-validated", ...panels.map((_, i) => (later?.fresh ? percent(later.answer[i]) : "…"))],
-  ];
+  }));
   return {
     layout: "row",
     tryThis: words.tryThis.all,
     stage: plots,
-    below: [
-      { key: panelPlot(lab, result, at(panels, 0)).legend ?? [] },
-      {
-        table: {
-          caption: "Errors of the four models",
-          head: ["Share wrong", ...plots.map(({ title }) => title)],
-          rows: rows.map((cells) => ({ cells })),
-        },
-      },
-    ],
+    below: [{ key: panelPlot(lab, result, at(panels, 0)).legend ?? [] }],
+    readout: [{ table: { caption: "Errors of the four models", head: ["Wrong", "Training", "Held out"], rows } }],
     notices: panels.map(
       ({ spec, drawn }) => typeof drawn === "string" && { tone: "warn", text: `${nameOf(spec.model)}: ${drawn}` },
     ),
