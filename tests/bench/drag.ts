@@ -73,8 +73,11 @@ async function grabbed(lab) {
   await page.locator("[data-state=ready]").waitFor();
   const plot = page.locator(".stage chalkline-plot").first();
   const held =
-    { data: plot.locator("canvas"), "odds-ratio": plot.locator(".grip").first() }[lab] ??
-    page.locator('[data-plot="data"] [data-name="points"]');
+    {
+      data: plot.locator("canvas"),
+      "odds-ratio": plot.locator(".grip").first(),
+      regularization: plot.locator(".grip").first(),
+    }[lab] ?? page.locator('[data-plot="data"] [data-name="points"]');
   if (scenes[lab].data && lab !== "data") await held.press("Home");
   const box = await held.boundingBox();
   const start = [box.x + box.width * (lab === "data" ? 0.38 : 0.5), box.y + box.height * (lab === "data" ? 0.08 : 0.5)];

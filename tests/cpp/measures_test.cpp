@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/random.hpp"
 #include "helpers.hpp"
 #include "table/generators.hpp"
 #include "validate/inspection.hpp"

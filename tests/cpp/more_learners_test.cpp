@@ -1,4 +1,6 @@
 // The tuned code of these learners at awkward sizes, where the sanitizers can see it.
+#include <catch2/generators/catch_generators.hpp>
+
 #include "core/random.hpp"
 #include "helpers.hpp"
 #include "learners/boosting/residuals.hpp"
@@ -39,7 +41,8 @@ TEST_CASE("working sets reach the machine that moves among all the rows do") {
   const KernelRows rows({GENERATE(KernelKind::Radial, KernelKind::Linear)}, x);
   Dual plain = Dual::start(y, 2);
   Dual quick = plain;
-  REQUIRE(smo(rows, plain, 1e-10, 1'000'000) < 1'000'000);
+  REQUIRE(smo([&](Index i) { return rows.with(x.row(i)); }, rows.diagonal(), plain, 1e-10,
+              1'000'000) < 1'000'000);
   tuned::solve_by_working_sets(rows, quick);
   CHECK((plain.wanted - quick.wanted).abs().maxCoeff() < 1e-7);
 }

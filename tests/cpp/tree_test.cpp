@@ -1,5 +1,6 @@
 #include <catch2/generators/catch_generators.hpp>
 
+#include "core/random.hpp"
 #include "helpers.hpp"
 #include "learners/cart/exact_splitter.hpp"
 #include "learners/cart/flattening.hpp"

@@ -38,13 +38,13 @@ void move_weight(Dual& dual, Index i, Index j, const Array& with_i, const Array&
   dual.wanted -= move * (with_i - with_j);
 }
 
-int smo(const KernelRows& rows, Dual& dual, double tolerance, int most_moves) {
-  std::vector<Array> columns(rows.x().rows());
+int smo(const KernelColumn& kernel, const Array& diagonal, Dual& dual, double tolerance,
+        int most_moves) {
+  std::vector<Array> columns(diagonal.size());
   const auto column = [&](Index i) -> const Array& {
-    if (columns[i].size() == 0) columns[i] = rows.with(rows.x().row(i));
+    if (columns[i].size() == 0) columns[i] = kernel(i);
     return columns[i];
   };
-  const Array diagonal = rows.diagonal();
   tuned::Pairs pairs(dual, diagonal);
   for (int moves = 0; moves < most_moves; ++moves) {
     const auto [i, gap] = pairs.most_wanting();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <utility>
+
 #include "learners/svm/kernel.hpp"
 
 namespace chalkline {
@@ -28,8 +31,12 @@ struct Dual {
 /// Moves as much weight from row j to row i as does good, given their kernel values with every row.
 void move_weight(Dual& dual, Index i, Index j, const Array& with_i, const Array& with_j);
 
+/// K(xᵢ, row) for every row.
+using KernelColumn = std::function<Array(Index i)>;
+
 /// Platt's sequential minimal optimisation: moves weight from one row to another, until the gap is
 /// within `tolerance`. Gives the number of moves.
-int smo(const KernelRows& rows, Dual& dual, double tolerance, int most_moves);
+int smo(const KernelColumn& kernel, const Array& diagonal, Dual& dual, double tolerance,
+        int most_moves);
 
 }  // namespace chalkline

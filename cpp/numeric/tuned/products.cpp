@@ -79,7 +79,9 @@ Index block_for(const Matrix& x) {
 
 void add_product(const Rows& x, const Vector& theta, double* sums) {
   Index j = 0;
+  for (; j + 6 <= x.cols(); j += 6) add_columns<6>(x, j, theta, sums);
   for (; j + 3 <= x.cols(); j += 3) add_columns<3>(x, j, theta, sums);
+  for (; j + 2 <= x.cols(); j += 2) add_columns<2>(x, j, theta, sums);
   for (; j < x.cols(); ++j) add_columns<1>(x, j, theta, sums);
 }
 

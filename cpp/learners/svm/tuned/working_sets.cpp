@@ -44,35 +44,54 @@ class Columns {
         kept_(dual.weights.size()),
         room_(16'000'000 / dual.weights.size()) {}
 
-  /// The sum of the chosen columns, each times its factor.
-  Array combined(const Indices& chosen, const Array& factors) {
-    const Matrix& x = rows_.x();
-    if (rows_.kernel().kind == KernelKind::Linear)
-      return rows_.with(x(chosen, Eigen::placeholders::all).transpose() * factors.matrix());
+  /// Among the chosen rows. A row that moves will need its whole column, so that is worked out now.
+  KernelColumn among(const Indices& chosen) {
     if (room_ < std::ssize(chosen)) forget_those_at_ends();
-    Array sum = Array::Zero(x.rows());
-    for (Index k = 0; k < factors.size(); ++k) {
-      if (factors[k] == 0) continue;
-      Array& column = kept_[chosen[k]];
+    const KernelRows part(rows_.kernel(), rows_.x()(chosen, Eigen::placeholders::all));
+    return [this, &chosen, part](Index i) -> Array {
+      Array& column = kept_[chosen[i]];
       if (column.size() == 0) {
-        column = rows_.with(x.row(chosen[k]));
+        if (room_ == 0 || is_linear()) return part.with(part.x().row(i));
+        column = rows_.with(part.x().row(i));
         --room_;
       }
-      sum += factors[k] * column;
-      if (room_ < 0) forget(column);
+      return Array::NullaryExpr(std::ssize(chosen), [&](Index k) { return column[chosen[k]]; });
+    };
+  }
+
+  /// The sum of the chosen columns, each times its factor.
+  [[nodiscard]] Array combined(const Indices& chosen, const Array& factors) const {
+    const Matrix& x = rows_.x();
+    if (is_linear())
+      return rows_.with(x(chosen, Eigen::placeholders::all).transpose() * factors.matrix());
+    Array sum = Array::Zero(x.rows());
+    std::vector<std::pair<double, const Array*>> terms;
+    for (Index k = 0; k < factors.size(); ++k) {
+      if (factors[k] == 0) continue;
+      const Array& column = kept_[chosen[k]];
+      if (column.size() > 0)
+        terms.emplace_back(factors[k], &column);
+      else
+        sum += factors[k] * rows_.with(x.row(chosen[k]));
+    }
+    // Those that were kept have left the cache, and four come back from memory almost as fast as
+    // one.
+    while (terms.size() % 4 != 0) terms.emplace_back(0, terms[0].second);
+    for (size_t k = 0; k < terms.size(); k += 4) {
+      const auto term = [&](size_t i) { return terms[k + i].first * *terms[k + i].second; };
+      sum += (term(0) + term(1)) + (term(2) + term(3));
     }
     return sum;
   }
 
  private:
-  void forget(Array& column) {
-    room_ += column.size() > 0 ? 1 : 0;
-    column.resize(0);
-  }
+  [[nodiscard]] bool is_linear() const { return rows_.kernel().kind == KernelKind::Linear; }
 
   void forget_those_at_ends() {
     for (Index i = 0; i < std::ssize(kept_); ++i) {
-      if (!dual_.can_rise(i) || !dual_.can_fall(i)) forget(kept_[i]);
+      if (kept_[i].size() == 0 || (dual_.can_rise(i) && dual_.can_fall(i))) continue;
+      kept_[i].resize(0);
+      ++room_;
     }
   }
 
@@ -93,6 +112,7 @@ void solve_by_working_sets(const KernelRows& rows, Dual& dual) {
   double work = 0;
   double done = 0;
   Columns columns(rows, dual);
+  const Array diagonal = rows.diagonal();
   for (double gap = dual.gap(); gap > finest_gap && work < allowed; gap = dual.gap()) {
     if (gap <= settled_gap) allowed = std::min(allowed, 4e6 + 1.5 * work);
     done = std::max(
@@ -101,9 +121,8 @@ void solve_by_working_sets(const KernelRows& rows, Dual& dual) {
     const Indices chosen = working_set(dual);
     const auto size = static_cast<int>(chosen.size());
     Dual part{dual.weights(chosen), dual.lowest(chosen), dual.highest(chosen), dual.wanted(chosen)};
-    const double tolerance = std::max(finest_gap / 2, gap * (gap > settled_gap ? 0.1 : 1e-3));
-    const int moves = smo({rows.kernel(), rows.x()(chosen, Eigen::placeholders::all)}, part,
-                          tolerance, 20 * size);
+    const double tolerance = std::max(finest_gap / 2, gap * (gap > settled_gap ? 0.1 : 1e-4));
+    const int moves = smo(columns.among(chosen), diagonal(chosen), part, tolerance, 20 * size);
     const Array changes = part.weights - dual.weights(chosen);
     dual.weights(chosen) = part.weights;
     dual.wanted -= columns.combined(chosen, changes);
