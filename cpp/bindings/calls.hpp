@@ -8,7 +8,6 @@
 #include "formula/python_rule.hpp"
 #include "landscape/landscape.hpp"
 #include "learners/priors.hpp"
-#include "optimize/lasso.hpp"
 #include "stats/association.hpp"
 #include "stats/bayes_classifier.hpp"
 #include "stats/exploration.hpp"

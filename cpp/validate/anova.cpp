@@ -18,14 +18,18 @@ Indices shared_rows(const Table& table, const std::vector<Spec>& specs) {
   return shared;
 }
 
+[[noreturn]] void refuse_model() {
+  throw InputError("option",
+                   "This needs linear or logistic models that are fitted exactly, with no penalty. "
+                   "With three classes or more, use softmax.");
+}
+
 }  // namespace
 
 double deviance_of(const Fit& fit) {
   const auto deviance = fit.classes.empty() ? fit.metrics.rss : fit.metrics.deviance;
   if (deviance && fit.metrics.residual_df) return *deviance;
-  throw InputError("option",
-                   "This needs linear or logistic models that are fitted exactly, with no penalty. "
-                   "With three classes or more, use softmax.");
+  refuse_model();
 }
 
 Anova anova(const Table& table, const std::vector<Spec>& specs) {
@@ -34,6 +38,9 @@ Anova anova(const Table& table, const std::vector<Spec>& specs) {
   Anova found{.n = shared.rows};
   std::optional<Fit> first;
   for (const Spec& spec : specs) {
+    if (!std::holds_alternative<Linear::Options>(spec.options) &&
+        !std::holds_alternative<Logistic::Options>(spec.options))
+      refuse_model();
     const Fit fit = fit_model(shared, spec);
     if (!first) first = fit;
     if (fit.target != first->target || fit.classes != first->classes ||

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "learners/fit.hpp"
+#include "optimize/lasso.hpp"
 
 namespace chalkline {
 

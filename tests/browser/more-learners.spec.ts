@@ -78,6 +78,24 @@ test("each round of boosting starts from the sum that the last one gave", async 
   await lab.shows(".notices", "AdaBoost stopped after 1 round");
 });
 
+test("the forest leaves out what is no feature, and the lasso says when it must predict another column", async ({
+  lab,
+}) => {
+  const rows = Array.from({ length: 60 }, (_, i) => [
+    i + 1,
+    (i * i) % 17,
+    (i * 7) % 23,
+    (i * 5) % 11,
+    (i * i) % 17 < 8 ? "no" : "yes",
+  ]);
+  await lab.open("forest", { options: { view: "many" } });
+  await lab.load("cases.csv", ["id,a,b,c,passed", ...rows].join("\n"));
+  await lab.pick("Many features");
+  await lab.shows(".readout", "predicts passed from 3 features");
+  await lab.goTo("Ridge and the lasso");
+  await lab.shows("[data-plot=paths]", "of 2 features predict c");
+});
+
 test("any three learners can be compared, and one for classes gives way for a number", async ({ lab }) => {
   await lab.open("compare");
   await lab.select("Second", "SVM");

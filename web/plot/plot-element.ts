@@ -72,7 +72,11 @@ export class PlotElement extends LitElement implements Stage {
     this.#connected = new AbortController();
     const { signal } = this.#connected;
     this.board.addEventListener("spotlight", () => this.requestUpdate(), { signal });
-    this.board.addEventListener("fade", () => fadeFrom(this.querySelector("canvas") as HTMLCanvasElement), { signal });
+    this.board.addEventListener(
+      "fade",
+      () => this.hasUpdated && fadeFrom(this.querySelector("canvas") as HTMLCanvasElement),
+      { signal },
+    );
     void this.updateComplete.then(() => {
       const area = this.querySelector(".area") as HTMLElement;
       this.#pointer ??= new Pointer(this, area);

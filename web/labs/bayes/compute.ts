@@ -51,7 +51,9 @@ export interface Result {
 export const triedPriors = evenlySpaced([0.01, 0.99], 99);
 
 export const categoriesIn = (data: Data, target: string): string[] =>
-  columnsHolding(data, "categories").filter((name) => name !== target && levelsIn(data, name).length <= 12);
+  columnsHolding(data, "categories").filter(
+    (name) => name !== target && !data.setup?.unused?.includes(name) && levelsIn(data, name).length <= 12,
+  );
 
 export const knowsTruth = ({ data, options: { x, y, target } }: LabInputs): boolean =>
   isGenerated(data.source.name) && `${x} ${y} ${target}` === "x1 x2 class";

@@ -23,7 +23,7 @@ import * as words from "./words.ts";
 
 const nameOf = (model: string): string => modelNames[model as keyof typeof modelNames] ?? "Logistic";
 
-function formula({ fit, working: { products, probed } }: Result): Tex[][] {
+function formula({ fit, plane, working: { products, probed } }: Result): Tex[][] {
   const k = probed.codes?.[0] ?? 0;
   const rule = tex`\frac{${lit("prior", tex`\text{prior}`)} \times ${lit("density", tex`\Pr(x \mid y)`)}}{\text{sum of the products}}`;
   const numbers =
@@ -33,7 +33,7 @@ function formula({ fit, working: { products, probed } }: Result): Tex[][] {
           tex`{} = ${lit("posterior", num(probed.probabilities?.[k], 3))}`,
         ]
       : [];
-  return [[tex`\Pr(${withColumn(fit.target, at(fit.classes, k))} \mid x)`, tex`{} = ${rule}`, ...numbers]];
+  return [[tex`\Pr(${withColumn(plane.target, at(fit.classes, k))} \mid x)`, tex`{} = ${rule}`, ...numbers]];
 }
 
 const ruleSection = (result: Result, title: string, fields: Field[] = []): Section => ({
@@ -43,7 +43,7 @@ const ruleSection = (result: Result, title: string, fields: Field[] = []): Secti
 });
 
 function counting(lab: LabContext, result: Result): View {
-  const { fit, counts, row, working } = result;
+  const { fit, plane, counts, row, working } = result;
   const fields = counts.map(
     ({ feature, rows }, j): Field => ({
       id: `case${j + 1}`,
@@ -55,7 +55,7 @@ function counting(lab: LabContext, result: Result): View {
   );
   const out = fit.classes.filter((_, k) => working.factors.some(({ values }) => values[k] === 0));
   const notice = out.length > 0 && {
-    notice: { tone: "warn", text: words.ruledOut(fit.target, out, out.length === fit.classes.length) } as const,
+    notice: { tone: "warn", text: words.ruledOut(plane.target, out, out.length === fit.classes.length) } as const,
   };
   const rule = ruleSection(result, "One case", fields);
   return {

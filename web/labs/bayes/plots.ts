@@ -73,9 +73,10 @@ export const setPrior =
 export function priorPlot(lab: LabContext, result: Result): Plot {
   const {
     fit,
+    plane,
     working: { priors, byPrior, probed },
   } = result;
-  const name = briefly(fit.target, at(fit.classes, 1));
+  const name = briefly(plane.target, at(fit.classes, 1));
   return settingPlot({
     id: "prior",
     title: `Drag the prior of ${name}`,
@@ -85,14 +86,14 @@ export function priorPlot(lab: LabContext, result: Result): Plot {
     height: probed.probabilities?.[1] ?? 0,
     value: at(priors, 1),
     set: setPrior(lab),
-    description: `With a prior of ${percent(priors[1])}, the posterior of ${withColumn(fit.target, at(fit.classes, 1))} is ${percent(probed.probabilities?.[1])}.`,
+    description: `With a prior of ${percent(priors[1])}, the posterior of ${withColumn(plane.target, at(fit.classes, 1))} is ${percent(probed.probabilities?.[1])}.`,
   });
 }
 
 export function densitiesPlot(result: Result, { x, products }: NonNullable<Result["curves"]>): Plot {
   const { plane, fit, probe } = result;
   const lines = products.map((y, k) => ({
-    name: briefly(fit.target, at(fit.classes, k)),
+    name: briefly(plane.target, at(fit.classes, k)),
     x,
     y,
     ink: at(inksIn(result), k),

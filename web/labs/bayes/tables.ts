@@ -9,7 +9,7 @@ import { inksIn } from "./plots.ts";
 const headOf = (result: Result, corner: string): Cell[] => [
   corner,
   ...result.fit.classes.map((name, k) => ({
-    content: briefly(result.fit.target, name),
+    content: briefly(result.plane.target, name),
     ink: at(inksIn(result), k),
     symbol: at(inksIn(result), k),
   })),
@@ -33,7 +33,7 @@ export function ruleTable(result: Result): TextTable {
   };
   return {
     caption: "Bayes’ rule",
-    head: headOf(result, fit.target),
+    head: headOf(result, plane.target),
     rows: [
       line("prior", "Prior", priors),
       ...factors.map(({ name, values }, j) => line("density", nameOf(name, j), values)),

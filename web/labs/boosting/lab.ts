@@ -57,7 +57,7 @@ export const boosting = defineLab({
       x,
       y,
       target,
-      method: "gradient" as const,
+      method: spec.method ?? "gradient",
       rounds: Math.min(trees, mostRounds),
       rate: clamp(rate, [0.01, 1]),
       depth: clamp(maxDepth, [1, 6]),

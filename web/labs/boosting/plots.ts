@@ -134,12 +134,15 @@ export function errorsPlot(lab: LabContext, { plane, table }: Result, findings: 
   const [low, high] = extent(own?.validated.slice(1) ?? []);
   return settingPlot({
     id: "errors",
-    title: `Error${rowCount(table) > mostRowsStudied / 0.99 ? `, on ${grouped(mostRowsStudied)} rows` : ""}`,
+    title:
+      own || pending
+        ? `Held-out error${rowCount(table) > mostRowsStudied / 0.99 ? `, on ${grouped(mostRowsStudied)} rows` : ""}: ${errorText(own?.validated[lab.options.rounds], !!plane.classes)}`
+        : "A class has too few rows to hold some out",
     x: { title: "rounds", domain: [0.9, 1.1 * mostRounds], log: true, whole: true },
     y: {
       title: plane.classes ? "% wrong" : "MSE",
       domain: padded(
-        [0, Math.max(plane.classes ? high : Math.min(high, 4 * low), own?.validated.at(-1) ?? 0) || high],
+        [0, Math.max(plane.classes ? high : Math.min(high, 4 * low), own?.validated.at(-1) ?? 0) || high || 0.1],
         0.08,
       ),
       times: plane.classes ? 100 : 1,

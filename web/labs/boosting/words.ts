@@ -15,7 +15,7 @@ export const tryAdaboost =
   "Step one round at a time. The points that a tree gets wrong grow, so the next must attend to them.";
 
 export const stopped = (target: string, rounds: number, isPerfect: boolean): string =>
-  `AdaBoost stopped after ${plural(rounds, "round")}: ${isPerfect ? `that tree gets no row’s ${target} wrong` : `the next tree does no better than chance on ${target}`}.`;
+  `AdaBoost stopped after ${plural(rounds, "round")}: ${isPerfect ? `the last tree predicts ${target} without a mistake` : `the next tree does no better than chance on ${target}`}.`;
 
 export const notBagging = prose`A forest grows deep trees side by side, each on its own, and averages them. Boosting grows **small** trees **one after another**, and each depends on all
 before it. By itself, a late tree is no model of the target at all: it only models what was left.`;

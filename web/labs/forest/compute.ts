@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
+import { unusedIn } from "../../data/setup.ts";
 import { pick, rowCount, type Table } from "../../data/table.ts";
 import type { ForestReport, ForestState, Spec } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
@@ -68,7 +69,8 @@ async function everyFeature(engine: Remote, { data, options }: LabInputs, plane:
     ...columnsHolding(data, "numbers"),
     ...columnsHolding(data, "categories").filter((name) => levelsIn(data, name).length <= 12),
   ];
-  const summaries = await engine.summarize(pick(data.original, ...names));
+  const unused = unusedIn({ ...data, table: data.original }, data.setup);
+  const summaries = await engine.summarize(pick(data.original, ...names.filter((name) => !unused.includes(name))));
   const isUsable = ({ name, missing }: (typeof summaries)[0]): boolean =>
     name !== plane.target && name !== noiseName && 2 * missing < rowCount(data.original);
   const features = summaries

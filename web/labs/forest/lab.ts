@@ -15,15 +15,17 @@ import { comparisonPlots, forestPlot, galleryPlot, leftOut, outOfBagPlot } from 
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
-function formula({ fit, probed, votes }: Result): Tex[] {
+function formula({ fit, plane, probed, votes }: Result): Tex[] {
   const start = tex`${lit("probe", tex`\text{At the probe:}`)}\quad`;
   const [k = 0] = probed.codes ?? [];
   if (probed.probabilities) {
     const count = votes.filter((vote) => vote === k).length;
+    // A leaf can hold rows of several classes.
+    const isShare = Math.abs(count / votes.length - at(probed.probabilities, k)) < 1e-9;
     return [
       start,
       tex`${count} \text{ of } ${votes.length} \text{ trees say } ${at(fit.classes, k)}\qquad`,
-      tex`\Pr(${withColumn(fit.target, at(fit.classes, k))}) = ${num(probed.probabilities[k], 2, 2)}`,
+      tex`\Pr(${withColumn(plane.target, at(fit.classes, k))}) = ${isShare ? tex`` : tex`\\text{its mean share of their leaves} = `}${num(probed.probabilities[k], 2, 2)}`,
     ];
   }
   const terms = [...Array.from(votes.slice(0, 3), (vote) => num(vote, 3)), ...(votes.length > 3 ? [tex`\dots`] : [])];

@@ -9,7 +9,7 @@ import { curve } from "../../plot/marks/lines.ts";
 import { type NamedCurve, namedCurves } from "../../plot/marks/named-curves.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { along, clamp, evenlySpaced, extent, padded, width } from "../../plot/span.ts";
-import { figure, grouped } from "../../text/numbers.ts";
+import { figure, grouped, percent } from "../../text/numbers.ts";
 import { plural } from "../../text/rich.ts";
 import { errorText } from "../kit/plots/error-curves.ts";
 import { mapMarks } from "../kit/plots/maps.ts";
@@ -80,6 +80,7 @@ export function galleryPlot(lab: LabContext, { gallery, plane, picked }: Result)
     title: picked ? "Click it again for the whole forest" : "Click a tree to see its sample",
     x: { domain: [0, 3] },
     y: { domain: [0, 2] },
+    equalUnits: 1.2,
     marks: tiles,
     press,
     description: `Small pictures of the trees ${numbers.join(", ")}.`,
@@ -127,8 +128,10 @@ export function outOfBagPlot(lab: LabContext, result: Result, findings: Findings
       { ink: "muted", width: 1.25, dashed: true },
     ),
   ];
+  const axes = errorAxes(result, findings, curves);
   return settingPlot({
-    ...errorAxes(result, findings, curves),
+    ...axes,
+    title: `${axes.title}: ${errorText(oobErrors[lab.options.trees - 1], !!result.plane.classes)}`,
     x: { title: "trees", domain: [0, mostTrees + 2], whole: true },
     curves,
     pending,
@@ -140,11 +143,16 @@ export function outOfBagPlot(lab: LabContext, result: Result, findings: Findings
 export function comparisonPlots(result: Result, findings: Findings | undefined, pending: boolean): Plot[] {
   const { forest, bagged } = findings ?? {};
   const all = forest?.features.length;
+  const ending = ({ oobErrors }: Findings["forest"]): string =>
+    result.plane.classes ? percent(oobErrors.at(-1)) : figure(oobErrors.at(-1));
   const curves =
     forest && bagged
       ? [
-          byTrees(`${forest.tried} of ${all} features`, forest.oobErrors, { ink: "accent", width: 2.25 }),
-          byTrees(`bagging: all ${all}`, bagged.oobErrors, { ink: "ink", width: 1.5 }),
+          byTrees(`${forest.tried} of ${all} features: ${ending(forest)}`, forest.oobErrors, {
+            ink: "accent",
+            width: 2.25,
+          }),
+          byTrees(`bagging, all ${all}: ${ending(bagged)}`, bagged.oobErrors, { ink: "ink", width: 1.5 }),
         ]
       : [];
   const bars = forest
@@ -163,7 +171,11 @@ export function comparisonPlots(result: Result, findings: Findings | undefined, 
         "importance",
         "Importance",
         { title: "share of all that the splits gain (%)", times: 100 },
-        bars.map((bar) => ({ ...bar, ink: bar.name === noiseName ? "warn" : "accent" })),
+        bars.map((bar) => ({
+          ...bar,
+          name: bar.name.replace(/^`|`$/g, ""),
+          ink: bar.name === noiseName ? "warn" : "accent",
+        })),
       ),
       pending,
     },

@@ -39,6 +39,8 @@ export const handValues = evenlySpaced([-4.5, 4.5], 181);
 export const copyName = (feature: string): string => `${feature} copy`;
 
 function featuresIn({ options: { view, features, first, second, target } }: LabInputs): string[] {
+  if (view === "contours" && !second)
+    throw new ChalklineError("option", "This view needs two columns of numbers that vary, besides the target.");
   if (view === "contours") requireDifferent(first, second, target);
   const chosen = view === "contours" ? [first, second] : features.filter((name) => name !== target);
   if (chosen.length === 0 || chosen.length > mostFeatures)

@@ -4,7 +4,7 @@ import { figure, short } from "../../text/numbers.ts";
 import { lit, num, type Tex, tex } from "../../text/rich.ts";
 import type { Field, Section, Some } from "../../view/blocks.ts";
 import { buttons, choicesOf, columnsHolding, multiField } from "../kit/controls/fields.ts";
-import { ownPair, unlessNeeding } from "../kit/controls/own-columns.ts";
+import { numbersIn, ownPair, unlessNeeding } from "../kit/controls/own-columns.ts";
 import { defineLab } from "../kit/definition/lab.ts";
 import type { Controls, View } from "../kit/definition/view.ts";
 import { code } from "./code.ts";
@@ -158,8 +158,13 @@ export const regularization = defineLab({
     penguins: predicting("body_mass_g", ["flipper_length_mm", "bill_length_mm", "bill_depth_mm"]),
   },
   own: (kinds) =>
-    unlessNeeding(ownPair(kinds), ({ x, y }) =>
-      predicting(y, [...new Set([x, ...kinds.measures])].filter((name) => name !== y).slice(0, 12)),
+    unlessNeeding(ownPair(kinds), ({ y }) =>
+      predicting(
+        y,
+        numbersIn(kinds)
+          .filter((name) => name !== y)
+          .slice(0, mostFeatures),
+      ),
     ),
   shows({ spec, target, numbers }) {
     if (spec.model !== "linear" || numbers.length === 0 || !(spec.lasso || spec.ridge)) return false;
@@ -180,6 +185,7 @@ export const regularization = defineLab({
     if (view === "hand") return byHand(lab, result);
     const { pair, features, table, spec, how, lambda, unpenalised, here } = result;
     const gone = features.filter((_, j) => slopesOf(result)[j] === 0);
+    const asked = lab.data.setup?.target;
     const hasCopy = result.copies.length > 0;
     const errors = errorsPlot(lab, result, later?.answer, !later?.fresh);
     return {
@@ -197,6 +203,11 @@ export const regularization = defineLab({
       ],
       readout: [{ fields: [choices(lab, later?.fresh ? later.answer : undefined)] }],
       notices: [
+        asked !== undefined &&
+          !columnsHolding(lab.data, "numbers").includes(asked) && {
+            tone: "warn",
+            text: words.otherTarget(asked, target),
+          },
         here.status !== "ok" && {
           tone: "warn",
           text: "The search did not settle at this λ, so the coefficients are only roughly right.",

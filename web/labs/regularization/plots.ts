@@ -52,7 +52,7 @@ export function pathsPlot(lab: LabContext, result: Result): Plot {
   const domain = padded(extent([0], ...lines.map(({ y }) => y)), 0.1);
   const plot = settingPlot({
     id: "paths",
-    title: `${here.kept[0]} of ${features.length} features are in the model`,
+    title: `${here.kept[0]} of ${features.length} features predict ${lab.options.target}`,
     ...alongLambda(lab, result),
     y: { title: "coefficient, for one SD", domain },
     curves: lines,

@@ -33,3 +33,6 @@ diamond is often touched at a **corner**, where a coefficient is exactly 0. A ci
 
 export const copies = (feature: string): string =>
   `Each copy is ${feature} plus a little noise. The lasso pays the same however it divides the weight between the two, so the noise decides. A ridge pays least for an even division.`;
+
+export const otherTarget = (asked: string, target: string): string =>
+  `This lab predicts a number from other numbers, and ${asked} holds classes. So it predicts ${target} instead. The workbench has a lasso for classes.`;

@@ -187,7 +187,7 @@ export const svm = defineLab({
     })),
   shows({ spec, target, classes, numbers: [x, y] }) {
     if (spec.model !== "svm" || classes !== 2 || !x || !y) return false;
-    const { kernel = "radial", cost = 1, gamma = 0.5, standardize = true } = spec;
+    const { kernel = "radial", cost = 1, gamma = 0.5, degree = 3, standardize = true } = spec;
     return {
       view: "kernels" as const,
       x,
@@ -195,7 +195,7 @@ export const svm = defineLab({
       target,
       kernel,
       standardize,
-      degree: 3,
+      degree,
       cost: clamp(cost, costs),
       gamma: clamp(gamma, gammas),
     };

@@ -33,6 +33,13 @@ export function adopt(scene: Scene, { spec }: Shown): Scene {
   if (learner.predicts === "classes" && setup.target)
     setup.categories = [...new Set([...(setup.categories ?? []), setup.target])];
   const given = Object.entries(spec).filter(([key]) => learner.settings(2).some((setting) => setting.name === key));
+  if ("priors" in spec || ("bootstrap" in spec && !spec.bootstrap))
+    throw new ChalklineError(
+      "option",
+      "priors" in spec
+        ? "The workbench takes its priors from the rows. Press Reset, and open the model again."
+        : "The workbench’s forests always resample. Switch that on, and open the model again.",
+    );
   const models = (scene.options.models as Model[] | undefined) ?? [];
   if (models.length >= mostModels)
     throw new ChalklineError("limit", `The workbench holds ${mostModels} models. Remove one, and open yours again.`);

@@ -1,16 +1,21 @@
-import { slider } from "../../scene/options.ts";
+import { choice, slider } from "../../scene/options.ts";
 import { smallestLeaf } from "../ensembles.ts";
-import type { Learner } from "../learner.ts";
+import type { Learner, Setting } from "../learner.ts";
 import { python } from "./python.ts";
 import { r } from "./r.ts";
 import { arithmetic, summary } from "./summary.ts";
+
+const method: Setting<"boosting"> = {
+  name: "method",
+  option: choice("Method", { gradient: "Gradient", adaboost: "AdaBoost" }),
+};
 
 export const boosting: Learner<"boosting"> = {
   title: "Boosting",
   predicts: "either",
   hasDummies: false,
   isSmooth: () => false,
-  settings: () => [
+  settings: (classes) => [
     {
       name: "trees",
       argument: "trees",
@@ -29,7 +34,8 @@ export const boosting: Learner<"boosting"> = {
       option: slider("Depth of each tree", 3, { min: 1, max: 10, step: 1 }),
       sweep: () => [1, 2, 3, 4, 6],
     },
-    smallestLeaf(10),
+    smallestLeaf(1),
+    ...(classes === 2 ? [method] : []),
   ],
   summary,
   arithmetic,

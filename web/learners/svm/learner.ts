@@ -13,7 +13,7 @@ export const svm: Learner<"svm"> = {
   settings: () => [
     {
       name: "kernel",
-      option: choice("Kernel", { radial: "Radial", linear: "Linear", polynomial: "Cubic" }, { menu: true }),
+      option: choice("Kernel", { radial: "Radial", linear: "Linear", polynomial: "Polynomial" }, { menu: true }),
     },
     {
       name: "cost",
@@ -30,6 +30,11 @@ export const svm: Learner<"svm"> = {
         control: { kind: "number", min: 0 },
       },
       sweep: () => [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3],
+    },
+    {
+      name: "degree",
+      option: slider("Degree, if polynomial", 3, { min: 1, max: 5, step: 1 }),
+      sweep: () => [1, 2, 3, 4],
     },
     { name: "standardize", option: toggle("Standardise the features", true) },
   ],

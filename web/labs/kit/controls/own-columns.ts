@@ -7,7 +7,7 @@ export type Need = string;
 const without = (names: string[], taken: string): string[] => names.filter((name) => name !== taken);
 
 /** Numbers with many values first, then those with two. */
-const numbersIn = ({ measures, binaries, categories }: Kinds): string[] => [
+export const numbersIn = ({ measures, binaries, categories }: Kinds): string[] => [
   ...measures,
   ...binaries.filter((name) => !categories.includes(name)),
 ];
