@@ -17,7 +17,6 @@ const headOf = (result: Result, corner: string): Cell[] => [
 
 export function ruleTable(result: Result): TextTable {
   const {
-    fit,
     plane,
     counts,
     row,
