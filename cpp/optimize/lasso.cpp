@@ -58,10 +58,8 @@ bool coordinate_descent(const Matrix& hessian, const Vector& b, const Vector& la
       downhill -= change * hessian.col(j);
       largest_change = std::max(largest_change, curvature * std::abs(change));
     }
-    if (largest_change <=
-        1e-12 * (b.lpNorm<Eigen::Infinity>() +
-                 hessian.diagonal().cwiseProduct(theta).lpNorm<Eigen::Infinity>()))
-      return true;
+    const Array sizes = b.array().abs() + (hessian.diagonal().array() * theta.array()).abs();
+    if (largest_change <= 1e-12 * sizes.maxCoeff()) return true;
     if (sweep % 16 != 0) continue;
     for (int tries = 0; tries < 10 && !solve_for_signs(hessian, b, lambda, theta);) ++tries;
     downhill = b - tuned::product(hessian, theta);

@@ -16,7 +16,12 @@ test("the page has one worker, and keeps work while another is visited", async (
 
 test("the overview draws every lab, in order, and leads to each", async ({ lab, page }) => {
   await page.goto(`${lab.address}#overview`);
-  await expect(page.locator(".overview canvas")).toHaveCount(labIds.length);
+  // A picture is drawn once it comes near the screen.
+  await expect(page.locator(".overview li")).toHaveCount(labIds.length);
+  for (const card of await page.locator(".overview li").all()) {
+    await card.scrollIntoViewIfNeeded();
+    await expect(card.locator("canvas")).toHaveCount(1);
+  }
   const inked = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   for (const canvas of await page.locator(".overview canvas").all())
     await expect.poll(() => canvas.evaluate(inked)).toBe(true);
@@ -111,7 +116,7 @@ test("a lab is found by the textbook's words, on a laptop and on a phone", async
     for (const [query, names] of [
       ["roc", ["Logistic regression", "Workbench"]],
       ["K-NN", ["Nearest neighbours"]],
-      ["regularization", ["Curved boundaries"]],
+      ["regularization", ["Curved boundaries", "Ridge and the lasso"]],
       ["crossvalidation", ["Validation"]],
       ["zebra", []],
       ["Gini", ["Decision trees"]],

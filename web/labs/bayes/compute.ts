@@ -45,7 +45,7 @@ export interface Result {
   curves: (ClassDensities & { x: Float64Array }) | undefined;
   truth: BayesClassifier | undefined;
   /** Of each category against the class. */
-  counts: (Contingency & { feature: string })[];
+  counts: (Contingency & { feature: string; byClass: Contingency })[];
 }
 
 export const triedPriors = evenlySpaced([0.01, 0.99], 99);
@@ -115,7 +115,11 @@ async function counted(engine: Remote, { data, options }: LabInputs, plane: Plan
   const fit = await engine.fit(table, spec);
   const used = takeRows(table, fit.cases.rows);
   const counts = await Promise.all(
-    features.map(async (feature) => ({ ...(await engine.contingency(used, feature, target)), feature })),
+    features.map(async (feature) => ({
+      ...(await engine.contingency(used, feature, target)),
+      feature,
+      byClass: await engine.contingency(used, target, feature),
+    })),
   );
   const row = tableOf(
     ...counts.map(({ feature, rows }): [string, string[]] => [

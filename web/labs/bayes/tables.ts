@@ -3,6 +3,7 @@ import { columnOf } from "../../data/table.ts";
 import { briefly } from "../../text/labels.ts";
 import { figure, grouped, percent, short } from "../../text/numbers.ts";
 import type { Cell, Section, TextTable } from "../../view/blocks.ts";
+import { sharesPlot } from "../kit/plots/distributions.ts";
 import type { Result } from "./compute.ts";
 import { inksIn } from "./plots.ts";
 
@@ -49,7 +50,7 @@ export function ruleTable(result: Result): TextTable {
 }
 
 export const countSections = (result: Result, laplace: number): Section[] =>
-  result.counts.map(({ feature, rows, columns, counts, columnTotals }, j) => {
+  result.counts.flatMap(({ feature, rows, columns, counts, columnTotals, byClass }, j) => {
     const [chosen] = columnOf(result.row, feature).values;
     const places = result.fit.classes.map((name) => columns.indexOf(name));
     const plus = (count: number | undefined, times: number): string =>
@@ -61,17 +62,14 @@ export const countSections = (result: Result, laplace: number): Section[] =>
       ),
     }));
     const total = { cells: ["All", ...places.map((k) => plus(columnTotals[k], rows.length))] };
-    return {
-      id: `counts${j + 1}`,
-      title: `Counts of ${feature}`,
-      blocks: [
-        {
-          table: {
-            caption: `Counts of ${feature} in each class`,
-            head: headOf(result, feature),
-            rows: [...lines, total],
-          },
-        },
-      ],
+    const table = {
+      caption: `Counts of ${feature} in each class`,
+      head: headOf(result, feature),
+      rows: [...lines, total],
     };
+    const shares = sharesPlot(`shares${j + 1}`, result.plane.target, feature, byClass);
+    return [
+      { id: `counts${j + 1}`, title: `Counts of ${feature}`, blocks: [{ table }] },
+      { id: `shares${j + 1}`, title: `Shares of ${feature}, before anything is added`, blocks: [{ plots: [shares] }] },
+    ];
   });
