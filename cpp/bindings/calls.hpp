@@ -14,6 +14,8 @@
 #include "stats/odds.hpp"
 #include "stats/summary.hpp"
 #include "table/generators.hpp"
+#include "unsupervised/clustering.hpp"
+#include "unsupervised/pca.hpp"
 #include "validate/anova.hpp"
 #include "validate/diagnostics.hpp"
 #include "validate/inspection.hpp"
@@ -44,6 +46,7 @@ void each_list_of_calls(const Visit& visit) {
   visit(Calls<diagnose, anova, select_terms, permutation_importance, partial_dependence>());
   visit(Calls<penalty_path, cross_validate_path, shrinkage, cross_validate_rounds>());
   visit(Calls<with_prior, posterior_by_prior, bayes_classifier>());
+  visit(Calls<cluster, principal_components>());
   visit(Calls<bootstrap, scatter_of, bin_counts, leave_one_out_error, learning_curve,
               bias_variance>());
   visit(Calls<bootstrap_measure, select_from_noise, best_of_tries>());

@@ -27,6 +27,9 @@ inline constexpr Limit forest_size{20'000'000, "rows in all its trees together"}
 inline constexpr Limit leaf_values{20'000'000, "numbers in its leaves"};
 inline constexpr Limit boosting_work{20'000'000'000, "cells to go through, counting each tree"};
 inline constexpr Limit svm_rows{50'000, "rows"};
+inline constexpr Limit clusters{100, "clusters"};
+inline constexpr Limit dendrogram_rows{5000, "rows"};
+inline constexpr Limit components{200, "columns"};
 inline constexpr Limit path_length{1000, "values of λ"};
 inline constexpr Limit quick_subset_terms{24, "terms"};
 inline constexpr Limit subset_terms{10, "terms"};

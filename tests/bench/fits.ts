@@ -54,6 +54,8 @@ const moreRaces = [1, 10].flatMap((smaller) =>
     // At their default tolerances the peers stop early.
     ["radial SVM", "svm", 5000, 20, 0.5, ["scikit-learn"], 0.005],
     ["lasso path of 100", "path", 10_000, 100, 1, ["scikit-learn"], 0.01],
+    ["8-means from 10 starts", "k_means", 50_000, 12, 0.5, ["scikit-learn"], 0.05],
+    ["PCA with scores", "pca", 100_000, 20, 1, ["scikit-learn"], 1e-9],
   ].map(([name, work, rows, features, ratio, sides, tolerance]) => ({
     name: `${name}, ${(rows / smaller).toLocaleString("en")} × ${features}`,
     work: { work, rows: rows / smaller, features },

@@ -66,6 +66,11 @@ const ours = (engine) => ({
     () => engine.fit(tableOf(x, label), { model: "svm", formula: "y ~ ." }),
     (fit) => fit.cases.fitted,
   ],
+  k_means: ({ x, signal }) => [
+    () => engine.cluster(tableOf(x, signal), { formula: "~ . - y", k: 8, standardize: false }),
+    ({ withinSS }) => [withinSS / signal.length],
+  ],
+  pca: ({ x, signal }) => [() => engine.pca(tableOf(x, signal), { formula: "~ . - y" }), ({ sd }) => sd],
   path: ({ x, signal }) => [
     () => engine.path(tableOf(x, signal), { model: "linear", formula: "y ~ ." }),
     ({ standardized }) => standardized.flatMap((theta) => [...theta.slice(1)]),

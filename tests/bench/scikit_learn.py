@@ -8,6 +8,8 @@ import lightgbm
 import numpy as np
 import sklearn
 import xgboost
+from sklearn.cluster import KMeans
+from sklearn.decomposition import PCA
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.linear_model import LinearRegression, LogisticRegression, lasso_path
 from sklearn.neighbors import KNeighborsClassifier
@@ -58,6 +60,14 @@ def svm(x, signal, label, **_):
 
 def path(x, signal, label, **_):
     return lambda: lasso_path(standardised(x), signal - signal.mean(), eps=1e-4), lambda fit: fit[1].T.ravel()
+
+
+def k_means(x, **_):
+    return lambda: KMeans(8, n_init=10, random_state=0).fit(x), lambda fit: [fit.inertia_ / len(x)]
+
+
+def pca(x, **_):
+    return lambda: PCA().fit_transform(standardised(x)), lambda scores: scores.std(0, ddof=1)
 
 
 print(json.dumps(sklearn.__version__), flush=True)

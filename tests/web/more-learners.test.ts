@@ -169,14 +169,21 @@ test("the out-of-bag error is that of trees grown on each sample, and the first 
   );
 });
 
+test("a split that draws a feature which is used up draws another", () => {
+  const x = Array.from({ length: 40 }, (_, i) => i);
+  const table = tableOf({ g: x.map((i) => "pq"[i % 2]), x, y: x.map(Math.sin) });
+  const { metrics } = engine.fit(table, { model: "forest", formula: "y ~ g + x", features: 1, bootstrap: false });
+  expect(metrics.mse).toBeCloseTo(0, 20);
+});
+
 test("a seed's forest is frozen, so that everyone has the same one", () => {
   const errors = [1, 2].map((seed) =>
     engine.fit(engine.generate("hill"), { model: "forest", formula: "y ~ .", seed }).metrics.oobError.toPrecision(12),
   );
   expect(errors).toMatchInlineSnapshot(`
     [
-      "0.517414354523",
-      "0.468077405084",
+      "0.517446057308",
+      "0.467968803157",
     ]
   `);
 });

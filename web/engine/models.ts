@@ -4,6 +4,8 @@ import { parseOptions } from "../data/parse-options.ts";
 import { rowCount, type Table, tableOf, takeRows } from "../data/table.ts";
 import type {
   Anova,
+  Clustering,
+  ClusterOptions,
   Core,
   Prediction as CorePrediction,
   CrossValidation,
@@ -11,6 +13,8 @@ import type {
   Encoded,
   Fit,
   PathOptions,
+  Pca,
+  PcaOptions,
   PenaltyPath,
   PredictOptions,
   Predictor,
@@ -63,6 +67,10 @@ export interface Engine {
   select(table: Table, spec: Spec, options?: SelectionOptions): Selection;
   /** A linear or logistic model's coefficients at each λ of the lasso, from the one that empties it. Default: 100 of them. */
   path(table: Table, spec: Spec, options?: PathOptions): PenaltyPath;
+  /** By k-means, unless the `method` is `hierarchical`. The formula has no target, as in `~ a + b`. */
+  cluster(table: Table, options: ClusterOptions): Clustering;
+  /** Principal components, of standardised columns unless told otherwise. */
+  pca(table: Table, options?: PcaOptions): Pca;
   /** Defaults: 0.3 of the rows to test on, seed 1. */
   split(table: Table, options?: { testShare?: number; seed?: number }): { train: Table; test: Table };
   /** `observed` holds 0 and 1. */
@@ -151,6 +159,10 @@ export function modelsOver(core: Core): Engine {
     select: (table, spec, options = {}) => core.selectTerms(forTraining(table, spec), spec, options),
 
     path: (table, spec, options = {}) => core.penaltyPath(forTraining(table, spec), spec, options),
+
+    cluster: (table, options) => core.cluster(encode(table), options),
+
+    pca: (table, options = {}) => core.principalComponents(encode(table), options),
 
     split(table, options = {}) {
       const { testShare, seed } = parseOptions(schemas.split, options);

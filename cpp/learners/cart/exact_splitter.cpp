@@ -78,20 +78,22 @@ void ExactSplitter::examine(GrownNodes& nodes, int index, bool may_split) {
   if (!options_.chosen.empty() && node.feature >= 0) use_chosen_split(nodes, index, here);
 }
 
+/// If those that are drawn are all the same throughout the node, it draws on until one is not.
 void ExactSplitter::draw_candidates(const GrownNode& node) {
   candidates_ = varying_;
+  if (sample_ == nullptr) return;
   const auto count = static_cast<int>(varying_.size());
-  if (sample_ != nullptr && sample_->size < count) {
-    Random random(sample_->seed + 0x1p21 * rows_of(node, 0).front().row + (node.last - node.first));
-    for (int i = 0; i < sample_->size; ++i)
-      std::swap(candidates_[i], candidates_[i + random.below(count - i)]);
-    candidates_.resize(sample_->size);
-    std::ranges::sort(candidates_);
+  Random random(sample_->seed + 0x1p21 * rows_of(node, 0).front().row + (node.last - node.first));
+  int drawn = 0;
+  for (bool can_split = false; drawn < count && (drawn < sample_->size || !can_split); ++drawn) {
+    std::swap(candidates_[drawn], candidates_[drawn + random.below(count - drawn)]);
+    const int j = candidates_[drawn];
+    const std::span<Ranked> rows = rows_of(node, j);
+    if (j > 0 && std::ssize(rows) <= few_rows_) tuned::count_out(rows_of(node, 0), ranks_[j], rows);
+    can_split = can_split || rows.front().rank != rows.back().rank;
   }
-  if (node.last - node.first > few_rows_) return;
-  for (const int j : candidates_) {
-    if (j > 0) tuned::count_out(rows_of(node, 0), ranks_[j], rows_of(node, j));
-  }
+  candidates_.resize(drawn);
+  std::ranges::sort(candidates_);
 }
 
 /// Keeps those that may have the best split.

@@ -47,8 +47,9 @@ Matrix covariance_root(const Matrix& centred, Index means, const Names& names,
                                          std::to_string(centred.rows()) + ". " + advice);
   }
   const Matrix root = tuned::qr_root(centred, Matrix(centred.rows(), 0)) / std::sqrt(freedom);
-  for (Index j = 0; j < root.cols(); ++j) {
-    if (std::abs(root(j, j)) >= least_new / 2) continue;
+  Index j = 0;
+  while (j < root.cols() && std::abs(root(j, j)) >= least_new / 2) ++j;
+  if (j < root.cols()) {
     throw InputError(
         "singular",
         in_quotes(names[j]) +

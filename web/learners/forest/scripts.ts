@@ -7,7 +7,7 @@ import { answering, byFunction } from "../scikit-learn.ts";
 type Forest = Fitted<"forest">;
 
 const differs = (tool: string): string =>
-  `# ${tool} makes random draws of its own, so its numbers are close to Chalkline's, and not the same.`;
+  `# ${tool} makes random draws of its own, and has its own ways with categories, so its numbers are not the same as Chalkline's.`;
 
 const argumentsOf = ({ options, report }: Forest, is: string): string =>
   Object.entries({

@@ -1,0 +1,71 @@
+#include "unsupervised/clustering.hpp"
+
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/progress.hpp"
+#include "core/text.hpp"
+#include "unsupervised/tuned/bounded_k_means.hpp"
+
+namespace chalkline {
+namespace {
+
+/// The best of several starts.
+Indices by_k_means(const Matrix& x, int k, const ClusterOptions& options, Names& notes) {
+  if (k == 0) throw InputError("option", "k-means needs “k”, the number of clusters.");
+  require_whole(options.starts, "starts", 1, 1000);
+  Random random(options.seed);
+  const Matrix across = x.transpose();
+  KMeans best{.within = infinity};
+  for (int start = 0; start < options.starts; ++start) {
+    const Stage stage(start, options.starts);
+    KMeans run = tuned::bounded_k_means(x, across, spread_out_centres(x, k, random));
+    if (run.within < best.within) best = std::move(run);
+  }
+  if (!best.settled)
+    notes.push_back("Rows were still changing clusters after " + count_text(most_k_means_rounds) +
+                    " rounds.");
+  return numbered_in_order(best.codes);
+}
+
+}  // namespace
+
+Clustering cluster(const Table& table, const ClusterOptions& options) {
+  const auto [x, rows, columns, scaling, notes] =
+      points_of(table, options.formula, options.standardize);
+  Clustering found{.rows = rows, .columns = columns, .total_s_s = x.squaredNorm(), .notes = notes};
+  if (options.k) {
+    require_whole(*options.k, "k", 1);
+    limits::clusters.enforce(*options.k, "There would be");
+    if (*options.k > static_cast<double>(x.rows()))
+      throw InputError("too-few-rows", "“k” is " + count_text(*options.k) +
+                                           ", but the number of complete rows is only " +
+                                           std::to_string(x.rows()) + ". Lower k or add rows.");
+  }
+  const auto k = static_cast<int>(options.k.value_or(0));
+  if (options.method == ClusterMethod::KMeans) {
+    found.codes = by_k_means(x, k, options, found.notes);
+  } else {
+    limits::dendrogram_rows.enforce(
+        static_cast<double>(x.rows()),
+        "Hierarchical clustering compares every two rows, and the table has");
+    const Hierarchy hierarchy = agglomerate(x, options.linkage);
+    found.merges = hierarchy.merges;
+    found.heights = hierarchy.heights;
+    if (k == 0) return found;
+    found.codes = cut_tree(hierarchy, k);
+  }
+  const Matrix centres =
+      moved_centres(x, found.codes, Matrix::Zero(std::ranges::max(found.codes) + 1, x.cols()));
+  found.within_s_s = within_sum_of_squares(x, found.codes, centres);
+  for (const auto& centre : centres.rowwise())
+    found.centres.emplace_back(scaling.centre + scaling.spread.cwiseProduct(centre.transpose()));
+  if (centres.rows() < k)
+    found.notes.emplace_back(
+        "A centre lost all its rows to the others, so there are fewer than “k” clusters. Try more "
+        "starts.");
+  return found;
+}
+
+}  // namespace chalkline

@@ -1,0 +1,62 @@
+#include "unsupervised/pca.hpp"
+
+#include <Eigen/SVD>
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "numeric/gram.hpp"
+#include "numeric/tuned/householder.hpp"
+#include "numeric/tuned/products.hpp"
+
+namespace chalkline {
+namespace {
+
+/// A square R with RᵀR = XᵀX, which has X's components. Through XᵀX is quicker, but would lose the
+/// small ones where columns are nearly alike.
+Matrix root_of(const Matrix& x) {
+  if (auto root = cholesky_root(tuned::weighted_gram(x, Array::Ones(x.rows())), 1e-2)) return *root;
+  return tuned::qr_root(x, Matrix(x.rows(), 0));
+}
+
+}  // namespace
+
+Pca principal_components(const Table& table, const PcaOptions& options) {
+  const auto [x, rows, columns, scaling, notes] =
+      points_of(table, options.formula, options.standardize);
+  limits::components.enforce(static_cast<double>(x.cols()),
+                             "For principal components, the formula has");
+  if (x.isZero(0))
+    throw InputError("constant-column", "Principal components need two complete rows that differ.");
+  // With X = U·D·Vᵀ, the loadings are V, and the standard deviations are D / √(n − 1).
+  const Eigen::JacobiSVD<Matrix, int{Eigen::NoQRPreconditioner} | int{Eigen::ComputeFullV}> svd(
+      root_of(x));
+  const Index count = std::min(x.rows(), x.cols());
+  const Vector sd = svd.singularValues().head(count) / std::sqrt(x.rows() - 1);
+  Matrix loadings = svd.matrixV().leftCols(count);
+  for (auto loading : loadings.colwise()) {
+    // Of two that are equally large, as with two standardised columns, the first decides.
+    const double largest = loading.cwiseAbs().maxCoeff() * (1 - 1e-12);
+    if (*std::find_if(loading.begin(), loading.end(),
+                      [&](double each) { return std::abs(each) >= largest; }) < 0)
+      loading = -loading;
+  }
+  Pca found{rows,
+            columns,
+            scaling,
+            sd,
+            sd.cwiseAbs2() / sd.squaredNorm(),
+            loadings.reshaped(),
+            Vector::Zero(x.rows() * count),
+            notes};
+  const Index block = tuned::block_for(x);
+  for (Index first = 0; first < x.rows(); first += block) {
+    for (Index k = 0; k < count; ++k)
+      tuned::add_product(x.middleRows(first, std::min(block, x.rows() - first)), loadings.col(k),
+                         &found.scores[k * x.rows() + first]);
+  }
+  return found;
+}
+
+}  // namespace chalkline
