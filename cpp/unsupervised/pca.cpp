@@ -38,9 +38,9 @@ Pca principal_components(const Table& table, const PcaOptions& options) {
   for (auto loading : loadings.colwise()) {
     // Of two that are equally large, as with two standardised columns, the first decides.
     const double largest = loading.cwiseAbs().maxCoeff() * (1 - 1e-12);
-    if (*std::find_if(loading.begin(), loading.end(),
-                      [&](double each) { return std::abs(each) >= largest; }) < 0)
-      loading = -loading;
+    Index first = 0;
+    while (std::abs(loading[first]) < largest) ++first;
+    if (loading[first] < 0) loading = -loading;
   }
   Pca found{rows,
             columns,

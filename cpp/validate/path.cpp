@@ -47,8 +47,10 @@ Vector target_of(Design& design, const Spec& spec) {
 /// `pull` is the steepest slope of the loss with every feature at 0.
 Vector lambdas_for(const PathOptions& options, double pull, const Matrix& x) {
   if (options.lambda.size() > 0) return options.lambda;
-  const double first = options.mix == 0 ? 1e3 : (pull > 0 ? pull : 1) / options.mix;
-  const double fall = options.mix == 0 ? 1e-7 : x.rows() < x.cols() ? 1e-2 : 1e-4;
+  const double emptying = pull > 0 ? pull : 1;
+  const double lasso_fall = x.rows() < x.cols() ? 1e-2 : 1e-4;
+  const double first = options.mix == 0 ? 1e3 : emptying / options.mix;
+  const double fall = options.mix == 0 ? 1e-7 : lasso_fall;
   return Vector::NullaryExpr(static_cast<Index>(options.count), [&](Index i) {
     return first * std::pow(fall, static_cast<double>(i) / std::max(1.0, options.count - 1));
   });

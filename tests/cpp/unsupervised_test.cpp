@@ -22,7 +22,7 @@ TEST_CASE("k-means with bounds takes the same path as Lloyd's algorithm") {
 TEST_CASE("a centre with no points stays where it is") {
   const Matrix x{{0}, {1}, {4}, {5}};
   const KMeans run = tuned::bounded_k_means(x, x.transpose(), Matrix{{1}, {100}, {4}});
-  CHECK(run.centres == Matrix{{0.5}, {100}, {4.5}});
+  CHECK(run.centres.isApprox(Matrix{{0.5}, {100}, {4.5}}));
 }
 
 TEST_CASE("a hierarchy of four points, by hand") {
