@@ -62,11 +62,11 @@ def path(x, signal, label, **_):
     return lambda: lasso_path(standardised(x), signal - signal.mean(), eps=1e-4), lambda fit: fit[1].T.ravel()
 
 
-def k_means(x, **_):
+def k_means(x, signal, label, **_):
     return lambda: KMeans(8, n_init=10, random_state=0).fit(x), lambda fit: [fit.inertia_ / len(x)]
 
 
-def pca(x, **_):
+def pca(x, signal, label, **_):
     return lambda: PCA().fit_transform(standardised(x)), lambda scores: scores.std(0, ddof=1)
 
 
