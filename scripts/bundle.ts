@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { relative, resolve } from "node:path";
 import { type BuildOptions, build, type OnLoadResult, type Plugin, transform } from "esbuild";
+import { toBase85 } from "../web/core/base85.ts";
 import { excerptModule, excerptPrefix } from "./excerpts.ts";
 import { notices } from "./notices.ts";
 import { run, TaskError } from "./shell.ts";
@@ -133,7 +134,7 @@ export async function bundle(): Promise<void> {
   // They are found in any order, and the same source must give the same file.
   const inOrder = Object.fromEntries(Object.entries(answers).sort(([a], [b]) => (a < b ? -1 : 1)));
   const parts = Object.entries({ app: gzipped(app), answers: gzipped(JSON.stringify(inOrder)), module, worker }).map(
-    ([name, bytes]) => `<script type="application/gzip" data-part="${name}">${bytes.toString("base64")}</script>`,
+    ([name, bytes]) => `<script type="application/gzip" data-part="${name}">${toBase85(bytes)}</script>`,
   );
   const scripts = `${parts.join("")}<script data-part="unpack">${unpacker}</script>`;
   const page = template.replace("<!-- script -->", () => scripts);

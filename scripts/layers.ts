@@ -8,7 +8,7 @@ const aboveLabs = "labs lesson assignment runtime ui element student author mark
 
 /** A folder may use those before it in one of these lists. */
 const orders = [
-  inFolder("cpp", "core numeric table formula data stats unsupervised learners validate landscape bindings"),
+  inFolder("cpp", "core numeric table formula data stats unsupervised derive learners validate landscape bindings"),
   inFolder("cpp", "core numeric optimize learners validate landscape"),
   inFolder("web", `core data scene workspace ${aboveLabs}`),
   inFolder("web", `core data engine code learners export ${aboveLabs}`),

@@ -4,8 +4,8 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "data/python_formula.hpp"
-#include "formula/derivation.hpp"
-#include "formula/python_rule.hpp"
+#include "derive/derivation.hpp"
+#include "derive/python_rule.hpp"
 #include "landscape/landscape.hpp"
 #include "learners/priors.hpp"
 #include "stats/association.hpp"
@@ -15,6 +15,8 @@
 #include "stats/summary.hpp"
 #include "table/generators.hpp"
 #include "unsupervised/clustering.hpp"
+#include "unsupervised/explain_clusters.hpp"
+#include "unsupervised/explain_components.hpp"
 #include "unsupervised/pca.hpp"
 #include "validate/anova.hpp"
 #include "validate/diagnostics.hpp"
@@ -44,9 +46,11 @@ void each_list_of_calls(const Visit& visit) {
   visit(Calls<outcomes_of, hold_out_folds, notes_on_unseen, measurement_of, paired_difference,
               confusion_of>());
   visit(Calls<diagnose, anova, select_terms, permutation_importance, partial_dependence>());
-  visit(Calls<penalty_path, cross_validate_path, shrinkage, cross_validate_rounds>());
+  visit(Calls<penalty_path, cross_validate_path, cross_validate_rounds>());
   visit(Calls<with_prior, posterior_by_prior, bayes_classifier>());
   visit(Calls<cluster, principal_components>());
+  visit(Calls<starting_centres, k_means_steps, centre_map, silhouettes, cut_tree>());
+  visit(Calls<project_on_line, rebuild_rows>());
   visit(Calls<bootstrap, scatter_of, bin_counts, leave_one_out_error, learning_curve,
               bias_variance>());
   visit(Calls<bootstrap_measure, select_from_noise, best_of_tries>());

@@ -94,7 +94,7 @@ class Declarations {
     std::string out = "{\n";
     const Struct blank{};
     each_field(blank, [&]<class Field>(const char* name, const Field&) {
-      const bool takes_arrays = Options<Struct> && std::same_as<Field, Vector>;
+      const bool takes_arrays = Options<Struct> && NumberList<Field>;
       out += std::string("  ") + name + (Options<Struct> || Optional<Field> ? "?: " : ": ") +
              type<Field>() + (takes_arrays ? " | readonly number[];\n" : ";\n");
     });

@@ -14,4 +14,9 @@ void require_whole(double value, const std::string& option, double least, double
                                  number_text(value) + ".");
 }
 
+void require_from_zero(double value, const std::string& option) {
+  if (!std::isfinite(value) || value < 0)
+    throw InputError("option", in_quotes(option) + " must be a number from 0 up.");
+}
+
 }  // namespace chalkline

@@ -23,4 +23,7 @@ class InputError : public std::runtime_error {
 void require_whole(double value, const std::string& option, double least,
                    double most = std::numeric_limits<double>::infinity());
 
+/// The same for one that must be a finite number from 0 up.
+void require_from_zero(double value, const std::string& option);
+
 }  // namespace chalkline

@@ -27,6 +27,10 @@ inline constexpr Limit forest_size{20'000'000, "rows in all its trees together"}
 inline constexpr Limit leaf_values{20'000'000, "numbers in its leaves"};
 inline constexpr Limit boosting_work{20'000'000'000, "cells to go through, counting each tree"};
 inline constexpr Limit svm_rows{50'000, "rows"};
+inline constexpr Limit hidden_layers{10, "hidden layers"};
+inline constexpr Limit network_weights{20'000, "weights"};
+inline constexpr Limit network_steps{50'000'000, "steps"};
+inline constexpr Limit network_work{100'000'000'000, "passes of a row through a weight"};
 inline constexpr Limit clusters{100, "clusters"};
 inline constexpr Limit dendrogram_rows{5000, "rows"};
 inline constexpr Limit components{200, "columns"};

@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <numbers>
-#include <numeric>
 #include <utility>
 
 #include "core/error.hpp"
@@ -33,8 +32,7 @@ double Random::normal() {
 int Random::below(int count) { return static_cast<int>(uniform() * count); }
 
 Indices Random::permutation(int count) {
-  Indices order(count);
-  std::iota(order.begin(), order.end(), 0);
+  Indices order = indices_below(count);
   for (int i = count - 1; i > 0; --i) std::swap(order[i], order[below(i + 1)]);
   return order;
 }

@@ -2,6 +2,7 @@
 
 #include <Eigen/Core>
 #include <limits>
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -19,5 +20,12 @@ using Numbers = Eigen::Ref<const Array>;
 inline constexpr double not_available = std::numeric_limits<double>::quiet_NaN();
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 inline constexpr double epsilon = std::numeric_limits<double>::epsilon();
+
+/// 0 … count − 1.
+inline Indices indices_below(Index count) {
+  Indices all(count);
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
 
 }  // namespace chalkline

@@ -1,7 +1,6 @@
 #include "data/design.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "core/error.hpp"
@@ -132,11 +131,7 @@ Design::Design(Frame source) : frame(std::move(source)) {
   }
 }
 
-Indices Design::all_columns() const {
-  Indices all(columns.size());
-  std::iota(all.begin(), all.end(), 0);
-  return all;
-}
+Indices Design::all_columns() const { return indices_below(std::ssize(columns)); }
 
 Indices Design::feature_columns() const {
   Indices chosen = all_columns();

@@ -98,6 +98,23 @@ Values extreme(const Evaluator& evaluator, const Expression& call) {
   return {Type::Number, found};
 }
 
+/// max.col(cbind(a, b, …), "first"): which of them is the greatest, from 1.
+Values greatest_column(const Evaluator& evaluator, const Expression& call) {
+  const auto arguments = match_arguments(call, {"m", "ties.method"}, 1);
+  if (!arguments[0]->is_call("cbind") || arguments[0]->operands.empty() ||
+      arguments[1] == nullptr || arguments[1]->word != "first")
+    throw InputError("formula", R"(max.col() must be as in max.col(cbind(a, b), "first").)");
+  Array greatest = evaluator.constant(-infinity);
+  Array found = evaluator.constant(1);
+  double place = 0;
+  for (const Expression& operand : arguments[0]->operands) {
+    const Array values = argument(evaluator, operand);
+    found = (values > greatest).select(++place, found);
+    greatest = greatest.max(values);
+  }
+  return {Type::Number, found};
+}
+
 Values scale(const Evaluator& evaluator, const Expression& call) {
   const auto arguments = match_arguments(call, {"x", "center", "scale"}, 1);
   const Vector learned = evaluator.learned(call, [&] {
@@ -116,7 +133,7 @@ Values scale(const Evaluator& evaluator, const Expression& call) {
 const std::map<std::string, Values (*)(const Evaluator&, const Expression&)> others{
     {"I", as_is},         {"as.factor", factor}, {"cut", cut},      {"factor", factor},
     {"ifelse", if_else},  {"log", logarithm},    {"pmax", extreme}, {"pmin", extreme},
-    {"relevel", relevel}, {"round", rounding},   {"scale", scale}};
+    {"relevel", relevel}, {"round", rounding},   {"scale", scale},  {"max.col", greatest_column}};
 
 }  // namespace
 
@@ -153,7 +170,7 @@ Values call_function(const Evaluator& evaluator, const Expression& call) {
   throw InputError("formula", "The function " + call.word +
                                   "() is not supported. A formula may use " + list +
                                   ". A derived column may also use fct_lump_prop, grepl, gsub, "
-                                  "is.na, nchar, sub and substr.");
+                                  "is.na, k_means, nchar, principal_component, sub and substr.");
 }
 
 }  // namespace chalkline

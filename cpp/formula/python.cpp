@@ -151,6 +151,12 @@ std::string PythonWriter::call(const Expression& call) const {
     return "pd.Series(np.where(" + spell(*all[0]) + ", " + spell(*all[1]) + ", " + spell(*all[2]) +
            "), d.index)";
   }
+  if (call.word == "max.col") {
+    std::string all;
+    for (const Expression& each : argument({"m", "ties.method"}, 0)->operands)
+      all.append(as_column(each)).append(", ");
+    return "pd.Series(1 + np.argmax([" + all + "], axis=0), d.index)";
+  }
   if (call.word == "pmin" || call.word == "pmax") {
     std::string all = bracketed(call.operands[0]);
     for (size_t i = 1; i < call.operands.size(); ++i)

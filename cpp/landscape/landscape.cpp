@@ -28,10 +28,8 @@ class ChosenLoss {
     const Design design(training_frame(table, landscape.formula));
     Vector y = landscape.loss == Loss::Log ? class_target(design.frame).codes
                                            : numeric_target(design.frame);
-    if (design.names.size() > 2 || (landscape.loss == Loss::Log && y.maxCoeff() > 1)) {
-      throw InputError("formula",
-                       "A loss can be drawn for two coefficients and two classes at most.");
-    }
+    if (landscape.loss == Loss::Log && y.maxCoeff() > 1)
+      throw InputError("formula", "The log loss here is for two classes.");
     data_ = std::make_unique<DescentProblem>(
         design, design.all_columns(), std::move(y),
         landscape.loss == Loss::Log ? make_loss<LogLoss> : make_loss<SquaredError>,
@@ -146,6 +144,7 @@ Vector loss_surface(const Table& table, const Landscape& landscape, const GridAx
   const ChosenLoss chosen(table, landscape);
   const TwiceDifferentiable& objective = chosen.objective();
   const Index size = objective.parameters();
+  if (size > 2) throw InputError("formula", "A loss can be drawn for two coefficients at most.");
   const Matrix points = grid_points(x, size == 2 ? y : GridAxis{}).leftCols(size);
   if (landscape.loss != Loss::Squared) {
     return Vector::NullaryExpr(

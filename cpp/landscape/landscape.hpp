@@ -13,7 +13,7 @@ namespace chalkline {
 
 enum class Loss : std::uint8_t { Squared, Log, TwoValleys, FourValleys };
 
-/// A loss of one or two parameters, to be drawn and descended. The valleys need no data.
+/// A loss to be descended and, with one or two parameters, drawn. The valleys need no data.
 struct Landscape {
   Loss loss = Loss::Squared;
   std::string formula;

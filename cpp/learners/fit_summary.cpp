@@ -107,6 +107,18 @@ void FitSummary::flag(Status found, std::string text) {
   note(kinds.at(found), std::move(text));
 }
 
+Indices FitSummary::varying_columns(const Design& design) {
+  Indices varying;
+  for (const int j : design.feature_columns()) {
+    if (standard_deviation(design.matrix({j}).col(0)) > 0)
+      varying.push_back(j);
+    else
+      note(NoteKind::Constant,
+           in_quotes(design.names[j]) + " is the same in every row, so it is left out.");
+  }
+  return varying;
+}
+
 void FitSummary::flag_redundant(const Design& design, const Indices& kept) {
   Names constant;
   Names combined;

@@ -26,6 +26,7 @@ enum class NoteKind : std::uint8_t {
   Ridge,
   Lasso,
   Unscored,
+  DeadUnits,
   StepLimit,
   Aliased,
   Separated,
@@ -118,6 +119,8 @@ struct FitSummary {
   void note(NoteKind kind, std::string text);
   /// Sets the status, with a note of the same kind.
   void flag(Status found, std::string text);
+  /// The design's features that are not the same in every row. The others are noted.
+  Indices varying_columns(const Design& design);
   /// Names the columns of the design that are not among `kept`.
   void flag_redundant(const Design& design, const Indices& kept);
 };

@@ -24,6 +24,11 @@ void Scaling::apply(Matrix& x) const {
   for (Index j = 0; j < x.cols(); ++j) x.col(j) = (x.col(j).array() - centre[j]) / spread[j];
 }
 
+Matrix Scaling::undone(Matrix x) const {
+  for (Index j = 0; j < x.cols(); ++j) x.col(j) = x.col(j).array() * spread[j] + centre[j];
+  return x;
+}
+
 Vector Scaling::to_data_units(const Vector& theta) const {
   Vector original = theta.cwiseQuotient(spread);
   original[0] -= original.dot(centre);

@@ -20,6 +20,7 @@ struct Scaling {
   static Scaling centring(const Matrix& x, bool standardize);
 
   void apply(Matrix& x) const;
+  [[nodiscard]] Matrix undone(Matrix x) const;
 
   /// Coefficients of the scaled columns as coefficients of the original ones.
   [[nodiscard]] Vector to_data_units(const Vector& theta) const;

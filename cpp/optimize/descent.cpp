@@ -9,14 +9,13 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "optimize/batches.hpp"
 
 namespace chalkline {
 namespace {
 
 Vector checked_start(const Objective& objective, const DescentOptions& options) {
-  if (!std::isfinite(options.rate) || options.rate <= 0) {
-    throw InputError("option", "The step size (“rate”) must be a number above 0, such as 0.1.");
-  }
+  check_rate(options.rate);
   require_whole(options.steps, "steps", 0);
   limits::descent_steps.enforce(options.steps, "The descent asks for");
   if (options.start.size() == 0) return Vector::Zero(objective.parameters());
@@ -40,7 +39,8 @@ class StoppingRule {
         ceiling_(options.blow_up * first.loss),
         noise_(1e-12 * first.loss),
         first_loss_(first.loss),
-        last_loss_(first.loss) {
+        last_loss_(first.loss),
+        is_plain_(is_plain(objective, options)) {
     if (!is_finite(first)) {
       throw InputError("not-finite", "The loss at “start” is too large to hold. Start nearer 0.");
     }
@@ -53,8 +53,10 @@ class StoppingRule {
     if (step + 1 == most_steps_) last_gradient_ = here.gradient;
     if (step < most_steps_) return std::nullopt;
     const bool rose_lately = last_rise_ > step - std::max(1, step / 4);
-    if (rose_lately || here.loss > first_loss_ + noise_) return Stop::Unstable;
-    return step > 0 && here.gradient.dot(last_gradient_) < 0 ? Stop::Bouncing : Stop::StepLimit;
+    if (here.loss > first_loss_ + noise_) return Stop::Unstable;
+    if (rose_lately) return is_plain_ ? Stop::Unstable : Stop::Wandering;
+    return is_plain_ && step > 0 && here.gradient.dot(last_gradient_) < 0 ? Stop::Bouncing
+                                                                          : Stop::StepLimit;
   }
 
  private:
@@ -64,26 +66,40 @@ class StoppingRule {
   double noise_;
   double first_loss_;
   double last_loss_;
+  bool is_plain_;
   Vector last_gradient_;
   int last_rise_ = -1;
 };
 
 }  // namespace
 
+bool is_plain(const Objective& objective, const DescentOptions& options) {
+  return options.optimizer == Optimizer::Sgd &&
+         (options.batch == 0 || options.batch >= static_cast<double>(objective.rows()));
+}
+
 Descent descend(const Objective& objective, const DescentOptions& options) {
   Vector theta = checked_start(objective, options);
   Evaluation here = objective.at(theta);
+  const Draws draws = Draws::from_seed(options.seed);
+  Batches batches(objective.rows(), options.batch, draws);
+  StepMemory memory = StepMemory::blank(theta.size());
   StoppingRule rule(objective, options, here);
   PathRecorder path;
+  const auto ended = [&](Stop stop, int step) -> Descent {
+    return {stop, step, theta, path.finish(), static_cast<int>(batches.per_epoch()), draws.state};
+  };
   for (int step = 0;; ++step) {
     path.record(step, theta, here);
-    if (const auto stop = rule.verdict(step, here)) return {*stop, step, theta, path.finish()};
+    if (const auto stop = rule.verdict(step, here)) return ended(*stop, step);
+    if (batches.per_epoch() > 1) here = objective.on_batch(theta, batches.next());
+    Vector next = theta;
 
-    const Vector next = theta - options.rate * here.gradient;
+    take_step(options.optimizer, options.rate, here.gradient, memory, next);
 
     here = objective.at(next);
-    if (!is_finite(here)) return {Stop::Diverged, step, theta, path.finish()};
-    theta = next;
+    if (!is_finite(here)) return ended(Stop::Diverged, step);
+    theta = std::move(next);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "optimize/objective.hpp"
 #include "optimize/path.hpp"
+#include "optimize/steps.hpp"
 
 namespace chalkline {
 
@@ -18,6 +19,10 @@ struct DescentOptions {
   double blow_up = 1e30;
   /// Zeros if empty.
   Vector start;
+  Optimizer optimizer = Optimizer::Sgd;
+  /// How many rows each step looks at; 0 for all. The seed shuffles them.
+  double batch = 0;
+  double seed = 1;
 };
 
 enum class Stop : std::uint8_t {
@@ -28,6 +33,8 @@ enum class Stop : std::uint8_t {
   Bouncing,
   /// Out of steps, with the loss going up as well as down.
   Unstable,
+  /// The same, but lower than at the start, as batches, momentum and Adam leave it.
+  Wandering,
   Diverged,
 };
 
@@ -36,9 +43,16 @@ struct Descent {
   int steps = 0;
   Vector theta;
   Path path;
+  /// How many steps it takes to look at every row.
+  int per_epoch = 1;
+  /// The generator's first state, with which a script can deal the same batches.
+  int first_draw = 1;
 };
 
-/// Batch gradient descent: θ ← θ − α·∇J(θ).
+/// Whether each step is θ ← θ − α·∇J(θ), over all the rows.
+bool is_plain(const Objective& objective, const DescentOptions& options);
+
+/// The path has J and ∇J over all the rows, whichever rows made the step.
 Descent descend(const Objective& objective, const DescentOptions& options);
 
 /// The largest eigenvalue of a Hessian, λmax. Descent is stable there for α below 2 / λmax.

@@ -31,19 +31,21 @@ Indices by_k_means(const Matrix& x, int k, const ClusterOptions& options, Names&
 
 }  // namespace
 
+int checked_k(double k, Index rows) {
+  require_whole(k, "k", 1);
+  limits::clusters.enforce(k, "There would be");
+  if (k > static_cast<double>(rows))
+    throw InputError("too-few-rows", "“k” is " + count_text(k) +
+                                         ", but the number of complete rows is only " +
+                                         std::to_string(rows) + ". Lower k or add rows.");
+  return static_cast<int>(k);
+}
+
 Clustering cluster(const Table& table, const ClusterOptions& options) {
   const auto [x, rows, columns, scaling, notes] =
       points_of(table, options.formula, options.standardize);
   Clustering found{.rows = rows, .columns = columns, .total_s_s = x.squaredNorm(), .notes = notes};
-  if (options.k) {
-    require_whole(*options.k, "k", 1);
-    limits::clusters.enforce(*options.k, "There would be");
-    if (*options.k > static_cast<double>(x.rows()))
-      throw InputError("too-few-rows", "“k” is " + count_text(*options.k) +
-                                           ", but the number of complete rows is only " +
-                                           std::to_string(x.rows()) + ". Lower k or add rows.");
-  }
-  const auto k = static_cast<int>(options.k.value_or(0));
+  const int k = options.k ? checked_k(*options.k, x.rows()) : 0;
   if (options.method == ClusterMethod::KMeans) {
     found.codes = by_k_means(x, k, options, found.notes);
   } else {
@@ -59,8 +61,8 @@ Clustering cluster(const Table& table, const ClusterOptions& options) {
   const Matrix centres =
       moved_centres(x, found.codes, Matrix::Zero(std::ranges::max(found.codes) + 1, x.cols()));
   found.within_s_s = within_sum_of_squares(x, found.codes, centres);
-  for (const auto& centre : centres.rowwise())
-    found.centres.emplace_back(scaling.centre + scaling.spread.cwiseProduct(centre.transpose()));
+  const Matrix in_units = scaling.undone(centres);
+  for (const auto& centre : in_units.rowwise()) found.centres.emplace_back(centre);
   if (centres.rows() < k)
     found.notes.emplace_back(
         "A centre lost all its rows to the others, so there are fewer than “k” clusters. Try more "

@@ -36,6 +36,9 @@ struct Clustering {
   Names notes;
 };
 
+/// Refuses a number of clusters that so many rows cannot have.
+int checked_k(double k, Index rows);
+
 Clustering cluster(const Table& table, const ClusterOptions& options);
 
 }  // namespace chalkline

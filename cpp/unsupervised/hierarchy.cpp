@@ -46,8 +46,7 @@ std::vector<Merge> merges_by_chain(const Matrix& x, Linkage linkage) {
   const auto distance = [&](int a, int b) -> double& {
     return below[std::max(a, b)][std::min(a, b)];
   };
-  Indices left(n);
-  std::iota(left.begin(), left.end(), 0);
+  Indices left = indices_below(n);
   Array sizes = Array::Ones(n);
   Indices chain;
   std::vector<Merge> merges;

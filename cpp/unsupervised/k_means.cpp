@@ -36,8 +36,14 @@ Matrix spread_out_centres(const Matrix& x, int k, Random& random) {
 
 Indices nearest_centres(const Matrix& x, const Matrix& centres) {
   Indices codes(x.rows());
-  for (Index i = 0; i < x.rows(); ++i)
-    (centres.rowwise() - x.row(i)).rowwise().squaredNorm().minCoeff(&codes[i]);
+  Array least = Array::Constant(x.rows(), infinity);
+  for (int k = 0; k < centres.rows(); ++k) {
+    const Array squares = squared_distances(x, centres.row(k));
+    for (Index i = 0; i < x.rows(); ++i) {
+      if (squares[i] < least[i]) codes[i] = k;
+    }
+    least = least.min(squares);
+  }
   return codes;
 }
 

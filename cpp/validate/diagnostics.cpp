@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "learners/glm/refinement.hpp"
 #include "optimize/losses.hpp"
@@ -13,8 +12,7 @@ namespace {
 
 /// R's qqnorm().
 Vector normal_scores(const Vector& values) {
-  Indices order(values.size());
-  std::iota(order.begin(), order.end(), 0);
+  Indices order = indices_below(values.size());
   std::erase_if(order, [&](int i) { return std::isnan(values[i]); });
   std::ranges::stable_sort(order, {}, [&](int i) { return values[i]; });
   const auto n = static_cast<double>(order.size());

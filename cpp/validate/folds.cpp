@@ -7,7 +7,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/random.hpp"
-#include "formula/derivation.hpp"
+#include "derive/derivation.hpp"
 
 namespace chalkline {
 

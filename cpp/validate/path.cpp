@@ -6,6 +6,7 @@
 #include "core/progress.hpp"
 #include "data/response.hpp"
 #include "learners/glm/solvers.hpp"
+#include "optimize/lasso.hpp"
 #include "validate/folds.hpp"
 #include "validate/measures.hpp"
 

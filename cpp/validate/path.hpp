@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "learners/fit.hpp"
-#include "optimize/lasso.hpp"
 
 namespace chalkline {
 

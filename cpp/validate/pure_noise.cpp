@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/error.hpp"
 #include "core/random.hpp"
@@ -16,8 +15,7 @@ constexpr int kept = 10;
 /// The features whose means differ most between the classes, which are +1 and −1.
 Indices best_features(const Matrix& x, const Vector& sign) {
   const Vector difference = (x.transpose() * (sign.array() - sign.mean()).matrix()).cwiseAbs();
-  Indices order(x.cols());
-  std::iota(order.begin(), order.end(), 0);
+  Indices order = indices_below(x.cols());
   std::ranges::partial_sort(order, order.begin() + kept, std::greater(),
                             [&](int j) { return difference[j]; });
   order.resize(kept);

@@ -26,6 +26,9 @@ const scenes = {
   svm: { ...points("moons"), options: { view: "kernels" } },
   forest: points("moons"),
   boosting: points("wave"),
+  network: points("moons"),
+  clustering: points("three-blobs"),
+  pca: points("blobs"),
 };
 
 const frame = 1000 / 60;

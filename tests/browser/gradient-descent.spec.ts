@@ -63,3 +63,23 @@ test("a table of one number and a yes or no opens on the log loss", async ({ lab
   await expect(page.getByRole("combobox", { name: "Loss" })).toHaveValue("log");
   await lab.shows(".formula", "logit", "dose");
 });
+
+test("in a race, stochastic descent reads the fewest rows, and Adam copes with a ravine", async ({ lab, page }) => {
+  await lab.open("gradient-descent");
+  await lab.pick("A race");
+  const cell = async (name, column) => page.getByRole("row", { name }).locator("td").nth(column).innerText();
+  expect(Number(await cell(/Stochastic/, 1))).toBeLessThan(392);
+  expect(await cell(/All rows/, 1)).toMatch(/^\d\d,\d{3}$/);
+  await lab.flip("Standardise the feature");
+  expect(await cell(/All rows/, 0)).toBe("not yet");
+  expect(Number(await cell(/Adam/, 0))).toBeLessThan(200);
+  await lab.pick("Many features");
+  await lab.press("year", "checkbox");
+  expect((await lab.scene()).options.features).toEqual([
+    "cylinders",
+    "displacement",
+    "horsepower",
+    "weight",
+    "acceleration",
+  ]);
+});

@@ -1,8 +1,10 @@
 // A marked assignment from nothing to a gradebook, and the other forms that an activity is given out in.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gunzipSync, strFromU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
+import { fromBase85 } from "../../web/core/base85.ts";
 import { asInNewTab, expect, faultsIn, test } from "./fixtures.ts";
 
 // Each price is unlike any other, so that it can be searched for.
@@ -29,10 +31,10 @@ async function saved(lab, name) {
 /** A file's text, with each of its packed parts unpacked. */
 function unpacked(path) {
   const page = readFileSync(path, "utf8");
-  const parts = Array.from(page.matchAll(/data-part="\w+">([\w+/=]+)</g), ([, packed]) =>
-    strFromU8(gunzipSync(Buffer.from(packed, "base64"))),
+  const parts = Array.from(page.matchAll(/data-part="\w+">([(-;=-}]+)</g), ([, packed]) =>
+    strFromU8(gunzipSync(fromBase85(packed))),
   );
-  return [page.replace(/[\w+/=]{999,}/g, ""), ...parts].join("\n");
+  return [page.replace(/[(-;=-}]{999,}/g, ""), ...parts].join("\n");
 }
 
 async function setAssignment(lab) {

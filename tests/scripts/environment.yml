@@ -5,6 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - r-base=4.5
+  - r-cluster
   - r-e1071
   - r-glmnet
   - r-mass

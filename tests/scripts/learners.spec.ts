@@ -26,6 +26,23 @@ const tried = [
   ),
   { model: "linear", name: "the elastic net", options: { lasso: 0.05, ridge: 0.2 } },
   { model: "logistic", name: "the elastic net", kinds: ["two"], options: { lasso: 0.02, ridge: 0.05 } },
+  ...[
+    { hidden: [], optimizer: "sgd", batch: 0, standardize: false },
+    { hidden: [5, 3], activation: "relu", optimizer: "momentum", ridge: 0.01, seed: 7 },
+    { hidden: [1], activation: "sigmoid", lasso: 0.0001, batch: 100 },
+  ].map((options) => ({
+    model: "network",
+    name: `a network of [${options.hidden}]`,
+    options: { epochs: 10, ...options },
+  })),
+  ...["linear", "logistic"].flatMap((model) =>
+    ["sgd", "momentum", "adam"].map((optimizer) => ({
+      model,
+      name: `${model} descent by ${optimizer}`,
+      kinds: [kindsOf(model)[0]],
+      options: { solver: "descent", optimizer, batch: 30, rate: 0.02, steps: 50, seed: 3, ridge: 0.1 },
+    })),
+  ),
   {
     model: "boosting",
     name: "AdaBoost",

@@ -101,6 +101,17 @@ const cases = {
   "QDA on one feature": ["bayes", { data: { name: "iris" }, options: { model: "qda", y: "" } }],
   "a polynomial kernel": ["svm", { data: moons, options: { view: "kernels", kernel: "polynomial", degree: 3 } }],
   "boosted trees": ["boosting", { options: { rounds: 6 } }],
+  "a mini-batch in a race": ["gradient-descent", { options: { part: "race", step: 60 } }, "Mini-batch"],
+  "Adam on many features": ["gradient-descent", { options: { part: "many", loss: "log", step: 30 } }, "Adam"],
+  "a network of three classes": ["network", {}],
+  "a network with made inputs and a penalty": [
+    "network",
+    { data: hill, options: { inputs: ["x1", "product", "sine2", "square2"], penalty: "ridge" } },
+  ],
+  "a network from weights set by hand": [
+    "network",
+    { data: moons, options: { layers: [1], start: [0.1, 2, -1, 0, 3], epoch: 5 } },
+  ],
   "a split placed by hand": [
     "tree",
     { options: { criterion: "misclassification", chosen: [{ path: "", feature: 1, threshold: 17 }], step: 3 } },
@@ -113,7 +124,7 @@ for (const [name, [id, scene, model, column]] of Object.entries(cases)) {
     const shownError =
       column && (await page.locator(`.below tbody tr:nth-child(2) td:nth-of-type(${column})`).textContent());
     const predictions = rowsOf(await lab.exported("Predictions (CSV)", model));
-    const linear = !/knn|tree|bayes|svm|boosting/.test(id) && !/Neighbours|Tree/.test(model);
+    const linear = !/knn|tree|bayes|svm|boosting|network/.test(id) && !/Neighbours|Tree/.test(model);
     const coefficients = linear ? rowsOf(await lab.exported("Coefficients (CSV)", model)) : [];
     if (scene.data === large) {
       await lab.exported("The model's data");

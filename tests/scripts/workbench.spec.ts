@@ -54,6 +54,8 @@ const learning = [
   ["filled", "ifelse(is.na(a), median(a), a)"],
   ["high", "filled + code > mean(filled + code)"],
   ["quarter", recipes.bins.rule("size")],
+  ["component", "principal_component(1, a, `b value`, log(size))"],
+  ["group", "k_means(3, a, `b value`)"],
   ["common", recipes.merge.rule("title")],
 ].map(([name, rule]) => ({ name, rule, learns: rule, holds: "labels" }));
 const unused = ["id", "name", "note", "title", "kind", "buys", "price"];
@@ -124,6 +126,7 @@ const homework = {
       models: modelsFrom(
         ["linear", "filled + high + quarter + common + code"],
         ["tree", "high + quarter + a", { maxDepth: 3 }],
+        ["network", "component + group", { hidden: "3, 2", epochs: 5 }],
       ),
     },
   },

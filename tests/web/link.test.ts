@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { fromBase85, toBase85 } from "../../web/core/base85.ts";
 import { builtin } from "../../web/data/builtins.ts";
 import { isGenerated, sampleOf, sourceNames } from "../../web/data/sources.ts";
 import { findLab, labs } from "../../web/labs/labs.ts";
@@ -112,4 +113,12 @@ test("format 1 keeps its defaults, its data sets and its generators", () => {
     const cells = table.columns.map((column) => [column.name, ...column.values]);
     expect(createHash("sha256").update(JSON.stringify(cells)).digest("hex").slice(0, 16), name).toBe(digest);
   }
+});
+
+test("base 85 gives any bytes back, in characters that cannot end a script", () => {
+  const property = fc.property(fc.uint8Array({ maxLength: 40 }), (bytes) => {
+    expect(fromBase85(toBase85(bytes))).toEqual(bytes);
+    expect(toBase85(bytes)).toMatch(/^[(-;=-}]+$/);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });

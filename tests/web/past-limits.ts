@@ -97,6 +97,11 @@ export const attempts = {
   classes: ["classes; the limit is 50", () => fit({ x: numbers(1e5), y: labels(1e5, 1e5) }, { model: "logistic" })],
   degree: ["the limit is 20", () => fit(line, { formula: "y ~ poly(x, 1e9)" })],
   "descent steps": ["steps; the limit is 1,000,000", () => fit(line, { solver: "descent", steps: 1e12 })],
+  "a network's weights": ["weights; the limit is 20,000", () => fit(line, { model: "network", hidden: [1e9, 1e9] })],
+  "a network's steps": [
+    "steps; the limit is 50,000,000",
+    () => fit({ x: numbers(1e4), y: numbers(1e4) }, { model: "network", batch: 1, epochs: 1e6 }),
+  ],
   "softmax parameters": [
     "the limit is 2,000",
     () => fit({ ...wide(45, 2000), y: labels(2000, 50) }, { model: "logistic", multiclass: "softmax" }),

@@ -1,5 +1,5 @@
 // What the labs say about a result, on random tables and on the cases where it is easy to say something false.
-import { range } from "d3-array";
+import { range, variance } from "d3-array";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ownSource } from "../../web/data/own.ts";
@@ -281,4 +281,24 @@ test("a tree split by hand is judged as it is", async () => {
     { path: "R", feature: 1, threshold: 2.9 },
   ];
   expect([await verdictOn({ depth: 2 }), await verdictOn({ depth: 2, chosen: splits })]).toEqual(["right", "wrong"]);
+});
+
+test("what the labs with no target say holds on random tables", async () => {
+  const column = fc
+    .array(fc.integer({ min: -9, max: 9 }), { minLength: 14, maxLength: 14 })
+    .filter((values) => new Set(values).size > 4);
+  await holds(40, column, column, column, fc.nat(12), fc.constantFrom(1, 300), async (a, b, c, step, unit) => {
+    const table = { a, b: b.map((value) => unit * value), c };
+    const means = await shown("clustering", { table, options: { k: 3, step } });
+    const { within, changed, sizes, step: now } = means.result.steps;
+    expect(means.notices.includes("Settled")).toBe(now === within.length && changed === 0);
+    expect(means.notices.includes("No point is nearest")).toBe(now > 0 && sizes.includes(0));
+    if (means.notices.includes("local minimum")) expect(within.at(-1)).toBeGreaterThan(means.result.best.withinSS);
+    const tree = await shown("clustering", { table, options: { view: "tree", cut: step / 3 } });
+    expect(tree.view.stage[0].title).toContain(`leaves ${new Set(tree.result.codes).size} cluster`);
+    const { notices } = await shown("pca", { table, options: { view: "many", standardize: false } });
+    const [, named] = /nearly all “(\w)”/.exec(notices) ?? [];
+    if (named) expect(variance(table[named])).toBe(Math.max(...Object.values(table).map((values) => variance(values))));
+    if (unit > 1) expect(named).toBe("b");
+  });
 });

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { dataset, engine, tableOf } from "./support.ts";
+import { takeRows } from "../../web/data/table.ts";
+import { dataset, engine, remote, tableOf } from "./support.ts";
 
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: Number(process.env.SEED ?? 1), numRuns: 40 });
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -85,4 +86,31 @@ test("rows with gaps are left out, and bad input is named", async () => {
   expect(() => engine.cluster(engine.generate("blobs", { size: 5001 }), { method: "hierarchical" })).toThrow(
     "the limit is 5,000",
   );
+});
+
+test("a component or a cluster as a rule is the engine's own, and keeps what it learned for new rows", async () => {
+  const [asked, wine] = [remote(), await dataset("wine.csv")];
+  const [columns, formula] = ["alcohol, log(proline), hue", "~ alcohol + log(proline) + hue"];
+  const training = takeRows(wine, [...Array(120).keys()]);
+  const onAll = async (rule) =>
+    (await asked.deriveColumn(wine, await asked.frozenRule(training, rule))).values.slice(0, 120);
+  const scores = engine.pca(training, { formula }).scores.slice(120, 240);
+  expect([...(await onAll(`principal_component(2, ${columns})`))]).toEqual(
+    [...scores].map((score) => expect.closeTo(score, 6)),
+  );
+  expect([...(await onAll(`k_means(4, ${columns})`))]).toEqual([...engine.cluster(training, { formula, k: 4 }).codes]);
+  for (const [rule, words] of [
+    ["principal_component(4, alcohol, hue)", "2 components"],
+    ["k_means(3, cultivar, hue)", "“cultivar” holds labels"],
+    ["k_means(alcohol, hue)", "a number and then columns"],
+    ["principal_component(1, hue, hue)", "twice"],
+  ])
+    await expect(asked.deriveColumn(wine, rule)).rejects.toThrow(words);
+});
+
+test("the steps of k-means never raise the sum of squares, and an empty cluster keeps its centre", async () => {
+  const start = [Float64Array.of(2.4, 4.4, 30), Float64Array.of(84, 56, 0)];
+  const { within, centres, sizes, settled } = await remote().kMeansSteps(await dataset("faithful.csv"), {}, start, 999);
+  expect(within.every((each, i) => i === 0 || each <= within[i - 1])).toBe(true);
+  expect([settled, sizes[2], centres.at(-1)[0][2]]).toEqual([true, 0, expect.closeTo(30, 10)]);
 });

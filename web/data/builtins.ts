@@ -5,10 +5,13 @@ import admissions from "./sets/admissions.csv";
 import anscombe from "./sets/anscombe.csv";
 import auto from "./sets/auto.csv";
 import diabetes from "./sets/diabetes.csv";
+import digits from "./sets/digits.csv";
 import disease from "./sets/disease.csv";
+import faithful from "./sets/faithful.csv";
 import heart from "./sets/heart.csv";
 import iris from "./sets/iris.csv";
 import penguins from "./sets/penguins.csv";
+import wine from "./sets/wine.csv";
 import { asNumbers, type Column, columnOf, numbersOf, pick, rowCount, type Table, takeRows } from "./table.ts";
 
 type Entry = Omit<Dataset, "table"> & { load(): Table };
@@ -99,6 +102,25 @@ const entries = {
     rowsAre: "patients",
     units: { age: "years", blood_pressure: "mm Hg" },
     load: () => tableIn(diabetes),
+  },
+  faithful: {
+    title: "Old Faithful: 272 eruptions",
+    credit: "Azzalini and Bowman (1990), and Härdle (1991).",
+    rowsAre: "eruptions of the Old Faithful geyser",
+    units: { eruptions: "minutes", waiting: "minutes" },
+    load: () => tableIn(faithful),
+  },
+  wine: {
+    title: "Wine: 178 samples",
+    credit: "Aeberhard and Forina, UCI Machine Learning Repository (CC BY 4.0).",
+    rowsAre: "wines",
+    load: () => tableIn(wine),
+  },
+  digits: {
+    title: "Digits: 899 pictures",
+    credit: "Every second one of 1,797 from Alpaydin and Kaynak (1998), UCI Machine Learning Repository (CC BY 4.0).",
+    rowsAre: "digits of 8 × 8 pixels",
+    load: () => tableIn(digits),
   },
   "anscombe-1": anscombeSet("I"),
   "anscombe-2": anscombeSet("II"),

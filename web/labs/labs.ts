@@ -2,6 +2,7 @@ import { ChalklineError } from "../data/error.ts";
 import { bayes } from "./bayes/lab.ts";
 import { boosting } from "./boosting/lab.ts";
 import { boundaries } from "./boundaries/lab.ts";
+import { clustering } from "./clustering/lab.ts";
 import { compare } from "./compare/lab.ts";
 import { meetTheData } from "./data/lab.ts";
 import { features } from "./features/lab.ts";
@@ -14,7 +15,9 @@ import { leastSquares } from "./least-squares/lab.ts";
 import { logistic } from "./logistic/lab.ts";
 import { multiclass } from "./multiclass/lab.ts";
 import { multipleRegression } from "./multiple-regression/lab.ts";
+import { network } from "./network/lab.ts";
 import { oddsRatio } from "./odds-ratio/lab.ts";
+import { pca } from "./pca/lab.ts";
 import { polynomial } from "./polynomial/lab.ts";
 import { regularization } from "./regularization/lab.ts";
 import { svm } from "./svm/lab.ts";
@@ -45,6 +48,9 @@ export const labs: Lab[] = [
   svm,
   forest,
   boosting,
+  network,
+  clustering,
+  pca,
 ];
 
 /** The one shown when none is named. */

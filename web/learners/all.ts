@@ -7,6 +7,7 @@ import type { Learner } from "./learner.ts";
 import { linear } from "./linear/learner.ts";
 import { logistic } from "./logistic/learner.ts";
 import { naiveBayes } from "./naive-bayes/learner.ts";
+import { network } from "./network/learner.ts";
 import { svm } from "./svm/learner.ts";
 import { tree } from "./tree/learner.ts";
 
@@ -22,6 +23,7 @@ export const learners: { [M in Model]: Learner<M> } = {
   svm,
   forest,
   boosting,
+  network,
 };
 
 /** For code that has a learner's fit, and need not know which learner. */

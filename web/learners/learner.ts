@@ -2,7 +2,7 @@ import type { Table } from "../data/table.ts";
 import type { Fit, Learners, Model, PythonColumn, PythonFormula, Status } from "../engine/core.ts";
 import type { Remote } from "../engine/remote.ts";
 import type { NumberColumn } from "../plot/plot.ts";
-import type { Option } from "../scene/options.ts";
+import { type Option, seed } from "../scene/options.ts";
 import type { Block, Section, Some } from "../view/blocks.ts";
 
 /** A fit, with all that went into it. */
@@ -25,6 +25,8 @@ export interface Setting<M extends Model = Model> {
   option: Option<number> | Option<string> | Option<boolean>;
   /** At 0 it is left for the engine to work out from the data. */
   isAutomaticAt0?: boolean;
+  /** It is typed as whole numbers with commas between, or as 0 for none. */
+  isList?: boolean;
   /** For a number: the values worth trying, given the model fitted with this option at its default. */
   sweep?(fit: Fit): number[];
   /** The argument of the scripts' `guess` that sets it. */
@@ -34,6 +36,12 @@ export interface Setting<M extends Model = Model> {
   /** Its curve is part of inspecting a model, under this title. */
   curve?: string;
 }
+
+export const seedSetting: Setting<"forest" | "network"> = {
+  name: "seed",
+  option: { ...seed("Seed"), control: { kind: "number", min: 0 } },
+  sweep: () => [1, 2, 3, 4, 5],
+};
 
 /** A learner's part of a script. The rows are `d`. */
 interface Code {
@@ -76,6 +84,8 @@ export interface Learner<M extends Model> {
   settings(classes: number): Setting<M>[];
   /** What the workbench sets besides. */
   fixed?(classes: number): Learners[M]["options"];
+  /** Why the workbench cannot take a lab’s model with these options, if it cannot. */
+  objection?(options: Learners[M]["options"]): string | false;
   /** What the fit has learned. Stored reports name these by their ids. */
   summary(engine: Remote, fitted: Fitted<M>): Promise<Section[]>;
   /** How it comes to its answer for a table of one row. */

@@ -1,6 +1,7 @@
 // The app as one file with a scene or an activity inside it.
 import template from "bundled:template";
-import { gzipSync, strFromU8, strToU8 } from "fflate";
+import { gzipSync, strToU8 } from "fflate";
+import { toBase85 } from "../core/base85.ts";
 import { bakedId } from "../lesson/opening.ts";
 import { type Alone, ownScripts } from "./packed-parts.ts";
 
@@ -14,7 +15,7 @@ export function bake(stored: object): string {
 
 /** Without the lessons and the ready assignments, whose answers an assignment may share. */
 export function bakeAlone(kind: Alone, stored: object): string {
-  const packed = btoa(strFromU8(gzipSync(strToU8(JSON.stringify(stored)), { level: 9, mtime: 0 }), true));
+  const packed = toBase85(gzipSync(strToU8(JSON.stringify(stored)), { level: 9, mtime: 0 }));
   const scripts = `<script type="application/gzip" data-part="${kind}">${packed}</script>${ownScripts("answers")}`;
   return template.replace("<!-- script -->", () => scripts);
 }

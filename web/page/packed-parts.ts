@@ -1,5 +1,5 @@
-// The page holds its code as gzipped parts, each in base64 in a <script> that the browser does not run.
-import { strToU8 } from "fflate";
+// The page holds its code as gzipped parts, each in base 85 in a <script> that the browser does not run.
+import { fromBase85 } from "../core/base85.ts";
 import type { Started } from "../engine/start-worker.ts";
 
 /** The engine gets ready while the app is being unpacked. */
@@ -19,7 +19,7 @@ export const hasPart = (name: Part): boolean => !!scriptOf(name);
 
 export function packedPart(name: Part): Uint8Array<ArrayBuffer> {
   const { text } = scriptOf(name) as HTMLScriptElement;
-  return strToU8(atob(text), true) as Uint8Array<ArrayBuffer>;
+  return fromBase85(text);
 }
 
 export function unpackedPart(name: Part): Response {

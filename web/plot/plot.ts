@@ -54,6 +54,8 @@ export interface Plot extends Axes {
   kinds?: LegendEntry[];
   /** A drag across the plot. Some control must let the keyboard do the same. */
   brush?(from: Point, to: Point): void;
+  /** A finger brushes it in any direction, and does not scroll the page. */
+  isPad?: boolean;
   /** A scene in three dimensions, turned by dragging. */
   turn?: Viewpoint & { to(change: (now: Viewpoint) => Viewpoint): void };
 }

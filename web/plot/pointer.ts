@@ -133,6 +133,7 @@ export class Pointer {
     }
     if (!follow && brush) follow = (pixel) => brush(dataAt(frame, start), dataAt(frame, pixel));
     if (!follow) return;
+    if (plot.isPad) this.#claimed = true;
     this.#drag = { pointer, start, begun: false, follow };
     this.#area.setPointerCapture(pointer);
   }

@@ -32,6 +32,13 @@ export const evenlySpaced = (span: Span, count: number): Float64Array =>
 
 export const width = ([from, to]: Span): number => to - from;
 
+/** Widens one of two spans, so that their plot is `shape` times as wide as high when a unit of x is drawn as long as `ratio` units of y. */
+export function shaped(x: Span, y: Span, ratio: number, shape: number): [Span, Span] {
+  const height = Math.max(width(y), (width(x) * ratio) / shape);
+  const around = (span: Span, size: number): Span => [along(span, 0.5) - size / 2, along(span, 0.5) + size / 2];
+  return [around(x, (height * shape) / ratio), around(y, height)];
+}
+
 /** Rounded to about a thousandth of the span, so that dragged values have few digits. */
 export function tidy(value: number, span: Span): number {
   const power = Math.floor(Math.log10(Math.abs(width(span)) / 600));

@@ -151,7 +151,7 @@ export class RunningLab {
     try {
       const controls = lab.controls(context, result);
       if (this.#emphasis.shows && !this.#runner.outcome.failure) return controlsFor(controls, this.#emphasis.shows);
-      return { ...controls, main: [!controls.tabs && targetQuestion(context), ...controls.main] };
+      return { ...controls, main: [!lab.adopt && !lab.hasNoTarget && targetQuestion(context), ...controls.main] };
     } catch {
       // Options that do not fit the data are reported by the view.
       return { main: [context.dataField()], more: [] };

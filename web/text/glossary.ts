@@ -11,9 +11,14 @@ const term = (spellings: string, meaning: string): Term => ({ spellings: spellin
 
 /** A lesson links to one by its key, as in `[RSS](#rss)`. */
 export const glossary: Record<string, Term> = {
+  activation: term("activation", "The bend that a unit of a network gives to its weighted sum, such as tanh or ReLU."),
   aic: term(
     "AIC, BIC",
     "A score for a fit that charges for each coefficient. Lower is better. BIC charges more than AIC.",
+  ),
+  backpropagation: term(
+    "backpropagation",
+    "Finding the slope of the loss for every weight of a network, by sending the error backwards through its layers.",
   ),
   bagging: term("bagging", "Averaging models that were each fitted to a resample of the rows."),
   baseline: term("baseline", "The group that the others are compared with."),
@@ -34,6 +39,10 @@ export const glossary: Record<string, Term> = {
     "coefficient, coefficients",
     "One of the numbers $\\theta$ that a model multiplies its columns by. Fitting means choosing them.",
   ),
+  component: term(
+    "principal component, principal components",
+    "A weighted sum of the columns with as much variance as it can have, at right angles to those before it.",
+  ),
   confounder: term(
     "confounder",
     "A third variable that is tied to both the group and the outcome, and so distorts their comparison.",
@@ -50,12 +59,14 @@ export const glossary: Record<string, Term> = {
     "The rows are dealt into parts, and each part is predicted by a model that was fitted without it. So the error is like that on new data.",
   ),
   degree: term("degree", "The highest power of $x$ in the model."),
+  dendrogram: term("dendrogram", "A tree that shows which groups of rows were joined, and at what distance."),
   density: term(
     "density, densities",
     "How thickly a class’s rows lie around a place. It is not a probability, and can be above 1.",
   ),
   diverge: term("diverge, diverges", "To move ever further from the minimum, with the loss growing at each step."),
   dummy: term("dummy, dummies", "A column that is 1 for the rows with one label, and 0 for all others."),
+  epoch: term("epoch, epochs", "One pass through all the training rows."),
   euclidean: term("Euclidean distance", "The length of the straight line between two points."),
   extrapolation: term("extrapolation", "Predicting at values of $x$ beyond those in the data."),
   "false-negative": term("false negative, false negatives", "A row that the model calls no, but that is really yes."),
@@ -66,6 +77,10 @@ export const glossary: Record<string, Term> = {
   gini: term("Gini", "The chance that two rows drawn from a set have different classes."),
   gradient: term("gradient", "The slope of the loss in each coefficient. It points the steepest way uphill."),
   "held-out": term("held-out, held out", "Kept away from the fit, so that it can stand for new data."),
+  "hidden-layer": term(
+    "hidden layer, hidden layers",
+    "Units between a network’s inputs and its output. Each learns a feature for the next layer to use.",
+  ),
   hyperplane: term(
     "hyperplane",
     "All the points whose score is 0. With one feature it is a point, with two a line, with three a plane.",
@@ -83,6 +98,10 @@ export const glossary: Record<string, Term> = {
   interval: term(
     "95 % interval",
     "A range worked out so that, over many samples, 95 in 100 such ranges hold the true value.",
+  ),
+  "k-means": term(
+    "k-means",
+    "A way to find $k$ groups: each row joins its nearest centre, and each centre moves to the mean of its rows.",
   ),
   kernel: term("kernel, kernels", "A measure of how alike two rows are, which stands in for many extra features."),
   lasso: term("lasso", "A charge on the sizes of the coefficients, added to the loss. It can make them exactly 0."),
@@ -150,6 +169,7 @@ export const glossary: Record<string, Term> = {
     "sigmoid",
     "The S-shaped function $g(z) = 1/(1 + e^{-z})$, which turns any number into one between 0 and 1.",
   ),
+  silhouette: term("silhouette", "From −1 to 1: how much nearer a row is to its own cluster than to the next."),
   slope: term("slope", "How much the prediction changes when $x$ rises by 1."),
   softmax: term("softmax", "A single model for all the classes, whose probabilities always add up to 1."),
   standardise: term(
@@ -159,6 +179,10 @@ export const glossary: Record<string, Term> = {
   "step-size": term(
     "step size",
     "How far gradient descent moves for each unit of slope. It is also called the learning rate.",
+  ),
+  stochastic: term(
+    "stochastic descent",
+    "Gradient descent in which each step looks at only one row, or a few, drawn at random.",
   ),
   "support-vector": term(
     "support vector, support vectors",

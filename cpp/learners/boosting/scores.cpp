@@ -11,7 +11,7 @@ Matrix starting_scores(const Boosting::State& state, Index rows) {
 Matrix scores_by_round(const Boosting::State& state, const Frame& frame,
                        const std::function<void(const Matrix&)>& visit) {
   const std::vector<Variable> features = variables_of(frame);
-  const Indices everyone = all_rows(frame.size());
+  const Indices everyone = indices_below(frame.size());
   Indices leaves(frame.size());
   Matrix scores = starting_scores(state, frame.size());
   visit(scores);

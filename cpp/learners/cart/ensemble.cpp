@@ -85,10 +85,4 @@ void Ensemble::find_leaves(size_t tree, const std::vector<Variable>& features, s
   }
 }
 
-Indices all_rows(Index count) {
-  Indices rows(count);
-  std::iota(rows.begin(), rows.end(), 0);
-  return rows;
-}
-
 }  // namespace chalkline

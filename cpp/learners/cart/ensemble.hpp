@@ -35,7 +35,4 @@ struct Ensemble {
   [[nodiscard]] int leaf_count() const { return static_cast<int>(feature.size() + roots.size()); }
 };
 
-/// 0 … count − 1.
-Indices all_rows(Index count);
-
 }  // namespace chalkline

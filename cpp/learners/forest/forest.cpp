@@ -103,7 +103,7 @@ Trained<Forest::State, Forest::Report> Forest::fit(const Frame& frame, const Opt
   Targets targets{fit.cases.observed, forest.classes};
   FeatureSample sample{report.tried};
   ExactSplitter splitter(features, targets, options.tree, &sample);
-  const Indices everyone = all_rows(fit.n);
+  const Indices everyone = indices_below(fit.n);
   Indices leaves(fit.n);
   Votes votes(forest, fit.n);
   OutOfBag out_of_bag(forest, targets.values);
@@ -134,7 +134,7 @@ Trained<Forest::State, Forest::Report> Forest::fit(const Frame& frame, const Opt
 
 Answers Forest::predict(const State& state, const Frame& frame) {
   const std::vector<Variable> features = variables_of(frame);
-  const Indices everyone = all_rows(frame.size());
+  const Indices everyone = indices_below(frame.size());
   Indices leaves(frame.size());
   Votes votes(state, frame.size());
   for (size_t tree = 0; tree < state.trees.roots.size(); ++tree) {

@@ -20,6 +20,13 @@ void explain_stop(FitSummary& fit, const Descent& run, const DescentProblem& pro
                                     " steps. Allow more steps or a larger step size" + advice);
     return;
   }
+  if (run.stop == Stop::Wandering) {
+    fit.flag(Status::StepLimit, "After " + count_text(run.steps) +
+                                    " steps, descent had not settled: its loss was still going up "
+                                    "as well as down. Use a smaller step size" +
+                                    advice);
+    return;
+  }
   if (run.stop == Stop::Bouncing) {
     fit.flag(Status::StepLimit,
              "After " + count_text(run.steps) +
@@ -33,8 +40,9 @@ void explain_stop(FitSummary& fit, const Descent& run, const DescentProblem& pro
   fit.flag(Status::Diverged, "Descent diverged: steps of size " +
                                  number_text(options.descent.rate) +
                                  " jump across the minimum and raise the loss. Use a " +
-                                 (safe > 0 ? "step size below " + number_text(rounded_down(safe, 3))
-                                           : "smaller step size") +
+                                 (safe > 0 && is_plain(*problem.loss, options.descent)
+                                      ? "step size below " + number_text(rounded_down(safe, 3))
+                                      : "smaller step size") +
                                  advice);
 }
 
@@ -126,10 +134,8 @@ void add_criteria(FitSummary& fit, double parameters) {
 }
 
 void check_penalties(const GlmOptions& options) {
-  for (const auto& [value, name] : {std::pair{options.ridge, "ridge"}, {options.lasso, "lasso"}}) {
-    if (!std::isfinite(value) || value < 0)
-      throw InputError("option", in_quotes(name) + " must be a number from 0 up.");
-  }
+  require_from_zero(options.ridge, "ridge");
+  require_from_zero(options.lasso, "lasso");
 }
 
 void note_penalties(FitSummary& fit, const GlmOptions& options) {

@@ -7,6 +7,7 @@
 #include "learners/glm/options.hpp"
 #include "learners/learner.hpp"
 #include "learners/linear/normal_equations.hpp"
+#include "optimize/lasso.hpp"
 
 namespace chalkline {
 
@@ -16,8 +17,8 @@ struct Linear {
   static constexpr auto predicts = Predicts::Numbers;
   static constexpr auto unseen_category = as_average_category;
   using Input = Design;
-  using Explanations =
-      Calls<normal_equations, solving_cost, weighted_columns, standard_effects, in_data_units>;
+  using Explanations = Calls<shrinkage, normal_equations, solving_cost, weighted_columns,
+                             standard_effects, in_data_units>;
 
   enum class Solver : std::uint8_t { Qr, Normal, Descent, Given };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 #include "core/limits.hpp"
@@ -88,8 +87,7 @@ void add_classes(LogisticFit& fit, const Design& design, const Indices& kept, co
 }
 
 Indices each_alone(Index count) {
-  Indices groups(count);
-  std::iota(groups.begin(), groups.end(), 0);
+  Indices groups = indices_below(count);
   return groups;
 }
 

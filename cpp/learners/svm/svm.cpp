@@ -28,14 +28,8 @@ Svm::State prepared(SvmFit& fit, const Design& design, const Svm::Options& optio
   require_whole(options.degree, "degree", 1, limits::degree.most);
   limits::svm_rows.enforce(fit.n,
                            "A support vector machine compares every two rows, and the table has");
-  Svm::State state{.classes = static_cast<int>(fit.classes.size())};
-  for (const int j : design.feature_columns()) {
-    if (standard_deviation(design.matrix({j}).col(0)) > 0)
-      state.columns.push_back(j);
-    else
-      fit.note(NoteKind::Constant,
-               in_quotes(design.names[j]) + " is the same in every row, so it is left out.");
-  }
+  Svm::State state{.columns = fit.varying_columns(design),
+                   .classes = static_cast<int>(fit.classes.size())};
   if (state.columns.empty())
     throw InputError("formula", "A support vector machine needs at least one feature that varies.");
   state.scaling = Scaling::centring(design.matrix(state.columns), options.standardize);

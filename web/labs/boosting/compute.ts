@@ -1,6 +1,6 @@
 import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
-import { columnOf, isNumeric, rowCount, type Table } from "../../data/table.ts";
+import { columnOf, isNumeric, type Table } from "../../data/table.ts";
 import type { BoostingReport, BoostingRound, BoostingState, RoundErrors, Spec } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Progress } from "../../engine/host.ts";
@@ -12,6 +12,7 @@ import { labelsFrom } from "../kit/plots/classes.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
 import { isDragging } from "../kit/plots/points.ts";
+import { atMost } from "../kit/results/sample.ts";
 import { type LabInputs, mostRounds } from "./options.ts";
 
 export interface Study {
@@ -105,8 +106,7 @@ export const mostRowsStudied = 2000;
 export type Findings = (RoundErrors & { rate: number })[];
 
 export async function study(engine: Remote, { table: all, spec }: Study, onProgress: Progress): Promise<Findings> {
-  const testShare = mostRowsStudied / rowCount(all);
-  const table = testShare < 0.99 ? (await engine.split(all, { testShare })).test : all;
+  const table = await atMost(engine, all, mostRowsStudied);
   const rates = spec.method === "adaboost" ? [1] : [spec.rate, spec.rate > 0.1 ? 0.03 : 1];
   const found: Findings = [];
   for (const rate of rates) {

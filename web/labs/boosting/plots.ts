@@ -8,12 +8,13 @@ import type { NamedCurve } from "../../plot/marks/named-curves.ts";
 import { valueWash } from "../../plot/marks/regions.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { clamp, evenlySpaced, extent, padded, width } from "../../plot/span.ts";
-import { figure, grouped, short } from "../../text/numbers.ts";
+import { figure, short } from "../../text/numbers.ts";
 import { plural } from "../../text/rich.ts";
 import { errorText } from "../kit/plots/error-curves.ts";
 import { mapMarks } from "../kit/plots/maps.ts";
 import { planePlot, probeHandle } from "../kit/plots/plane.ts";
 import { settingPlot } from "../kit/plots/setting-plot.ts";
+import { onSample } from "../kit/results/sample.ts";
 import { type Findings, mostRowsStudied, type Result } from "./compute.ts";
 import { type LabContext, mostRounds } from "./options.ts";
 
@@ -136,7 +137,7 @@ export function errorsPlot(lab: LabContext, { plane, table }: Result, findings: 
     id: "errors",
     title:
       own || pending
-        ? `Held-out error${rowCount(table) > mostRowsStudied / 0.99 ? `, on ${grouped(mostRowsStudied)} rows` : ""}: ${errorText(own?.validated[lab.options.rounds], !!plane.classes)}`
+        ? `Held-out error${onSample(table, mostRowsStudied)}: ${errorText(own?.validated[lab.options.rounds], !!plane.classes)}`
         : "A class has too few rows to hold some out",
     x: { title: "rounds", domain: [0.9, 1.1 * mostRounds], log: true, whole: true },
     y: {

@@ -14,6 +14,7 @@ export const shortNames = {
   svm: "SVM",
   forest: "Forest",
   boosting: "Boosting",
+  network: "Network",
 } satisfies Record<Exclude<keyof typeof learners, "logistic">, string>;
 
 export type Chosen = keyof typeof shortNames;

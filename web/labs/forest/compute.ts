@@ -12,6 +12,7 @@ import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
 import { isDragging, levelsIn } from "../kit/plots/points.ts";
 import { noiseFor } from "../kit/results/noise.ts";
+import { atMost } from "../kit/results/sample.ts";
 import { type LabInputs, mostTrees } from "./options.ts";
 
 export interface Study {
@@ -141,8 +142,7 @@ export interface Findings {
 }
 
 export async function study(engine: Remote, { table: all, spec, isCompared }: Study): Promise<Findings> {
-  const testShare = mostRowsStudied / rowCount(all);
-  const table = testShare < 0.99 ? (await engine.split(all, { testShare })).test : all;
+  const table = await atMost(engine, all, mostRowsStudied);
   const { forest, n } = await engine.fit(table, spec);
   const bagged = isCompared ? (await engine.fit(table, { ...spec, features: table.columns.length })).forest : undefined;
   return { rows: n, forest: forest as ForestReport, bagged };

@@ -1,5 +1,4 @@
 import { mean, range } from "d3-array";
-import { rowCount } from "../../data/table.ts";
 import { ranked } from "../../learners/ensembles.ts";
 import type { Point, Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
@@ -9,13 +8,14 @@ import { curve } from "../../plot/marks/lines.ts";
 import { type NamedCurve, namedCurves } from "../../plot/marks/named-curves.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { along, clamp, evenlySpaced, extent, padded, width } from "../../plot/span.ts";
-import { figure, grouped, percent } from "../../text/numbers.ts";
+import { figure, percent } from "../../text/numbers.ts";
 import { plural } from "../../text/rich.ts";
 import { errorText } from "../kit/plots/error-curves.ts";
 import { mapMarks } from "../kit/plots/maps.ts";
 import { planePlot, probeHandle } from "../kit/plots/plane.ts";
 import { rankingPlot } from "../kit/plots/ranking.ts";
 import { settingPlot } from "../kit/plots/setting-plot.ts";
+import { onSample } from "../kit/results/sample.ts";
 import { type Findings, mostRowsStudied, noiseName, type Result } from "./compute.ts";
 import { type LabContext, mostTrees } from "./options.ts";
 
@@ -98,7 +98,7 @@ function errorAxes(
   const [low, high] = extent(...curves.map(({ y }) => Array.from(y).slice(y.length > 2 ? 2 : 0)));
   return {
     id: "errors",
-    title: `Out-of-bag error${rowCount(study.table) > mostRowsStudied / 0.99 ? `, on ${grouped(mostRowsStudied)} rows` : ""}`,
+    title: `Out-of-bag error${onSample(study.table, mostRowsStudied)}`,
     y: {
       title: plane.classes ? "% wrong" : "MSE",
       domain: padded([study.isCompared ? low : 0, high], 0.18),

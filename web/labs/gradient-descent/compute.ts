@@ -1,7 +1,7 @@
 import { at, type Numbers } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
 import { pick, type Table, tableOf } from "../../data/table.ts";
-import type { GradientWork, Landscape, LossGeometry, Trajectory } from "../../engine/core.ts";
+import type { GradientWork, LossGeometry, Trajectory } from "../../engine/core.ts";
 import { formulaOf, rName } from "../../engine/formulas.ts";
 import type { Progress } from "../../engine/host.ts";
 import type { Fit } from "../../engine/models.ts";
@@ -9,16 +9,11 @@ import type { Remote } from "../../engine/remote.ts";
 import type { Span } from "../../plot/geometry.ts";
 import type { Grid } from "../../plot/grid.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
-import { askOf, type Question } from "../kit/controls/question.ts";
+import { askOf } from "../kit/controls/question.ts";
 import { isDragging, requireDifferent, spanOf } from "../kit/plots/points.ts";
 import { eventChances, rowOf } from "../kit/results/fits.ts";
 import { type LabInputs, usesData } from "./options.ts";
-
-interface Problem {
-  table: Table;
-  landscape: Landscape;
-  question?: Question;
-}
+import { type Problem, type Race, raceOf } from "./race.ts";
 
 /** The model at the current step, and at the exact solution, along the feature's axis. */
 interface Curves {
@@ -39,6 +34,7 @@ export interface Result extends Problem, Trajectory {
   first: number;
   curves: Curves | undefined;
   grid: Grid | undefined;
+  race: Race | undefined;
 }
 
 async function problemOf(engine: Remote, inputs: LabInputs, table: Table): Promise<Problem> {
@@ -161,5 +157,6 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
     first: curves && window.length === 1 ? 1 : 0,
     curves,
     grid,
+    race: options.part === "steps" ? undefined : await raceOf(engine, inputs, problem, start),
   };
 }

@@ -59,7 +59,7 @@ function pathMarks(x: Float64Array, y: Float64Array, step: number): Some<Mark> {
   ];
 }
 
-function startHandle(lab: LabContext, result: Result, place: Point): Mark {
+export function startHandle(lab: LabContext, result: Result, place: Point): Mark {
   const size = result.window.length;
   return handle({
     name: "start",

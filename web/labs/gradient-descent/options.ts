@@ -1,17 +1,48 @@
+import * as v from "valibot";
 import {
   answer,
   automatic,
   choice,
   column,
+  columns,
   currentStep,
   placed,
+  seed,
   slider,
+  structured,
   toggle,
   viewpoint,
 } from "../../scene/options.ts";
 import type { Context, Inputs } from "../kit/definition/lab.ts";
 
+export const runners = {
+  all: "All rows",
+  stochastic: "Stochastic",
+  batch: "Mini-batch",
+  momentum: "Momentum",
+  adam: "Adam",
+};
+
+export type RunnerId = keyof typeof runners;
+
+const runnerIds = Object.keys(runners) as RunnerId[];
+
 export const options = {
+  part: choice(
+    "Show",
+    { steps: "Step by step", race: "A race", many: "Many features" },
+    { fleeting: true, onlyShows: true },
+  ),
+  racing: structured("In the race", runnerIds, v.array(v.picklist(runnerIds)), { perData: false }),
+  /** The one whose arithmetic and coefficients are shown. */
+  followed: choice("Follow", runners, { menu: true, fleeting: true, onlyShows: true }),
+  raceRate: automatic(slider("Step size α", 0.1, { min: 1e-300, max: 1e300, log: true })),
+  adamRate: automatic(slider("Adam’s own α", 0.1, { min: 1e-300, max: 1e300, log: true })),
+  batch: slider("Rows in a mini-batch", 16, { min: 2, max: 200, step: 1 }),
+  shuffle: seed("Seed of the shuffle"),
+  byRows: toggle("Count rows read, not steps", false),
+  /** Of "many". Until it is set, they are the first few. */
+  features: automatic(columns("Features")),
   loss: choice(
     "Loss",
     {

@@ -1,7 +1,8 @@
 import type { Readings } from "../kit/definition/lab.ts";
 import { numbered } from "../kit/results/readings.ts";
 import type { Result } from "./compute.ts";
-import type { options } from "./options.ts";
+import { type options, runners } from "./options.ts";
+import { type Race, type Runner, rowsRead, stepsToArrive } from "./race.ts";
 
 type From = { result: Result };
 
@@ -19,6 +20,25 @@ export const readings: Readings<typeof options, Result> = {
   loss: ["Loss at this step", ({ result }) => result.run.path.loss[result.step]],
   final_loss: ["Loss at the end", ({ result }) => result.run.path.loss.at(-1)],
   best_loss: ["Least loss", ({ result }) => result.geometry.minima[0]?.loss],
+  ...Object.fromEntries(
+    Object.entries(runners).flatMap(([id, name]) => {
+      const arrival = (
+        { result: { race } }: From,
+        count: (race: Race, runner: Runner, steps: number) => number,
+      ): number | undefined => {
+        const runner = race?.all.find((each) => each.id === id);
+        const steps = race && runner && stepsToArrive(race, runner);
+        return race && runner && steps !== undefined ? count(race, runner, steps) : undefined;
+      };
+      return [
+        [
+          `${id}_steps`,
+          [`${name}: steps to get 99 % of the way down`, (from: From) => arrival(from, (_, __, steps) => steps)],
+        ],
+        [`${id}_rows`, [`${name}: rows read by then`, (from: From) => arrival(from, rowsRead)]],
+      ];
+    }),
+  ),
   ...numbered("start#", "θ# at the start", [0, 1], ({ result }: From, j) => pathOf(result, "theta", j)?.[0]),
   ...numbered("theta#", "θ# at this step", [0, 1], ({ result }: From, j) => pathOf(result, "theta", j)?.[result.step]),
   ...numbered(

@@ -3,16 +3,46 @@ import { digitsApart, figure, figuresApart, grouped, short, subscript } from "..
 import { type Prose, plural, prose } from "../../text/rich.ts";
 import type { About } from "../kit/definition/lab.ts";
 import type { Result } from "./compute.ts";
+import { runners } from "./options.ts";
+import type { Race } from "./race.ts";
 
 export const about: About = {
   title: "Gradient descent",
   chapter: "Optimisation",
   terms:
-    "learning rate, step size, loss, cost function, convergence, divergence, local minimum, standardising, optimisation",
+    "learning rate, step size, loss, cost function, convergence, divergence, local minimum, standardising, optimisation, stochastic, SGD, mini-batch, momentum, Adam",
   summary: "Find the best coefficients step by step, and see when that fails.",
   tryThis: "Press Play. Then click the loss for a new start, or make the steps too large.",
   mainControls: ["rate"],
 };
+
+export const tryThis = {
+  race: "Press Play. Then switch standardising off, and see who copes with a ravine.",
+  many: "Tick more features, and follow each runner’s coefficients.",
+};
+
+export function howItEnds({ followed: { id, run }, geometry }: Race): Prose {
+  const steps = plural(run.steps, "step");
+  const ending = {
+    converged: `converges after ${steps}`,
+    "step-limit": `is still going downhill after ${steps}`,
+    bouncing: `is still jumping across the minimum after ${steps}`,
+    wandering: `has not settled after ${steps}: its loss still goes up as well as down${run.perEpoch > 1 ? ", since each batch pulls its own way" : ""}`,
+    unstable: `has not settled after ${steps}, and its loss rises. Try a smaller α`,
+    diverged: `diverges, and is stopped after ${steps}. Try a smaller α`,
+  }[run.stop];
+  const ravine =
+    geometry.condition > 100 && geometry.minima.length > 0
+      ? ` The loss is a ravine, about ${short(Number(geometry.condition.toPrecision(2)))} times as curved across as along.`
+      : "";
+  return [{ strong: runners[id] }, ` ${ending}.${ravine}`];
+}
+
+export const batches = prose`The gradient is a mean over the rows, so a few rows give a rough one cheaply. **Stochastic** descent uses one row at a step, and **mini-batch**
+descent a handful. They get near the bottom after reading few rows, but with a fixed α they go on jittering there.`;
+
+export const momentum = prose`**Momentum** keeps 0.9 of its last move, so it gathers speed along a ravine, and may overshoot. **Adam** divides a running mean of each slope by
+its usual size, so each θ moves by about α, whatever its units. Here both use all the rows.`;
 
 export const thetaName = ({ first, window, curves }: Result, j: number): string =>
   window.length === 1 && !curves ? "θ" : `θ${subscript(first + j)}`;
@@ -58,6 +88,7 @@ export function whyItStopped(result: Result): Prose {
       return rate > limit || isAtLimit
         ? prose`**Never settles** in ${steps}: each step jumps across the minimum, and lands no nearer to it. ${tooLarge}.`
         : prose`**Runs out of steps** after ${grouped(run.steps)}. Each jumps across the minimum and lands only a little lower: ${tooLarge}, but not by much.`;
+    case "wandering":
     case "unstable":
       return prose`**Never settles** in ${steps}: it keeps jumping across the minimum, and the loss rises. ${rate > limit ? tooLarge : "The ground here is too steep for this α"}.`;
     case "diverged":

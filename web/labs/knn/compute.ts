@@ -11,6 +11,7 @@ import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow, toShape } from "../kit/plots/plane.ts";
 import { isDragging } from "../kit/plots/points.ts";
 import { trainingError } from "../kit/results/fits.ts";
+import { atMost } from "../kit/results/sample.ts";
 import { type LabInputs, largestK } from "./options.ts";
 
 export interface Result {
@@ -61,7 +62,7 @@ export async function errorsByK(
   { table: all, spec }: Study,
   onProgress: Progress,
 ): Promise<ErrorCurves> {
-  const table = isSampled(all) ? (await engine.split(all, { testShare: mostRowsStudied / rowCount(all) })).test : all;
+  const table = await atMost(engine, all, mostRowsStudied);
   const curves: ErrorCurves = { settings: [], training: [], validated: [] };
   const tried = [1, 2, 3, 5, 7, 9, 11, 15, 21, 31, 45, 65, 101, largestK];
   for (const k of tried) {

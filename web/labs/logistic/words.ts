@@ -38,7 +38,7 @@ export function progress({ shown, exact, trajectory }: Result): Prose {
       bouncing: ` After ${plural(trajectory.run.steps, "step")}, descent is still jumping from one side of the minimum to the other.`,
       unstable: " With steps this large, descent jumps across the minimum and never settles.",
       diverged: " With steps this large, descent diverges.",
-    }[trajectory.run.stop];
+    }[trajectory.run.stop === "wandering" ? "unstable" : trajectory.run.stop];
   return prose`This curve’s mean loss is **J** = ${figure(own)}. ${target}.${ending ?? ""}`;
 }
 

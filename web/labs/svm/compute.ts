@@ -1,6 +1,6 @@
 import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
-import { gather, pick, rowCount, type Table } from "../../data/table.ts";
+import { gather, pick, type Table } from "../../data/table.ts";
 import type { MarginLosses, Spec, Street, SvmReport } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Progress } from "../../engine/host.ts";
@@ -12,6 +12,7 @@ import { labelsFrom } from "../kit/plots/classes.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, toShape } from "../kit/plots/plane.ts";
 import { isDragging } from "../kit/plots/points.ts";
+import { atMost } from "../kit/results/sample.ts";
 import type { LabInputs } from "./options.ts";
 
 export interface Result {
@@ -109,8 +110,7 @@ export interface Trial {
 }
 
 export async function study(engine: Remote, { table: all, spec }: Study, onProgress: Progress): Promise<Trial[]> {
-  const testShare = mostRowsStudied / rowCount(all);
-  const table = testShare < 0.99 ? (await engine.split(all, { testShare })).test : all;
+  const table = await atMost(engine, all, mostRowsStudied);
   const trials: Trial[] = [];
   for (const gamma of tried.gammas) {
     for (const cost of tried.costs) {

@@ -1,5 +1,4 @@
 import { sum } from "d3-array";
-import { rowCount } from "../../data/table.ts";
 import { clamp } from "../../plot/span.ts";
 import { figure, grouped, percent, short } from "../../text/numbers.ts";
 import { inked, lit, num, plural, type Tex, tex } from "../../text/rich.ts";
@@ -14,6 +13,7 @@ import { labelsFrom } from "../kit/plots/classes.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
 import { notesOn, trainingError } from "../kit/results/fits.ts";
 import { linearForm } from "../kit/results/linear-form.ts";
+import { onSample } from "../kit/results/sample.ts";
 import { code } from "./code.ts";
 import { compute, mostRowsStudied, type Result, type Study, study, studyOf, type Trial } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
@@ -110,14 +110,13 @@ function kernels(lab: LabContext, result: Result, later: Later<Study, Trial[]> |
     linear: tex`u \cdot v`,
   }[kernel];
   const tuning = tuningPlot(lab, later?.answer, !later?.fresh);
-  const isSampled = rowCount(plane.table) > mostRowsStudied / 0.99;
   return {
     layout: "pair",
     tryThis: words.tryThis.kernels,
     stage: [
       streetPlot(lab, result),
       kernel === "radial"
-        ? { ...tuning, title: tuning.title + (isSampled ? `, on ${mostRowsStudied} rows` : "") }
+        ? { ...tuning, title: tuning.title + onSample(plane.table, mostRowsStudied) }
         : lossPlot(lab, result),
     ],
     formula: [

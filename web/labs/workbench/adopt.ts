@@ -32,14 +32,14 @@ export function adopt(scene: Scene, { spec }: Shown): Scene {
   // A lab may classify a column of 0 and 1 without saying so.
   if (learner.predicts === "classes" && setup.target)
     setup.categories = [...new Set([...(setup.categories ?? []), setup.target])];
-  const given = Object.entries(spec).filter(([key]) => learner.settings(2).some((setting) => setting.name === key));
-  if ("priors" in spec || ("bootstrap" in spec && !spec.bootstrap))
-    throw new ChalklineError(
-      "option",
-      "priors" in spec
-        ? "The workbench takes its priors from the rows. Press Reset, and open the model again."
-        : "The workbench’s forests always resample. Switch that on, and open the model again.",
-    );
+  const given = Object.entries(spec)
+    .filter(([key]) => learner.settings(2).some((setting) => setting.name === key))
+    .map(([key, value]) => [key, Array.isArray(value) ? value.join(", ") || "0" : value]);
+  const objection =
+    "priors" in spec
+      ? "The workbench takes its priors from the rows. Press Reset, and open the model again."
+      : learner.objection?.(spec);
+  if (objection) throw new ChalklineError("option", objection);
   const models = (scene.options.models as Model[] | undefined) ?? [];
   if (models.length >= mostModels)
     throw new ChalklineError("limit", `The workbench holds ${mostModels} models. Remove one, and open yours again.`);

@@ -65,10 +65,15 @@ export const rightSideOf = ({ features, data }: Analysis, { formula }: Model): s
     data.table.columns.map(({ name }) => name),
   );
 
+const listIn = (text: string): number[] => (text.trim() === "0" ? [] : (text.match(/[^\s,;]+/g) ?? []).map(Number));
+
 export function specOf({ analysis, options }: Job, model: Model): Spec {
   const own = settingsOf(analysis, model)
     .filter((setting) => !setting.isAutomaticAt0 || settingIn(model, setting) !== 0)
-    .map((setting) => [setting.name, settingIn(model, setting)]);
+    .map((setting) => [
+      setting.name,
+      setting.isList ? listIn(`${settingIn(model, setting)}`) : settingIn(model, setting),
+    ]);
   const formula = `${rName(analysis.target ?? "")} ~ ${rightSideOf(analysis, model)}`;
   return {
     ...learnerFor(model).fixed?.(analysis.classes.length),

@@ -1,6 +1,6 @@
 import { slider } from "../../scene/options.ts";
 import { smallestLeaf } from "../ensembles.ts";
-import type { Learner } from "../learner.ts";
+import { type Learner, seedSetting } from "../learner.ts";
 import { python, r } from "./scripts.ts";
 import { arithmetic, summary } from "./summary.ts";
 
@@ -33,7 +33,10 @@ export const forest: Learner<"forest"> = {
       option: slider("Greatest depth", 30, { min: 1, max: 30, step: 1 }),
       sweep: () => [1, 2, 4, 6, 10, 15, 30],
     },
+    seedSetting,
   ],
+  objection: ({ bootstrap = true }) =>
+    !bootstrap && "The workbench’s forests always resample. Switch that on, and open the model again.",
   summary,
   arithmetic,
   r,

@@ -27,6 +27,12 @@ export const isExact = (glm: Glm): boolean => isSolved(glm) && penaltyOf(glm, gl
 /** Whether it is fitted, and not set by hand or left part of the way down. */
 export const isSolved = ({ options: { solver } }: Glm): boolean => solver !== "given" && solver !== "descent";
 
+/** The last arguments of the scripts' `descend`, unless each step is the plain one over all the rows. */
+export function stochasticArguments({ options: { steps, rate, optimizer, batch }, fit }: Glm): string | undefined {
+  if (optimizer === "sgd" && batch === 0) return undefined;
+  return `${steps}, ${rate}, "${optimizer}", ${batch}, lehmer(${fit.descent?.run.firstDraw})`;
+}
+
 export const mayBeSeparated = ({ fit, refits = [] }: Glm): boolean => [fit.status, ...refits].includes("separated");
 
 export const hasHighPowers = ({ formula }: Glm): boolean => /raw = TRUE|\^[3-9]/.test(formula);

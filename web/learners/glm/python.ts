@@ -1,8 +1,9 @@
+import { descentInPython } from "../../code/descent.ts";
 import { numbers } from "../../code/python.ts";
 import { lines } from "../../code/text.ts";
 import type { PythonFormula } from "../../engine/core.ts";
 import type { PythonCode } from "../learner.ts";
-import { type Family, type Glm, hasHighPowers, hasIntercept, penaltyOf } from "./family.ts";
+import { type Family, type Glm, hasHighPowers, hasIntercept, penaltyOf, stochasticArguments } from "./family.ts";
 
 export const statsmodels = "import statsmodels.api as sm";
 
@@ -54,12 +55,21 @@ function solving(glm: Glm, { inverseLink, ridge: ridgeFunction }: Family): strin
   const { solver, theta, standardize, rate, steps, start, ridge } = glm.options;
   if (solver === "given") return `theta = pd.Series(${numbers(theta)}, X.columns)`;
   if (solver === "descent") {
+    const stochastic = stochasticArguments(glm);
     const penalty = ridge ? ` + ${ridge} * np.append(0, t[1:])` : "";
     return lines(
       standardize ? `${standardising(hasIntercept(glm))}\nZ, back = standardise(X)` : "Z = X",
       `t = ${start.length > 0 ? `np.array(${numbers(start)}, float)` : "np.zeros(Z.shape[1])"}`,
-      `for step in range(${steps}):`,
-      `    t = t - ${rate} * (Z.values.T @ (${inverseLink("Z.values @ t")} - y.values) / len(y)${penalty})`,
+      stochastic
+        ? lines(
+            descentInPython,
+            `gradient = lambda t, rows: Z.values[rows].T @ (${inverseLink("Z.values[rows] @ t")} - y.values[rows]) / len(rows)${penalty}`,
+            `t = descend(gradient, t, len(y), ${stochastic})`,
+          )
+        : lines(
+            `for step in range(${steps}):`,
+            `    t = t - ${rate} * (Z.values.T @ (${inverseLink("Z.values @ t")} - y.values) / len(y)${penalty})`,
+          ),
       `theta = ${standardize ? "back(t)" : "pd.Series(t, X.columns)"}`,
     );
   }

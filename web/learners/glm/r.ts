@@ -1,7 +1,8 @@
+import { descentInR } from "../../code/descent.ts";
 import { numbers } from "../../code/r.ts";
 import { lines, paragraphs } from "../../code/text.ts";
 import type { RCode } from "../learner.ts";
-import { type Family, type Glm, hasHighPowers, hasIntercept, penaltyOf } from "./family.ts";
+import { type Family, type Glm, hasHighPowers, hasIntercept, penaltyOf, stochasticArguments } from "./family.ts";
 
 /** Writes any basis functions into the formula. They are for the whole table, so no fold can be fitted by itself. */
 export function withBasis({ formula, options: { basis, basisSize } }: Glm, write: (formula: string) => RCode): RCode {
@@ -57,12 +58,19 @@ function solving(glm: Glm, { inverseLink, ridge: ridgeFunction }: Family): strin
   const { solver, theta, standardize, rate, steps, start, ridge } = glm.options;
   if (solver === "given") return `theta <- ${numbers(theta)}`;
   if (solver === "descent") {
+    const stochastic = stochasticArguments(glm);
     const penalty = ridge ? ` + ${ridge} * c(0, t[-1])` : "";
     return lines(
       standardize && `${standardising(hasIntercept(glm))}\ns <- standardise(X)`,
       `Z <- ${standardize ? "s$Z" : "X"}`,
       `t <- ${start.length > 0 ? numbers(start) : "numeric(ncol(Z))"}`,
-      `for (step in seq_len(${steps})) t <- t - ${rate} * (drop(crossprod(Z, ${inverseLink("Z %*% t")} - y)) / nrow(Z)${penalty})`,
+      stochastic
+        ? lines(
+            descentInR,
+            `gradient <- function(t, rows) drop(crossprod(Z[rows, , drop = FALSE], ${inverseLink("Z[rows, , drop = FALSE] %*% t")} - y[rows])) / length(rows)${penalty}`,
+            `t <- descend(gradient, t, nrow(Z), ${stochastic})`,
+          )
+        : `for (step in seq_len(${steps})) t <- t - ${rate} * (drop(crossprod(Z, ${inverseLink("Z %*% t")} - y)) / nrow(Z)${penalty})`,
       `theta <- ${standardize ? "s$back(t)" : "t"}`,
     );
   }

@@ -6,6 +6,13 @@ import { type Icon, icon } from "../../plot/icons.ts";
 import { short } from "../../text/numbers.ts";
 import { rangeInput } from "./fields.ts";
 
+/** Unless it has a pace, it starts slowly and gathers speed, since the first steps are the telling ones. */
+function pacing(step: number, pace: number | undefined): [wait: number, stride: number] {
+  if (pace === 0) return [likesMotion() ? 900 : 1500, 1];
+  if (!likesMotion()) return [1000, pace ? 60 * pace : 1 + Math.floor(step / 4)];
+  return pace ? [16, pace] : [Math.max(33, 480 * 0.88 ** step), 1 + Math.floor(step / 40)];
+}
+
 /** Play, pause, step and scrub. It is styled by the lab that it stands in. */
 export class PlayerElement extends LitElement {
   static override properties = { player: { attribute: false }, board: { attribute: false } };
@@ -47,17 +54,18 @@ export class PlayerElement extends LitElement {
     this.#show(step);
   }
 
-  // The first steps are the telling ones, so it starts slowly and gathers speed.
   #playFrom(step: number): void {
     this.#show(step);
     if (this.#step >= this.player.last) {
       this.pause();
       return;
     }
-    const calm = !likesMotion();
-    const wait = calm ? 1000 : Math.max(33, 480 * 0.88 ** step);
-    const stride = 1 + Math.floor(step / (calm ? 4 : 40));
-    this.#timer = setTimeout(() => this.#playFrom(step + stride), wait);
+    const [wait, stride] = pacing(step, this.player.pace);
+    const next = (): void => {
+      if (this.player.pace && this.board.isBehind) this.#timer = setTimeout(next, 4);
+      else this.#playFrom(step + stride);
+    };
+    this.#timer = setTimeout(next, wait);
     this.requestUpdate();
   }
 

@@ -107,7 +107,7 @@ export type Readings<D extends Declarations, Result, Answer = unknown> = Record<
 export interface About {
   /** The topic's usual name. */
   title: string;
-  chapter: "Regression" | "Optimisation" | "Classification" | "Real work" | "More learners";
+  chapter: "Regression" | "Optimisation" | "Classification" | "Real work" | "More learners" | "No target";
   /** The textbook's words for what it shows, with commas between, for the search. */
   terms: string;
   /** For the overview. */
@@ -128,6 +128,8 @@ export interface Lab<D extends Declarations = Declarations, Result = unknown, Re
   options: D;
   data: Partial<Record<SourceName, Partial<ValuesOf<D>>>>;
   own(kinds: Kinds): Partial<ValuesOf<D>> | string;
+  /** It predicts nothing, so it does not ask what to predict. */
+  hasNoTarget?: boolean;
   /** Asks the engine for all that the view needs at once. */
   compute(engine: Remote, inputs: Inputs<D>): Promise<Result>;
   /** Work that may lag behind a drag. It should make many short calls, so that quick work can go between them. */

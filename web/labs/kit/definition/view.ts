@@ -26,6 +26,8 @@ export interface Player {
   last: number;
   /** What a step is called. */
   noun?: string;
+  /** It plays so many steps at each frame, as the engine keeps up; or with 0, one at a time, slowly. */
+  pace?: number;
   set(step: number): void;
 }
 
@@ -37,8 +39,8 @@ export interface Excerpt {
 }
 
 export interface View {
-  /** `hero`: the first item large and the rest stacked beside it. `pair`: the same in equal halves. `row`: all alike. `tree`: a pair with a tall second item. `stack`: one under another. `flow`: sections down the page, two abreast unless wide. */
-  layout?: "hero" | "pair" | "row" | "tree" | "stack" | "flow";
+  /** `hero`: the first item large and the rest stacked beside it. `pair`: the same in equal halves. `row`: all alike. `tree`: a pair with a tall second item, or a `taller` one. `stack`: one under another. `flow`: sections down the page, two abreast unless wide. */
+  layout?: "hero" | "pair" | "row" | "tree" | "tree taller" | "stack" | "flow";
   stage: Some<Plot | Section>;
   /** In place of the lab's own, when another view has other things to try. */
   tryThis?: string;

@@ -8,7 +8,7 @@ import type { Point, Span } from "../../../plot/geometry.ts";
 import { handle } from "../../../plot/marks/handle.ts";
 import { shadeOf } from "../../../plot/marks/regions.ts";
 import type { Mark, Plot } from "../../../plot/plot.ts";
-import { along, extent, tidy, width } from "../../../plot/span.ts";
+import { along, extent, shaped, tidy, width } from "../../../plot/span.ts";
 import { short } from "../../../text/numbers.ts";
 import { plural } from "../../../text/rich.ts";
 import type { Data } from "../definition/lab.ts";
@@ -60,13 +60,8 @@ export const withDomains = (plane: Plane, x: Span, y: Span): Plane => ({
   up: { ...plane.up, axis: { ...plane.up.axis, domain: y } },
 });
 
-/** Widens one axis, so that the plot is `shape` times as wide as high when a unit of x is drawn as long as `ratio` units of y. */
-export function toShape(plane: Plane, ratio: number, shape: number): Plane {
-  const [x, y] = [plane.across.axis.domain, plane.up.axis.domain];
-  const height = Math.max(width(y), (width(x) * ratio) / shape);
-  const around = (span: Span, size: number): Span => [along(span, 0.5) - size / 2, along(span, 0.5) + size / 2];
-  return withDomains(plane, around(x, (height * shape) / ratio), around(y, height));
-}
+export const toShape = (plane: Plane, ratio: number, shape: number): Plane =>
+  withDomains(plane, ...shaped(plane.across.axis.domain, plane.up.axis.domain, ratio, shape));
 
 function nearestRow({ across, up }: Plane, [x, y]: Point): number {
   const gaps = across.values.map((value, row) =>

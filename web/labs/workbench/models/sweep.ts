@@ -60,7 +60,7 @@ export async function trialsOf(engine: Remote, given: Job, setting: Setting, ste
     control.kind === "choice"
       ? control.choices.map(({ value, label }) => [value, label])
       : sweep
-        ? sweep(fit).map((value) => [value, short(value, 3)])
+        ? sweep(fit).map((value) => [setting.isList ? `${value}` : value, short(value, 3)])
         : [
             [false, "no"],
             [true, "yes"],

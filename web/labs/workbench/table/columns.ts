@@ -12,6 +12,9 @@ import { changeSetup, menu } from "../part.ts";
 
 const mostLabels = 4;
 
+/** A component or a cluster is written out with a number for every column. */
+export const abridged = (rule: string): string => (rule.length > 200 ? `${rule.slice(0, 120)} …` : rule);
+
 export function summaryText({ spread, levels, counts, distinct }: ColumnSummary): string {
   if (spread) {
     const { least, lowerQuartile, median, upperQuartile, greatest, mean, sd } = spread;
@@ -84,7 +87,7 @@ export function columnsTable(
       use(name),
       type(summary),
       missing > 0 ? grouped(missing) : "",
-      { content: rule ? [{ code: rule }, `: ${told}`] : told, wordy: true },
+      { content: rule ? [{ code: abridged(rule) }, `: ${told}`] : told, wordy: true },
     ];
     return {
       isDerived: !!rule,

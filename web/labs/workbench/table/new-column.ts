@@ -11,8 +11,8 @@ import { columnBy, columnsFor } from "../../kit/definition/derived.ts";
 import { type Analysis, analysisOf } from "../analysis.ts";
 import type { Draft, LabContext } from "../options.ts";
 import { changeSetup, menu } from "../part.ts";
-import { summaryText } from "./columns.ts";
-import { candidatesFor, completed, recipeOf, recipes } from "./rules.ts";
+import { abridged, summaryText } from "./columns.ts";
+import { type Choices, candidatesFor, completed, recipeOf, recipes } from "./rules.ts";
 
 export interface Trial {
   summaries: ColumnSummary[];
@@ -20,8 +20,10 @@ export interface Trial {
 }
 
 /** Features, but for codes, which are numbers only in name. */
-const preferredIn = ({ features, data }: Analysis): string[] =>
-  features.filter((name) => !data.setup?.categories?.includes(name));
+const preferredIn = ({ features, data }: Analysis): Choices => ({
+  preferred: features.filter((name) => !data.setup?.categories?.includes(name)),
+  derived: data.setup?.derived?.map(({ name }) => name) ?? [],
+});
 
 /** A median or the like is taken from the training rows, and written into the rule. */
 export async function tryDraft(engine: Remote, analysis: Analysis, draft: Draft): Promise<Trial> {
@@ -140,7 +142,7 @@ export function newColumn(lab: LabContext, analysis: Analysis, { summaries, made
         ? { notice: { tone: "warn", text: made.fault } }
         : {
             aside: [
-              hasLearned(draft.rule, made.rule) ? { code: made.rule } : "That",
+              hasLearned(draft.rule, made.rule) ? { code: abridged(made.rule) } : "That",
               ` gives ${summaryText(made.summary)}${made.summary.missing ? `; missing in ${made.summary.missing}` : ""}.`,
             ],
           }),

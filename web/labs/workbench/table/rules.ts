@@ -6,7 +6,7 @@ import type { Draft } from "../options.ts";
 
 interface Recipe {
   label: string;
-  takes: "numbers" | "two numbers" | "labels" | "anything" | "nothing";
+  takes: "numbers" | "two numbers" | "labels" | "anything" | "every number" | "nothing";
   name(first: string, second: string): string;
   /** The columns are as R writes them. `summary` is of the first, on the training rows. */
   rule(first: string, second: string, summary: ColumnSummary | undefined): string;
@@ -55,6 +55,18 @@ export const recipes: Record<string, Recipe> = {
     name: (x) => `${x}_part`,
     rule: (x) => `sub("^[^,]*, *([^.]*)[.].*$", "\\\\1", ${x})`,
   },
+  component: {
+    label: "A principal component",
+    takes: "every number",
+    name: () => "component_1",
+    rule: (all) => `principal_component(1, ${all})`,
+  },
+  cluster: {
+    label: "A cluster, by k-means",
+    takes: "every number",
+    name: () => "cluster",
+    rule: (all) => `k_means(3, ${all})`,
+  },
   typed: { label: "An R expression", takes: "nothing", name: () => "new", rule: () => "" },
 };
 
@@ -65,16 +77,22 @@ export const recipeOf = ({ how }: Draft): Recipe =>
 export function candidatesFor(draft: Draft, { columns }: Table): string[] {
   const { takes } = recipeOf(draft);
   const suits = (isNumbers: boolean): boolean =>
-    takes === "anything" || (takes !== "nothing" && isNumbers === (takes !== "labels"));
+    takes === "anything" || (takes !== "nothing" && takes !== "every number" && isNumbers === (takes !== "labels"));
   return columns.filter(({ values }) => suits(values instanceof Float64Array)).map(({ name }) => name);
 }
 
-/** With whatever has not been chosen or typed filled in. `preferred` columns come first. */
+export interface Choices {
+  /** The columns that come first. */
+  preferred: string[];
+  derived: string[];
+}
+
+/** With whatever has not been chosen or typed filled in. */
 export function completed(
   draft: Draft,
   table: Table,
   summaries: ColumnSummary[],
-  preferred: string[],
+  { preferred, derived }: Choices,
 ): Required<Draft> {
   const candidates = candidatesFor(draft, table);
   const isAtFault = (name: string): boolean =>
@@ -83,6 +101,20 @@ export function completed(
   const first = candidates.find((name) => name === draft.first) ?? ordered[0] ?? "";
   const second = candidates.find((name) => name === draft.second) ?? ordered[1] ?? first;
   const recipe = recipeOf(draft);
+  if (recipe.takes === "every number") {
+    const numbers = table.columns.filter(
+      ({ name, values }) => values instanceof Float64Array && preferred.includes(name) && !derived.includes(name),
+    );
+    const rule = draft.rule ?? recipe.rule(numbers.map(({ name }) => rName(name)).join(", "), "", undefined);
+    const which = /^principal_component\((\d+)/.exec(rule)?.[1];
+    return {
+      how: draft.how,
+      first,
+      second,
+      name: draft.name ?? (which ? `component_${which}` : recipe.name("", "")),
+      rule,
+    };
+  }
   const rule = first
     ? recipe.rule(
         rName(first),

@@ -25,7 +25,6 @@ class Derivation {
   [[nodiscard]] const std::vector<std::pair<std::string, Expression>>& parts() const {
     return parts_;
   }
-  [[nodiscard]] Indices all_rows() const;
 
  private:
   Expression with_parts(Expression expression, const Indices& rows);
@@ -35,6 +34,7 @@ class Derivation {
   Column if_else(Expression& call, const Indices& rows);
   Column logic(Expression& chain, const Indices& rows);
   Expression lumped(const Expression& call);
+  Expression without_target(const Expression& call);
 
   Table table_;
   std::vector<std::pair<std::string, Expression>> parts_;

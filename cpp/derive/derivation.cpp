@@ -1,12 +1,14 @@
-#include "formula/derivation.hpp"
+#include "derive/derivation.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 #include <tuple>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "derive/components.hpp"
 #include "formula/categories.hpp"
 #include "formula/functions.hpp"
 #include "formula/parser.hpp"
@@ -47,12 +49,6 @@ std::string list_of(const Vector& numbers) {
 bool is_logic(const Expression& expression) {
   return expression.kind == Kind::Chain &&
          (expression.labels[0] == "&" || expression.labels[0] == "|");
-}
-
-Indices Derivation::all_rows() const {
-  Indices rows(table_.rows);
-  std::iota(rows.begin(), rows.end(), 0);
-  return rows;
 }
 
 std::string Derivation::add(const Expression& expression, const Indices& rows) {
@@ -157,7 +153,7 @@ Column Derivation::logic(Expression& chain, const Indices& rows) {
 /// As in forcats: labels that have no more than a share of the rows become "Other".
 Expression Derivation::lumped(const Expression& call) {
   const auto arguments = match_arguments(call, {"f", "prop"}, 2);
-  const Column column = table_.column(add(*arguments[0], all_rows()));
+  const Column column = table_.column(add(*arguments[0], indices_below(table_.rows)));
   if (!column.levels || arguments[1]->kind != Kind::Number || arguments[1]->number < 0.001) {
     throw InputError("formula",
                      "fct_lump_prop() needs labels and a share from 0.001 up, as in "
@@ -176,12 +172,38 @@ Expression Derivation::lumped(const Expression& call) {
   return parse_expression("ifelse(is.na(" + x + ")" + is_common + ", " + x + ", \"Other\")");
 }
 
+Expression Derivation::without_target(const Expression& call) {
+  if (call.operands.size() < 2 || call.operands[0].kind != Kind::Number)
+    throw InputError("formula", call.word + "() needs a number and then columns, as in " +
+                                    call.word + "(2, a, b, c).");
+  Table columns{table_.rows};
+  Names sources;
+  for (const Expression& operand : std::span(call.operands).subspan(1)) {
+    Expression own = operand;
+    turn_into_column(own, indices_below(table_.rows));
+    const Column& column = columns.columns.emplace_back(table_.column(own.word));
+    if (column.levels)
+      throw InputError("formula", call.word + "() needs numbers, and " +
+                                      in_quotes(deparse(operand)) + " holds labels.");
+    if (std::ranges::count(columns.names(), column.name) > 1)
+      throw InputError("formula", call.word + "() has " + in_quotes(deparse(operand)) + " twice.");
+    sources.push_back(operand.kind == Kind::Name ? exact_text(operand)
+                                                 : "(" + exact_text(operand) + ")");
+  }
+  const double number = call.operands[0].number;
+  return parse_expression(call.is_call("k_means")
+                              ? cluster_rule(columns, sources, number)
+                              : "(" + component_rule(columns, sources, number) + ")");
+}
+
 Expression Derivation::frozen(Expression expression) {
   const bool is_cut = expression.is_call("cut");
   for (Expression& operand : expression.operands) {
     if (!is_cut || !operand.is_call("quantile")) operand = frozen(std::move(operand));
   }
   if (expression.is_call("fct_lump_prop")) return lumped(expression);
+  if (expression.is_call("principal_component") || expression.is_call("k_means"))
+    return without_target(expression);
   const Indices no_rows;
   std::vector<Learned> learned;
   if (expression.is_call("unique"))
@@ -190,7 +212,7 @@ Expression Derivation::frozen(Expression expression) {
   if (!is_statistic(expression) && !is_cut && !is_labelled && !expression.is_call("scale"))
     return expression;
 
-  const Expression call = with_parts(expression, all_rows());
+  const Expression call = with_parts(expression, indices_below(table_.rows));
   std::ignore = Evaluator(table_, no_rows, learned).evaluate(call);
   if (learned.empty()) return expression;
   Vector numbers = learned.back().numbers;
@@ -218,7 +240,7 @@ Expression Derivation::frozen(Expression expression) {
 Column derive_column(const Table& table, const std::string& rule) {
   Derivation derivation(table);
   const Expression expression = derivation.frozen(parse_expression(rule));
-  const std::string name = derivation.add(expression, derivation.all_rows());
+  const std::string name = derivation.add(expression, indices_below(table.rows));
   return derivation.table().column(name);
 }
 

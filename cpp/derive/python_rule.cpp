@@ -1,6 +1,6 @@
-#include "formula/python_rule.hpp"
+#include "derive/python_rule.hpp"
 
-#include "formula/derivation.hpp"
+#include "derive/derivation.hpp"
 #include "formula/parser.hpp"
 #include "formula/python.hpp"
 #include "formula/text_functions.hpp"
@@ -63,7 +63,7 @@ std::string spelled(const PythonWriter& writer, const Table& table, const Column
 std::string python_rule(const Table& table, const std::string& rule) {
   Derivation derivation(table);
   const Expression expression = derivation.frozen(parse_expression(rule));
-  derivation.add(expression, derivation.all_rows());
+  derivation.add(expression, indices_below(table.rows));
   const Table& all = derivation.table();
   const Indices no_rows;
   std::vector<Learned> learned;

@@ -1,0 +1,17 @@
+import linkage from "cpp:unsupervised/hierarchy.cpp#to_union";
+import lloyd from "cpp:unsupervised/k_means.cpp#lloyd";
+import spreadOut from "cpp:unsupervised/k_means.cpp#spread_out_centres";
+import { prose } from "../../text/rich.ts";
+import type { Excerpt } from "../kit/definition/view.ts";
+
+export const code: Excerpt[] = [
+  { ...lloyd, says: prose`k-means: assign and move, until no point changes sides.` },
+  {
+    ...spreadOut,
+    says: prose`k-means++: a point’s chance of being the next centre is its squared distance from the nearest so far.`,
+  },
+  {
+    ...linkage,
+    says: prose`The four linkages. Each works out the distance to a new group from the distances to its two halves.`,
+  },
+];

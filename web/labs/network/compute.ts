@@ -1,0 +1,164 @@
+import { maxIndex, range } from "d3-array";
+import { at } from "../../core/lists.ts";
+import { ChalklineError, unlessRefused } from "../../data/error.ts";
+import { pick, rowCount, type Table, tableOf, takeRows } from "../../data/table.ts";
+import type { NetworkState, RowPass, Score } from "../../engine/core.ts";
+import type { Fit, Prediction } from "../../engine/models.ts";
+import type { Remote } from "../../engine/remote.ts";
+import { kept } from "../../plot/kept.ts";
+import { along } from "../../plot/span.ts";
+import { pixelNames } from "../kit/plots/digits.ts";
+import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
+import { type Plane, planeOf } from "../kit/plots/plane.ts";
+import { isDragging } from "../kit/plots/points.ts";
+import { type Reading, readDigit } from "./digits.ts";
+import { features, offeredFeatures } from "./features.ts";
+import { type Space, spaceOf } from "./last-layer.ts";
+import { type LabInputs, viewOf } from "./options.ts";
+import { type NetworkSpec, type Run, type Task, trainTo } from "./training.ts";
+import { type Wiring, wiringOf } from "./wiring.ts";
+
+export interface Trained {
+  plane: Plane;
+  task: Task;
+  run: Run;
+  epoch: number;
+  hasDiverged: boolean;
+  /** With the weights of this epoch. */
+  fit: Fit;
+  state: NetworkState;
+  wiring: Wiring;
+  /** The weight that is on show. */
+  weight: number;
+  trainLosses: number[];
+  testLosses: number[];
+  tested: Score | undefined;
+}
+
+export interface Result extends Trained {
+  /** Over the plane: each unit's output, and the network's answers. The digits have none. */
+  pictures?: { units: Float64Array[]; answers: Prediction };
+  map?: ModelMap;
+  pass?: RowPass & { row: number };
+  space?: Space | undefined;
+  reading?: Reading;
+}
+
+/** A picture has this many cells each way. */
+export const side = 25;
+
+/** A row stays on its own side, whichever others are removed. A very small table is all for training. */
+async function splitOf(
+  engine: Remote,
+  { data: { ids }, options: { testShare } }: LabInputs,
+  table: Table,
+): Promise<[Int32Array, Int32Array]> {
+  const draws = await engine.uniformColumn((ids.at(-1) ?? 0) + 1, 2);
+  const complete = range(ids.length).filter((row) =>
+    table.columns.every(({ values }) => values[row] !== null && !Number.isNaN(values[row])),
+  );
+  const isTest = (row: number): boolean => complete.length >= 20 && at(draws, at(ids, row)) < testShare;
+  return kept(ids, `network ${testShare} ${table.columns.map(({ name }) => name)} ${complete.length}`, () => [
+    Int32Array.from(complete.filter((row) => !isTest(row))),
+    Int32Array.from(complete.filter(isTest)),
+  ]);
+}
+
+function specOf(inputs: LabInputs, plane: Plane): [NetworkSpec, labels: string[]] {
+  const {
+    x,
+    y,
+    layers: hidden,
+    digitUnits,
+    activation,
+    optimizer,
+    rate,
+    batch,
+    penalty,
+    lambda,
+    weightSeed,
+  } = inputs.options;
+  const common = {
+    model: "network",
+    activation,
+    optimizer,
+    rate,
+    batch,
+    seed: weightSeed,
+    ...(penalty !== "none" && { [penalty]: lambda }),
+  } as const;
+  if (viewOf(inputs) === "digits") {
+    // A pixel that is nearly always blank would be huge once standardised.
+    const formula = `factor(digit) ~ ${pixelNames.map((name) => `I(${name} / 16)`).join(" + ")}`;
+    return [{ ...common, formula, hidden: digitUnits > 0 ? [digitUnits] : [], standardize: false }, pixelNames];
+  }
+  const used = offeredFeatures(y)
+    .filter((name) => inputs.options.inputs.includes(name))
+    .map((name) => features[name]);
+  if (used.length === 0) throw new ChalklineError("option", "The network has no inputs. Switch one on.");
+  const terms = used.map(({ term }) => term(x, y));
+  return [{ ...common, hidden, formula: `${plane.response} ~ ${terms.join(" + ")}` }, used.map(({ label }) => label)];
+}
+
+async function trained(engine: Remote, inputs: LabInputs): Promise<Trained> {
+  const { data, options } = inputs;
+  const isOfDigits = viewOf(inputs) === "digits";
+  const plane = planeOf(data, isOfDigits ? { x: "p11", y: "p12", target: "digit", asClasses: true } : options);
+  const wanted = Math.min(options.epoch, options.epochs);
+  // Where training again would hold a drag up, the network waits for the point to be let go.
+  const waits = isDragging(data) && rowCount(data.atRest) === data.ids.length && wanted * data.ids.length > 15_000;
+  const table = isOfDigits ? data.table : pick(waits ? data.atRest : data.table, ...plane.features, plane.target);
+  const [[train, test], [spec, labels]] = [await splitOf(engine, inputs, table), specOf(inputs, plane)];
+  const task: Task = { table, train, test, spec, start: options.start ?? (options.zero ? "zero" : null) };
+  const [run, { weights, epochs: epoch, diverged }] = await trainTo(engine, task, wanted);
+  const fit = await engine.fit(run.rows, { ...spec, epochs: 0, start: weights });
+  const state = fit.predictor.network as NetworkState;
+  // The design's first column is the intercept.
+  const names = Array.from(state.columns, (j) => at(labels, j - 1));
+  const testRows = kept(run, "test rows", () => takeRows(table, test));
+  return {
+    ...{ plane, task, run, epoch, fit, state },
+    hasDiverged: diverged,
+    wiring: wiringOf(state, names, fit.classes),
+    weight: Math.min(options.weight, weights.length - 1),
+    trainLosses: run.trainLosses.slice(0, epoch + 1),
+    testLosses: run.testLosses.slice(0, epoch + 1),
+    tested: test.length > 0 ? await unlessRefused(engine.score(fit, testRows)) : undefined,
+  };
+}
+
+/** From the top left. It is kept with the run, so that the engine knows it again. */
+function gridOver({ plane: { features: columns, across, up }, run }: Trained): Table {
+  const [x, y] = [across.axis.domain, up.axis.domain];
+  const values = (of: (cell: number) => number): Float64Array =>
+    new Float64Array(side * side).map((_, cell) => of(cell));
+  return kept(run, `grid ${x} ${y}`, () => {
+    const both = [
+      values((cell) => along(x, (cell % side) / (side - 1))),
+      values((cell) => along(y, 1 - Math.floor(cell / side) / (side - 1))),
+    ];
+    return tableOf(...columns.map((name, j): [string, Float64Array] => [name, at(both, j)]));
+  });
+}
+
+export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
+  const { data, options } = inputs;
+  const [view, base] = [viewOf(inputs), await trained(engine, inputs)];
+  const { plane, fit, run, task, weight } = base;
+  if (view === "digits") return { ...base, reading: await readDigit(engine, fit, options.strokes) };
+  const row = options.row === null ? maxIndex(fit.cases.error, Math.abs) : Math.min(options.row, task.train.length) - 1;
+  const grid = gridOver(base);
+  const [units, answers, map, pass] = await Promise.all([
+    engine.unitValues(grid, fit.predictor),
+    engine.predict(fit, grid),
+    mapOf(engine, plane, fit, { small: true, rough: !!data.isPreview }),
+    engine.passOfRow(takeRows(run.rows, [row]), fit.predictor, weight),
+  ]);
+  return {
+    ...base,
+    pictures: { units, answers },
+    map,
+    pass: { ...pass, row: at(task.train, row) },
+    space: view === "inside" ? await spaceOf(engine, base, units) : undefined,
+  };
+}

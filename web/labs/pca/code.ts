@@ -1,0 +1,15 @@
+import project from "cpp:unsupervised/explain_components.cpp#project_on_line";
+import rebuild from "cpp:unsupervised/explain_components.cpp#rebuild_rows";
+import { prose } from "../../text/rich.ts";
+import type { Excerpt } from "../kit/definition/view.ts";
+
+export const code: Excerpt[] = [
+  {
+    ...project,
+    says: prose`The variance along a direction $u$ is $u^{\top} S u$, where $S$ is the covariance matrix. The first component makes it largest.`,
+  },
+  {
+    ...rebuild,
+    says: prose`Scores are the rows times the loadings. Multiplying back gives the nearest that $k$ components can come.`,
+  },
+];
