@@ -42,7 +42,7 @@ if(EMSCRIPTEN)
   endif()
   target_compile_options(chalkline PUBLIC -fwasm-exceptions -mbulk-memory)
   # The page carries the module, so only what runs for each row is compiled for speed.
-  list(FILTER sources EXCLUDE REGEX "/(tuned|numeric|optimize)/|/(growing|exact_splitter|splits|ensemble|forest|votes|gradient_boosting|scores|residuals|smo|kernel|kd_tree|neighbours|basis|k_means|hierarchy|backpropagation|training)\\.cpp")
+  list(FILTER sources EXCLUDE REGEX "/(tuned|numeric|optimize)/|/(growing|exact_splitter|splits|ensemble|forest|votes|gradient_boosting|scores|residuals|smo|kernel|kd_tree|neighbours|basis|k_means|hierarchy|backpropagation|training|answers|flat_tree|predict)\\.cpp")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
   target_link_options(chalkline PUBLIC -fwasm-exceptions -mbulk-memory)
 

@@ -1,6 +1,8 @@
 #include "data/basis.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace chalkline {
 namespace {
@@ -79,46 +81,42 @@ Basis Basis::conditioned(const Design& design, const Indices& chosen, Mixing mix
       if (factor.power > 0) raised[factor.atom] = true;
     }
   }
-  for (size_t atom = 0; atom < basis.atoms.size(); ++atom) {
-    const Array& sample = design.frame.atoms[atom];
+  for (int atom = 0; atom < std::ssize(basis.atoms); ++atom) {
+    const Atom& own = design.frame.atoms[atom];
+    if (own.feature >= 0) {
+      const double share = design.frame.features[own.feature].shares[own.level];
+      basis.atoms[atom].polynomials =
+          Polynomials::standardizing({share, std::sqrt(share * (1 - share))});
+      continue;
+    }
+    const Numbers sample = design.frame.atom(atom);
     if (raised[atom]) basis.atoms[atom].unit = binary_unit(sample);
     basis.atoms[atom].polynomials = Polynomials::orthogonal_over(sample, highest[atom]);
   }
   return basis;
 }
 
-// Most columns are one feature, which can be handed over as an expression, without a copy.
-template <class Use>
-void Basis::with_column(const Frame& frame, Index j, const Use& use) const {
-  if (columns[j].size() == 1 && columns[j][0].power + columns[j][0].degree == 1) {
-    const auto& [unit, polynomials] = atoms.at(columns[j][0].atom);
-    const bool centred = columns[j][0].degree == 1;
-    use((frame.atoms.at(columns[j][0].atom) - (centred ? polynomials.centre[0] : 0)) *
-        (centred ? polynomials.gain[0] : 1 / unit));
-    return;
+ModelMatrix Basis::view(const Frame& frame) const {
+  ModelMatrix z(frame.size());
+  for (const Factors& factors : columns) {
+    // Most columns are one feature, which needs no copy.
+    if (factors.size() == 1 && factors[0].power + factors[0].degree == 1) {
+      const auto& [unit, polynomials] = atoms.at(factors[0].atom);
+      const bool centred = factors[0].degree == 1;
+      frame.add_column(z, factors[0].atom, centred ? polynomials.centre[0] : 0,
+                       centred ? polynomials.gain[0] : 1 / unit);
+      continue;
+    }
+    Array product = Array::Ones(frame.size());
+    for (const BasisFactor& factor : factors) {
+      const BasisAtom& atom = atoms.at(factor.atom);
+      const Array x = frame.atom(factor.atom);
+      for (int k = 0; k < factor.power; ++k) product *= x / atom.unit;
+      if (factor.degree > 0) product *= atom.polynomials.at(x, factor.degree);
+    }
+    z.add_own(std::move(product));
   }
-  Array product = Array::Ones(frame.size());
-  for (const BasisFactor& factor : columns[j]) {
-    const BasisAtom& atom = atoms.at(factor.atom);
-    const Array& x = frame.atoms.at(factor.atom);
-    for (int k = 0; k < factor.power; ++k) product *= x / atom.unit;
-    if (factor.degree > 0) product *= atom.polynomials.at(x, factor.degree);
-  }
-  use(product);
-}
-
-Matrix Basis::matrix(const Frame& frame) const {
-  Matrix z(frame.size(), columns.size());
-  for (Index j = 0; j < z.cols(); ++j)
-    with_column(frame, j, [&](const auto& column) { z.col(j) = column; });
   return z;
-}
-
-Array Basis::times(const Frame& frame, const Vector& gamma) const {
-  Array total = Array::Zero(frame.size());
-  for (Index j = 0; j < gamma.size(); ++j)
-    with_column(frame, j, [&](const auto& column) { total += gamma[j] * column; });
-  return total;
 }
 
 WideVector Basis::wide_row(const Frame& frame, Index row) const {

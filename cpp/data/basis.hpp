@@ -38,16 +38,11 @@ struct Basis {
   /// Z = X.
   static Basis plain(const Design& design, const Indices& chosen);
 
-  [[nodiscard]] Matrix matrix(const Frame& frame) const;
-  /// Z·γ, without making Z.
-  [[nodiscard]] Array times(const Frame& frame, const Vector& gamma) const;
+  /// Z, which refers to the frame.
+  [[nodiscard]] ModelMatrix view(const Frame& frame) const;
   [[nodiscard]] WideVector wide_row(const Frame& frame, Index row) const;
   /// The columns of T.
   [[nodiscard]] std::vector<WideVector> change_of_basis() const;
-
- private:
-  template <class Use>
-  void with_column(const Frame& frame, Index j, const Use& use) const;
 };
 
 }  // namespace chalkline

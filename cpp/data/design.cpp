@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "numeric/tuned/passes.hpp"
 
 namespace chalkline {
 namespace {
@@ -74,12 +75,6 @@ void check_size(const Frame& frame, const std::vector<std::vector<Part>>& terms)
   limits::cells.enforce(total * static_cast<double>(frame.size()), subject);
 }
 
-/// 1 in the rows that have this level, 0 in those with another, and its training mean in the rest.
-Array dummy_column(const Feature& category, int level) {
-  return (category.codes == Feature::unseen)
-      .select(category.shares[level], (category.codes == level).cast<double>());
-}
-
 Columns columns_of(Frame& frame, const Part& part, std::map<std::pair<int, int>, int>& dummies) {
   const Feature& feature = frame.features[part.variable];
   Columns columns;
@@ -88,7 +83,7 @@ Columns columns_of(Frame& frame, const Part& part, std::map<std::pair<int, int>,
   }
   for (int level = part.first_level; level < std::ssize(feature.levels); ++level) {
     const auto [dummy, fresh] = dummies.try_emplace({part.variable, level}, frame.atoms.size());
-    if (fresh) frame.atoms.push_back(dummy_column(feature, level));
+    if (fresh) frame.atoms.push_back({.feature = part.variable, .level = level});
     columns.push_back(
         {feature.label + feature.levels[level], {{dummy->second, 1}}, {{part.variable, level}}});
   }
@@ -147,15 +142,21 @@ Design Design::subset(const Indices& kept) const {
       .recipe = frame.recipe, .terms = frame.terms, .rows = kept, .orthogonal = frame.orthogonal};
   if (frame.weights.size() > 0) part.frame.weights = frame.weights(kept);
   if (frame.offset.size() > 0) part.frame.offset = frame.offset(kept);
-  for (const Array& atom : frame.atoms) part.frame.atoms.emplace_back(atom(kept));
+  for (int i = 0; i < std::ssize(frame.atoms); ++i)
+    part.frame.atoms.push_back({frame.atom(i)(kept)});
   return part;
 }
 
-Matrix Design::matrix(const Indices& chosen) const {
-  Matrix x(frame.size(), chosen.size());
-  for (Index j = 0; j < x.cols(); ++j) {
-    x.col(j) = frame.values(columns[chosen[j]]);
-    if (!x.col(j).allFinite()) refuse_magnitude(names[chosen[j]]);
+ModelMatrix Design::view(const Indices& chosen) const {
+  ModelMatrix x(frame.size());
+  for (const int j : chosen) {
+    if (is_plain(columns[j])) {
+      frame.add_column(x, columns[j].begin()->first);
+      continue;
+    }
+    Array product = frame.values(columns[j]);
+    if (!tuned::all_finite(product)) refuse_magnitude(names[j]);
+    x.add_own(std::move(product));
   }
   return x;
 }

@@ -25,8 +25,10 @@ struct Design {
   /// The same columns for some of the rows, to fit to. Its frame keeps only the atoms, weights and
   /// offset.
   [[nodiscard]] Design subset(const Indices& kept) const;
-  /// The chosen columns multiplied out.
-  [[nodiscard]] Matrix matrix(const Indices& chosen) const;
+  /// The chosen columns, which refer to the frame.
+  [[nodiscard]] ModelMatrix view(const Indices& chosen) const;
+  /// The same, written out.
+  [[nodiscard]] Matrix matrix(const Indices& chosen) const { return view(chosen).dense(); }
 
  private:
   Design() = default;

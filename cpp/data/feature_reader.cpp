@@ -8,6 +8,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "data/poly_call.hpp"
+#include "numeric/tuned/passes.hpp"
 
 namespace chalkline {
 namespace {
@@ -26,7 +27,8 @@ Monomial raised(Monomial monomial, int power) {
 }  // namespace
 
 FeatureReader::FeatureReader(const Table& table, Frame& frame, Purpose purpose)
-    : frame_(frame),
+    : table_(table),
+      frame_(frame),
       learning_(purpose == Purpose::Learn),
       evaluator_(table, frame.rows, frame.recipe.learned) {
   if (!learning_ || frame.sample == Sample::Part) evaluator_.expect_new_rows();
@@ -43,9 +45,22 @@ void FeatureReader::read_all() {
         evaluator_.numbers(*match_arguments(frame_.terms.variables[i], {"object"}, 1)[0]);
 }
 
+const double* FeatureReader::borrowable(const Expression& variable) const {
+  if (frame_.storage == Storage::Copied || frame_.size() != table_.rows ||
+      frame_.recipe.basis.family != Family::None || variable.kind != Kind::Name ||
+      !table_.has(variable.word) || atom_named_.contains(deparse(variable)))
+    return nullptr;
+  const Column& column = table_.column(variable.word);
+  return !column.levels && tuned::all_finite(column.values) ? column.values.data() : nullptr;
+}
+
 Feature FeatureReader::read(const Expression& variable, Coding& coding) {
   const std::string label = deparse(variable);
   if (variable.is_call("poly")) return polynomial(variable, coding);
+  if (const double* column = coding.levels.empty() ? borrowable(variable) : nullptr) {
+    frame_.atoms.push_back({.borrowed = column});
+    return {.label = label, .columns = {atom_named_[label] = {{frame_.atoms.size() - 1, 1}}}};
+  }
   Values values = evaluator_.values(variable);
   if (learning_ ? values.kind != Values::Kind::Number : !coding.levels.empty()) {
     return category(label, values, coding);
@@ -72,7 +87,11 @@ Feature FeatureReader::category(const std::string& label, const Values& values,
     }
     positions[i] = Feature::unseen;
   }
-  return {label, coding.levels, recoded(found.data, positions), coding.shares};
+  return {.label = label,
+          .levels = coding.levels,
+          .codes = recoded(found.data, positions),
+          .shares = coding.shares,
+          .has_unseen = (positions == Feature::unseen).any()};
 }
 
 void FeatureReader::learn_levels(const Values& category, bool is_logical, Coding& coding) const {
@@ -178,7 +197,7 @@ Monomial FeatureReader::as_monomial(const Expression& expression) {
 Monomial FeatureReader::add_atom(Array values) {
   const auto atom = static_cast<int>(frame_.atoms.size());
   limits::cells.enforce(static_cast<double>(values.size()) * atom, "The model has at least");
-  frame_.atoms.push_back(std::move(values));
+  frame_.atoms.push_back({std::move(values)});
   return {{atom, 1}};
 }
 

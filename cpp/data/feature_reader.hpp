@@ -19,6 +19,8 @@ class FeatureReader {
   void read_all();
 
  private:
+  /// The table’s own numbers, if they can stand for the variable as they are.
+  [[nodiscard]] const double* borrowable(const Expression& variable) const;
   Feature read(const Expression& variable, Coding& coding);
   [[nodiscard]] Feature category(const std::string& label, const Values& values,
                                  Coding& coding) const;
@@ -29,6 +31,7 @@ class FeatureReader {
   Monomial as_monomial(const Expression& expression);
   Monomial add_atom(Array values);
 
+  const Table& table_;
   Frame& frame_;
   bool learning_;
   Evaluator evaluator_;

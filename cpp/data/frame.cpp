@@ -27,9 +27,10 @@ Names columns_of(const Terms& terms, const Names& columns, bool terms_only) {
   return ordered;
 }
 
-Frame blank_frame(const Table& table, Recipe recipe, Sample sample) {
+Frame blank_frame(const Table& table, Recipe recipe, Sample sample,
+                  Storage storage = Storage::Copied) {
   limits::rows.enforce(table.rows, "The table has");
-  Frame frame{.recipe = std::move(recipe), .sample = sample};
+  Frame frame{.recipe = std::move(recipe), .sample = sample, .storage = storage};
   frame.terms = expand_terms(frame.recipe.formula, frame.recipe.columns);
   frame.features.resize(frame.terms.variables.size());
   frame.recipe.codings.resize(frame.features.size());
@@ -41,10 +42,17 @@ template <class Read>
 void with_rows(const Table& table, const Names& needed, Frame& frame, const Read& read) {
   std::optional<Table> mended;
   if (!frame.recipe.fills.empty()) mended = filled(table, frame.recipe.fills);
+  if (mended) frame.storage = Storage::Copied;
   const Table& whole = mended ? *mended : table;
   frame.rows = whole.complete_rows(needed);
   frame.dropped = table.rows - static_cast<int>(frame.size());
   read(whole);
+}
+
+/// 1 in the rows that have this level, 0 in those with another, and its training mean in the rest.
+Array dummy_column(const Feature& category, int level) {
+  return (category.codes == Feature::unseen)
+      .select(category.shares[level], (category.codes == level).cast<double>());
 }
 
 [[noreturn]] void refuse_no_rows(const Table& table, const Names& needed) {
@@ -68,26 +76,46 @@ std::string Feature::column_name(size_t k) const {
   return label + suffix;
 }
 
+Eigen::Map<const Array> Frame::atom(int index) const {
+  const auto& [values, borrowed, feature, level] = atoms.at(index);
+  if (borrowed != nullptr) return {borrowed, size()};
+  if (feature >= 0 && values.size() != size())
+    atoms[index].values = dummy_column(features[feature], level);
+  return {values.data(), values.size()};
+}
+
+void Frame::add_column(ModelMatrix& x, int index, double centre, double gain) const {
+  const Atom& own = atoms.at(index);
+  // A few dummies are quicker as numbers.
+  if (own.feature >= 0 && features[own.feature].levels.size() > 5 &&
+      !features[own.feature].has_unseen)
+    x.add_dummy(features[own.feature].codes, std::ssize(features[own.feature].levels), own.level,
+                centre, gain);
+  else
+    x.add(atom(index).data(), centre, gain);
+}
+
 Array Frame::values(const Monomial& monomial) const {
+  if (is_plain(monomial)) return atom(monomial.begin()->first);
   Array product = Array::Ones(size());
-  for (const auto& [atom, exponent] : monomial) {
-    for (int k = 0; k < exponent; ++k) product *= atoms[atom];
+  for (const auto& [index, exponent] : monomial) {
+    for (int k = 0; k < exponent; ++k) product *= atom(index);
   }
   return product;
 }
 
-Wide Frame::wide_atom(int atom, Index row) const {
-  const auto found = orthogonal.find(atom);
-  if (found == orthogonal.end()) return atoms[atom][row];
+Wide Frame::wide_atom(int index, Index row) const {
+  const auto found = orthogonal.find(index);
+  if (found == orthogonal.end()) return atom(index)[row];
   const auto& [source, degree, polynomials, scale] = found->second;
-  return polynomials.at(Wide(atoms[source][row]), degree) * scale;
+  return polynomials.at(Wide(atom(source)[row]), degree) * scale;
 }
 
 Frame training_frame(const Table& table, const std::string& formula, const Preparation& preparation,
                      Sample sample) {
   require_whole(preparation.basis.size, "basisSize", 1, limits::degree.most);
-  Frame frame =
-      blank_frame(table, {formula, table.names(), preparation.basis, preparation.weights}, sample);
+  Frame frame = blank_frame(table, {formula, table.names(), preparation.basis, preparation.weights},
+                            sample, preparation.storage);
   const Expression& target = frame.terms.required_target();
   if (!preparation.is_glm && (target.is_call("cbind") || !frame.terms.offsets.empty())) {
     throw InputError("formula",
@@ -112,7 +140,7 @@ Frame training_frame(const Table& table, const std::string& formula, const Prepa
 }
 
 Frame unsupervised_frame(const Table& table, const std::string& formula) {
-  Frame frame = blank_frame(table, {formula, table.names()}, Sample::Whole);
+  Frame frame = blank_frame(table, {formula, table.names()}, Sample::Whole, Storage::Borrowed);
   if (frame.terms.target) {
     throw InputError("formula", "Nothing is predicted here, so leave out " +
                                     in_quotes(deparse(*frame.terms.target)) +
@@ -126,8 +154,8 @@ Frame unsupervised_frame(const Table& table, const std::string& formula) {
   return frame;
 }
 
-Frame prediction_frame(const Table& table, const Recipe& recipe, Sample sample) {
-  Frame frame = blank_frame(table, recipe, sample);
+Frame prediction_frame(const Table& table, const Recipe& recipe, Sample sample, Storage storage) {
+  Frame frame = blank_frame(table, recipe, sample, storage);
   with_rows(table, columns_of(frame.terms, recipe.columns, true), frame, [&](const Table& whole) {
     FeatureReader(whole, frame, FeatureReader::Purpose::Apply).read_all();
   });

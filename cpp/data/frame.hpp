@@ -9,12 +9,18 @@
 #include "data/filling.hpp"
 #include "formula/evaluator.hpp"
 #include "formula/terms.hpp"
+#include "numeric/model_matrix.hpp"
 #include "numeric/polynomials.hpp"
 
 namespace chalkline {
 
 /// A product of whole powers of a frame's atoms: {atom, exponent}. Empty, it is the constant 1.
 using Monomial = std::map<int, int>;
+
+/// Whether it is just one atom.
+inline bool is_plain(const Monomial& monomial) {
+  return monomial.size() == 1 && monomial.begin()->second == 1;
+}
 
 /// What was learned about one variable from the training rows.
 struct Coding {
@@ -52,6 +58,7 @@ struct Feature {
   std::vector<Monomial> columns;
   /// Of a poly() of several columns: the degree of each in each column.
   std::vector<Indices> degrees;
+  bool has_unseen = false;
 
   /// The code of a held-out row whose category was in no training row.
   static constexpr double unseen = -1;
@@ -68,6 +75,20 @@ struct OrthogonalAtom {
   double scale = 1;
 };
 
+/// A column of numbers, of which the model's columns are products.
+struct Atom {
+  /// Of a dummy, filled in only if it is asked for.
+  mutable Array values;
+  /// In the place of `values`: the table's own column.
+  const double* borrowed = nullptr;
+  /// Of a dummy: the category's place among the features, and its level.
+  int feature = -1;
+  int level = 0;
+};
+
+/// A frame that borrows its table's columns saves copying them, and must not outlive the table.
+enum class Storage : std::uint8_t { Copied, Borrowed };
+
 /// Rows that were split off a table at random may lack a rare category, or have the only rows of
 /// it. That is an error only in a table that the user gave whole.
 enum class Sample : std::uint8_t { Whole, Part };
@@ -82,6 +103,7 @@ struct Frame {
   Indices rows;
   int dropped = 0;
   Sample sample = Sample::Whole;
+  Storage storage = Storage::Copied;
   /// Above 0 if the rows are a grid of that width, which a learner may exploit.
   Index grid_width = 0;
   std::string target_label;
@@ -96,13 +118,16 @@ struct Frame {
   Array offset;
   /// One for each of `terms.variables`; blank where no term uses it.
   std::vector<Feature> features;
-  std::vector<Array> atoms;
+  std::vector<Atom> atoms;
   std::map<int, OrthogonalAtom> orthogonal;
 
   [[nodiscard]] Index size() const { return std::ssize(rows); }
+  [[nodiscard]] Eigen::Map<const Array> atom(int index) const;
+  /// Adds the column (atom − centre) · gain.
+  void add_column(ModelMatrix& x, int index, double centre = 0, double gain = 1) const;
   [[nodiscard]] Array values(const Monomial& monomial) const;
   /// Unrounded where it is a poly(): an outlier leaves the other rows only the last digits.
-  [[nodiscard]] Wide wide_atom(int atom, Index row) const;
+  [[nodiscard]] Wide wide_atom(int index, Index row) const;
 };
 
 enum class Missing : std::uint8_t { Drop, Fill };
@@ -115,6 +140,7 @@ struct Preparation {
   /// Whether the formula may have offset() and cbind(), as in R's glm().
   bool is_glm = false;
   Missing missing = Missing::Drop;
+  Storage storage = Storage::Copied;
 };
 
 Frame training_frame(const Table& table, const std::string& formula,
@@ -123,11 +149,12 @@ Frame training_frame(const Table& table, const std::string& formula,
 /// Held-out rows with known targets, treated as the training rows were.
 Frame scoring_frame(const Table& table, const Recipe& recipe);
 
-/// For learning without a target, from a formula such as `~ a + b`.
+/// For learning without a target, from a formula such as `~ a + b`. It borrows the columns.
 Frame unsupervised_frame(const Table& table, const std::string& formula);
 
 /// Has no target.
-Frame prediction_frame(const Table& table, const Recipe& recipe, Sample sample = Sample::Whole);
+Frame prediction_frame(const Table& table, const Recipe& recipe, Sample sample = Sample::Whole,
+                       Storage storage = Storage::Copied);
 
 /// Which of a table's columns a fit or a prediction reads, so that a caller need pass no others.
 Names formula_columns(const std::string& formula, const Names& columns);

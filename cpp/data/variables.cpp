@@ -2,6 +2,7 @@
 
 #include "core/limits.hpp"
 #include "data/design.hpp"
+#include "numeric/tuned/passes.hpp"
 
 namespace chalkline {
 
@@ -12,7 +13,8 @@ std::vector<Variable> variables_of(const Frame& frame) {
     if (feature.is_category()) all.push_back({feature.label, feature.levels, feature.codes});
     for (size_t k = 0; k < feature.columns.size(); ++k) {
       all.push_back({feature.column_name(k), {}, frame.values(feature.columns[k])});
-      if (!all.back().values.allFinite()) refuse_magnitude(feature.label);
+      if (!is_plain(feature.columns[k]) && !tuned::all_finite(all.back().values))
+        refuse_magnitude(feature.label);
     }
     const auto count = static_cast<double>(all.size());
     limits::model_columns.enforce(count, "The formula makes at least");

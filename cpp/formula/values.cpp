@@ -27,11 +27,20 @@ Array numeric(Values values, const Expression& source) {
 
 Values as_category(const Values& values) {
   std::map<double, double> position;
-  const bool is_zero_or_one = (values.data * (1 - values.data)).abs().sum() == 0;
-  if (is_zero_or_one && values.data.size() > 0) {
-    position = {{values.data.minCoeff(), 0}, {values.data.maxCoeff(), 0}};
-  } else {
-    for (const double value : values.data) position.try_emplace(value);
+  // Codes and small counts are looked up in a list, which is far quicker than in the map.
+  const auto small = static_cast<double>(std::max<size_t>(64, values.levels.size()));
+  std::vector<double> listed(static_cast<size_t>(small), -1);
+  const auto is_listed = [&](double value) {
+    return value >= 0 && value < small && value == static_cast<int>(value);
+  };
+  for (const double value : values.data) {
+    if (is_listed(value))
+      listed[static_cast<int>(value)] = value;
+    else
+      position.try_emplace(value);
+  }
+  for (const double value : listed) {
+    if (value >= 0) position.try_emplace(value);
   }
   Values category{.kind = Values::Kind::Category};
   for (auto& [value, code] : position) {
@@ -45,12 +54,17 @@ Values as_category(const Values& values) {
     if (category.levels.empty() || category.levels.back() != label)
       category.levels.push_back(label);
     code = static_cast<double>(category.levels.size() - 1);
+    if (is_listed(value)) listed[static_cast<int>(value)] = code;
   }
   const bool are_codes =
       std::ranges::all_of(position, [](auto each) { return each.first == each.second; });
-  category.data =
-      are_codes ? values.data
-                : values.data.unaryExpr([&](double value) { return position.at(value); }).eval();
+  category.data = are_codes ? values.data
+                            : values.data
+                                  .unaryExpr([&](double value) {
+                                    return is_listed(value) ? listed[static_cast<int>(value)]
+                                                            : position.at(value);
+                                  })
+                                  .eval();
   return category;
 }
 

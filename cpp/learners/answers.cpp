@@ -1,6 +1,6 @@
 #include "learners/answers.hpp"
 
-#include "optimize/losses.hpp"
+#include "numeric/tuned/exponential.hpp"
 
 namespace chalkline {
 
@@ -17,10 +17,15 @@ Indices count_in_each_row(const Eigen::ArrayXX<bool>& flags) {
 
 Answers answer_by_log_odds(const Vector& z) {
   Answers answers{.probabilities = Matrix(z.size(), 2), .strengths = Matrix::Zero(z.size(), 2)};
-  answers.probabilities << sigmoid(-z), sigmoid(z);
   answers.strengths.col(1) = z;
-  const Eigen::ArrayXX<bool> event = answers.probabilities.col(1).array() >= 0.5;
-  answers.labels = count_in_each_row(event);
+  answers.labels.resize(z.size());
+  const Array lesser_odds = tuned::exp_of_minus_size(z);
+  for (Index i = 0; i < z.size(); ++i) {
+    const Index likelier = z[i] < 0 ? 0 : 1;
+    answers.probabilities(i, likelier) = 1 / (1 + lesser_odds[i]);
+    answers.probabilities(i, 1 - likelier) = lesser_odds[i] / (1 + lesser_odds[i]);
+    answers.labels[i] = answers.probabilities(i, 1) >= 0.5 ? 1 : 0;
+  }
   return answers;
 }
 

@@ -39,7 +39,9 @@ Fit fit_model(const Table& table, const Spec& spec) {
 
 Fit fit_sample(const Table& table, const Spec& spec, Sample sample) {
   return with_learner(spec.options, [&]<class L>(L, const L::Options& options) {
-    Frame frame = frame_for(table, spec, sample);
+    Preparation preparation = preparation_for(spec);
+    preparation.storage = Storage::Borrowed;
+    Frame frame = training_frame(table, spec.formula, preparation, sample);
     const Recipe recipe = frame.recipe;
     return fit_of(L::fit(typename L::Input(std::move(frame)), options), recipe);
   });

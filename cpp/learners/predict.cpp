@@ -43,12 +43,12 @@ Prediction predict_grid(const Predictor& predictor, const Table& table, Index wi
   limits::cells.enforce(
       static_cast<double>(table.rows) * static_cast<double>(predictor.classes.size()),
       "With a column for each class, the prediction has");
-  Frame frame = prediction_frame(table, predictor.recipe);
+  Frame frame = prediction_frame(table, predictor.recipe, Sample::Whole, Storage::Borrowed);
   const Indices rows = frame.rows;
   if (frame.size() == table.rows) frame.grid_width = width;
   const Answers answers = answer(predictor, std::move(frame));
 
-  const auto numbers = [&](const Matrix& part) -> Prediction::Flat {
+  const auto numbers = [&](const Eigen::Ref<const Matrix>& part) -> Prediction::Flat {
     if (part.cols() == 0) return std::nullopt;
     std::vector<double> all(part.cols() * table.rows, not_available);
     for (Index k = 0; k < part.cols(); ++k) {

@@ -1,14 +1,20 @@
 #include "numeric/polynomials.hpp"
 
+#include <array>
 #include <set>
 
 namespace chalkline {
 
-Polynomials Polynomials::orthogonal_over(const Array& sample, int degree) {
+Polynomials Polynomials::standardizing(Moments moments) {
+  return {Vector{{moments.mean}}, Vector{{0.0}},
+          Vector{{moments.spread > 0 ? 1 / moments.spread : 0}}};
+}
+
+Polynomials Polynomials::orthogonal_over(const Numbers& sample, int degree) {
   Polynomials family{Vector::Zero(degree), Vector::Zero(degree), Vector::Zero(degree)};
   const Moments moments = degree > 0 ? moments_of(sample) : Moments{};
   if (moments.spread == 0) return family;
-  if (degree == 1) return {Vector{{moments.mean}}, Vector{{0.0}}, Vector{{1 / moments.spread}}};
+  if (degree == 1) return standardizing(moments);
   const int possible = distinct_values(sample, degree + 1) - 1;
   Array previous = Array::Zero(sample.size());
   Array current = Array::Ones(sample.size());
@@ -42,11 +48,15 @@ WideVector Polynomials::expanded(int degree) const {
   return current;
 }
 
-int distinct_values(const Array& sample, int enough) {
+int distinct_values(const Numbers& sample, int enough) {
   std::set<double> seen;
+  std::array<double, 2> latest{not_available, not_available};
   for (const double value : sample) {
     if (std::ssize(seen) == enough) break;
+    // A column of two values would otherwise be looked up to its end.
+    if ((value == latest[0]) != (value == latest[1])) continue;
     seen.insert(value);
+    latest = {value, latest[0]};
   }
   return static_cast<int>(seen.size());
 }

@@ -15,7 +15,9 @@ struct Polynomials {
   Vector carry;
   Vector gain;
 
-  static Polynomials orthogonal_over(const Array& sample, int degree);
+  /// Of degree 1.
+  static Polynomials standardizing(Moments moments);
+  static Polynomials orthogonal_over(const Numbers& sample, int degree);
 
   /// `Real` is an Array of points, or one Wide point. The degree is at least 1.
   template <class Real>
@@ -35,6 +37,6 @@ struct Polynomials {
 };
 
 /// How many different values the sample has, counting no further than `enough`.
-int distinct_values(const Array& sample, int enough);
+int distinct_values(const Numbers& sample, int enough);
 
 }  // namespace chalkline

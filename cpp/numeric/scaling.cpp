@@ -1,5 +1,7 @@
 #include "numeric/scaling.hpp"
 
+#include <cmath>
+
 namespace chalkline {
 
 Scaling Scaling::none(Index columns) { return {Vector::Zero(columns), Vector::Ones(columns)}; }
@@ -25,7 +27,13 @@ void Scaling::apply(Matrix& x) const {
 }
 
 Matrix Scaling::undone(Matrix x) const {
-  for (Index j = 0; j < x.cols(); ++j) x.col(j) = x.col(j).array() * spread[j] + centre[j];
+  for (Index j = 0; j < x.cols(); ++j) {
+    for (double& value : x.col(j)) {
+      value = value * spread[j] + centre[j];
+      // What is left of a 0 is rounding.
+      if (std::abs(value) < 1e-13 * std::abs(centre[j])) value = 0;
+    }
+  }
   return x;
 }
 

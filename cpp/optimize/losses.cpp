@@ -5,7 +5,6 @@
 
 #include "numeric/tuned/exponential.hpp"
 #include "numeric/tuned/householder.hpp"
-#include "numeric/tuned/products.hpp"
 #include "optimize/tuned/log_loss.hpp"
 
 namespace chalkline {
@@ -35,10 +34,10 @@ Evaluation mean_log_loss(const Matrix& x, const Vector& y, const Vector& theta) 
   return {log_losses(z, y).mean(), x.transpose() * error / y.size()};
 }
 
-Evaluation half_mean_squared_error(const Matrix& x, const Vector& y, const Vector& theta) {
+Evaluation half_mean_squared_error(const ModelMatrix& x, const Vector& y, const Vector& theta) {
   const auto n = static_cast<double>(y.size());
-  const Vector error = x * theta - y;
-  return {error.squaredNorm() / (2 * n), x.transpose() * error / n};
+  const Vector error = x.times(theta) - y;
+  return {error.squaredNorm() / (2 * n), x.transposed_times(error) / n};
 }
 
 RowExtras RowExtras::of(const Indices& rows) const {
@@ -52,14 +51,14 @@ Array RowExtras::shares(Index rows) const {
 }
 
 Array RowLoss::scores(const Vector& theta) const {
-  Array z = tuned::product(x, theta);
+  Array z = x.times(theta);
   if (extras.offset.size() > 0) z += extras.offset;
   return z;
 }
 
 Evaluation RowLoss::weighted_mean(const Array& losses, const Array& errors) const {
   const Array shares = extras.shares(x.rows());
-  return {(shares * losses).sum(), x.transpose() * (shares * errors).matrix().eval()};
+  return {(shares * losses).sum(), x.transposed_times(shares * errors)};
 }
 
 Evaluation SquaredError::at(const Vector& theta) const {
@@ -69,11 +68,11 @@ Evaluation SquaredError::at(const Vector& theta) const {
 }
 
 Evaluation SquaredError::on_batch(const Vector& theta, const Indices& batch) const {
-  return SquaredError(x(batch, Eigen::placeholders::all), y(batch), extras.of(batch)).at(theta);
+  return SquaredError(x.subset(batch), y(batch), extras.of(batch)).at(theta);
 }
 
 Matrix SquaredError::hessian(const Vector& /*theta*/) const {
-  return tuned::weighted_gram(x, extras.shares(x.rows()));
+  return x.gram(extras.shares(x.rows()));
 }
 
 Evaluation LogLoss::at(const Vector& theta) const {
@@ -84,18 +83,21 @@ Evaluation LogLoss::at(const Vector& theta) const {
 }
 
 Evaluation LogLoss::on_batch(const Vector& theta, const Indices& batch) const {
-  return LogLoss(x(batch, Eigen::placeholders::all), y(batch), extras.of(batch)).at(theta);
+  return LogLoss(x.subset(batch), y(batch), extras.of(batch)).at(theta);
 }
 
-Matrix LogLoss::hessian(const Vector& theta) const {
-  return tuned::weighted_gram(x, weights(theta));
+Matrix LogLoss::hessian(const Vector& theta) const { return x.gram(weights(theta)); }
+
+Matrix LogLoss::sketched_hessian(const Vector& theta) const {
+  return x.sketched_gram(weights(theta),
+                         std::max(std::min(60 * x.cols(), x.rows() / 8), 6 * x.cols()));
 }
 
 // A high polynomial makes most rows certain, and the few with any weight nearly collinear.
 std::optional<Matrix> LogLoss::hessian_root(const Vector& theta) const {
   if (auto root = cholesky_root(hessian(theta), 1e-2)) return root;
   const Matrix root =
-      tuned::qr_root(weights(theta).sqrt().matrix().asDiagonal() * x, Matrix(x.rows(), 0));
+      tuned::qr_root(weights(theta).sqrt().matrix().asDiagonal() * x.dense(), Matrix(x.rows(), 0));
   return (root.diagonal().array() != 0).all() ? std::optional(root) : std::nullopt;
 }
 
@@ -109,7 +111,8 @@ Array LogLoss::weights(const Vector& theta) const {
 Vector RowLoss::gradient_scale() const {
   const double variation = std::max(standard_deviation(y), 1e-4 * root_mean_square(y));
   Vector scale(x.cols());
-  for (Index j = 0; j < x.cols(); ++j) scale[j] = root_mean_square(x.col(j));
+  const Matrix columns = x.dense();
+  for (Index j = 0; j < x.cols(); ++j) scale[j] = root_mean_square(columns.col(j));
   return scale * (variation > 0 ? variation : 1);
 }
 
@@ -124,6 +127,12 @@ Evaluation Ridge::at(const Vector& theta) const {
 
 Evaluation Ridge::on_batch(const Vector& theta, const Indices& batch) const {
   return with_ridge(base_.on_batch(theta, batch), lambda_, theta);
+}
+
+Matrix Ridge::sketched_hessian(const Vector& theta) const {
+  Matrix curvature = base_.sketched_hessian(theta);
+  curvature.diagonal() += lambda_;
+  return curvature;
 }
 
 Matrix Ridge::hessian(const Vector& theta) const {

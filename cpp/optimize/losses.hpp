@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "numeric/model_matrix.hpp"
 #include "optimize/objective.hpp"
 
 namespace chalkline {
@@ -37,8 +38,8 @@ struct RowExtras {
 /// A mean loss over the rows of X and y, which must outlive it.
 class RowLoss : public TwiceDifferentiable {
  public:
-  RowLoss(const Matrix& x, const Vector& y, RowExtras extras = {})
-      : x(x), y(y), extras(std::move(extras)), n(static_cast<double>(y.size())) {}
+  RowLoss(ModelMatrix x, const Vector& y, RowExtras extras = {})
+      : x(std::move(x)), y(y), extras(std::move(extras)), n(static_cast<double>(y.size())) {}
 
   [[nodiscard]] Index parameters() const override { return x.cols(); }
   [[nodiscard]] Index rows() const override { return x.rows(); }
@@ -49,14 +50,14 @@ class RowLoss : public TwiceDifferentiable {
   /// From each row's loss, and its derivative by the row's score.
   [[nodiscard]] Evaluation weighted_mean(const Array& losses, const Array& errors) const;
 
-  const Matrix& x;
+  ModelMatrix x;
   const Vector& y;
   RowExtras extras;
   double n;
 };
 
 /// The plain J(θ) = RSS / 2n.
-Evaluation half_mean_squared_error(const Matrix& x, const Vector& y, const Vector& theta);
+Evaluation half_mean_squared_error(const ModelMatrix& x, const Vector& y, const Vector& theta);
 
 /// The same, with any weights and offset.
 class SquaredError final : public RowLoss {
@@ -75,6 +76,7 @@ class LogLoss final : public RowLoss {
   [[nodiscard]] Evaluation at(const Vector& theta) const override;
   [[nodiscard]] Evaluation on_batch(const Vector& theta, const Indices& batch) const override;
   [[nodiscard]] Matrix hessian(const Vector& theta) const override;
+  [[nodiscard]] Matrix sketched_hessian(const Vector& theta) const override;
   [[nodiscard]] std::optional<Matrix> hessian_root(const Vector& theta) const override;
 
  private:
@@ -92,6 +94,7 @@ class Ridge final : public TwiceDifferentiable {
   [[nodiscard]] Evaluation at(const Vector& theta) const override;
   [[nodiscard]] Evaluation on_batch(const Vector& theta, const Indices& batch) const override;
   [[nodiscard]] Matrix hessian(const Vector& theta) const override;
+  [[nodiscard]] Matrix sketched_hessian(const Vector& theta) const override;
   [[nodiscard]] bool is_quadratic() const override { return base_.is_quadratic(); }
   [[nodiscard]] Vector gradient_scale() const override { return base_.gradient_scale(); }
 

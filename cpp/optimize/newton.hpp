@@ -16,6 +16,10 @@ struct Newton {
 /// −H⁻¹·∇J, given the triangle R with RᵀR = H.
 Vector newton_step(const Matrix& root, const Vector& gradient);
 
+/// Takes the step, halved for as long as it would raise the loss. `here` is the evaluation at θ,
+/// before and after.
+void descend_along(const Objective& objective, Vector& step, Vector& theta, Evaluation& here);
+
 /// Shown each full step before it is taken; true makes it the last.
 using LastStep = std::function<bool(const Vector& theta, const Vector& step)>;
 
@@ -24,10 +28,5 @@ Newton newton(const TwiceDifferentiable& objective, Vector start, const LastStep
 
 /// The same until the steps are negligible, for an objective that is known to have a minimum.
 Newton newton(const TwiceDifferentiable& objective, Vector start);
-
-/// From near the minimum, given the root of a Hessian near its own. That serves for as long as
-/// steps shrink fast, since a gradient costs much less. Both are left at the minimum, unless the
-/// start was too far, when it gives false.
-bool newton_from_nearby(const TwiceDifferentiable& objective, Vector& theta, Matrix& root);
 
 }  // namespace chalkline

@@ -40,6 +40,10 @@ class TwiceDifferentiable : public Objective {
  public:
   [[nodiscard]] virtual Matrix hessian(const Vector& theta) const = 0;
 
+  /// An estimate from fewer rows, which is good enough to steer by.
+  [[nodiscard]] virtual Matrix sketched_hessian(const Vector& theta) const {
+    return hessian(theta);
+  }
   /// Whether the Hessian is the same everywhere.
   [[nodiscard]] virtual bool is_quadratic() const { return false; }
 

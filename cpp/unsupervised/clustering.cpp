@@ -58,8 +58,9 @@ Clustering cluster(const Table& table, const ClusterOptions& options) {
     if (k == 0) return found;
     found.codes = cut_tree(hierarchy, k);
   }
-  const Matrix centres =
-      moved_centres(x, found.codes, Matrix::Zero(std::ranges::max(found.codes) + 1, x.cols()));
+  Matrix centres(std::ranges::max(found.codes) + 1, x.cols());
+  for (Index i = 0; i < x.rows(); ++i) centres.row(found.codes[i]) = x.row(i);
+  centres = moved_centres(x, found.codes, centres);
   found.within_s_s = within_sum_of_squares(x, found.codes, centres);
   const Matrix in_units = scaling.undone(centres);
   for (const auto& centre : in_units.rowwise()) found.centres.emplace_back(centre);

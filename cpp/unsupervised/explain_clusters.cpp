@@ -13,10 +13,14 @@ Matrix starting_centres(const Table& table, const ClusterOptions& options, bool 
   const Points points = points_of(table, options.formula, options.standardize);
   const int k = checked_k(options.k.value_or(1), points.x.rows());
   Random random(options.seed);
-  if (spread_out) return points.scaling.undone(spread_out_centres(points.x, k, random));
-  Indices drawn = random.permutation(static_cast<int>(points.x.rows()));
-  drawn.resize(k);
-  return points.scaling.undone(points.x(drawn, Eigen::placeholders::all));
+  // It also refuses more centres than there are different rows.
+  Matrix centres = spread_out_centres(points.x, k, random);
+  Index count = spread_out ? k : 0;
+  for (const int row : random.permutation(static_cast<int>(points.x.rows()))) {
+    if (count < k && (squared_distances(centres.topRows(count), points.x.row(row)) > 0).all())
+      centres.row(count++) = points.x.row(row);
+  }
+  return points.scaling.undone(centres);
 }
 
 KMeansSteps k_means_steps(const Table& table, const ClusterOptions& options, const Matrix& start,
@@ -29,9 +33,13 @@ KMeansSteps k_means_steps(const Table& table, const ClusterOptions& options, con
   Matrix centres = start;
   points.scaling.apply(centres);
   Indices codes(points.rows.size(), -1);
+  const auto record_within = [&, noise = 1e-20 * points.x.squaredNorm()] {
+    const double within = within_sum_of_squares(points.x, codes, centres);
+    steps.within.push_back(within > noise ? within : 0);
+  };
   for (int round = 0; round < 500; ++round) {
     const Indices before = std::exchange(codes, nearest_centres(points.x, centres));
-    steps.within.push_back(within_sum_of_squares(points.x, codes, centres));
+    record_within();
     if (2 * round < step) {
       steps.codes = codes;
       steps.changed = 0;
@@ -41,7 +49,7 @@ KMeansSteps k_means_steps(const Table& table, const ClusterOptions& options, con
     if (steps.settled) break;
     centres = moved_centres(points.x, codes, centres);
     steps.centres.push_back(points.scaling.undone(centres));
-    steps.within.push_back(within_sum_of_squares(points.x, codes, centres));
+    record_within();
   }
   steps.sizes.resize(start.rows());
   for (const int code : steps.codes) ++steps.sizes[code];

@@ -9,7 +9,7 @@ namespace chalkline {
 
 // Centres are in the data's units here, with a row for each.
 
-/// k of the rows: by k-means++, or else each as likely as any other.
+/// k different rows: by k-means++, or else each as likely as any other.
 Matrix starting_centres(const Table& table, const ClusterOptions& options, bool spread_out);
 
 /// Lloyd's algorithm in half rounds. Step 0 is the start, odd steps assign, and even ones move.

@@ -48,14 +48,15 @@ Indices nearest_centres(const Matrix& x, const Matrix& centres) {
 }
 
 Matrix moved_centres(const Matrix& x, const Indices& codes, Matrix centres) {
-  Matrix sums = Matrix::Zero(centres.rows(), centres.cols());
+  // Measured from the old centre, so that points which are all at it leave it exactly there.
+  Matrix gaps = Matrix::Zero(centres.rows(), centres.cols());
   Vector counts = Vector::Zero(centres.rows());
   for (Index i = 0; i < x.rows(); ++i) {
-    sums.row(codes[i]) += x.row(i);
+    gaps.row(codes[i]) += x.row(i) - centres.row(codes[i]);
     ++counts[codes[i]];
   }
   for (Index k = 0; k < counts.size(); ++k) {
-    if (counts[k] > 0) centres.row(k) = sums.row(k) / counts[k];
+    if (counts[k] > 0) centres.row(k) += gaps.row(k) / counts[k];
   }
   return centres;
 }

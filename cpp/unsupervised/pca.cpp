@@ -8,30 +8,31 @@
 #include "core/limits.hpp"
 #include "numeric/gram.hpp"
 #include "numeric/tuned/householder.hpp"
-#include "numeric/tuned/products.hpp"
 
 namespace chalkline {
 namespace {
 
 /// A square R with RᵀR = XᵀX, which has X's components. Through XᵀX is quicker, but would lose the
 /// small ones where columns are nearly alike.
-Matrix root_of(const Matrix& x) {
-  if (auto root = cholesky_root(tuned::weighted_gram(x, Array::Ones(x.rows())), 1e-2)) return *root;
-  return tuned::qr_root(x, Matrix(x.rows(), 0));
+Matrix root_of(const ModelMatrix& x) {
+  if (auto root = cholesky_root(x.gram(Array::Ones(x.rows())), 1e-2)) return *root;
+  return tuned::qr_root(x.dense(), Matrix(x.rows(), 0));
 }
 
 }  // namespace
 
 Pca principal_components(const Table& table, const PcaOptions& options) {
-  const auto [x, rows, columns, scaling, notes] =
-      points_of(table, options.formula, options.standardize);
+  const Design design(unsupervised_frame(table, options.formula));
+  ModelMatrix x;
+  const auto [unwritten, rows, columns, scaling, notes] = points_in(design, options.standardize, x);
   limits::components.enforce(static_cast<double>(x.cols()),
                              "For principal components, the formula has");
-  if (x.isZero(0))
+  const Matrix root = root_of(x);
+  if (root.isZero(0))
     throw InputError("constant-column", "Principal components need two complete rows that differ.");
   // With X = U·D·Vᵀ, the loadings are V, and the standard deviations are D / √(n − 1).
   const Eigen::JacobiSVD<Matrix, int{Eigen::NoQRPreconditioner} | int{Eigen::ComputeFullV}> svd(
-      root_of(x));
+      root);
   const Index count = std::min(x.rows(), x.cols());
   const Vector sd = svd.singularValues().head(count) / std::sqrt(x.rows() - 1);
   Matrix loadings = svd.matrixV().leftCols(count);
@@ -50,11 +51,10 @@ Pca principal_components(const Table& table, const PcaOptions& options) {
             loadings.reshaped(),
             Vector::Zero(x.rows() * count),
             notes};
-  const Index block = tuned::block_for(x);
-  for (Index first = 0; first < x.rows(); first += block) {
+  for (Index first = 0; first < x.rows(); first += x.block()) {
     for (Index k = 0; k < count; ++k)
-      tuned::add_product(x.middleRows(first, std::min(block, x.rows() - first)), loadings.col(k),
-                         &found.scores[k * x.rows() + first]);
+      x.add_product(first, std::min(x.block(), x.rows() - first), loadings.col(k).data(),
+                    &found.scores[k * x.rows() + first]);
   }
   return found;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/frame.hpp"
+#include "data/design.hpp"
 #include "numeric/scaling.hpp"
 
 namespace chalkline {
@@ -14,6 +14,9 @@ struct Points {
   Scaling scaling;
   Names notes;
 };
+
+/// The same without `x`, which is left for `view` to stand for. It refers to the design.
+Points points_in(const Design& design, bool standardize, ModelMatrix& view);
 
 Points points_of(const Table& table, const std::string& formula, bool standardize);
 

@@ -11,7 +11,7 @@ const featuresOf = { least_squares: 19, logistic: 19, tree: 19, knn: 2 };
 async function alone(work, turns) {
   const page = await benchPage();
   const runs = [];
-  for (const times of turns) runs.push(await inChromium(page, { side: "chalkline", ...work, times }));
+  for (const times of turns) runs.push(await inChromium({ side: "chalkline", ...work, times }, page));
   await page.close();
   return runs;
 }

@@ -1,81 +1,19 @@
 // The sides that run in Chromium. Each prepares its input untimed, and gives the work and how to read its answer.
-import KNN from "ml-knn";
 import LogisticRegression from "ml-logistic-regression";
 import { Matrix } from "ml-matrix";
 import MultivariateLinearRegression from "ml-regression-multivariate-linear";
-import { mapCells, sample } from "./sample.ts";
+import { ours } from "./ours.ts";
+import { csvOf, keyOf, sample } from "./sample.ts";
 
 const samples = new Map();
 
-function dataOf(rows, features) {
-  const key = `${rows} ${features}`;
-  if (!samples.has(key)) samples.set(key, sample(rows, features));
+function dataOf(request) {
+  const [{ rows, features, spelling }, key] = [request, keyOf(request)];
+  if (!samples.has(key)) samples.set(key, spelling ? new TextEncoder().encode(csvOf(request)) : sample(request));
+  if (spelling) return { bytes: samples.get(key) };
   const columns = Array.from({ length: features + 2 }, (_, j) => samples.get(key).subarray(j * rows, (j + 1) * rows));
-  return { x: columns.slice(0, -2), signal: columns.at(-2), label: columns.at(-1) };
+  return { ...request, x: columns.slice(0, -2), signal: columns.at(-2), label: columns.at(-1) };
 }
-
-const tableOf = (x, y) => ({
-  columns: [...x.map((values, j) => ({ name: `x${j + 1}`, values })), { name: "y", values: y }],
-});
-const estimates = ({ coefficients }) => coefficients.map(({ estimate }) => estimate);
-const eventChances = ({ probabilities }) => probabilities.filter((_, i) => i % 2 === 1);
-const axis = (column) => ({ column, from: -3, to: 3, cells: mapCells });
-
-/** The first rows, mirrored, are new ones from the same distribution. */
-const onNewRows = (engine, x) => (fit) =>
-  eventChances(
-    engine.predict(
-      fit,
-      tableOf(
-        x.map((column) => column.slice(0, 200).map((value) => -value)),
-        new Float64Array(200),
-      ),
-    ),
-  );
-
-const ours = (engine) => ({
-  least_squares: ({ x, signal }) => [
-    () => engine.fit(tableOf(x, signal), { model: "linear", formula: "y ~ ." }),
-    estimates,
-  ],
-  logistic: ({ x, label }) => [() => engine.fit(tableOf(x, label), { model: "logistic", formula: "y ~ ." }), estimates],
-  descent: ({ x, label }) => [
-    () => engine.fit(tableOf(x, label), { model: "logistic", formula: "y ~ .", solver: "descent", standardize: false }),
-    (fit) => (fit.descent.run.path.loss.length === 1001 ? estimates(fit) : []),
-  ],
-  knn: ({ x, label }) => [
-    () => {
-      const fit = engine.fit(tableOf(x, label), { model: "knn", formula: "factor(y) ~ .", k: 15, standardize: false });
-      return engine.map(fit, { x: axis("x1"), y: axis("x2") });
-    },
-    eventChances,
-  ],
-  tree: ({ x, label }) => [
-    () => engine.fit(tableOf(x, label), { model: "tree", formula: "factor(y) ~ .", maxDepth: 8 }),
-    (fit) => fit.cases.fitted,
-  ],
-  forest: ({ x, label }) => [
-    () => engine.fit(tableOf(x, label), { model: "forest", formula: "factor(y) ~ ." }),
-    onNewRows(engine, x),
-  ],
-  boosting: ({ x, label }) => [
-    () => engine.fit(tableOf(x, label), { model: "boosting", formula: "factor(y) ~ .", bins: 256 }),
-    onNewRows(engine, x),
-  ],
-  svm: ({ x, label }) => [
-    () => engine.fit(tableOf(x, label), { model: "svm", formula: "y ~ ." }),
-    (fit) => fit.cases.fitted,
-  ],
-  k_means: ({ x, signal }) => [
-    () => engine.cluster(tableOf(x, signal), { formula: "~ . - y", k: 8, standardize: false }),
-    ({ withinSS }) => [withinSS / signal.length],
-  ],
-  pca: ({ x, signal }) => [() => engine.pca(tableOf(x, signal), { formula: "~ . - y" }), ({ sd }) => sd],
-  path: ({ x, signal }) => [
-    () => engine.path(tableOf(x, signal), { model: "linear", formula: "y ~ ." }),
-    ({ standardized }) => standardized.flatMap((theta) => [...theta.slice(1)]),
-  ],
-});
 
 const rowsOf = (x) => Array.from(x[0], (_, row) => x.map((column) => column[row]));
 
@@ -92,11 +30,6 @@ const mlJs = {
     // It sums the gradient over the rows, and its first classifier is of "not 0".
     const model = new LogisticRegression({ numSteps: 1000, learningRate: 0.1 / label.length });
     return [() => model.train(rows, y), () => model.classifiers[0].weights.to1DArray()];
-  },
-  knn({ x, label }) {
-    const ticks = Array.from({ length: mapCells }, (_, i) => -3 + (6 * i) / (mapCells - 1));
-    const [rows, grid] = [rowsOf(x), ticks.flatMap((up) => ticks.map((across) => [across, up]))];
-    return [() => new KNN(rows, [...label], { k: 15 }).predict(grid), (labels) => labels];
   },
 };
 
@@ -134,17 +67,19 @@ async function watched(build) {
     memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
     return instance;
   };
-  const engine = await (await import(`${location.origin}/${build}.js`)).createEngine();
+  const { createEngine, readTable } = await import(`${location.origin}/${build}.js`);
+  const engine = await createEngine();
   WebAssembly.instantiate = instantiate;
-  return { ...ours(engine), heap: () => memory.buffer.byteLength };
+  return { ...ours(engine, readTable), heap: () => memory.buffer.byteLength };
 }
 
 const sides = { "ml.js": mlJs, webR: r };
 
 Object.assign(window, {
-  async measure({ side, work, rows, features, times = 1 }) {
+  async measure(request) {
+    const { side, work, rows, times = 1 } = request;
     sides[side] ??= await watched(side);
-    const [run, answerOf] = await sides[side][work](dataOf(rows, features));
+    const [run, answerOf] = await sides[side][work](dataOf(request));
     let result = null;
     const start = performance.now();
     for (let i = 0; i < times; i++) result = await run();

@@ -1,7 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- fits drag` runs those named.
 import { cpus } from "node:os";
 import { drag } from "./drag.ts";
-import { fits, learners } from "./fits.ts";
+import { browsers, cold, fits } from "./fits.ts";
 import { growth, memory } from "./growth.ts";
 import { marking } from "./marking.ts";
 import { simd } from "./simd.ts";
@@ -9,7 +9,7 @@ import { browser, close, scikitLearnVersion } from "./stand.ts";
 import { start } from "./start.ts";
 import { workbench } from "./workbench.ts";
 
-const parts = { fits, learners, start, drag, workbench, marking, memory, growth, simd };
+const parts = { fits, cold, browsers, start, drag, workbench, marking, memory, growth, simd };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 
 try {

@@ -1,18 +1,24 @@
 """The sides that run in Python. Each line in names a piece of work; each line out has its time and its answer."""
 
+import io
 import json
 import sys
 import time
+import warnings
 
 import lightgbm
 import numpy as np
+import pandas as pd
 import sklearn
 import xgboost
+from scipy import sparse
 from sklearn.cluster import KMeans
 from sklearn.decomposition import PCA
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.linear_model import LinearRegression, LogisticRegression, lasso_path
 from sklearn.neighbors import KNeighborsClassifier
+from sklearn.neural_network import MLPClassifier
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
@@ -21,10 +27,64 @@ def least_squares(x, signal, label, **_):
     return lambda: LinearRegression().fit(x, signal), lambda fit: [fit.intercept_, *fit.coef_]
 
 
-def logistic(x, signal, label, solver, **_):
+def unpenalised(solver):
     # liblinear cannot do without a penalty, so it gets one too faint to matter.
-    model = LogisticRegression(C=1e12 if solver == "liblinear" else np.inf, solver=solver, random_state=0)
-    return lambda: model.fit(x, label), lambda fit: [*fit.intercept_, *fit.coef_[0]]
+    return LogisticRegression(C=1e12 if solver == "liblinear" else np.inf, solver=solver, tol=1e-8, max_iter=10_000)
+
+
+def logistic(x, signal, label, solver, **_):
+    return lambda: unpenalised(solver).fit(x, label), lambda fit: [*fit.intercept_, *fit.coef_[0]]
+
+
+def with_faint_ridge(x, solver):
+    """What Chalkline shows for separated classes, given standardised columns."""
+    return unpenalised(solver).set_params(C=1e4 / x.shape[0])
+
+
+def softmax(x, signal, label, solver, separated=False, **_):
+    if not separated:
+        return lambda: unpenalised(solver).fit(x, label), lambda fit: fit.predict_proba(x[:200]).ravel()
+    return lambda: with_faint_ridge(x, solver).fit(standardised(x), label), lambda fit: fit.predict_proba(standardised(x)[:200]).ravel()
+
+
+def categories(x, signal, label, solver, **_):
+    names = np.array([f"c{code:03.0f}" for code in x[:, 0]], object)[:, None]
+    is_separated = (pd.Series(label).groupby(x[:, 0]).nunique() == 1).any()
+
+    def run():
+        dummies = OneHotEncoder(drop="first").fit_transform(names)
+        columns = sparse.hstack([dummies, x[:, 1:]], format="csr")
+        if not is_separated:
+            return unpenalised(solver).fit(columns, label), columns
+        columns = StandardScaler(with_mean=False).fit_transform(columns)
+        return with_faint_ridge(columns, solver).fit(columns, label), columns
+
+    return run, lambda both: both[0].predict_proba(both[1][:200])[:, 1]
+
+
+def csv(file, spelling, **_):
+    with open(file, "rb") as opened:
+        data = opened.read()
+    how = {"commas": dict(sep=";", decimal=","), "dates": dict(parse_dates=["x1"])}.get(spelling, {})
+    return lambda: pd.read_csv(io.BytesIO(data), **how), lambda table: table.iloc[:, -1]
+
+
+def neighbours(x, signal, label, shape=None, **_):
+    new = x[::5] if shape == "tied" else -x[::5]
+    return lambda: KNeighborsClassifier(15).fit(x, label).predict_proba(new), lambda shares: shares[:, 1]
+
+
+def network(x, signal, label, **_):
+    model = MLPClassifier((8, 8), "tanh", alpha=0, batch_size=10, learning_rate_init=0.01, max_iter=100, n_iter_no_change=100, random_state=0)
+    return lambda: model.fit(standardised(x), label), lambda fit: [fit.score(standardised(x), label)]
+
+
+def predict(x, signal, label, model, **_):
+    if model == "linear":
+        fit = LinearRegression().fit(x, signal)
+        return lambda: fit.predict(x), lambda values: values
+    fit = (unpenalised("newton-cholesky") if model == "logistic" else DecisionTreeClassifier(max_depth=8)).fit(x, label)
+    return lambda: fit.predict_proba(x), lambda chances: chances[:, 1]
 
 
 def knn(x, signal, label, cells, **_):
@@ -34,8 +94,9 @@ def knn(x, signal, label, cells, **_):
 
 
 def tree(x, signal, label, **_):
-    model = DecisionTreeClassifier(max_depth=8, random_state=0)
-    return lambda: model.fit(x, label), lambda fit: fit.predict_proba(x)[:, 1]
+    # One full step on the squared error of 0 and 1 makes the splits that Gini's impurity does.
+    model = xgboost.XGBRegressor(n_estimators=1, max_depth=8, learning_rate=1, reg_lambda=0, tree_method="exact", n_jobs=1)
+    return lambda: model.fit(x, label), lambda fit: fit.predict(x)
 
 
 def forest(x, signal, label, **_):
@@ -70,11 +131,14 @@ def pca(x, signal, label, **_):
     return lambda: PCA().fit_transform(standardised(x)), lambda scores: scores.std(0, ddof=1)
 
 
+warnings.simplefilter("ignore")
 print(json.dumps(sklearn.__version__), flush=True)
 for line in sys.stdin:
     request = json.loads(line)
-    columns = np.fromfile(request["file"]).reshape(-1, request["rows"])
-    run, answer = globals()[request["work"]](np.ascontiguousarray(columns[:-2].T), columns[-2], columns[-1].astype(int), **request)
+    if request["work"] != "csv":
+        columns = np.fromfile(request["file"]).reshape(-1, request["rows"])
+        request.update(x=np.ascontiguousarray(columns[:-2].T), signal=columns[-2], label=columns[-1].astype(int))
+    run, answer = globals()[request["work"]](**request)
     start = time.perf_counter()
     result = run()
     ms = 1000 * (time.perf_counter() - start)

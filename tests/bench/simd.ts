@@ -1,6 +1,6 @@
 // What SIMD gains: the same work in a build without it.
 import { execFileSync } from "node:child_process";
-import { races } from "./fits.ts";
+import { races } from "./races.ts";
 import { benchPage, inChromium, median, rounded } from "./stand.ts";
 
 const vectorInstructions = (module) =>
@@ -16,11 +16,13 @@ export async function simd() {
       scalar: vectorInstructions("build/scalar/module.wasm"),
     },
   ];
-  for (const { name, work } of races) {
+  for (const { name, work } of races.filter((each) =>
+    /^(least_squares|logistic|knn|tree|network)$/.test(each.work.work),
+  )) {
     const [fast, plain] = [[], []];
     for (let round = 0; round < 12; round++) {
-      fast.push(await inChromium(page, { ...work, side: "chalkline" }));
-      plain.push(await inChromium(page, { ...work, side: "scalar" }));
+      fast.push(await inChromium({ ...work, side: "chalkline" }, page));
+      plain.push(await inChromium({ ...work, side: "scalar" }, page));
     }
     if (!fast[0].answer.every((value, i) => Math.abs(value - plain[0].answer[i]) <= 1e-10))
       throw new Error(`${name}: the two builds disagree.`);

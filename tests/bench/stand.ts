@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { createInterface } from "node:readline";
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
-import { mapCells, sample } from "./sample.ts";
+import { csvOf, keyOf, mapCells, sample } from "./sample.ts";
 
 export const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
 
@@ -46,34 +46,48 @@ export async function benchPage() {
   return page;
 }
 
-export async function inChromium(page, request) {
+export async function inChromium(request, page) {
   const { answer, ...rest } = await page.evaluate((each) => window.measure(each), request);
   return { ...rest, answer: answer.length > 0 ? JSON.parse(answer) : [] };
 }
 
 const oneThread = { OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", MKL_NUM_THREADS: "1" };
-const python = spawn(".tools/peers/bin/python", ["tests/bench/scikit_learn.py"], {
-  env: { ...process.env, ...oneThread },
-  stdio: ["pipe", "pipe", "inherit"],
-});
-const lines = createInterface({ input: python.stdout })[Symbol.asyncIterator]();
-const reply = async () => JSON.parse((await lines.next()).value);
+/** A program that answers a line with a line of JSON. */
+function peer(program, script) {
+  const child = spawn(`.tools/peers/bin/${program}`, [script], {
+    env: { ...process.env, ...oneThread },
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  return { input: child.stdin, reply: async () => JSON.parse((await lines.next()).value) };
+}
 
-export const scikitLearnVersion = await reply();
+const [python, r] = [peer("python", "tests/bench/scikit_learn.py"), peer("Rscript", "tests/bench/peers.R")];
+
+export const scikitLearnVersion = await python.reply();
 
 const written = new Set();
 
-export function inPython(request) {
-  const file = `build/bench/${request.rows}x${request.features}.bin`;
+function fileFor(request) {
+  const file = `build/bench/${keyOf(request)}`;
   mkdirSync("build/bench", { recursive: true });
-  if (!written.has(file)) writeFileSync(file, sample(request.rows, request.features));
+  if (!written.has(file)) writeFileSync(file, request.spelling ? csvOf(request) : sample(request));
   written.add(file);
-  python.stdin.write(`${JSON.stringify({ ...request, file, cells: mapCells })}\n`);
-  return reply();
+  return file;
+}
+
+export function inPython(request) {
+  python.input.write(`${JSON.stringify({ ...request, file: fileFor(request), cells: mapCells })}\n`);
+  return python.reply();
+}
+
+export function inR(request) {
+  r.input.write(`${request.side} ${fileFor(request)} ${request.rows}\n`);
+  return r.reply();
 }
 
 export async function close() {
-  python.stdin.end();
+  for (const { input } of [python, r]) input.end();
   await browser.close();
   server.close();
 }

@@ -37,11 +37,9 @@ test("layers and inputs change what can be learned, and a weight can be set", as
 test("pointing at a unit shows its picture, and a click on a line chooses that weight", async ({ lab, page }) => {
   await lab.open("network", { options: { layers: [1] } });
   const before = await lab.picture("data");
-  const { x, y } = await lab.placeIn("network", 0.49, 0.49);
-  await page.mouse.move(x, y);
+  await page.mouse.move(...(await lab.placeIn("network", 0.49, 0.49)));
   await expect.poll(() => lab.picture("data")).not.toEqual(before);
-  const line = await lab.placeIn("network", 0.67, 0.49);
-  await page.mouse.click(line.x, line.y);
+  await page.mouse.click(...(await lab.placeIn("network", 0.67, 0.49)));
   await expect(page.getByRole("combobox", { name: "Weight", exact: true }).locator(":checked")).toHaveText(
     "h₁ → Chinstrap",
   );
@@ -55,14 +53,18 @@ test("one row's slope by backpropagation is the one by nudging", async ({ lab })
   expect(slope).toBe(nudged);
 });
 
-test("a digit that is drawn is read", async ({ lab }) => {
+test("a digit that is drawn is read, and the other tabs are as they were left", async ({ lab }) => {
   await lab.open("network");
+  await lab.press("XOR");
+  const before = await lab.text();
   await lab.pick("Digits");
   await lab.shows("[data-plot=answer]", "It reads: 3");
   await lab.drag(await lab.placeIn("pad", 0.55, 0.2), 0, 150);
   await lab.shows("[data-plot=answer]", "It reads: 1");
   await lab.press("Clear the pad");
   await lab.shows(".stage", "The pad is blank");
+  await lab.pick("Train");
+  expect(await lab.text()).toBe(before);
 });
 
 test("a lab's network goes to the workbench with its layers", async ({ lab, page }) => {
@@ -70,5 +72,5 @@ test("a lab's network goes to the workbench with its layers", async ({ lab, page
   await lab.press("Open this model in the workbench");
   await expect(page.getByRole("textbox", { name: "Units in each layer" })).toHaveValue("5, 2");
   await lab.type("Units in each layer", "5, many");
-  await lab.shows(".side", "“hidden” must be a whole number");
+  await lab.shows(".notices", "“Units in each layer” needs whole numbers");
 });

@@ -3,6 +3,7 @@
 #include "core/random.hpp"
 #include "helpers.hpp"
 #include "learners/knn/kd_tree.hpp"
+#include "learners/knn/tuned/screened.hpp"
 #include "validate/map.hpp"
 
 using namespace chalkline;
@@ -74,4 +75,43 @@ TEST_CASE("neighbours tied at the k-th distance share the remaining weight") {
 TEST_CASE("a tied vote goes to the nearest neighbour's class, and only then to the first") {
   const Fit fit = knn(table_of({numbers("x", {1, 5}), labels("y", {"B", "A"})}), "y ~ x", 2);
   CHECK(predict(fit.predictor, table_of({numbers("x", {2, 4, 3})})).codes == Indices{1, 0, 0});
+}
+
+TEST_CASE("screening in single precision finds exactly what a full scan does") {
+  const int width = GENERATE(1, 30);
+  Neighbours model{noise_column(203 * width, 1),
+                   uniform_column(width, 2),
+                   1,
+                   Vector::Zero(203),
+                   0,
+                   GENERATE(1, 9)};
+  if (GENERATE(false, true)) model.points = model.points.array().round() + 1e7;
+  model.points[5] *= GENERATE(1, 1e30);
+  Matrix queries = model.points.head(67 * width).reshaped(width, 67);
+  queries.rightCols(30).array() += 0.5;
+  int answered = 0;
+  tuned::search_screened(model, queries, [&](Index i, const Neighbourhood& found) {
+    CHECK(std::ranges::equal(found, model.scan(queries.col(i).data()), {}, &Neighbour::row,
+                             &Neighbour::row));
+    ++answered;
+  });
+  CHECK(answered == 67);
+}
+
+TEST_CASE("merging rows that are alike changes no answer") {
+  const Table table = lattice_sample(3000);
+  const Fit fit = knn(table, GENERATE("y ~ a + b", "factor(y) ~ a + b"), GENERATE(1, 40));
+  REQUIRE(fit.predictor.as<Knn>().merged().size() <= 720);
+  // A row by itself is answered by the plain scan.
+  const Answers together = answer(fit.predictor, prediction_frame(table, fit.predictor.recipe));
+  for (int row = 0; row < 40; ++row) {
+    const Answers alone =
+        answer(fit.predictor, prediction_frame(table.subset({row}), fit.predictor.recipe));
+    if (alone.labels.empty()) {
+      CHECK_THAT(together.values[row], near(alone.values[0]));
+      continue;
+    }
+    CHECK(together.labels[row] == alone.labels[0]);
+    CHECK(together.probabilities.row(row).isApprox(alone.probabilities));
+  }
 }

@@ -1,5 +1,6 @@
 #include <catch2/generators/catch_generators.hpp>
 
+#include "core/random.hpp"
 #include "helpers.hpp"
 #include "learners/network/training.hpp"
 #include "numeric/tuned/small_product.hpp"

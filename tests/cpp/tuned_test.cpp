@@ -70,9 +70,9 @@ TEST_CASE("tuned products, QR and log loss agree with the plain ones") {
   const Vector v = noise_column(rows, 5);
   check_close(tuned::product(x, theta), x * theta);
   Vector sums = Vector::Zero(columns);
-  tuned::add_transposed_product(x, v.data(), sums);
+  sums += ModelMatrix(x).transposed_times(v);
   check_close(sums, x.transpose() * v);
-  check_close(tuned::weighted_gram(x, v.cwiseAbs()), x.transpose() * v.cwiseAbs().asDiagonal() * x);
+  check_close(ModelMatrix(x).gram(v.cwiseAbs()), x.transpose() * v.cwiseAbs().asDiagonal() * x);
 
   Matrix both = Matrix::Zero(rows + columns + 1, columns + 1);
   both.topRows(rows) << x, v;

@@ -111,13 +111,13 @@ test("a table that several steps use is stored once, and its labels stay labels"
 /** For the readings that a lab has only with more switched on. */
 const fullerScenes = {
   "gradient-descent": [{ options: { part: "race" } }],
-  network: [{ options: { weight: 14 } }],
+  network: [{ options: { weight: 14 } }, { options: { view: "digits" } }],
   clustering: [
     { options: { view: "number", k: 4 } },
     { options: { k: 4 } },
     { data: { name: "iris" }, options: { view: "tree", showLabels: true } },
   ],
-  pca: [{ options: { regression: true } }, { options: { view: "many" } }],
+  pca: [{ options: { regression: true } }, { options: { view: "many" } }, { options: { view: "digits" } }],
   regularization: [{ options: { copy: true } }],
   bayes: [{ options: { view: "counts" } }, { data: { name: "blobs" }, options: { truth: true } }],
   forest: [{ options: { view: "many", noise: true, picked: 1 } }],

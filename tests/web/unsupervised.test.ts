@@ -114,3 +114,13 @@ test("the steps of k-means never raise the sum of squares, and an empty cluster 
   expect(within.every((each, i) => i === 0 || each <= within[i - 1])).toBe(true);
   expect([settled, sizes[2], centres.at(-1)[0][2]]).toEqual([true, 0, expect.closeTo(30, 10)]);
 });
+
+test("clusters of identical rows have exact centres and no sum of squares", async () => {
+  const rows = [...Array(700).keys()];
+  const table = tableOf({ a: rows.map((i) => Number(i % 7 === 0)), b: rows.map((i) => Number(i % 11 === 0)) });
+  const { centres, withinSS } = engine.cluster(table, { k: 4 });
+  expect([withinSS, centres.flatMap((centre) => [...centre]).filter((value) => value === 0).length]).toEqual([0, 4]);
+  const start = await remote().startingCentres(table, { k: 4 }, false);
+  expect([...(await remote().kMeansSteps(table, {}, start, 9)).within]).toEqual([0, 0, 0]);
+  await expect(remote().startingCentres(table, { k: 5 }, false)).rejects.toThrow("different rows is only 4");
+});

@@ -48,7 +48,9 @@ export function gather(values: Float64Array, rows: ArrayLike<number>): Float64Ar
 export function gather(values: Column["values"], rows: ArrayLike<number>): Column["values"];
 export function gather(values: Column["values"], rows: ArrayLike<number>): Column["values"] {
   if (!(values instanceof Float64Array)) return Array.from(rows, (row) => values[row] ?? null);
-  return asNumbers(rows, (row) => values[row]);
+  const numbers = new Float64Array(rows.length);
+  for (let i = 0; i < rows.length; i++) numbers[i] = values[rows[i] as number] ?? Number.NaN;
+  return numbers;
 }
 
 export const takeRows = (table: Table, rows: ArrayLike<number>): Table => ({

@@ -1,22 +1,22 @@
+import { coded } from "../core/lists.ts";
 import { ChalklineError } from "../data/error.ts";
 import { enforce } from "../data/limits.ts";
-import { asNumbers, type Column, labelsOf, rowCount, type Table } from "../data/table.ts";
+import { asNumbers, type Column, gather, labelsOf, rowCount, type Table } from "../data/table.ts";
 import type { Encoded } from "./core.ts";
 
 function encodeColumn({ name, values, levels: order }: Column): Encoded["columns"][number] {
   if (values instanceof Float64Array) return { name, values, levels: undefined };
-  const cells: unknown[] = Array.from(values).map((cell: unknown) =>
-    typeof cell === "boolean" ? String(cell).toUpperCase() : (cell ?? null),
-  );
-  if (cells.every((cell) => cell === null || typeof cell === "number")) {
-    return { name, values: asNumbers(cells, (cell) => cell), levels: undefined };
-  }
+  const { distinct, codes } = coded<unknown>(values);
+  const cells = distinct.map((cell) => (typeof cell === "boolean" ? String(cell).toUpperCase() : (cell ?? null)));
+  const spread = (numbers: Float64Array): Float64Array => gather(numbers, codes);
+  if (cells.every((cell) => cell === null || typeof cell === "number"))
+    return { name, values: spread(asNumbers(cells, (cell) => cell)), levels: undefined };
   if (!cells.every((cell) => cell === null || typeof cell === "string")) {
     throw new ChalklineError("table", `The column “${name}” must hold either numbers or text, not a mixture.`);
   }
   const levels = labelsOf({ name, values: cells, ...(Array.isArray(order) && { levels: order }) });
-  const codes = new Map<string | null, number>(levels.map((level, code) => [level, code]));
-  return { name, values: asNumbers(cells, (cell) => codes.get(cell)), levels };
+  const places = new Map<string | null, number>(levels.map((level, code) => [level, code]));
+  return { name, values: spread(asNumbers(cells, (cell) => places.get(cell))), levels };
 }
 
 /** The table's column names, once its shape has been checked. */
@@ -50,9 +50,16 @@ export function encode(table: Table, wanted = (names: string[]): string[] => nam
   return { rows: rowCount(table), columns: columns.map((column) => ({ ...encodeColumn(column), rule: column.rule })) };
 }
 
+/** A code that is no level's is missing. `Array.from` takes several times as long. */
+export function labelsAt(levels: string[], codes: ArrayLike<number>): (string | null)[] {
+  const labels = new Array<string | null>(codes.length);
+  for (let i = 0; i < codes.length; i++) labels[i] = levels[codes[i] as number] ?? null;
+  return labels;
+}
+
 export const decodeColumn = ({ name, values, levels }: Encoded["columns"][number]): Column => ({
   name,
-  values: levels ? Array.from(values, (code) => levels[code] ?? null) : values,
+  values: levels ? labelsAt(levels, values) : values,
 });
 
 export const decode = ({ columns }: Encoded): Table => ({ columns: columns.map(decodeColumn) });

@@ -25,7 +25,7 @@ import type {
   Shape,
   Spec,
 } from "./core.ts";
-import { decode, encode, namesOf } from "./encode.ts";
+import { decode, encode, labelsAt, namesOf } from "./encode.ts";
 
 export type { Fit };
 
@@ -117,7 +117,7 @@ export function modelsOver(core: Core): Engine {
         options,
       );
       if (!made.codes) return made;
-      return { ...made, labels: Array.from(made.codes, (code) => predictor.classes[code] ?? null) };
+      return { ...made, labels: labelsAt(predictor.classes, made.codes) };
     },
 
     map(fit, options) {

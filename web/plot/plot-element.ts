@@ -216,7 +216,7 @@ export class PlotElement extends LitElement implements Stage {
 
   #tooltip(frame: Frame): TemplateResult | typeof nothing {
     const hit = this.#find(this.#pointed);
-    if (!hit) return nothing;
+    if (!hit || this.plot.isPad) return nothing;
     const [x, y] = pixelOf(frame, placeOf(hit));
     const share = (100 * (x - frame.left)) / (frame.right - frame.left);
     const rise = y < frame.top + 50 ? "18px" : "-100% - 16px";

@@ -5,8 +5,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "learners/priors.hpp"
+#include "numeric/model_matrix.hpp"
 #include "numeric/tuned/householder.hpp"
-#include "numeric/tuned/products.hpp"
 #include "optimize/softmax.hpp"
 
 namespace chalkline {
@@ -21,7 +21,7 @@ Indices informative_columns(FitSummary& fit, const Design& design) {
   Matrix x = design.matrix(features);
   Scaling::centring(x, true).apply(x);
   // Cholesky's method, passing over each column that has nothing left.
-  Matrix left = tuned::weighted_gram(x, Array::Constant(fit.n, 1.0 / fit.n));
+  Matrix left = ModelMatrix(x).gram(Array::Constant(fit.n, 1.0 / fit.n));
   Indices kept;
   for (Index j = 0; j < left.cols(); ++j) {
     if (left(j, j) < least_new * least_new) continue;

@@ -8,7 +8,6 @@
 #include "core/text.hpp"
 #include "numeric/gram.hpp"
 #include "numeric/tuned/householder.hpp"
-#include "numeric/tuned/products.hpp"
 
 namespace chalkline {
 namespace {
@@ -18,12 +17,15 @@ namespace {
 constexpr double redundancy = 1e-7;
 
 /// ZᵀZ·γ = Zᵀy, by Cholesky's factorization.
-std::optional<TriangularSystem> by_normal_equations(const Matrix& z, const Vector& y) {
-  const auto r = cholesky_root(tuned::weighted_gram(z, Array::Ones(z.rows())), 3e-4);
+std::optional<TriangularSystem> by_normal_equations(const Reduced& reduced, const Vector& y,
+                                                    double least_new) {
+  const ModelMatrix& z = reduced.z;
+  Array roots = reduced.root_weights;
+  if (roots.size() == 0) roots.setOnes(z.rows());
+  const auto r = cholesky_root(z.gram(roots.square()), least_new);
   if (!r) return std::nullopt;
-  Vector zty = Vector::Zero(z.cols());
-  tuned::add_transposed_product(z, y.data(), zty);
-  return TriangularSystem{*r, r->triangularView<Eigen::Upper>().transpose().solve(zty)};
+  return TriangularSystem{*r, r->triangularView<Eigen::Upper>().transpose().solve(
+                                  z.transposed_times(roots * y.array()))};
 }
 
 /// Gram–Schmidt on R's columns, which have the same lengths and angles as Z's.
@@ -57,12 +59,18 @@ Reduced attempt(const Design& design, const Indices& kept, Basis::Mixing mixing,
   Reduced out{.kept = kept,
               .basis = Basis::conditioned(design, kept, mixing),
               .root_weights = root_weights};
-  out.z = out.basis.matrix(design.frame);
-  if (root_weights.size() > 0) out.z.array().colwise() *= root_weights.array();
-  std::optional<TriangularSystem> system;
-  if (method == Factorization::NormalEquations) system = by_normal_equations(out.z, y);
-  if (system) out.used = Factorization::NormalEquations;
-  out.system = system ? std::move(*system) : by_qr(out.z, y);
+  out.z = out.basis.view(design.frame);
+  const bool is_asked = method == Factorization::NormalEquations;
+  if (is_asked || out.z.rows() * out.z.cols() > 20'000) {
+    if (auto system = by_normal_equations(out, y, is_asked ? 3e-4 : 3e-2)) {
+      out.system = std::move(*system);
+      out.used = Factorization::NormalEquations;
+      return out;
+    }
+  }
+  Matrix z = out.z.dense();
+  if (root_weights.size() > 0) z.array().colwise() *= root_weights.array();
+  out.system = by_qr(z, y);
   return out;
 }
 
@@ -72,7 +80,15 @@ Reduced attempt(const Design& design, const Indices& kept, Basis::Mixing mixing,
 Vector TriangularSystem::solve() const { return r.triangularView<Eigen::Upper>().solve(c); }
 
 Matrix TriangularSystem::inverse() const {
-  return r.triangularView<Eigen::Upper>().solve(Matrix::Identity(r.rows(), r.cols()));
+  // The inverse is a triangle too, so each band of its columns needs only the rows above its end.
+  Matrix inverse = Matrix::Identity(r.rows(), r.cols());
+  for (Index first = 0; first < r.cols(); first += 64) {
+    const Index end = std::min(first + 64, r.cols());
+    Matrix band = inverse.block(0, first, end, end - first);
+    Matrix(r.topLeftCorner(end, end)).triangularView<Eigen::Upper>().solveInPlace(band);
+    inverse.block(0, first, end, end - first) = band;
+  }
+  return inverse;
 }
 
 Matrix TriangularSystem::orthonormal(Matrix z) const {

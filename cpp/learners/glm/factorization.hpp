@@ -26,11 +26,13 @@ struct Reduced {
   /// Positions in the design.
   Indices kept;
   Basis basis;
-  /// Each row of Z is multiplied by the square root of its weight, if it has one.
+  /// The system is of the rows of Z times these square roots of their weights, if they have any.
   Vector root_weights;
-  Matrix z;
+  /// It refers to the design.
+  ModelMatrix z;
   TriangularSystem system;
-  /// QR takes over when the normal equations would lose half their digits.
+  /// QR takes over when the normal equations would lose half their digits. They take over from it
+  /// for a large table of which they lose next to none.
   Factorization used = Factorization::Qr;
 };
 

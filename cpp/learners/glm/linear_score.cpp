@@ -15,7 +15,7 @@ LinearScore LinearScore::of(Basis basis, const WideVector& gamma) {
 }
 
 Vector LinearScore::at(const Frame& frame) const {
-  Array total = basis.times(frame, weights);
+  Array total = basis.view(frame).times(weights);
   if (remainders.size() > 0) {
     WideVector gamma;
     for (Index j = 0; j < weights.size(); ++j) gamma.emplace_back(weights[j], remainders[j]);
@@ -36,7 +36,7 @@ Array LinearScore::unscaled_variance(const Frame& frame) const {
         "This needs a fit with standard errors. One that is penalised, separated, "
         "descended or set by hand has none, nor has one that passes through every row.");
   }
-  return (basis.matrix(frame) * error_root).rowwise().squaredNorm();
+  return (basis.view(frame).dense() * error_root).rowwise().squaredNorm();
 }
 
 }  // namespace chalkline

@@ -1,12 +1,12 @@
 #include "learners/glm/refinement.hpp"
 
-#include "numeric/tuned/products.hpp"
+#include <cmath>
 
 namespace chalkline {
 namespace {
 
 bool worth_refining(const Reduced& reduced, const Solution& plain, const Vector& y) {
-  if (reduced.z.size() <= 2000) return true;
+  if (reduced.z.rows() * reduced.z.cols() <= 2000) return true;
   // The usual first-order bound for least squares, coefficient by coefficient.
   const Matrix inverse = reduced.system.inverse();
   const Matrix& r = reduced.system.r;
@@ -39,7 +39,9 @@ Vector imbalance(const Frame& frame, const Reduced& reduced, const Vector& y, So
 
 Solution refined_solution(const Frame& frame, const Reduced& reduced, const Vector& y) {
   const Vector gamma = reduced.system.solve();
-  Solution best{widened(gamma), y - tuned::product(reduced.z, gamma)};
+  Vector fitted = reduced.z.times(gamma);
+  if (reduced.root_weights.size() > 0) fitted.array() *= reduced.root_weights.array();
+  Solution best{widened(gamma), y - fitted};
   if (!worth_refining(reduced, best, y)) return best;
 
   const auto r = reduced.system.r.triangularView<Eigen::Upper>();
@@ -71,17 +73,26 @@ Vector to_design_columns(const Basis& basis, const WideVector& gamma) {
   const std::vector<WideVector> change = basis.change_of_basis();
   WideVector theta(gamma.size());
   for (size_t j = 0; j < gamma.size(); ++j) {
-    for (size_t i = 0; i < gamma.size(); ++i) theta[i] = theta[i] + change[j][i] * gamma[j];
+    for (size_t i = 0; i < gamma.size(); ++i) {
+      if (change[j][i].high != 0) theta[i] = theta[i] + change[j][i] * gamma[j];
+    }
   }
   return rounded(theta);
 }
 
 Vector row_lengths(const Basis& basis, const Matrix& root) {
   const std::vector<WideVector> columns = basis.change_of_basis();
-  Matrix change(root.rows(), root.rows());
-  for (Index j = 0; j < change.cols(); ++j) change.col(j) = rounded(columns[j]);
-  const Matrix product = change * root;
-  return Vector::NullaryExpr(product.rows(), [&](Index i) { return product.row(i).stableNorm(); });
+  // T is nearly all zeros, and rows are quicker to add as columns.
+  const Matrix rows = root.transpose();
+  Matrix product = Matrix::Zero(rows.rows(), rows.cols());
+  for (Index j = 0; j < rows.cols(); ++j) {
+    for (Index i = 0; i < rows.cols(); ++i) {
+      if (columns[j][i].high != 0) product.col(i) += columns[j][i].high * rows.col(j);
+    }
+  }
+  return Vector::NullaryExpr(product.cols(), [&](Index i) {
+    return root_mean_square(product.col(i)) * std::sqrt(product.rows());
+  });
 }
 
 }  // namespace chalkline

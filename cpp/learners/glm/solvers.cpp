@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "optimize/lasso.hpp"
-#include "optimize/newton.hpp"
+#include "optimize/quasi_newton.hpp"
 
 namespace chalkline {
 namespace {
@@ -79,13 +79,15 @@ LinearScore solve_as_given(FitSummary& fit, const Design& design, const Vector& 
 
 LinearScore solve_with_ridge(FitSummary& fit, const Design& design, const Indices& kept,
                              MakeLoss make, double ridge) {
-  const DescentProblem problem(design, kept, fit.cases.observed, make, {.ridge = ridge});
-  const Newton run = newton(*problem.loss, Vector::Zero(problem.x.cols()));
-  if (run.iterations == 0)
+  ModelMatrix x = design.view(kept);
+  const Scaling scaling = x.standardize(design.has_intercept() ? 1 : 0, design.has_intercept());
+  const auto loss = make(x, fit.cases.observed, {design.frame.weights, design.frame.offset});
+  const std::optional<Vector> theta = minimize(Ridge(*loss, on_features(design, ridge)(kept)));
+  if (!theta)
     throw InputError(
         "option",
         "“ridge” is too small to make up for redundant columns. Raise it, or set it to 0.");
-  return set_coefficients(fit, design, kept, problem.scaling.to_data_units(run.theta));
+  return set_coefficients(fit, design, kept, scaling.to_data_units(*theta));
 }
 
 Vector on_features(const Design& design, double lambda) {

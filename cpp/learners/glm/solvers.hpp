@@ -9,11 +9,11 @@
 
 namespace chalkline {
 
-using MakeLoss = std::unique_ptr<TwiceDifferentiable> (*)(const Matrix& x, const Vector& y,
+using MakeLoss = std::unique_ptr<TwiceDifferentiable> (*)(const ModelMatrix& x, const Vector& y,
                                                           const RowExtras& extras);
 
 template <class Loss>
-std::unique_ptr<TwiceDifferentiable> make_loss(const Matrix& x, const Vector& y,
+std::unique_ptr<TwiceDifferentiable> make_loss(const ModelMatrix& x, const Vector& y,
                                                const RowExtras& extras) {
   return std::make_unique<Loss>(x, y, extras);
 }

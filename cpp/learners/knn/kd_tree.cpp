@@ -1,15 +1,16 @@
 #include "learners/knn/kd_tree.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <span>
 #include <utility>
 
 namespace chalkline {
 
 KdTree::KdTree(const Neighbours& model)
-    : model_(model), order_(model.size()), nodes_{{0, model.size()}} {
-  std::iota(order_.begin(), order_.end(), 0);
+    : model_(model),
+      order_(indices_below(model.size())),
+      nodes_{{0, model.size()}},
+      nearest_(model) {
   split(0);
 }
 
@@ -56,15 +57,11 @@ Indices KdTree::tour(const Matrix& queries) const {
 }
 
 const KdTree::Search& KdTree::search(const double* query) {
-  search_.found.clear();
   search_.leaves_visited.clear();
   search_.distances_measured = 0;
-  reach_ = infinity;
   corner_ = Vector::Map(query, model_.weights.size());
   visit(0, query);
-  if (!std::ranges::is_sorted(search_.found, comes_before))
-    std::ranges::sort(search_.found, comes_before);
-  share_ties(search_.found, model_.k);
+  nearest_.finish(search_.found);
   return search_;
 }
 
@@ -78,25 +75,15 @@ void KdTree::visit(int index, const double* query) {
   const int near_side = query[node.feature] < node.cut ? 0 : 1;
   visit(node.lower_child + near_side, query);
   const double before = std::exchange(corner_[node.feature], node.cut);
-  if (model_.between(query, corner_.data()) <= reach_)
+  if (model_.between(query, corner_.data()) <= nearest_.reach())
     visit(node.lower_child + 1 - near_side, query);
   corner_[node.feature] = before;
 }
 
 void KdTree::measure(const Node& leaf, const double* query) {
   search_.distances_measured += leaf.last - leaf.first;
-  for (int i = leaf.first; i < leaf.last; ++i) {
-    const double distance = model_.between(query, model_.point(order_[i]));
-    if (distance > reach_) continue;
-    // Kept in order of distance as they come, which is quick for the few that get this far.
-    Neighbourhood& found = search_.found;
-    size_t place = found.size();
-    for (found.emplace_back(); place > 0 && found[place - 1].distance > distance; --place)
-      found[place] = found[place - 1];
-    found[place] = {order_[i], distance};
-    if (std::ssize(found) >= model_.k) reach_ = found[model_.k - 1].distance * tie_margin;
-    while (found.back().distance > reach_) found.pop_back();
-  }
+  for (int i = leaf.first; i < leaf.last; ++i)
+    nearest_.offer(order_[i], model_.between(query, model_.point(order_[i])));
 }
 
 }  // namespace chalkline

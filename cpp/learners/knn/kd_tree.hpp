@@ -47,8 +47,7 @@ class KdTree {
   Indices order_;
   std::vector<Node> nodes_;
   Search search_;
-  /// No row farther than this can be a neighbour.
-  double reach_ = infinity;
+  Nearest nearest_;
   /// The point nearest to the query in the cell that is being visited.
   Vector corner_;
 };

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <optional>
 #include <span>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "learners/knn/kd_tree.hpp"
+#include "learners/knn/tuned/screened.hpp"
 #include "learners/knn/tuned/tiles.hpp"
 
 namespace chalkline {
@@ -49,20 +51,48 @@ int clear_winner(std::span<const double> votes) {
   return std::ranges::count_if(votes, is_level) == 1 ? static_cast<int>(most - votes.begin()) : -1;
 }
 
+/// What a query would cost, in multiplications, by each way of searching.
+struct Costs {
+  double by_tree = infinity;
+  double screened = infinity;
+};
+
+/// Makes the tree, unless it has no chance, and tries it on a few of its own rows.
+Costs costs_of(const Neighbours& model, std::optional<KdTree>& tree) {
+  const double cost_of_one = static_cast<double>(model.weights.size()) + 4;
+  Costs costs;
+  if (model.distance == Distance::Euclidean)
+    costs.screened = cost_of_one * (model.size() / 25.0 + 6 * model.k);
+  if (model.distance == Distance::Euclidean && model.weights.size() > 24) return costs;
+  tree.emplace(model);
+  const int trials = std::min(16, model.size());
+  double measured = 0;
+  for (Index i = 0; i < trials; ++i)
+    measured += tree->search(model.point(i * (model.size() / trials))).distances_measured;
+  costs.by_tree = cost_of_one * measured / trials;
+  return costs;
+}
+
 /// Each row is a query too, so in many dimensions the work grows as the square of the rows.
 bool quick_to_score(const Neighbours& model) {
-  const double cost_of_one = static_cast<double>(model.weights.size()) + 4;
-  const auto affordable = [&](double distances) {
-    return distances * cost_of_one * model.size() <= 1e9;
-  };
-  if (affordable(model.size())) return true;
-  constexpr int trials = 16;
-  KdTree tree(model);
-  double measured = 0;
-  const Index stride = model.size() / trials;
-  for (Index i = 0; i < trials; ++i)
-    measured += tree.search(model.point(i * stride)).distances_measured;
-  return affordable(measured / trials);
+  const double affordable = 1e9 / model.size();
+  if (static_cast<double>(model.weights.size() + 4) * model.size() <= affordable) return true;
+  const Neighbours fewer = model.merged();
+  std::optional<KdTree> tree;
+  const auto [by_tree, screened] = costs_of(fewer, tree);
+  return std::min(by_tree, screened) <= affordable;
+}
+
+/// Calls `use(query, neighbours)` for each, searching in whichever way is quickest.
+void search_all(const Neighbours& model, const Matrix& queries,
+                const std::function<void(Index, const Neighbourhood&)>& use) {
+  std::optional<KdTree> tree;
+  const auto [by_tree, screened] = costs_of(model, tree);
+  if (!tree || screened < by_tree) {
+    tuned::search_screened(model, queries, use);
+    return;
+  }
+  for (const int i : tree->tour(queries)) use(i, tree->search(queries.col(i).data()).found);
 }
 
 }  // namespace
@@ -119,35 +149,34 @@ Trained<Knn::State, Knn::Report> Knn::fit(const Design& design, const Options& o
 }
 
 Answers Knn::predict(const State& model, const Design& design) {
-  const Index grid_width = design.frame.grid_width;
   const Matrix queries = feature_columns(design);
   const bool are_many = queries.cols() > 16;
-  std::optional<KdTree> tree;
-  const auto search = [&](Index i) {
-    if (!tree && are_many) tree.emplace(model);
-    Neighbourhood found =
-        tree ? tree->search(queries.col(i).data()).found : model.scan(queries.col(i).data());
-    if (!std::isfinite(found.back().distance)) {
-      throw InputError("not-finite", "A distance is too large to hold. Stay nearer to the data.");
-    }
-    return found;
-  };
-
-  Matrix tallies = grid_width > 0 ? tuned::tallies_by_tiles(model, queries, grid_width)
-                                  : Matrix(std::max(1, model.classes), queries.cols());
+  const Neighbours fewer = are_many ? model.merged() : Neighbours();
+  const Neighbours& searched = are_many && fewer.size() < 0.9 * model.size() ? fewer : model;
+  Matrix tallies(std::max(1, model.classes), queries.cols());
   Indices labels(model.classes > 0 ? queries.cols() : 0);
-  const bool is_toured = grid_width == 0 && are_many;
-  const Indices order = is_toured ? tree.emplace(model).tour(queries) : Indices();
-  for (Index turn = 0; turn < queries.cols(); ++turn) {
-    const Index i = is_toured ? order[turn] : turn;
-    if (grid_width > 0 && model.classes == 0) break;
-    if (grid_width > 0) {
-      labels[i] = clear_winner({&tallies(0, i), &tallies(0, i) + model.classes});
-      if (labels[i] >= 0) continue;
-    }
-    const Neighbourhood found = search(i);
-    tallies.col(i) = tally(model, found);
-    if (model.classes > 0) labels[i] = winner(model, found, tallies.col(i));
+  Indices open = indices_below(queries.cols());
+  // Tiles carry every tied row along, so they do not pay where most rows are repeats.
+  if (design.frame.grid_width > 0 && 8 * searched.size() > model.size()) {
+    tallies = tuned::tallies_by_tiles(model, queries, design.frame.grid_width);
+    std::erase_if(open, [&](int i) {
+      return model.classes == 0 ||
+             (labels[i] = clear_winner({&tallies(0, i), &tallies(0, i) + model.classes})) >= 0;
+    });
+  }
+  const auto answer = [&](const Neighbours& among, Index place, const Neighbourhood& found) {
+    if (!std::isfinite(found.back().distance))
+      throw InputError("not-finite", "A distance is too large to hold. Stay nearer to the data.");
+    const int i = open[place];
+    tallies.col(i) = tally(among, found);
+    if (model.classes > 0) labels[i] = winner(among, found, tallies.col(i));
+  };
+  if (open.size() > 16) {
+    search_all(searched, queries(Eigen::placeholders::all, open),
+               [&](Index place, const Neighbourhood& found) { answer(searched, place, found); });
+  } else {
+    for (Index place = 0; place < std::ssize(open); ++place)
+      answer(model, place, model.scan(queries.col(open[place]).data()));
   }
   if (model.classes == 0) return {.values = tallies.row(0).transpose() / model.k};
   return {.labels = labels, .probabilities = tallies.transpose() / model.k};

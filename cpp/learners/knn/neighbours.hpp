@@ -14,7 +14,8 @@ enum class Distance : std::uint8_t { Euclidean, Manhattan, Chebyshev };
 struct Neighbour {
   int row = 0;
   double distance = 0;
-  /// Its share of one vote: less than 1 only in a tie at the k-th distance.
+  /// Its votes: one for each row that it stands for, or a share of that in a tie at the k-th
+  /// distance.
   double weight = 1;
 };
 
@@ -36,6 +37,8 @@ struct Neighbours {
   int classes = 0;
   int k = 1;
   Distance distance = Distance::Euclidean;
+  /// Of a `merged` model: how many training rows each of its rows stands for.
+  Indices counts;
 
   [[nodiscard]] int size() const { return static_cast<int>(targets.size()); }
   [[nodiscard]] const double* point(Index row) const {
@@ -58,6 +61,10 @@ struct Neighbours {
     return total;
   }
 
+  /// With each set of rows that are alike in features and class as one row. A number is then their
+  /// mean.
+  [[nodiscard]] Neighbours merged() const;
+
   /// The plain search: measures the distance to every row.
   [[nodiscard]] Neighbourhood scan(const double* query) const;
 };
@@ -70,5 +77,26 @@ inline bool comes_before(const Neighbour& a, const Neighbour& b) {
 /// `sorted` holds the k nearest rows and any that tie with the k-th. Those tied share the remaining
 /// weight equally, so the order of the rows does not matter.
 void share_ties(Neighbourhood& sorted, int k);
+
+/// The nearest rows among those that have been offered so far, in order.
+class Nearest {
+ public:
+  explicit Nearest(const Neighbours& model) : model_(&model) {}
+
+  /// No row farther than this can be a neighbour.
+  [[nodiscard]] double reach() const { return reach_; }
+  void offer(int row, double distance) {
+    if (!(distance > reach_)) admit(row, distance);
+  }
+  /// Puts the neighbours in `found`, and begins again.
+  void finish(Neighbourhood& found);
+
+ private:
+  void admit(int row, double distance);
+
+  const Neighbours* model_;
+  Neighbourhood found_;
+  double reach_ = infinity;
+};
 
 }  // namespace chalkline

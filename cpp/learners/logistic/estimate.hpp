@@ -16,7 +16,8 @@ struct Estimate {
   WideVector gamma;
   /// Of the design's own coefficients, with a column for each of those classes. Only if found.
   Matrix standard_errors;
-  /// What the last step did to the margins.
+  /// What the last step did to the margins. Empty if separation was plain without that: for three
+  /// classes or more, of every one from every other.
   Matrix last_change;
   /// The design's independent columns, and the basis that spans them.
   Indices kept;

@@ -8,11 +8,11 @@
 
 #include "learners/glm/refinement.hpp"
 #include "learners/logistic/precise_newton.hpp"
+#include "learners/logistic/quick_estimate.hpp"
 #include "learners/logistic/separation.hpp"
 #include "numeric/tuned/products.hpp"
 #include "optimize/losses.hpp"
 #include "optimize/newton.hpp"
-#include "optimize/softmax.hpp"
 
 namespace chalkline {
 namespace {
@@ -26,14 +26,6 @@ struct Search {
   /// At a maximum, the triangle R with RᵀR the Hessian of the mean loss.
   std::optional<Matrix> curvature;
 };
-
-std::unique_ptr<TwiceDifferentiable> loss_over(const Matrix& x, const Vector& classes,
-                                               const RowExtras& extras, Index rivals) {
-  if (rivals == 1) return std::make_unique<LogLoss>(x, classes, extras);
-  return std::make_unique<SoftmaxLoss>(x, classes,
-                                       Matrix::Identity(rivals + 1, rivals + 1).rightCols(rivals),
-                                       Matrix::Zero(x.rows(), rivals + 1), extras.weights);
-}
 
 /// Newton's method from 0, until there is proof either way or rounding hides it.
 Search search(const Matrix& x, const Vector& classes, const RowExtras& extras, Index rivals,
@@ -57,44 +49,6 @@ Search search(const Matrix& x, const Vector& classes, const RowExtras& extras, I
   return found;
 }
 
-/// Its product with its transpose is the covariance: the inverse of n times the Hessian.
-Matrix covariance_root(const Matrix& curvature, double rows) {
-  return TriangularSystem{curvature * std::sqrt(rows)}.inverse();
-}
-
-/// The same maximum with a third of the work, by starting from that of a sample of the rows.
-/// Classes that overlap in the sample overlap in all, and columns that differ there differ in all.
-/// Nothing if the table is small, or the sample cannot show both, or misleads.
-std::optional<Estimate> from_sample(const Design& design, const Vector& y) {
-  // The sample is runs of rows from all over the table, which may be sorted, or take turns by
-  // class.
-  constexpr Index run = 8;
-  const Index runs = std::max(25 * std::ssize(design.names), y.size() / 200);
-  if (4 * run * runs > y.size()) return std::nullopt;
-  Basis basis = Basis::conditioned(design, design.all_columns(), Basis::Mixing::Any);
-  const Matrix x = basis.matrix(design.frame);
-  const Index stride = x.rows() / runs;
-  Matrix few(run * runs, x.cols());
-  Vector answers(run * runs);
-  for (Index i = 0; i < runs; ++i) {
-    few.middleRows<run>(run * i) = x.middleRows<run>(stride * i);
-    answers.segment<run>(run * i) = y.segment<run>(stride * i);
-  }
-  if (!cholesky_root(tuned::weighted_gram(few, Array::Ones(few.rows())), 1e-2)) return std::nullopt;
-  Search start = search(few, answers, {}, 1, [](const Vector&) { return true; });
-  if (!start.curvature || !newton_from_nearby(LogLoss(x, y), start.theta, *start.curvature))
-    return std::nullopt;
-  if (cancels_in_doubles(widened(start.theta))) return std::nullopt;
-  const Matrix root = covariance_root(*start.curvature, static_cast<double>(y.size()));
-  return Estimate{Outcome::Found,
-                  widened(start.theta),
-                  row_lengths(basis, root),
-                  {},
-                  design.all_columns(),
-                  basis,
-                  root};
-}
-
 }  // namespace
 
 Estimate maximize_likelihood(const Design& design, const Vector& classes, Index count) {
@@ -102,8 +56,7 @@ Estimate maximize_likelihood(const Design& design, const Vector& classes, Index 
   const RowExtras extras{design.frame.weights, design.frame.offset};
   const double rows =
       extras.weights.size() > 0 ? extras.weights.sum() : static_cast<double>(classes.size());
-  if (auto quick = rivals == 1 && extras.empty() ? from_sample(design, classes) : std::nullopt)
-    return *quick;
+  if (auto quick = estimate_quickly(design, classes, rivals)) return *quick;
 
   Reduced reduced = reduce(design, classes, Factorization::NormalEquations);
   const Matrix inverse = reduced.system.inverse();
@@ -113,7 +66,7 @@ Estimate maximize_likelihood(const Design& design, const Vector& classes, Index 
   };
   const ExactMargins exact{design.frame, reduced.basis, classes, rivals};
   SeparationCheck check(exact);
-  Search found = search(reduced.system.orthonormal(std::move(reduced.z)), classes, extras, rivals,
+  Search found = search(reduced.system.orthonormal(reduced.z.dense()), classes, extras, rivals,
                         [&](const Vector& theta) { return check.separates(in_basis(theta)); });
   Estimate estimate{found.separated ? Outcome::Separated : Outcome::Unsettled,
                     in_basis(found.theta),

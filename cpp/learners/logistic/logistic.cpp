@@ -12,9 +12,9 @@ namespace {
 
 Answers by_event_score(const Vector& z, std::optional<Logistic::Multiclass> method) {
   Answers answers = answer_by_log_odds(z);
-  const Eigen::ArrayXX<bool> event = answers.probabilities.col(1).array() >= 0.5;
   if (method == Logistic::Multiclass::OneVsAll) answers.scores = answers.probabilities;
   if (method == Logistic::Multiclass::OneVsOne) {
+    const Eigen::ArrayXX<bool> event = answers.probabilities.col(1).array() >= 0.5;
     answers.scores.resize(z.size(), 2);
     answers.scores << (!event).cast<double>(), event.cast<double>();
   }

@@ -21,13 +21,14 @@ Frame ordinary_rows(const Frame& frame) {
   constexpr int count = 16;
   Frame ordinary{.rows = Indices(count), .orthogonal = frame.orthogonal};
   Random random(1);
-  for (const Array& atom : frame.atoms) {
+  for (int index = 0; index < std::ssize(frame.atoms); ++index) {
+    const auto atom = frame.atom(index);
     std::vector<double> values(atom.begin(), atom.end());
     const double median = middle_of(values);
     for (double& value : values) value = std::abs(value - median);
     std::erase(values, 0.0);
     const double distance = values.empty() ? 0 : middle_of(values);
-    for (double& value : ordinary.atoms.emplace_back(count))
+    for (double& value : ordinary.atoms.emplace_back(Atom{Array(count)}).values)
       value = median + (random.below(2) == 0 ? -distance : distance) * random.uniform(0.5, 1);
   }
   return ordinary;

@@ -11,7 +11,7 @@
 #include "learners/logistic/likelihood.hpp"
 #include "learners/logistic/separation.hpp"
 #include "learners/multiclass.hpp"
-#include "optimize/newton.hpp"
+#include "optimize/quasi_newton.hpp"
 #include "optimize/softmax.hpp"
 
 namespace chalkline {
@@ -42,14 +42,17 @@ Matrix contrasts_between(const Indices& groups) {
 /// Each class's coefficients: `fixed`, plus a ridge fit of what differs between the groups.
 Matrix with_ridge(const Design& design, const Indices& kept, const Vector& y, const Indices& groups,
                   const Matrix& fixed, double lambda) {
-  const DescentProblem problem(design, kept, y, make_loss<LogLoss>, {});
-  const SoftmaxLoss loss(problem.x, y, contrasts_between(groups), design.matrix(kept) * fixed,
-                         design.frame.weights);
-  Vector penalty = Vector::Constant(problem.x.cols(), lambda);
+  ModelMatrix x = design.view(kept);
+  Matrix offsets(fixed.isZero(0) ? 0 : x.rows(), fixed.cols());
+  for (Index k = 0; offsets.size() > 0 && k < fixed.cols(); ++k)
+    offsets.col(k) = x.times(fixed.col(k));
+  const Scaling scaling = x.standardize(design.has_intercept() ? 1 : 0, design.has_intercept());
+  const SoftmaxLoss loss(x, y, contrasts_between(groups), std::move(offsets), design.frame.weights);
+  Vector penalty = Vector::Constant(x.cols(), lambda);
   if (design.has_intercept()) penalty[0] = 0;
   const Ridge penalised(loss, penalty.replicate(std::ranges::max(groups), 1));
-  Matrix theta = loss.by_class(newton(penalised, Vector::Zero(loss.parameters())).theta);
-  for (auto column : theta.colwise()) column = problem.scaling.to_data_units(column);
+  Matrix theta = loss.by_class(minimize(penalised).value_or(Vector::Zero(loss.parameters())));
+  for (auto column : theta.colwise()) column = scaling.to_data_units(column);
   return theta + fixed;
 }
 
@@ -58,8 +61,8 @@ Matrix with_lasso(FitSummary& fit, const Design& design, const GlmOptions& optio
   const auto count = std::ssize(fit.classes);
   const DescentProblem problem(design, design.all_columns(), fit.cases.observed, make_loss<LogLoss>,
                                {});
-  const SoftmaxLoss loss(problem.x, problem.y, Matrix::Identity(count, count),
-                         Matrix::Zero(fit.n, count), design.frame.weights);
+  const SoftmaxLoss loss(problem.x, problem.y, Matrix::Identity(count, count), Matrix(),
+                         design.frame.weights);
   const Ridge penalised(loss, on_features(design, options.ridge).replicate(count, 1));
   Vector lambda = on_features(design, options.lasso).replicate(count, 1);
   // Only the differences between the intercepts matter.
@@ -86,15 +89,12 @@ void add_classes(LogisticFit& fit, const Design& design, const Indices& kept, co
   }
 }
 
-Indices each_alone(Index count) {
-  Indices groups = indices_below(count);
-  return groups;
-}
-
 void solve_separated(LogisticFit& fit, const Design& design, const Estimate& last) {
   const auto count = std::ssize(fit.classes);
-  Indices groups = groups_of(scores_behind(last.last_change, fit.cases.observed));
-  if (std::ranges::max(groups) == 0) groups = each_alone(count);
+  Indices groups(count);
+  if (last.last_change.size() > 0)
+    groups = groups_of(scores_behind(last.last_change, fit.cases.observed));
+  if (std::ranges::max(groups) == 0) groups = indices_below(count);
   Matrix gamma(last.kept.size(), count);
   for (Index k = 0; k < count; ++k) gamma.col(k) = rounded(last.of_class(k));
   Matrix within(gamma.rows(), count);
@@ -112,7 +112,7 @@ void solve_separated(LogisticFit& fit, const Design& design, const Estimate& las
   const bool keeps_odds = !cancels_in_doubles(last.gamma);
   if (!keeps_odds) within.setZero();
   const Matrix theta = with_ridge(design, last.kept, fit.cases.observed,
-                                  keeps_odds ? groups : each_alone(count), within, faint_ridge);
+                                  keeps_odds ? groups : indices_below(count), within, faint_ridge);
   add_classes(fit, design, last.kept, theta, groups);
   fit.flag(Status::Separated,
            "The classes are separated, so no finite estimate exists for " + quoted_list(apart) +
@@ -135,7 +135,7 @@ void solve_softmax(LogisticFit& fit, const Design& design, const GlmOptions& opt
     add_classes(fit, design, all,
                 options.lasso > 0
                     ? with_lasso(fit, design, options)
-                    : with_ridge(design, all, y, each_alone(count), nothing, options.ridge),
+                    : with_ridge(design, all, y, indices_below(count), nothing, options.ridge),
                 Indices(count));
     return;
   }

@@ -46,7 +46,7 @@ Vector margins_of(const Kernel& kernel, const Svm::Machine& machine, const Matri
   Array margins = Array::Constant(x.rows(), machine.bias);
   if (kernel.kind == KernelKind::Linear)
     return margins + KernelRows(kernel, x).with(machine.vectors.transpose() * machine.weights);
-  const Index block = tuned::block_for(x);
+  const Index block = tuned::block_for(x.cols());
   for (Index first = 0; first < x.rows(); first += block) {
     const KernelRows rows(kernel, x.middleRows(first, std::min(block, x.rows() - first)));
     for (Index i = 0; i < machine.weights.size(); ++i) {

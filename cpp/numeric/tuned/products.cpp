@@ -7,39 +7,58 @@
 namespace chalkline::tuned {
 namespace {
 
-template <int width>
-void add_columns(const Rows& x, Index first, const Vector& theta, double* sums) {
-  const double* column = x.col(first).data();
-  const Index stride = x.outerStride();
-  const Index n = x.rows();
+/// `column(j)` gives the j-th from its first row on. Columns that are not `centred` save a
+/// subtraction.
+template <int width, bool centred, class Column>
+void add_columns(const Column& column, Index first, Index n, const double* theta, double* sums) {
+  std::array<const double*, width> x{};
+  std::array<Lanes, width> centres{};
   std::array<Lanes, width> weights{};
-  for (int j = 0; j < width; ++j) weights[j] = both(theta[first + j]);
+  for (int j = 0; j < width; ++j) {
+    const ScaledColumn own = column(first + j);
+    x[j] = own.x;
+    centres[j] = both(own.centre);
+    weights[j] = both(own.gain * theta[first + j]);
+  }
   for (Index i = 0; i + 1 < n; i += 2) {
     Lanes sum = load(sums + i);
-    for (int j = 0; j < width; ++j) sum += weights[j] * load(column + j * stride + i);
+    for (int j = 0; j < width; ++j)
+      sum += weights[j] * (centred ? load(x[j] + i) - centres[j] : load(x[j] + i));
     store(sums + i, sum);
   }
   if (n % 2 == 0) return;
-  for (int j = 0; j < width; ++j) sums[n - 1] += theta[first + j] * x(n - 1, first + j);
+  for (int j = 0; j < width; ++j) sums[n - 1] += weights[j][0] * (x[j][n - 1] - centres[j][0]);
+}
+
+template <bool centred, class Column>
+void add_all(const Column& column, Index columns, Index n, const double* theta, double* sums) {
+  Index j = 0;
+  for (; j + 5 <= columns; j += 5) add_columns<5, centred>(column, j, n, theta, sums);
+  for (; j + 2 <= columns; j += 2) add_columns<2, centred>(column, j, n, theta, sums);
+  if (j < columns) add_columns<1, centred>(column, j, n, theta, sums);
 }
 
 template <int width>
-void add_dots(const Rows& x, Index first, const double* v, Vector& sums) {
-  const double* column = x.col(first).data();
-  const Index stride = x.outerStride();
-  const Index n = x.rows();
+void add_dots(const ScaledColumn* columns, Index first, Index n, const double* v, double* sums) {
+  std::array<const double*, width> x{};
+  std::array<Lanes, width> centres{};
+  for (int j = 0; j < width; ++j) {
+    x[j] = columns[j].x + first;
+    centres[j] = both(columns[j].centre);
+  }
   std::array<Lanes, width> even{};
   std::array<Lanes, width> odd{};
   Index i = 0;
   for (; i + 3 < n; i += 4) {
     for (int j = 0; j < width; ++j) {
-      even[j] += load(v + i) * load(column + j * stride + i);
-      odd[j] += load(v + i + 2) * load(column + j * stride + i + 2);
+      even[j] += load(v + i) * (load(x[j] + i) - centres[j]);
+      odd[j] += load(v + i + 2) * (load(x[j] + i + 2) - centres[j]);
     }
   }
   for (int j = 0; j < width; ++j) {
-    sums[first + j] += total(even[j] + odd[j]);
-    for (Index rest = i; rest < n; ++rest) sums[first + j] += v[rest] * x(rest, first + j);
+    double sum = total(even[j] + odd[j]);
+    for (Index rest = i; rest < n; ++rest) sum += v[rest] * (x[j][rest] - centres[j][0]);
+    sums[j] += columns[j].gain * sum;
   }
 }
 
@@ -73,22 +92,25 @@ void add_tile(const double* a, const double* b, Index pairs, Eigen::Block<Matrix
 
 }  // namespace
 
-Index block_for(const Matrix& x) {
-  return std::clamp<Index>(32'000 / (x.cols() + 1) / 8 * 8, 64, 4096);
+Index block_for(Index columns) {
+  return std::clamp<Index>(32'000 / (columns + 1) / 8 * 8, 192, 4096);
 }
 
 void add_product(const Rows& x, const Vector& theta, double* sums) {
-  Index j = 0;
-  for (; j + 6 <= x.cols(); j += 6) add_columns<6>(x, j, theta, sums);
-  for (; j + 3 <= x.cols(); j += 3) add_columns<3>(x, j, theta, sums);
-  for (; j + 2 <= x.cols(); j += 2) add_columns<2>(x, j, theta, sums);
-  for (; j < x.cols(); ++j) add_columns<1>(x, j, theta, sums);
+  add_all<false>([&](Index j) { return ScaledColumn{x.col(j).data()}; }, x.cols(), x.rows(),
+                 theta.data(), sums);
 }
 
-void add_transposed_product(const Rows& x, const double* v, Vector& sums) {
-  Index j = 0;
-  for (; j + 3 <= x.cols(); j += 3) add_dots<3>(x, j, v, sums);
-  for (; j < x.cols(); ++j) add_dots<1>(x, j, v, sums);
+void add_product(ScaledColumns x, Index first, Index count, const double* theta, double* sums) {
+  add_all<true>([&](Index j) { return ScaledColumn{x[j].x + first, x[j].centre, x[j].gain}; },
+                std::ssize(x), count, theta, sums);
+}
+
+void add_transposed_product(ScaledColumns x, Index first, Index count, const double* v,
+                            double* sums) {
+  size_t j = 0;
+  for (; j + 3 <= x.size(); j += 3) add_dots<3>(&x[j], first, count, v, sums + j);
+  for (; j < x.size(); ++j) add_dots<1>(&x[j], first, count, v, sums + j);
 }
 
 Vector product(const Matrix& x, const Vector& theta) {
@@ -99,29 +121,33 @@ Vector product(const Matrix& x, const Vector& theta) {
   return sums;
 }
 
-Matrix weighted_gram(const Matrix& x, const Numbers& weights) {
-  const Index block = std::min<Index>(256, x.rows() + x.rows() % 2);
-  const Index size = (x.cols() + tile - 1) / tile * tile;
+Matrix weighted_gram(ScaledColumns x, const Numbers& weights) {
+  const Index rows = weights.size();
+  const auto columns = std::ssize(x);
+  const Index block = std::min<Index>(columns > 100 ? 192 : 256, rows + rows % 2);
+  const Index size = (columns + tile - 1) / tile * tile;
   Matrix gram = Matrix::Zero(size, size);
-  Panels panels(block, x.cols());
+  Panels panels(block, columns);
   Array roots(block);
-  for (Index first = 0; first < x.rows(); first += block) {
-    const Index count = std::min(block, x.rows() - first);
+  for (Index first = 0; first < rows; first += block) {
+    const Index count = std::min(block, rows - first);
     roots.head(count) = weights.segment(first, count).sqrt();
-    for (Index j = 0; j < x.cols(); ++j) {
-      const double* from = &x(first, j);
+    for (Index j = 0; j < columns; ++j) {
+      const auto [values, centre, gain] = x[j];
+      const double* from = values + first;
       double* to = panels.column(j);
       for (Index i = 0; i + 1 < count; i += 2)
-        store(to + tile * i, load(from + i) * load(&roots[i]));
+        store(to + tile * i, (load(from + i) - centre) * gain * load(&roots[i]));
       if (count % 2 == 1)
-        store(to + tile * (count - 1), Lanes{from[count - 1] * roots[count - 1], 0});
+        store(to + tile * (count - 1),
+              Lanes{(from[count - 1] - centre) * gain * roots[count - 1], 0});
     }
     for (Index j = 0; j < size; j += tile) {
       for (Index k = 0; k <= j; k += tile)
         add_tile(panels.column(j), panels.column(k), (count + 1) / 2, gram.block(j, k, tile, tile));
     }
   }
-  return gram.topLeftCorner(x.cols(), x.cols()).selfadjointView<Eigen::Lower>();
+  return gram.topLeftCorner(columns, columns).selfadjointView<Eigen::Lower>();
 }
 
 }  // namespace chalkline::tuned

@@ -5,7 +5,6 @@
 
 #include "numeric/tuned/exponential.hpp"
 #include "numeric/tuned/lanes.hpp"
-#include "numeric/tuned/products.hpp"
 
 namespace chalkline::tuned {
 namespace {
@@ -45,19 +44,18 @@ double loss_of_one_row(double& z, double y) {
 
 }  // namespace
 
-Evaluation mean_log_loss(const Matrix& x, const Vector& y, const Vector& theta) {
-  const Index block = std::min(block_for(x), x.rows());
+Evaluation mean_log_loss(const ModelMatrix& x, const Vector& y, const Vector& theta) {
+  const Index block = std::min(x.block(), x.rows());
   Evaluation sums{0, Vector::Zero(x.cols())};
   Vector z(block);
   for (Index first = 0; first < x.rows(); first += block) {
     const Index count = std::min(block, x.rows() - first);
     const Index even = count - count % 2;
-    const Rows rows = x.middleRows(first, count);
-    add_product(rows, theta, z.setZero().data());
+    x.add_product(first, count, theta.data(), z.setZero().data());
     for (Index i = 0; i < even; i += rows_to_a_logarithm)
       sums.loss += loss_of_rows(&z[i], &y[first + i], std::min(rows_to_a_logarithm, even - i));
     if (even < count) sums.loss += loss_of_one_row(z[even], y[first + even]);
-    add_transposed_product(rows, z.data(), sums.gradient);
+    x.add_transposed_product(first, count, z.data(), sums.gradient.data());
   }
   const auto n = static_cast<double>(x.rows());
   return {sums.loss / n, sums.gradient / n};

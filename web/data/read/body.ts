@@ -6,7 +6,7 @@ import { columnKinds, filledIn, type Kind, kindOf, placesOf } from "./cell-kinds
 import type { Findings, Note } from "./findings.ts";
 import type { Layout } from "./header.ts";
 import { isNumber } from "./numbers.ts";
-import type { ReadOptions, Row, Separator } from "./options.ts";
+import type { Cell, ReadOptions, Row, Separator } from "./options.ts";
 import { findSummaries } from "./summaries.ts";
 import { quoted, rowsNamed } from "./wording.ts";
 
@@ -64,7 +64,9 @@ function checkWidths(
 ): void {
   const against = header ? "the header has" : "the first row has";
   const uneven = body.find(
-    ({ cells }) => cells.slice(width).some((cell) => cell !== "") || (separator === " " && cells.length < width),
+    ({ cells }) =>
+      (cells.length > width && cells.slice(width).some((cell) => cell !== "")) ||
+      (separator === " " && cells.length < width),
   );
   if (uneven) {
     const cause =
@@ -110,6 +112,7 @@ export function dataRows(
   missing: Set<string>,
   chosen: ReadOptions["rows"] = {},
   findings: Findings,
+  written: (row: Row) => Cell[],
 ): { body: Row[]; leftOut: Map<Row, Reason> } {
   const leftOut = new Map<Row, Reason>();
   let body = all;
@@ -119,14 +122,18 @@ export function dataRows(
   };
   const width = (header ?? body[0])?.cells.length ?? 0;
   leave(above, "title");
-  const isHeader = ({ cells }: Row): boolean => !!header?.cells.every((name, j) => name === (cells[j] ?? ""));
+  const isHeader = ({ cells }: Row): boolean =>
+    !!header?.cells.every(
+      (name, j) =>
+        name === (cells[j] ?? "") || (typeof cells[j] === "number" && /^\d/.test(`${name}`) && `${cells[j]}` === name),
+    );
   leave(body.filter(isHeader), "repeated header");
   const isComment = ({ cells }: Row): boolean => cells.length < width && String(cells[0]).startsWith("# ");
   leave(body.filter(isComment), "remark");
-  const kinds = columnKinds(body.slice(body.length > 1 ? 1 : 0), width, missing);
-  if (header && holdsUnits(body, kinds, missing)) leave(body.slice(0, 1), "units");
+  const kinds = columnKinds(body.slice(body.length > 1 ? 1 : 0, 400), width, missing);
+  if (header && holdsUnits(body.slice(0, 201), kinds, missing)) leave(body.slice(0, 1), "units");
   leave(closingRemarks(body, kinds), "remark");
-  const { found, doubted } = findSummaries(body, kinds);
+  const { found, doubted } = findSummaries(body, kinds, written);
   leave(found, "summary");
   const open = doubted.filter(({ number }) => chosen[number] === undefined);
   if (open.length > 0) askAbout(open, findings);

@@ -1,9 +1,9 @@
 // Columns of cells as numbers or as labels.
-import { asNumbers, type Column } from "../table.ts";
+import type { Column } from "../table.ts";
 import { type Evidence, evidenceIn, likelierMark, marksOf, numberWith } from "./decimal-mark.ts";
 import { labelsFrom } from "./labels.ts";
 import { isPlaceholder } from "./missing.ts";
-import { hasUnitSign, numberIn, unitOf } from "./numbers.ts";
+import { hasUnitSign, isNumber, numberIn, unitOf } from "./numbers.ts";
 import { type Cell, type DecimalMark, forColumn } from "./options.ts";
 import type { Setting } from "./setting.ts";
 import { listed, quoted, rowsNamed } from "./wording.ts";
@@ -14,6 +14,8 @@ interface Numeric {
   evidence: Evidence;
   /** Positions of what is neither a number nor empty. */
   unread: number[];
+  /** Positions of the cells that are text, and not numbers already. */
+  texts: number[];
 }
 
 /** "39.1 mm" as "39.1", if the numbers have one unit. */
@@ -31,7 +33,7 @@ function withoutUnit(cells: Cell[]): { cells: Cell[]; example?: number } {
 }
 
 /** Why a column of mostly numbers is text all the same. */
-function whyLabels(cells: Cell[], words: number[]): [example: Cell, why: string] | undefined {
+function whyLabels(cells: Cell[], words: Cell[]): [example: Cell, why: string] | undefined {
   const isTooLong = (cell: Cell): boolean =>
     typeof cell === "string" &&
     cell.length > 15 &&
@@ -39,7 +41,7 @@ function whyLabels(cells: Cell[], words: number[]): [example: Cell, why: string]
     BigInt(cell) !== BigInt(Math.min(+cell, 1e300));
   const id = cells.find(isTooLong);
   if (id) return [id, "has more digits than a number can keep"];
-  const grade = words.map((i) => cells[i]).find((cell) => /^\d+\+$/.test(String(cell)));
+  const grade = words.find((cell) => /^\d+\+$/.test(String(cell)));
   return grade && cells.some((cell) => /^\d+-$/.test(String(cell))) ? [grade, "looks like a grade"] : undefined;
 }
 
@@ -47,24 +49,45 @@ function examples(cells: Cell[], indices: number[], { rowOf }: Setting): string 
   return `${listed([...new Set(indices.map((i) => quoted(cells[i])))])} in ${rowsNamed(indices.map(rowOf))}`;
 }
 
+/** A quick way to tell most columns of labels: over half their cells have no digit, or are dates. */
+function isMostlyWords(cells: Cell[]): boolean {
+  const [verdicts, half] = [new Map<Cell, boolean>(), cells.length / 2];
+  let words = 0;
+  for (let i = 0; i < cells.length && words <= half && i - words <= Math.min(half, 300 + words); i++) {
+    const cell = cells[i] as Cell;
+    if (!verdicts.has(cell))
+      verdicts.set(cell, /^(\D+|\d{4}-\d\d-\d\d.*)$/.test(`${cell}`) && !isPlaceholder(cell) && !isNumber(cell));
+    if (verdicts.get(cell)) words++;
+  }
+  return words > half;
+}
+
 /** Nothing for a column of labels. */
 function asNumeric(name: string, given: Cell[], setting: Setting): Numeric | undefined {
   const { options, findings, rowOf } = setting;
   const wanted = forColumn(options.types, name);
   if (wanted === "text") return undefined;
+  if (!wanted && isMostlyWords(given)) return undefined;
   const { cells, example } = withoutUnit(given);
   const read = (cell: Cell): number => (options.decimal ? numberIn(cell, options.decimal) : numberWith(cell, "both"));
   const [unread, words]: [number[], number[]] = [[], []];
   let numbers = 0;
-  for (const [i, cell] of cells.entries()) {
+  const texts: number[] = [];
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i] as Cell;
     if (cell === "") continue;
-    if (!Number.isNaN(read(cell))) numbers++;
+    if (typeof cell === "string") texts.push(i);
+    if (typeof cell === "number" || !Number.isNaN(read(cell))) numbers++;
     else if (unread.push(i) && !isPlaceholder(cell)) words.push(i);
     if (!wanted && 2 * words.length > cells.length) return undefined;
   }
   if (!wanted) {
     const hasFewStrays = numbers > words.length && words.length <= Math.max(1, numbers / 50);
-    const [cell, why] = whyLabels(cells, words) ?? [];
+    const [cell, why] =
+      whyLabels(
+        texts.map((i) => cells[i] as Cell),
+        words.map((i) => cells[i] as Cell),
+      ) ?? [];
     if (why)
       findings.notes.push({
         kind: "type",
@@ -83,14 +106,19 @@ function asNumeric(name: string, given: Cell[], setting: Setting): Numeric | und
       text: `${quoted(name)} has a unit in its cells, as in ${quoted(given[example])} in row ${rowOf(example)}. The unit is dropped.`,
     });
   for (const i of unread) if (isPlaceholder(cells[i] as Cell)) setting.placeholders.add(String(cells[i]));
-  return { cells, evidence: evidenceIn(cells), unread };
+  return { cells, evidence: evidenceIn(cells), unread, texts };
 }
 
 /** Names the first cell of each spelling that a reader might not expect to be read as it is. */
-function noteSpellings(name: string, { cells, evidence }: Numeric, values: Float64Array, setting: Setting): void {
+function noteSpellings(
+  name: string,
+  { cells, evidence, texts }: Numeric,
+  values: Float64Array,
+  setting: Setting,
+): void {
   const { findings, options, rowOf } = setting;
   const first = (test: (cell: string) => boolean): number =>
-    cells.findIndex((cell, i) => typeof cell === "string" && test(cell) && !Number.isNaN(values[i]));
+    texts.find((i) => test(cells[i] as string) && !Number.isNaN(values[i])) ?? -1;
   const reading = (i: number): string => `${quoted(cells[i])} in row ${rowOf(i)} is read as ${values[i]}`;
   const rarer = evidence.sure["."] > evidence.sure[","] ? "," : ".";
   const isMixed = !options.decimal && evidence.sure[rarer] > 0;
@@ -126,9 +154,12 @@ function numbersFrom(name: string, column: Numeric, mark: DecimalMark | undefine
     ? { marks: given, question: undefined }
     : marksOf(name, cells, evidence, { ...setting, mark });
   if (question) findings.questions.push(question);
-  const values = asNumbers(cells, (cell) =>
-    cell === "" ? null : strict ? numberIn(cell, strict) : numberWith(cell, marks),
-  );
+  const values = new Float64Array(cells.length);
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i] as Cell;
+    if (typeof cell === "number") values[i] = cell;
+    else values[i] = cell === "" ? Number.NaN : strict ? numberIn(cell, strict) : numberWith(cell, marks);
+  }
   if (unread.length > 0)
     findings.notes.push({
       kind: "missing",

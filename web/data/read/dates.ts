@@ -16,12 +16,17 @@ function isoDate(text: string, order: Order): string | undefined {
   // A year of two digits could be in either century, so it is left as it is.
   const date = new Date(Date.UTC(Number(year), number - 1, Number(day)));
   if (date.getUTCMonth() !== number - 1 || date.getUTCDate() !== Number(day) || year.length % 2 === 1) return undefined;
-  return year.length === 4 ? date.toISOString().slice(0, 10) + time.replace("T", " ") : text;
+  const twoDigits = (value: number): string => `${value}`.padStart(2, "0");
+  return year.length === 4 ? `${year}-${twoDigits(number)}-${twoDigits(Number(day))}${time.replace("T", " ")}` : text;
 }
 
 /** Nothing unless every label is a date. `spelled` is missing if day and month could be either way round. */
 export function asDates(labels: string[]): { spelled?: Map<string, string>; doubtful?: string } | undefined {
-  const readings = (["day first", "month first"] as const).flatMap((order) => {
+  // With the year first, both orders read alike.
+  const orders: Order[] = labels.every((label) => /^\d{4}\D/.test(label))
+    ? ["day first"]
+    : ["day first", "month first"];
+  const readings = orders.flatMap((order) => {
     const spelled = new Map<string, string>();
     for (const label of labels) {
       const date = isoDate(label, order);

@@ -30,11 +30,16 @@ export interface Evidence {
 export function evidenceIn(cells: Cell[]): Evidence {
   const evidence: Evidence = { sure: { ".": 0, ",": 0 }, doubtful: {}, largest: 0, isGrouped: false };
   const { sure, doubtful } = evidence;
-  for (const [index, cell] of cells.entries()) {
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index] as Cell;
+    if (typeof cell === "number") {
+      if (index <= 2000) evidence.largest = Math.max(evidence.largest, Math.abs(cell));
+      continue;
+    }
     // Past a sample that outvotes any few stray cells, only the other mark is worth a look.
     const usual = sure[","] > sure["."] || (sure["."] === 0 && doubtful[","] !== undefined) ? "," : ".";
-    const isFamiliar = index > 2000 && (sure[usual] > 0 || !String(cell).includes(usual));
-    if (cell === "" || (isFamiliar && !String(cell).includes(other(usual)))) continue;
+    const isFamiliar = index > 2000 && (sure[usual] > 0 || !cell.includes(usual));
+    if (cell === "" || (isFamiliar && !cell.includes(other(usual)))) continue;
     const [withPoint, withComma] = [numberIn(cell, "."), numberIn(cell, ",")];
     const [isPoint, isComma] = [!Number.isNaN(withPoint), !Number.isNaN(withComma)];
     if (isPoint && isComma && withPoint !== withComma) doubtful[markIn(cell)] ??= index;
@@ -42,7 +47,7 @@ export function evidenceIn(cells: Cell[]): Evidence {
       evidence.largest = Math.max(evidence.largest, Math.abs(isPoint ? withPoint : withComma));
     if (isPoint === isComma) continue;
     sure[isPoint ? "." : ","]++;
-    evidence.isGrouped ||= String(cell).includes(isPoint ? "," : ".");
+    evidence.isGrouped ||= cell.includes(isPoint ? "," : ".");
   }
   return evidence;
 }

@@ -1,11 +1,10 @@
-// Text into rows of cells.
-import { greatest, rollup } from "d3-array";
 import Papa from "papaparse";
 import { ChalklineError } from "../error.ts";
 import { enforce, limits } from "../limits.ts";
 import { withCornerCell } from "./margins.ts";
-import { isNumber } from "./numbers.ts";
-import { type ReadOptions, type Row, type Separator, type Source, separators } from "./options.ts";
+import type { ReadOptions, Row, Separator, Source } from "./options.ts";
+import { type Habit, habitsOf, Irregular, plainRows, Scanner } from "./quick-rows.ts";
+import { findSeparator, prepared } from "./separator.ts";
 
 /** Without stray or invisible spaces, and with accents in one spelling. */
 export const tidied = (cell: string): string =>
@@ -16,73 +15,6 @@ export const tidied = (cell: string): string =>
         .replace(/[^\S\n]+/g, " ")
         .trim()
         .normalize();
-
-export const commonest = <T>(items: T[]): T | undefined =>
-  greatest(
-    rollup(
-      items,
-      (same) => same.length,
-      (item) => item,
-    ),
-    ([, count]) => count,
-  )?.[0];
-
-/** Papa Parse splits at one character, so runs of spaces outside quotes become one first. */
-const singleSpaced = (text: string): string =>
-  text.replace(/^[ \t]+|[ \t]+$/gm, "").replace(/("[^"\n]*")|[ \t]+/g, (_, inQuotes) => inQuotes ?? " ");
-
-function prepared(text: string, separator: Separator): string {
-  if (separator === " ") return singleSpaced(text);
-  // A space before an opening quote would stop it from counting as one.
-  return text.replace(
-    new RegExp(`("(?:[^"]|"")*")|(^|[${separator}]) +(?=")`, "gm"),
-    (_, inQuotes, start) => inQuotes ?? start,
-  );
-}
-
-function sampleWith(text: string, separator: Separator): { rows: string[][]; width: number; matching: number } {
-  const { data } = Papa.parse<string[]>(prepared(text, separator), {
-    delimiter: separator,
-    newline: "\n",
-    skipEmptyLines: "greedy",
-  });
-  const width = commonest(data.map((row) => row.length).filter((length) => length > 1)) ?? 1;
-  const rows = width > 1 ? data.filter((row) => row.length === width) : [];
-  return { rows, width, matching: rows.length };
-}
-
-/** The separator that gives the most rows of one width. None, for a single column. */
-function findSeparator(text: string): Separator | undefined {
-  const start = text.length > 200_000 ? text.slice(0, text.lastIndexOf("\n", 200_000) + 1 || 200_000) : text;
-  const lines = start.split("\n").filter((line) => line.trim());
-  const best = greatest(
-    separators.filter((each) => each !== " ").map((separator) => ({ separator, ...sampleWith(start, separator) })),
-    ({ matching }) => matching,
-  );
-  // A header with no comma, over numbers that have one: a single column with decimal commas or thousands marks.
-  const lone =
-    best?.separator === "," &&
-    !lines[0]?.includes(",") &&
-    !isNumber(lines[0]?.trim()) &&
-    lines.slice(1).every((line) => !line.includes(",") || isNumber(line.trim()));
-  const marked =
-    best &&
-    best.matching > 0 &&
-    !lone &&
-    (best.matching > 1 || lines.length < 3 || lines.at(-1)?.includes(best.separator))
-      ? best
-      : undefined;
-
-  const spaced = sampleWith(start, " ");
-  const cells = spaced.rows.flat();
-  const splitsWords = marked && cells.some((cell) => cell.includes(marked.separator) && !isNumber(cell));
-  const plausible = spaced.matching === lines.length || (spaced.matching > lines.length / 2 && cells.some(isNumber));
-  // Numbers may be lined up with spaces, and a label then follow a tab.
-  const isLinedUp =
-    marked?.separator === "\t" && marked.rows.every((row) => row.some((cell) => /\d\.? {2,}-?\d/.test(cell)));
-  const lead = spaced.matching - (marked?.matching ?? 0);
-  return plausible && !splitsWords && (lead > 0 || (lead === 0 && isLinedUp)) ? " " : marked?.separator;
-}
 
 /** Counts rows and cells without storing any, so that a file past a limit is refused before memory is spent. */
 export function enforceSize(text: string, separator: string): void {
@@ -107,8 +39,79 @@ export function enforceSize(text: string, separator: string): void {
 /** The apostrophe with which an export keeps a spreadsheet from running text as a formula. */
 const unguarded = (cell: string): string => (cell.startsWith("'") ? cell.replace(/^'(?='*[-=+@\t\r])/, "") : cell);
 
-/** `lines` has line feeds alone at the ends of its lines. */
-export function delimitedRows(lines: string, options: ReadOptions): Source {
+const cleaned = (cell: string): string => tidied(unguarded(cell));
+
+/** Gives how many rows it read, empty ones too, and where the next begins. */
+function readPlainly(
+  text: string,
+  delimiter: string,
+  rows: Row[],
+  options: ReadOptions,
+  most = 0,
+): [count: number, next: number] {
+  let [number, next] = [0, 0];
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: "\n",
+    fastMode: false,
+    step({ data, errors, meta }, parser) {
+      number++;
+      if (errors.length > 0)
+        throw new ChalklineError(
+          "file",
+          `Row ${number} has a quotation mark that is not closed, or text after the closing one.`,
+        );
+      const cells = data.map(cleaned);
+      if (cells.some(Boolean)) rows.push({ number, cells });
+      if (number % 4096 === 0) options.onProgress?.((0.5 * meta.cursor) / text.length);
+      next = meta.cursor;
+      if (number === most) parser.abort();
+    },
+  });
+  return [number, next];
+}
+
+function lineCount(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** Nothing for a file that is small, irregular or near a limit. */
+function readQuickly(
+  given: string,
+  delimiter: string,
+  options: ReadOptions,
+  asWritten: number[],
+): Omit<Source, "reading"> | undefined {
+  const lines = lineCount(given);
+  if (lines < 4 * plainRows || lines > limits.rows || delimiter === " ") return undefined;
+  const text = given.endsWith("\n") ? given : `${given}\n`;
+  const rows: Row[] = [];
+  let [number, start] = readPlainly(text.slice(0, 1e6), delimiter, rows, {}, plainRows);
+  const habits = habitsOf(rows).map((habit, j) => (asWritten.includes(j) ? undefined : habit));
+  if (number < plainRows || start >= 1e6 || lines * habits.length > limits.cells || /[ ]"/.test(text.slice(0, start)))
+    return undefined;
+  const scannerAt = (at: number, own: Habit[]): Scanner => new Scanner(text, at, delimiter, own, cleaned);
+  const [scanner, starts] = [scannerAt(start, habits), new Int32Array(lines + 2)];
+  while (scanner.at < text.length && scanner.unsure.size === 0) {
+    starts[++number] = scanner.at;
+    const cells = scanner.row();
+    if (cells[0] !== "" || cells.some((cell) => cell !== "")) rows.push({ number, cells });
+    if (number % 16_384 === 0) options.onProgress?.((0.5 * scanner.at) / text.length);
+  }
+  if (scanner.unsure.size > 0)
+    return asWritten.length < 3 ? readQuickly(text, delimiter, options, [...asWritten, ...scanner.unsure]) : undefined;
+  const none = habits.map(() => undefined);
+  return {
+    rows,
+    foreseen: habits.flatMap((habit, j) => (habit === undefined ? [] : j)),
+    written: (row) => (row.number > plainRows ? scannerAt(starts[row.number] as number, none).row() : row.cells),
+  };
+}
+
+/** `lines` has line feeds alone at the ends of its lines. With `mayForesee`, cells of a large file may be numbers already. */
+export function delimitedRows(lines: string, options: ReadOptions, mayForesee: boolean): Source {
   let text = lines;
   // Excel's own way of naming the separator.
   const hint = /^"?sep=([\t;|,])"?$/im.exec(text.slice(0, 10));
@@ -116,27 +119,18 @@ export function delimitedRows(lines: string, options: ReadOptions): Source {
   if (!/[^\s,;|"]/.test(text)) return { rows: [], reading: {} };
   const separator = options.separator ?? (hint?.[1] as Separator | undefined) ?? findSeparator(text);
   const delimiter = separator ?? "\t";
-  enforceSize(text, delimiter);
-  text = prepared(text, delimiter);
-
-  const rows: Row[] = [];
-  let number = 0;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: "\n",
-    fastMode: false,
-    step({ data, errors, meta }) {
-      number++;
-      if (errors.length > 0)
-        throw new ChalklineError(
-          "file",
-          `Row ${number} has a quotation mark that is not closed, or text after the closing one.`,
-        );
-      const cells = data.map((cell) => tidied(unguarded(cell)));
-      if (cells.some(Boolean)) rows.push({ number, cells });
-      if (number % 4096 === 0) options.onProgress?.((0.5 * meta.cursor) / text.length);
-    },
-  });
+  let quick: ReturnType<typeof readQuickly>;
+  try {
+    quick = mayForesee ? readQuickly(text, delimiter, options, []) : undefined;
+  } catch (error) {
+    if (!(error instanceof Irregular || error instanceof ChalklineError)) throw error;
+  }
+  const rows = quick?.rows ?? [];
+  if (!quick) {
+    enforceSize(text, delimiter);
+    text = prepared(text, delimiter);
+    readPlainly(text, delimiter, rows, options);
+  }
   const mayBeDecimalComma = separator === "," && !text.startsWith('"');
-  return { rows: withCornerCell(rows, mayBeDecimalComma), reading: separator ? { separator } : {} };
+  return { ...quick, rows: withCornerCell(rows, mayBeDecimalComma), reading: separator ? { separator } : {} };
 }

@@ -1,11 +1,11 @@
 // Finding the header among the titles and export details that may stand above it.
 import { ChalklineError } from "../error.ts";
 import { filledIn, kindOf } from "./cell-kinds.ts";
-import { commonest } from "./delimited.ts";
 import type { Findings } from "./findings.ts";
 import { judgeFirstRow, type Verdict } from "./first-row.ts";
 import { isNumber } from "./numbers.ts";
 import type { Row } from "./options.ts";
+import { commonest } from "./separator.ts";
 import { quoted } from "./wording.ts";
 
 export interface Layout {

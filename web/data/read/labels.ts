@@ -1,5 +1,6 @@
 // A column of cells as labels.
-import { greatest, group, rollup } from "d3-array";
+import { greatest, group } from "d3-array";
+import { at, coded } from "../../core/lists.ts";
 import type { Column } from "../table.ts";
 import { asDates } from "./dates.ts";
 import { isPrintedMissing } from "./missing.ts";
@@ -53,14 +54,12 @@ function mergedCases(
 
 export function labelsFrom(name: string, cells: Cell[], setting: Setting): Column {
   const { findings, options, placeholders, rowOf } = setting;
-  const labels = cells.map(String);
-  const counts = rollup(
-    labels,
-    ({ length }) => length,
-    (label) => label,
-  );
+  const { distinct, codes } = coded(cells.map(String));
+  const tallies = new Int32Array(distinct.length);
+  for (const code of codes) (tallies[code] as number)++;
+  const counts = new Map(distinct.map((label, code) => [label, at(tallies, code)]));
   counts.delete("");
-  const firstRow = (label: string): number => rowOf(labels.indexOf(label));
+  const firstRow = (label: string): number => rowOf(codes.indexOf(distinct.indexOf(label)));
 
   // A dash is missing where the file's numbers use it so, unless there is a plus to go with it.
   const isMark = (label: string): boolean => isPrintedMissing(label) || (placeholders.has(label) && !counts.has("+"));
@@ -87,5 +86,6 @@ export function labelsFrom(name: string, cells: Cell[], setting: Setting): Colum
     });
   }
   const spelled = dates ? dates.spelled : mergedCases(name, counts, firstRow, setting);
-  return { name, values: labels.map((label) => (counts.has(label) ? (spelled?.get(label) ?? label) : null)) };
+  const read = distinct.map((label) => (counts.has(label) ? (spelled?.get(label) ?? label) : null));
+  return { name, values: cells.map((_, i) => at(read, at(codes, i))) };
 }

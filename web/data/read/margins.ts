@@ -12,7 +12,7 @@ import { quoted } from "./wording.ts";
  */
 export function withCornerCell(rows: Row[], mayBeDecimalComma: boolean): Row[] {
   const width = rows.at(-1)?.cells.length ?? 0;
-  const index = rows.findLastIndex(({ cells }) => cells.length !== width);
+  const index = rows.findLastIndex((row) => row.cells.length !== width);
   const header = rows[index];
   if (header?.cells.length !== width - 1 || width < 3 || index > 20 || header.cells.some(isNumber)) return rows;
   const body = rows.slice(index + 1);
@@ -20,7 +20,7 @@ export function withCornerCell(rows: Row[], mayBeDecimalComma: boolean): Row[] {
     body.length > 1 &&
     body.some(({ cells }) => cells.at(-1) !== "") &&
     new Set(body.map(({ cells }) => cells[0])).size === body.length &&
-    (!mayBeDecimalComma || body.every(({ cells }, i) => cells[0] === `${i + 1}`));
+    (!mayBeDecimalComma || body.every(({ cells }, i) => `${cells[0]}` === `${i + 1}`));
   return hasNames ? rows.with(index, { ...header, cells: ["", ...header.cells] }) : rows;
 }
 
@@ -28,6 +28,8 @@ export function withCornerCell(rows: Row[], mayBeDecimalComma: boolean): Row[] {
 export function withoutJottings(rows: Row[], notes: Note[]): Row[] {
   const width = rows.slice(0, 200).reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const counts = range(width).map(() => 0);
+  // No column can be empty, and set others apart, if one row fills them all.
+  if (rows.slice(0, 200).some(({ cells }) => cells.length === width && !cells.includes(""))) return rows;
   for (const { cells } of rows)
     for (let j = Math.min(width, cells.length) - 1; j >= 0; j--) if (cells[j] !== "") (counts[j] as number)++;
   const tallest = counts.reduce((most, count) => Math.max(most, count), 0);

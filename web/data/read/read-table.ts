@@ -13,7 +13,7 @@ import { layoutOf } from "./header.ts";
 import { withoutJottings } from "./margins.ts";
 import { usualMissing } from "./missing.ts";
 import { namesFrom } from "./names.ts";
-import { type ReadOptions, type ReadTable, type Source, separators } from "./options.ts";
+import { type Cell, type ReadOptions, type ReadTable, type Row, type Source, separators } from "./options.ts";
 import { listed, quoted } from "./wording.ts";
 import { workbookRows } from "./workbook/workbook.ts";
 
@@ -49,7 +49,7 @@ function decode(bytes: Uint8Array, encoding = "UTF-8"): string {
   return text;
 }
 
-function sourceOf(bytes: Uint8Array, options: ReadOptions, notes: Note[]): Source {
+function sourceOf(bytes: Uint8Array, options: ReadOptions, notes: Note[], mayForesee: boolean): Source {
   const startsWith = (...signature: number[]): boolean => signature.every((byte, i) => bytes[i] === byte);
   if (startsWith(0x50, 0x4b, 3, 4)) return workbookRows(bytes, options, notes);
   if (startsWith(0xd0, 0xcf, 0x11, 0xe0))
@@ -57,8 +57,9 @@ function sourceOf(bytes: Uint8Array, options: ReadOptions, notes: Note[]): Sourc
       "file",
       "The file is an old .xls workbook, or one locked with a password. Open it in a spreadsheet, and save it as xlsx or CSV.",
     );
-  const text = decode(bytes, options.encoding).replace(/\r\n?/g, "\n");
-  return isArff(text) ? arffRows(text) : delimitedRows(text, options);
+  const raw = decode(bytes, options.encoding);
+  const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
+  return isArff(text) ? arffRows(text) : delimitedRows(text, options, mayForesee);
 }
 
 function requireColumns(names: string[], options: ReadOptions): void {
@@ -72,14 +73,42 @@ function requireColumns(names: string[], options: ReadOptions): void {
   }
 }
 
+/** With "" for whatever is missing. */
+function byColumn(body: Row[], used: number[], missing: Set<string>): Cell[][] {
+  const numbers = new Set([...missing].filter((text) => text !== "NaN" && text === String(Number(text))).map(Number));
+  const columns = used.map(() => new Array<Cell>(body.length));
+  // Row by row, as they lie in memory.
+  for (let i = 0; i < body.length; i++) {
+    const { cells } = body[i] as Row;
+    for (let k = 0; k < used.length; k++) {
+      const cell = cells[used[k] as number] ?? "";
+      const isMissing = typeof cell === "string" ? missing.has(cell) : numbers.size > 0 && numbers.has(cell);
+      (columns[k] as Cell[])[i] = isMissing ? "" : cell;
+    }
+  }
+  return columns;
+}
+
 /** As `readTable`, but whatever is in doubt comes back as a question, and the table is read one of the ways. */
 export function previewTable(bytes: Uint8Array, given: ReadOptions = {}): Preview {
   parseOptions(readSchema, given);
   if (!ArrayBuffer.isView(bytes))
     throw new ChalklineError("option", "readTable needs the file’s bytes, as a Uint8Array.");
   enforce("megabytes", bytes.byteLength / 1e6, "The file has");
+  // What the student says of numbers overrules what the top of the file shows.
+  return previewOf(bytes, given, !given.decimal && !given.decimals && !given.missing);
+}
+
+/** Both ways give the same table, and the tests hold them to it. */
+export function previewOf(bytes: Uint8Array, given: ReadOptions, mayForesee: boolean): Preview {
   const findings: Findings = { notes: [], questions: [] };
-  const { rows, reading, stated } = sourceOf(bytes, given, findings.notes);
+  const {
+    rows,
+    reading,
+    stated,
+    foreseen = [],
+    written = (row: Row) => row.cells,
+  } = sourceOf(bytes, given, findings.notes, mayForesee);
   if (rows.length === 0) throw new ChalklineError("file", "The file is empty.");
   const options = { ...stated, ...given, types: { ...stated?.types, ...given.types } };
   const { separator } = reading;
@@ -87,7 +116,7 @@ export function previewTable(bytes: Uint8Array, given: ReadOptions = {}): Previe
 
   const layout = layoutOf(withoutJottings(rows, findings.notes), options.headerRow, missing, findings);
   const { header } = layout;
-  const { body, leftOut } = dataRows(layout, separator, missing, options.rows, findings);
+  const { body, leftOut } = dataRows(layout, separator, missing, options.rows, findings, written);
   const used = range((header ?? layout.body[0])?.cells.length ?? 0).filter(
     (j) => (header?.cells[j] ?? "") !== "" || body.some(({ cells }) => (cells[j] ?? "") !== ""),
   );
@@ -96,22 +125,26 @@ export function previewTable(bytes: Uint8Array, given: ReadOptions = {}): Previe
 
   const names = namesFrom(header, used, findings.notes);
   requireColumns(names, given);
-  const rowNumbers = Int32Array.from(body, ({ number }) => number);
-  const { columns, mark } = columnsFrom(
-    names,
-    used.map((j) => body.map(({ cells: { [j]: cell = "" } }) => (missing.has(String(cell)) ? "" : cell))),
-    { options, separator, findings, missing, placeholders: new Set(), rowOf: (index) => rowNumbers[index] as number },
-  );
+  const rowNumbers = new Int32Array(body.length).map((_, i) => (body[i] as Row).number);
+  const { columns, mark } = columnsFrom(names, byColumn(body, used, missing), {
+    options,
+    separator,
+    findings,
+    missing,
+    placeholders: new Set(),
+    rowOf: (index) => rowNumbers[index] as number,
+  });
+  if (used.some((j, k) => foreseen.includes(j) && !(columns[k]?.values instanceof Float64Array)))
+    return previewOf(bytes, given, false);
   return {
     columns,
     ...findings,
     reading: { ...reading, decimal: options.decimal ?? mark ?? ".", headerRow: header?.number ?? 0 },
     rowNumbers,
-    leftOut: Array.from(leftOut, ([{ number, cells }, why]) => ({
-      number,
-      why,
-      cells: used.map((j) => cells[j] ?? ""),
-    })),
+    leftOut: Array.from(leftOut, ([row, why]) => {
+      const cells = written(row);
+      return { number: row.number, why, cells: used.map((j) => cells[j] ?? "") };
+    }),
     missing: [...missing],
   };
 }

@@ -75,31 +75,46 @@ class Search {
   readonly doubted = new Set<number>();
   readonly labels = new Map<number, string>();
   readonly #rows: Row[];
+  readonly #written: (row: Row) => Cell[];
   readonly #numeric: number[];
   readonly #text: number[];
   readonly #numbers = new Map<number, Numbers>();
 
-  constructor(rows: Row[], kinds: Kind[]) {
+  constructor(rows: Row[], kinds: Kind[], written: (row: Row) => Cell[]) {
+    this.#written = written;
     this.#rows = rows;
     this.#numeric = placesOf(kinds, "number");
     this.#text = placesOf(kinds, "word", "date");
-    for (const [i, { cells }] of rows.entries()) {
-      const label = cells
-        .slice(0, 4)
-        .find((cell) => typeof cell === "string" && cell.length < 60 && /\p{L}/u.test(cell) && anyHint.test(cell));
-      if (label) this.labels.set(i, String(label));
+    // The same few labels fill most tables.
+    const verdicts = new Map<string, boolean>();
+    const isHint = (cell: string): boolean => {
+      const verdict = verdicts.get(cell) ?? (cell.length < 60 && /\p{L}/u.test(cell) && anyHint.test(cell));
+      if (verdicts.size < 5000) verdicts.set(cell, verdict);
+      return verdict;
+    };
+    for (let i = 0; i < rows.length; i++) {
+      const { cells } = rows[i] as Row;
+      for (let j = Math.min(3, cells.length - 1); j >= 0; j--) {
+        const cell = cells[j];
+        if (typeof cell === "string" && isHint(cell)) this.labels.set(i, cell);
+      }
     }
   }
 
   #column(j: number): Numbers {
     const known = this.#numbers.get(j);
     if (known) return known;
-    const cells = this.#rows.map(({ cells: { [j]: cell = "" } }) =>
-      isNumber(cell) ? cell : (unitOf(cell)?.number ?? ""),
+    const bare = (cell: Cell = ""): Cell =>
+      typeof cell === "number" || isNumber(cell) ? cell : (unitOf(cell)?.number ?? "");
+    const sample = evidenceIn(
+      [...this.#rows.slice(0, 200), ...this.#rows.slice(-footer)].map((row) => bare(this.#written(row)[j])),
     );
-    const sample = evidenceIn([...cells.slice(0, 200), ...cells.slice(-footer)]);
     const mark = likelierMark([sample]) ?? (sample.doubtful[","] !== undefined && sample.largest < 100 ? "," : ".");
-    const column = { mark, values: asNumbers(cells, (cell) => (cell === "" ? null : numberWith(cell, mark))) };
+    const values = asNumbers(this.#rows, ({ cells }) => {
+      const cell = bare(cells[j]);
+      return typeof cell === "number" ? cell : cell === "" ? null : numberWith(cell, mark);
+    });
+    const column = { mark, values };
     this.#numbers.set(j, column);
     return column;
   }
@@ -128,7 +143,7 @@ class Search {
       (statistic === "median" && tally.count > 1000 && i < this.#rows.length - footer)
     )
       return undefined;
-    const place = lastPlace(this.#rows[i]?.cells[j] as Cell, column.mark);
+    const place = lastPlace(this.#written(this.#rows[i] as Row)[j] as Cell, column.mark);
     const isWithin = (slack: number): boolean =>
       tally.of(statistic).some((truth) => Math.abs(value - truth) <= slack + 1e-9 * Math.abs(truth));
     if (!isWithin(place / 2)) {
@@ -193,6 +208,14 @@ class Search {
     else if (evidence >= some) this.doubted.add(i);
   }
 
+  /** False if the row's first number is plainly not the sum of those over it, as is so of nearly every row. */
+  #mayBeSum(i: number, scope: Scope): boolean {
+    const j = this.#numeric[0] as number;
+    const value = this.#column(j).values[i] as number;
+    const sum = scope.before(i, j).sum;
+    return !(Math.abs(value - sum) > 0.5 + 1e-9 * Math.abs(sum));
+  }
+
   run(): void {
     const { length } = this.#rows;
     const first = this.#evidence(0, [this.#scope(1, (row) => this.labels.has(row))], length);
@@ -204,6 +227,7 @@ class Search {
     for (let i = 1; i < length; i++) {
       const isSetApart = (this.#rows[i] as Row).number > (this.#rows[i - 1] as Row).number + 1;
       const isNotable = this.labels.has(i) || isSetApart || this.found.has(i - 1) || i >= length - footer;
+      if (!isNotable && !this.#mayBeSum(i, block)) continue;
       this.#weigh(i, this.#evidence(i, isNotable ? [...new Set([block, last, sinceGap, whole])] : [block]));
       if (this.found.has(i)) [last, block] = [this.found.has(i - 1) ? last : block, this.#scope(i + 1)];
       else if (isSetApart) sinceGap = this.#scope(i);
@@ -212,9 +236,13 @@ class Search {
 }
 
 /** Rows that certainly sum up others, and rows that may. */
-export function findSummaries(rows: Row[], kinds: Kind[]): { found: Row[]; doubted: Row[] } {
+export function findSummaries(
+  rows: Row[],
+  kinds: Kind[],
+  written: (row: Row) => Cell[],
+): { found: Row[]; doubted: Row[] } {
   if (rows.length < 3 || !kinds.includes("number")) return { found: [], doubted: [] };
-  const search = new Search(rows, kinds);
+  const search = new Search(rows, kinds, written);
   search.run();
   const { found, doubted, labels } = search;
   const isTotal = (i: number): boolean => /^(grand |sub-?)?totals?:?$/i.test(labels.get(i) ?? "");

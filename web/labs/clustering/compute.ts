@@ -93,7 +93,7 @@ async function byHierarchy(engine: Remote, { options }: LabInputs, { table, how 
   const between = (k: number): number =>
     ((heights[heights.length - k] ?? 0) + (heights[heights.length - k + 1] ?? 1.06 * (heights.at(-1) ?? 1))) / 2;
   const above = options.cut === null ? options.k - 1 : heights.filter((height) => height > (options.cut ?? 0)).length;
-  const k = clamp(above + 1, [1, Math.min(rows.length, mostBranches)]);
+  const k = clamp(above + 1, [1, Math.min(1 + heights.filter((height) => height > 0).length, mostBranches)]);
   const cut = k === above + 1 ? (options.cut ?? between(k)) : between(k);
   return { rows, k, codes: await engine.cutTree({ merges, heights }, k), tree: { ...tree, cut } };
 }

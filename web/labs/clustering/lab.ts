@@ -74,7 +74,10 @@ function howMany(lab: LabContext, result: Result, later: Later<Study, ByK> | und
       : tex``;
   return {
     tryThis: words.tryThis.number,
-    stage: [clusterPlot(lab, result), ...byKPlots(lab, later?.answer, !later?.fresh)],
+    stage: [
+      clusterPlot(lab, result),
+      ...byKPlots(lab, later?.answer, !later?.fresh).slice(0, typeof silhouettes === "string" ? 1 : 2),
+    ],
     formula: [[sumOfSquares(best?.withinSS), tex`\qquad s = (b - a) / \max(a, b)`, mean]],
     notices: [
       typeof silhouettes === "string" && { tone: "info", text: silhouettes },

@@ -115,6 +115,7 @@ export function byKPlots(lab: LabContext, all: ByK | undefined, pending: boolean
       y: { title: axis, domain: padded(extent([0], y), 0.1) },
       curves: [{ name: "", x, y }],
       behind: [dots({ x, y, ink: "accent", radius: 3 })],
+      ...(!Number.isFinite(y[lab.options.k - 1]) && { height: 0 }),
       value: lab.options.k,
       set: (to) => lab.set({ k: Math.round(clamp(to, [1, mostClusters])), cut: null }),
       description: `${title}, for each k: ${y.map((value) => figure(value, 3)).join(", ")}.`,

@@ -1,14 +1,14 @@
 import { figure } from "../../text/numbers.ts";
 import type { Field, Some } from "../../view/blocks.ts";
 import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
-import { columnTicks, featuresIn } from "../kit/controls/many-columns.ts";
+import { columnTicks } from "../kit/controls/many-columns.ts";
 import { questions } from "../kit/controls/presets.ts";
 import { questionFields } from "../kit/controls/question.ts";
 import type { Controls } from "../kit/definition/view.ts";
 import { rowOf } from "../kit/results/fits.ts";
 import type { Result } from "./compute.ts";
 import { type LabContext, type RunnerId, runners, usesData } from "./options.ts";
-import { featuresOf, type Race, targetOf } from "./race.ts";
+import { featuresOf, offeredIn, type Race } from "./race.ts";
 
 type Options = LabContext["options"];
 
@@ -96,11 +96,15 @@ function raceFields(lab: LabContext, race: Race | undefined): Some<Field> {
 export function controls(lab: LabContext, result: Result | undefined): Controls {
   const { part, loss } = lab.options;
   const [hasData, isMany] = [usesData(lab), part === "many" && usesData(lab)];
+  // A student who wants to predict a yes or no does not expect to see another column fitted.
+  const isOfClass =
+    loss === "squared" && lab.data.setup?.target === lab.options.target && lab.options.target !== lab.options.y;
   const show = (to: Options["part"]): void =>
     lab.set(({ step }) => ({
       part: to,
       ...(to !== "steps" && step === 2 && { step: 40 }),
       ...([part, to].includes("many") && { raceRate: null, adamRate: null }),
+      ...(to !== "steps" && isOfClass && { loss: "log", ...afresh }),
       ...(to === "many" && !hasData && { loss: "squared", ...afresh }),
     }));
   const [lossField, data] = [
@@ -136,7 +140,7 @@ export function controls(lab: LabContext, result: Result | undefined): Controls 
       main: [lossField, viewField(lab), ...(result ? rateFields(lab, result) : []), standardize, data],
       more,
     };
-  const features = columnTicks("features", "Features", featuresIn(lab.data, targetOf(lab)), featuresOf(lab), (how) =>
+  const features = columnTicks("features", "Features", offeredIn(lab), featuresOf(lab), (how) =>
     lab.set((now) => ({ features: how(featuresOf({ ...lab, options: now })), raceRate: null, adamRate: null })),
   );
   const [racing, followed, rate, adamRate] = raceFields(lab, result?.race);

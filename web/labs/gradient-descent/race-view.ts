@@ -17,7 +17,7 @@ import type { Result } from "./compute.ts";
 import { valleyRace } from "./exports.ts";
 import { contourPlot, curvePlot, startHandle } from "./loss-plots.ts";
 import { type LabContext, type RunnerId, runners } from "./options.ts";
-import { type Race, type Runner, rowsPerStep, rowsRead, stepsToArrive } from "./race.ts";
+import { isTrapped, type Race, type Runner, rowsPerStep, rowsRead, stepsToArrive, targetOf } from "./race.ts";
 import * as words from "./words.ts";
 
 const inks: Record<RunnerId, Ink> = { all: "accent", stochastic: 0, batch: 2, momentum: 4, adam: 1 };
@@ -36,6 +36,7 @@ function track(lab: LabContext, result: Result, race: Race, grid: Grid | undefin
   const [x, y] = pathOf(race.followed);
   return {
     ...plain,
+    ...(result.curves && { title: `Loss of ${result.question?.plain ?? targetOf(lab)}` }),
     pending: !grid,
     legend: race.all.map(({ id }) => ({ label: runners[id], ink: inks[id], symbol: "line", term: id })),
     marks: [
@@ -95,7 +96,7 @@ function lossPlot({ options: { byRows } }: LabContext, race: Race): Plot {
   };
 }
 
-function coefficientPlot(race: Race, features: string[]): Plot {
+function coefficientPlot(race: Race, target: string, features: string[]): Plot {
   const { followed, geometry, landscape } = race;
   const { step: x, theta } = followed.run.path;
   const [paths, exact = []] = [theta.slice(1), geometry.minima[0]?.theta.slice(1)];
@@ -104,7 +105,7 @@ function coefficientPlot(race: Race, features: string[]): Plot {
   const room = 3 * (known[1] - known[0]);
   return {
     id: "coefficients",
-    title: `${runners[followed.id]}: the coefficients${landscape.standardize ? ", per standard deviation" : ""}`,
+    title: `${runners[followed.id]}: the coefficients for ${target}${landscape.standardize ? ", per standard deviation" : ""}`,
     x: { title: "step", domain: [0, Math.max(1, race.last)], whole: true },
     y: {
       title: "θ",
@@ -125,7 +126,7 @@ function standings(race: Race): Section {
   const hasRows = race.table.columns.length > 0;
   const rows = race.all.map((runner) => {
     const steps = stepsToArrive(race, runner);
-    const never = runner.run.stop === "diverged" ? "diverges" : "not yet";
+    const never = runner.run.stop === "diverged" ? "diverges" : isTrapped(race, runner) ? "local minimum" : "not yet";
     return {
       term: runner.id,
       cells: [
@@ -162,6 +163,7 @@ function ruleOf(race: Race): Tex[] {
 
 export function raceView(lab: LabContext, result: Result, race: Race, grid: Grid | undefined): View {
   const { features, table, landscape, question } = race;
+  const predicted = question?.plain ?? targetOf(lab);
   const descents = race.all.map((runner) => ({
     name: `${runners[runner.id]}, to step ${stepOf(race, runner)}`,
     table,
@@ -177,7 +179,7 @@ export function raceView(lab: LabContext, result: Result, race: Race, grid: Grid
   return {
     tryThis: features ? words.tryThis.many : words.tryThis.race,
     stage: [
-      features ? coefficientPlot(race, features) : track(lab, result, race, grid),
+      features ? coefficientPlot(race, predicted, features) : track(lab, result, race, grid),
       standings(race),
       lossPlot(lab, race),
     ],

@@ -1,7 +1,8 @@
 // Several ways of stepping, from one start on one loss.
 import { at } from "../../core/lists.ts";
 import { ChalklineError } from "../../data/error.ts";
-import { pick, type Table } from "../../data/table.ts";
+import { distinctIn } from "../../data/setup.ts";
+import { columnOf, pick, type Table } from "../../data/table.ts";
 import type { DescentOptions, Landscape, LossGeometry, Trajectory } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
@@ -35,8 +36,12 @@ export interface Race extends Problem {
 
 export const targetOf = ({ options: { loss, y, target } }: LabInputs): string => (loss === "log" ? target : y);
 
+/** A column that never varies would be a second intercept. */
+export const offeredIn = (inputs: LabInputs): string[] =>
+  featuresIn(inputs.data, targetOf(inputs)).filter((name) => distinctIn(columnOf(inputs.data.table, name), 2) > 1);
+
 export function featuresOf(inputs: LabInputs): string[] {
-  const offered = featuresIn(inputs.data, targetOf(inputs));
+  const offered = offeredIn(inputs);
   const { features } = inputs.options;
   return features ? offered.filter((name) => features.includes(name)) : offered.slice(0, 6);
 }
@@ -112,6 +117,10 @@ export async function raceOf(engine: Remote, inputs: LabInputs, given: Problem, 
     step: Math.min(options.step, last),
   };
 }
+
+/** Whether it has come to rest, or nearly, in a valley that is not the deepest. */
+export const isTrapped = ({ geometry: { minima } }: Race, { run: { theta } }: Runner): boolean =>
+  minima.slice(1).some((each) => each.theta.every((value, j) => Math.abs(value - at(theta, j)) < 0.15));
 
 export const rowsPerStep = ({ rows }: Race, { how: { batch } }: Runner): number => Math.min(batch || rows, rows);
 

@@ -4,7 +4,7 @@ import { type Prose, plural, prose } from "../../text/rich.ts";
 import type { About } from "../kit/definition/lab.ts";
 import type { Result } from "./compute.ts";
 import { runners } from "./options.ts";
-import type { Race } from "./race.ts";
+import { isTrapped, type Race } from "./race.ts";
 
 export const about: About = {
   title: "Gradient descent",
@@ -21,7 +21,14 @@ export const tryThis = {
   many: "Tick more features, and follow each runner’s coefficients.",
 };
 
-export function howItEnds({ followed: { id, run }, geometry }: Race): Prose {
+export function howItEnds(race: Race): Prose {
+  const { followed, geometry } = race;
+  const { id, run } = followed;
+  if (isTrapped(race, followed))
+    return [
+      { strong: runners[id] },
+      " ends by a local minimum, and not in the deepest valley. Move the start, or try a larger α.",
+    ];
   const steps = plural(run.steps, "step");
   const ending = {
     converged: `converges after ${steps}`,

@@ -1,4 +1,4 @@
-import dummyColumn from "cpp:data/design.cpp#dummy_column";
+import dummyColumn from "cpp:data/frame.cpp#dummy_column";
 import byQr from "cpp:learners/glm/factorization.cpp#by_qr";
 import { prose } from "../../text/rich.ts";
 import type { Excerpt } from "../kit/definition/view.ts";

@@ -7,14 +7,14 @@ import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { kept } from "../../plot/kept.ts";
 import { along } from "../../plot/span.ts";
-import { pixelNames } from "../kit/plots/digits.ts";
+import { digitsData, pixelNames } from "../kit/plots/digits.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf } from "../kit/plots/plane.ts";
 import { isDragging } from "../kit/plots/points.ts";
 import { type Reading, readDigit } from "./digits.ts";
 import { features, offeredFeatures } from "./features.ts";
 import { type Space, spaceOf } from "./last-layer.ts";
-import { type LabInputs, viewOf } from "./options.ts";
+import type { LabInputs } from "./options.ts";
 import { type NetworkSpec, type Run, type Task, trainTo } from "./training.ts";
 import { type Wiring, wiringOf } from "./wiring.ts";
 
@@ -87,7 +87,7 @@ function specOf(inputs: LabInputs, plane: Plane): [NetworkSpec, labels: string[]
     seed: weightSeed,
     ...(penalty !== "none" && { [penalty]: lambda }),
   } as const;
-  if (viewOf(inputs) === "digits") {
+  if (inputs.options.view === "digits") {
     // A pixel that is nearly always blank would be huge once standardised.
     const formula = `factor(digit) ~ ${pixelNames.map((name) => `I(${name} / 16)`).join(" + ")}`;
     return [{ ...common, formula, hidden: digitUnits > 0 ? [digitUnits] : [], standardize: false }, pixelNames];
@@ -102,7 +102,7 @@ function specOf(inputs: LabInputs, plane: Plane): [NetworkSpec, labels: string[]
 
 async function trained(engine: Remote, inputs: LabInputs): Promise<Trained> {
   const { data, options } = inputs;
-  const isOfDigits = viewOf(inputs) === "digits";
+  const isOfDigits = inputs.options.view === "digits";
   const plane = planeOf(data, isOfDigits ? { x: "p11", y: "p12", target: "digit", asClasses: true } : options);
   const wanted = Math.min(options.epoch, options.epochs);
   // Where training again would hold a drag up, the network waits for the point to be let go.
@@ -141,9 +141,13 @@ function gridOver({ plane: { features: columns, across, up }, run }: Trained): T
   });
 }
 
-export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
+export async function compute(engine: Remote, given: LabInputs): Promise<Result> {
+  const inputs =
+    given.options.view === "digits"
+      ? { data: await digitsData(engine), options: { ...given.options, epoch: given.options.digitEpoch, start: null } }
+      : given;
   const { data, options } = inputs;
-  const [view, base] = [viewOf(inputs), await trained(engine, inputs)];
+  const [view, base] = [inputs.options.view, await trained(engine, inputs)];
   const { plane, fit, run, task, weight } = base;
   if (view === "digits") return { ...base, reading: await readDigit(engine, fit, options.strokes) };
   const row = options.row === null ? maxIndex(fit.cases.error, Math.abs) : Math.min(options.row, task.train.length) - 1;

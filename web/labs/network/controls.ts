@@ -1,13 +1,13 @@
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
-import type { Source, SourceName } from "../../data/sources.ts";
+import type { Source } from "../../data/sources.ts";
 import type { Field, Some } from "../../view/blocks.ts";
 import { buttons, choicesOf } from "../kit/controls/fields.ts";
-import { planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
+import { planeFields, taskField } from "../kit/controls/tasks.ts";
 import type { Controls } from "../kit/definition/view.ts";
 import type { Result } from "./compute.ts";
 import { features, offeredFeatures } from "./features.ts";
-import { type LabContext, mostLayers, mostUnits, type Options, options, viewOf } from "./options.ts";
+import { type LabContext, mostLayers, mostUnits, type Options, options } from "./options.ts";
 import { weightName } from "./wiring.ts";
 
 /** Weights that were set by hand belong to one shape of network. */
@@ -139,13 +139,8 @@ const newWeights = (lab: LabContext): Field => ({
 });
 
 export function controls(lab: LabContext, result: Result | undefined): Controls {
-  const view = viewOf(lab);
-  const show = (to: Options["view"]): void => {
-    if (to === "digits") lab.useData({ name: "digits" }, { view: to, epoch: 20, ...afresh });
-    else if (view === "digits") lab.useData({ name: "penguins" }, { view: to });
-    else lab.set({ view: to });
-  };
-  const tabs = lab.field("view", { value: view, set: show });
+  const view = lab.options.view;
+  const tabs = lab.field("view");
   const activation = lab.field("activation", { half: true });
   if (view === "digits") {
     const clear = buttons("clear", [{ label: "Clear the pad", primary: true, press: () => lab.set({ strokes: [] }) }]);
@@ -155,7 +150,7 @@ export function controls(lab: LabContext, result: Result | undefined): Controls 
       more: trainingFields(lab),
     };
   }
-  const data = lab.dataField(Object.keys(taskData) as SourceName[]);
+  const data = lab.dataField();
   const weights = result && !result.reading ? weightFields(lab, result) : [];
   const shape = [...layerFields(lab), activation];
   const row = lab.field("row", {

@@ -57,6 +57,8 @@ export interface Look {
   /** What is in a unit's box. */
   fill(pen: Pen, unit: Unit, topLeft: Point, bottomRight: Point): void;
   describe(unit: Unit): string;
+  /** The box has no room for the unit’s name. */
+  isFull?: boolean;
   /** The others are faint. */
   isActive?(weight: Weight): boolean;
 }
@@ -101,7 +103,7 @@ function box({ wiring, fit }: Result, unit: Unit, look: Look, isChosen: boolean)
       else if (unit.layer === 0) pen.write(name, [x - half - 3, y], { align: "right" });
       else if (isOutput(wiring, unit) && half > 0.5 * pen.em)
         pen.write(pen.fitted(name, pen.frame.right - x - half), [x + half + 3, y], { align: "left" });
-      else if (half > pen.em) pen.write(isDead ? "dead" : name, [x, y + half - 0.6 * pen.em]);
+      else if (half > pen.em && !look.isFull) pen.write(isDead ? "dead" : name, [x, y + half - 0.6 * pen.em]);
     },
     covers: (frame, [px, py]) =>
       Math.max(Math.abs(centre(frame)[0] - px), Math.abs(centre(frame)[1] - py)) <= halfOf(frame),

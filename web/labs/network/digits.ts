@@ -13,7 +13,7 @@ import { percent } from "../../text/numbers.ts";
 import { joined, plural, tex } from "../../text/rich.ts";
 import type { Section } from "../../view/blocks.ts";
 import type { View } from "../kit/definition/view.ts";
-import { digitPicture, galleryPlot, pixelNames, signKey, weightPicture } from "../kit/plots/digits.ts";
+import { digitPicture, digitsCredit, galleryPlot, pixelNames, signKey, weightPicture } from "../kit/plots/digits.ts";
 import { type Ranked, rankingPlot } from "../kit/plots/ranking.ts";
 import type { Result } from "./compute.ts";
 import { prediction } from "./formulas.ts";
@@ -147,8 +147,8 @@ export const digitsView = (lab: LabContext, result: Result, reading: Reading): V
     {
       id: "weights",
       title: "What each unit looks for",
-      blocks: [{ plots: [weightsPlot(result)] }, { aside: words.pixels }],
+      blocks: [{ plots: [weightsPlot(result)] }, { aside: words.pixels(result) }],
     },
-    { id: "training", title: "Training", blocks: [{ plots: [lossPlot(result)] }] },
+    { id: "training", title: "Training", blocks: [{ plots: [lossPlot(result)] }, digitsCredit()] },
   ],
 });

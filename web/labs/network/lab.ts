@@ -17,7 +17,7 @@ import { unitFormula } from "./formulas.ts";
 import { spacePlot } from "./last-layer.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { oneRow } from "./one-row.ts";
-import { type LabContext, mostLayers, mostUnits, options, viewOf } from "./options.ts";
+import { type LabContext, mostLayers, mostUnits, options } from "./options.ts";
 import { lossPlot, mapPlot } from "./plots.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
@@ -69,8 +69,8 @@ function errors({ fit, tested, plane }: Result, areRinged: boolean): Block {
 
 function viewFor(lab: LabContext, result: Result): View {
   if (result.reading) return digitsView(lab, result, result.reading);
-  if (viewOf(lab) === "row" && result.pass) return oneRow(lab, result, result.pass);
-  return (viewOf(lab) === "inside" ? lastLayer : train)(lab, result);
+  if (lab.options.view === "row" && result.pass) return oneRow(lab, result, result.pass);
+  return (lab.options.view === "inside" ? lastLayer : train)(lab, result);
 }
 
 export const network = defineLab({
@@ -80,7 +80,7 @@ export const network = defineLab({
   lesson,
   readings,
   options,
-  data: { ...taskData, digits: { x: "p11", y: "p12", target: "digit", asClasses: true } },
+  data: taskData,
   own: (kinds) => unlessNeeding(ownPlane(kinds), (columns) => ({ ...columns, ...classifyingYesOrNo(kinds, columns) })),
   shows({ spec, target, numbers: [x, y = ""] }) {
     if (spec.model !== "network" || !x) return false;
@@ -106,11 +106,12 @@ export const network = defineLab({
         step: epoch,
         last: hasDiverged ? epoch + 1 : lab.options.epochs,
         pace: 1,
-        set: (to) => lab.set({ epoch: to }),
+        set: (to) => lab.set(reading ? { digitEpoch: to } : { epoch: to }),
       },
       ...own,
       notices: [...words.notices(lab, result, !!reading), ...(own.notices ?? [])],
-      readout: [errors(result, lab.options.showTest && ["train", "inside"].includes(viewOf(lab)))],
+      readout: [errors(result, lab.options.showTest && ["train", "inside"].includes(lab.options.view))],
+      withoutData: !!reading,
       dropped: rowCount(task.table) - task.train.length - task.test.length,
       models: [
         {
@@ -121,5 +122,5 @@ export const network = defineLab({
       ],
     };
   },
-  bare: (lab) => (viewOf(lab) === "digits" ? undefined : planePlot(lab, planeOf(lab.data, lab.options))),
+  bare: (lab) => (lab.options.view === "digits" ? undefined : planePlot(lab, planeOf(lab.data, lab.options))),
 });

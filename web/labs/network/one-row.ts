@@ -39,7 +39,8 @@ function inputs({ plane, task, wiring, state }: Result, { outputs, row }: Pass):
 
 function forward(result: Result, { sums, outputs }: RowPass, unit: Unit): Block {
   const [sum, z] = [weightedSum(result, unit, outputs), num(sums[unit.index], 3)];
-  if (isOutput(result.wiring, unit)) return { math: [tex`${symbolOf(unit)} = {}`, ...sum, tex`{} = ${z}`] };
+  const chance = result.fit.classes.length > 0 ? tex`\quad \text{probability } ${num(outputs[unit.index], 3)}` : tex``;
+  if (isOutput(result.wiring, unit)) return { math: [tex`${symbolOf(unit)} = {}`, ...sum, tex`{} = ${z}`, chance] };
   const g = activationOf(result);
   return {
     math: [
@@ -149,16 +150,17 @@ function working(lab: LabContext, result: Result, pass: Pass, phase: number): Se
   ]);
 }
 
-function withNumbers({ wiring }: Result, { sums, outputs, errors }: RowPass, phase: number): Look {
+function withNumbers({ wiring }: Result, { outputs, errors }: RowPass, phase: number): Look {
   const depth = wiring.layers.length - 1;
   const back = 2 * depth + 1 - phase;
-  const numberIn = (unit: Unit): number => at(isOutput(wiring, unit) ? sums : outputs, unit.index);
+  const numberIn = (unit: Unit): number => at(outputs, unit.index);
   const hasError = ({ layer }: Unit): boolean => layer > 0 && layer >= back;
   const brief = (value: number): string =>
     value !== 0 && Math.abs(value) < 0.001
       ? "≈ 0"
       : figure(value, Math.abs(value) < 0.01 ? 1 : 2, Math.abs(value) < 10 ? 2 : 0);
   return {
+    isFull: true,
     fill(pen, unit, [left, top], [right, bottom]) {
       if (unit.layer > phase) return;
       const square = newPath();

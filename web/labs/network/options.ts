@@ -3,7 +3,6 @@ import { activations, optimizers } from "../../learners/network/settings.ts";
 import { automatic, choice, currentStep, placed, seed, slider, structured, toggle } from "../../scene/options.ts";
 import { taskOptions } from "../kit/controls/tasks.ts";
 import type { Context, Inputs } from "../kit/definition/lab.ts";
-import { isDigits } from "../kit/plots/digits.ts";
 import { featureNames } from "./features.ts";
 
 export const [mostLayers, mostUnits] = [6, 8];
@@ -36,6 +35,7 @@ export const options = {
   /** Until it is set, the one that the network gets most wrong. */
   row: automatic(slider("Training row", 1, { min: 1, max: 1e6, step: 1 }, viewing)),
   phase: currentStep(1),
+  digitEpoch: currentStep(20),
   digitUnits: slider("Hidden units", 16, { min: 0, max: 48, step: 1 }),
   /** Each is x, y, x, y, … from 0 to 100. */
   strokes: structured<number[][] | null>(
@@ -48,9 +48,3 @@ export const options = {
 export type LabInputs = Inputs<typeof options>;
 export type LabContext = Context<typeof options>;
 export type Options = LabInputs["options"];
-
-/** The digits have a view of their own, which no other data can have. */
-export function viewOf({ data, options: { view } }: LabInputs): Options["view"] {
-  if (isDigits(data)) return "digits";
-  return view === "digits" ? "train" : view;
-}

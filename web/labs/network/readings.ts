@@ -30,6 +30,7 @@ export const readings: Readings<typeof options, Result> = {
     (from) => from.result.pass?.outputs[chosen(from).from?.index ?? -1] ?? 1,
   ],
   delta: ["δ of its unit", (from) => from.result.pass?.errors[chosen(from).to.index]],
+  truth: ["The row’s class, counted from 0, or its standardised target", ({ result }) => result.pass?.y],
   slope: ["Its slope", ({ result }) => result.pass?.gradient[result.weight]],
   sum: ["Its unit’s weighted sum", (from) => from.result.pass?.sums[chosen(from).to.index]],
   output: ["Its unit’s output", (from) => from.result.pass?.outputs[chosen(from).to.index]],

@@ -34,7 +34,8 @@ unit’s sum, and each layer’s $\delta$ follows from the next one’s.`;
 export const lastLayer = prose`The output layer is an ordinary linear or logistic model, and can draw only straight boundaries. The hidden layers learn to bend the plane until that is
 enough. The faint lines are a square grid over the data, as they have bent it.`;
 
-export const pixels = "A unit’s sum rises with ink on its positive pixels, and falls with ink on its negative ones.";
+export const pixels = ({ state }: Result): string =>
+  `A unit’s sum rises with ink on its positive pixels, and falls with ink on its negative ones. Only ${state.columns.length} of the 64 pixels are inputs: the others are blank in every training picture.`;
 
 function plainModel({ fit: { classes }, plane }: Result): string {
   const name = { 0: "linear", 2: "logistic" }[classes.length] ?? "softmax";

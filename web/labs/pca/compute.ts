@@ -6,10 +6,10 @@ import type { AlongLine, Pca } from "../../engine/core.ts";
 import { formulaOf, rName } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { featuresIn, withoutTarget } from "../kit/controls/many-columns.ts";
-import { pixelNames } from "../kit/plots/digits.ts";
+import { digitsData, pixelNames } from "../kit/plots/digits.ts";
 import { requireDifferent } from "../kit/plots/points.ts";
 import { thetaOf } from "../kit/results/fits.ts";
-import { type LabInputs, viewOf } from "./options.ts";
+import type { LabInputs } from "./options.ts";
 
 export interface Result {
   table: Table;
@@ -39,7 +39,7 @@ export const picturesShown = 6;
 
 function columnsOf(inputs: LabInputs): string[] {
   const { x, y, z, without, labels } = inputs.options;
-  const view = viewOf(inputs);
+  const view = inputs.options.view;
   if (view === "digits") return pixelNames;
   if (view === "cloud" && !z)
     throw new ChalklineError("option", "This view needs three columns of numbers. Choose other data.");
@@ -67,9 +67,10 @@ async function linksTo(engine: Remote, { data, options: { labels } }: LabInputs,
   );
 }
 
-export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
+export async function compute(engine: Remote, given: LabInputs): Promise<Result> {
+  const inputs = given.options.view === "digits" ? { ...given, data: await digitsData(engine) } : given;
   const { data, options } = inputs;
-  const [view, columns] = [viewOf(inputs), columnsOf(inputs)];
+  const [view, columns] = [inputs.options.view, columnsOf(inputs)];
   const [table, standardize] = [pick(data.table, ...columns), options.standardize && view !== "digits"];
   const how = { formula: withoutTarget(columns), standardize };
   const pca = await engine.pca(table, how);
@@ -94,6 +95,6 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   }
   const rows = view === "cloud" ? pca.rows : pca.rows.slice(options.first - 1, options.first - 1 + picturesShown);
   const k = Math.min(view === "cloud" ? options.kept : options.k, pca.sd.length);
-  const given = columns.map((name) => gather(numbersOf(table, name), rows));
-  return { ...base, rebuilt: { rows, k, columns: await engine.rebuildRows(given, pca.scaling, pca.loadings, k) } };
+  const values = columns.map((name) => gather(numbersOf(table, name), rows));
+  return { ...base, rebuilt: { rows, k, columns: await engine.rebuildRows(values, pca.scaling, pca.loadings, k) } };
 }

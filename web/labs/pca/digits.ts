@@ -5,7 +5,7 @@ import { clamp } from "../../plot/span.ts";
 import { percent } from "../../text/numbers.ts";
 import { num, plural, signed, tex } from "../../text/rich.ts";
 import type { View } from "../kit/definition/view.ts";
-import { digitPicture, galleryPlot, pixelsOf, signKey, weightPicture } from "../kit/plots/digits.ts";
+import { digitPicture, digitsCredit, galleryPlot, pixelsOf, signKey, weightPicture } from "../kit/plots/digits.ts";
 import { settingPlot } from "../kit/plots/setting-plot.ts";
 import { rowOf } from "../kit/results/fits.ts";
 import { loadingsOf, type Result, scoresOf } from "./compute.ts";
@@ -67,7 +67,12 @@ export function digitsView(
       ],
     ],
     sections: [
-      { id: "compression", title: "A picture in a few numbers", wide: true, blocks: [{ text: words.compression }] },
+      {
+        id: "compression",
+        title: "A picture in a few numbers",
+        wide: true,
+        blocks: [{ text: words.compression }, digitsCredit()],
+      },
     ],
   };
 }

@@ -1,6 +1,6 @@
 import { maxIndex, range, sort } from "d3-array";
 import { at } from "../../core/lists.ts";
-import type { SourceName } from "../../data/sources.ts";
+import { isEdited } from "../../data/edits.ts";
 import { figure, percent } from "../../text/numbers.ts";
 import { lit, plural, signed, type Tex, tex } from "../../text/rich.ts";
 import type { Field, Notice, Section, Some } from "../../view/blocks.ts";
@@ -15,7 +15,7 @@ import { compute, loadingsOf, type Result } from "./compute.ts";
 import { digitsView } from "./digits.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { lineView } from "./line.ts";
-import { type LabContext, type Options, options, viewOf } from "./options.ts";
+import { type LabContext, type Options, options } from "./options.ts";
 import { biplot, cloudPlot, keptShares, screePlot, shareOf, sharesPlot } from "./plots.ts";
 import { readings } from "./readings.ts";
 import { scriptsOf } from "./scripts.ts";
@@ -114,13 +114,12 @@ const data = {
   diabetes: { x: "tc", y: "ldl", z: "hdl", labels: "progression" },
   "four-points": { x: "x", y: "y", z: "", labels: "", standardize: false },
   blobs: { x: "x1", y: "x2", z: "x3", labels: "class", standardize: false },
-  digits: { x: "p44", y: "p45", z: "p54", labels: "" },
 };
 
 function fieldsOf(lab: LabContext, result: Result | undefined): [main: Some<Field>, more: Some<Field>] {
-  const view = viewOf(lab);
+  const view = lab.options.view;
   if (view === "digits") return [[lab.field("k"), lab.field("first")], []];
-  const source = lab.dataField(Object.keys(data).filter((name) => name !== "digits") as SourceName[]);
+  const source = lab.dataField();
   const labels = lab.field("labels", {
     half: false,
     choices: [...choicesOf(columnsHolding(lab.data, "anything")), { value: "", label: "none" }],
@@ -152,12 +151,10 @@ function fieldsOf(lab: LabContext, result: Result | undefined): [main: Some<Fiel
 }
 
 function controls(lab: LabContext, result: Result | undefined): Controls {
-  const [view, { name }] = [viewOf(lab), lab.data.source];
+  const [view, { name }] = [lab.options.view, lab.data.source];
   // The wines have many columns to show, and the iris has not.
   const show = (to: Options["view"]): void => {
-    if (to === "digits") lab.useData({ name: "digits" }, { view: to });
-    else if (view === "digits" || (to === "many" && name === "iris"))
-      lab.useData({ name: to === "many" ? "wine" : "iris" }, { view: to });
+    if (to === "many" && name === "iris" && !isEdited(lab.data.edits)) lab.useData({ name: "wine" }, { view: to });
     else lab.set({ view: to });
   };
   const [main, more] = fieldsOf(lab, result);
@@ -167,7 +164,7 @@ function controls(lab: LabContext, result: Result | undefined): Controls {
 function viewFor(lab: LabContext, result: Result): View {
   if (result.line) return lineView(lab, result, result.line);
   if (!result.rebuilt) return manyView(lab, result);
-  return (viewOf(lab) === "digits" ? digitsView : cloudView)(lab, result, result.rebuilt);
+  return (lab.options.view === "digits" ? digitsView : cloudView)(lab, result, result.rebuilt);
 }
 
 export const pca = defineLab({
@@ -192,11 +189,12 @@ export const pca = defineLab({
       ...own,
       notices: [
         ...(own.notices ?? []),
-        notes.length > 0 && viewOf(lab) !== "digits" && { tone: "info", text: notes.join(" ") },
+        notes.length > 0 && lab.options.view !== "digits" && { tone: "info", text: notes.join(" ") },
       ],
       scripts: scriptsOf(lab, result),
+      withoutData: lab.options.view === "digits",
       dropped: lab.data.ids.length - rows.length,
     };
   },
-  bare: (lab) => (viewOf(lab) === "line" ? scatter(lab, lab.options.x, lab.options.y) : undefined),
+  bare: (lab) => (lab.options.view === "line" ? scatter(lab, lab.options.x, lab.options.y) : undefined),
 });

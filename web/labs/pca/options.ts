@@ -1,6 +1,5 @@
 import { choice, column, columns, slider, toggle, viewpoint } from "../../scene/options.ts";
 import type { Context, Inputs } from "../kit/definition/lab.ts";
-import { isDigits } from "../kit/plots/digits.ts";
 
 const viewing = { fleeting: true, onlyShows: true };
 
@@ -33,9 +32,3 @@ export const options = {
 export type LabInputs = Inputs<typeof options>;
 export type LabContext = Context<typeof options>;
 export type Options = LabInputs["options"];
-
-/** The digits have a view of their own, which no other data can have. */
-export function viewOf({ data, options: { view } }: LabInputs): Options["view"] {
-  if (isDigits(data)) return "digits";
-  return view === "digits" ? "line" : view;
-}

@@ -1,3 +1,5 @@
+import { pythonData } from "../../code/python.ts";
+import { rData } from "../../code/r.ts";
 import { lines } from "../../code/text.ts";
 import type { View } from "../kit/definition/view.ts";
 import { scaledColumns } from "../kit/results/scaled-scripts.ts";
@@ -6,7 +8,7 @@ import type { LabContext } from "./options.ts";
 
 /** Each leaves `sdev`, `loadings` and `scores`. */
 export function scriptsOf(
-  { options: { angle } }: LabContext,
+  { options: { angle, view } }: LabContext,
   { table, standardize, line, rebuilt }: Result,
 ): NonNullable<View["scripts"]> {
   const start = scaledColumns(
@@ -16,6 +18,7 @@ export function scriptsOf(
   const remark = "# A component's sign is open, and may be the opposite of Chalkline's.";
   return {
     r: lines(
+      view === "digits" && rData(table),
       start.r,
       remark,
       "pca <- prcomp(X); sdev <- pca$sdev; loadings <- pca$rotation; scores <- pca$x",
@@ -28,6 +31,7 @@ export function scriptsOf(
     ),
     python: lines(
       "from sklearn.decomposition import PCA\n",
+      view === "digits" && pythonData(table),
       start.python,
       remark,
       'pca = PCA(svd_solver="full").fit(X)',

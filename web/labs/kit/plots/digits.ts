@@ -1,14 +1,22 @@
 // The digits' 8 × 8 pixels, which count ink from 0 to 16.
 import { range } from "d3-array";
 import type { Numbers } from "../../../core/lists.ts";
+import { builtin } from "../../../data/builtins.ts";
+import { noEdits } from "../../../data/edits.ts";
 import { numbersOf, type Table } from "../../../data/table.ts";
+import type { Remote } from "../../../engine/remote.ts";
 import { gallery, type Picture, signInks } from "../../../plot/marks/picture.ts";
 import type { Plot } from "../../../plot/plot.ts";
+import type { Block } from "../../../view/blocks.ts";
+import { dataWith } from "../definition/inputs.ts";
 import type { Data } from "../definition/lab.ts";
 
 export const pixelNames = range(64).map((i) => `p${1 + Math.floor(i / 8)}${1 + (i % 8)}`);
 
-export const isDigits = ({ source }: Data): boolean => source.name === "digits";
+/** A view of the digits brings them along, and leaves the scene's own data as it is. */
+export const digitsData = (engine: Remote): Promise<Data> => dataWith(engine, { name: "digits" }, noEdits);
+
+export const digitsCredit = (): Block => ({ aside: `${builtin("digits").title}. ${builtin("digits").credit}` });
 
 export const pixelsOf = (table: Table, row: number): number[] =>
   pixelNames.map((name) => numbersOf(table, name)[row] ?? 0);

@@ -1,6 +1,6 @@
 // The controls of the chosen model, and changes to the list.
 
-import { isFault } from "../../../data/error.ts";
+import { ChalklineError, isFault } from "../../../data/error.ts";
 import { tokensOf } from "../../../engine/formulas.ts";
 import { learners } from "../../../learners/all.ts";
 import type { Prose } from "../../../text/rich.ts";
@@ -179,7 +179,16 @@ export function editor(lab: LabContext, job: Job): Some<Field> {
     },
     ...settingsOf(analysis, model).map((setting): Field => {
       const field = fieldFor<unknown>(setting.name, setting.option, settingIn(model, setting), (value) =>
-        changeModel(lab, job, (now) => withOption(now, setting.name, value as number)),
+        setting.isList && !/^\s*(0?|[1-9]\d*([\s,;]+[1-9]\d*)*[,;]?)\s*$/.test(`${value}`)
+          ? lab.perform(() =>
+              Promise.reject(
+                new ChalklineError(
+                  "option",
+                  `“${setting.option.label}” needs whole numbers, as in 8, 4. For none, type 0.`,
+                ),
+              ),
+            )
+          : changeModel(lab, job, (now) => withOption(now, setting.name, value as number)),
       );
       return field.kind === "switch" ? field : { ...field, half: field.kind !== "slider" };
     }),

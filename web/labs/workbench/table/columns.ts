@@ -12,15 +12,16 @@ import { changeSetup, menu } from "../part.ts";
 
 const mostLabels = 4;
 
-/** A component or a cluster is written out with a number for every column. */
-export const abridged = (rule: string): string => (rule.length > 200 ? `${rule.slice(0, 120)} …` : rule);
+/** What a component or a cluster has learned is too long to read, so it is shown as it was typed. */
+export const asShown = (rule: string, typed: string): string =>
+  /\b(principal_component|k_means)\(/.test(typed) ? typed : rule;
 
 export function summaryText({ spread, levels, counts, distinct }: ColumnSummary): string {
   if (spread) {
     const { least, lowerQuartile, median, upperQuartile, greatest, mean, sd } = spread;
     const [low, high] = [least, greatest].map((value) => short(value, 5));
     const quartiles = [lowerQuartile, median, upperQuartile].map((value) => short(value, 4)).join(", ");
-    return `${low} to ${high}; quartiles ${quartiles}; mean ${short(mean, 4)}, SD ${short(sd, 4)}`;
+    return `${low} to ${high}; quartiles ${quartiles}; mean ${short(Math.abs(mean) < 1e-12 * sd ? 0 : mean, 4)}, SD ${short(sd, 4)}`;
   }
   const order = range(levels.length);
   if (distinct > mostLabels) order.sort((a, b) => at(counts, b) - at(counts, a));
@@ -75,7 +76,7 @@ export function columnsTable(
   };
   const rows = summaries.map((summary) => {
     const { name, missing } = summary;
-    const rule = data.setup?.derived?.find((each) => each.name === name)?.rule;
+    const { rule, learns = "" } = data.setup?.derived?.find((each) => each.name === name) ?? {};
     const told = data.faults.get(name) ?? summaryText(summary);
     const remove = {
       label: "Remove",
@@ -87,7 +88,7 @@ export function columnsTable(
       use(name),
       type(summary),
       missing > 0 ? grouped(missing) : "",
-      { content: rule ? [{ code: abridged(rule) }, `: ${told}`] : told, wordy: true },
+      { content: rule ? [{ code: asShown(rule, learns) }, `: ${told}`] : told, wordy: true },
     ];
     return {
       isDerived: !!rule,

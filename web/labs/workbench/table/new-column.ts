@@ -11,7 +11,7 @@ import { columnBy, columnsFor } from "../../kit/definition/derived.ts";
 import { type Analysis, analysisOf } from "../analysis.ts";
 import type { Draft, LabContext } from "../options.ts";
 import { changeSetup, menu } from "../part.ts";
-import { abridged, summaryText } from "./columns.ts";
+import { asShown, summaryText } from "./columns.ts";
 import { type Choices, candidatesFor, completed, recipeOf, recipes } from "./rules.ts";
 
 export interface Trial {
@@ -142,7 +142,7 @@ export function newColumn(lab: LabContext, analysis: Analysis, { summaries, made
         ? { notice: { tone: "warn", text: made.fault } }
         : {
             aside: [
-              hasLearned(draft.rule, made.rule) ? { code: abridged(made.rule) } : "That",
+              hasLearned(draft.rule, made.rule) ? { code: asShown(made.rule, draft.rule) } : "That",
               ` gives ${summaryText(made.summary)}${made.summary.missing ? `; missing in ${made.summary.missing}` : ""}.`,
             ],
           }),

@@ -1,0 +1,123 @@
+#include "learners/logistic/quick_estimate.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "learners/glm/refinement.hpp"
+#include "optimize/newton.hpp"
+#include "optimize/quasi_newton.hpp"
+#include "optimize/softmax.hpp"
+
+namespace chalkline {
+namespace {
+
+/// The share of each column that must be new, for the Hessian to keep twelve digits.
+constexpr double least_new = 1e-2;
+
+/// Near the maximum of a sample of the rows, or else 0 with no root.
+Approach start_from_sample(const ModelMatrix& x, const Vector& classes, const RowExtras& extras,
+                           Index rivals) {
+  Approach origin{Vector::Zero(x.cols() * rivals)};
+  // It is runs of rows from all over the table, which may be sorted, or take turns by class.
+  constexpr int run = 8;
+  const Index runs = std::max(x.cols() * std::max<Index>(25, 3 * rivals), x.rows() / 160);
+  if (4 * run * runs > x.rows()) return origin;
+  Indices rows;
+  for (Index i = 0; i < run * runs; ++i)
+    rows.push_back(static_cast<int>(i / run * (x.rows() / runs) + i % run));
+  const Vector answers = classes(rows);
+  const auto loss = loss_over(x.subset(rows), answers, extras.of(rows), rivals);
+  Approach start = quasi_newton(*loss, origin, {1e-2, 1e-2});
+  if (!start.has_arrived) return origin;
+  std::optional<Matrix> root = cholesky_root(loss->hessian(start.theta), least_new);
+  if (!root) return origin;
+  return {std::move(start.theta), std::move(*root)};
+}
+
+/// Then that level's dummy is a direction that separates.
+bool has_level_of_one_class(const Frame& frame, const Vector& classes) {
+  return std::ranges::any_of(frame.terms.list, [&](const Term& term) {
+    if (frame.features.empty() || term.size() != 1 || !frame.features[term[0]].is_category())
+      return false;
+    const Feature& category = frame.features[term[0]];
+    std::vector<unsigned> seen(category.levels.size());
+    for (Index i = 0; i < classes.size(); ++i)
+      seen[static_cast<size_t>(category.codes[i])] |= classes[i] == 0 ? 1U : 2U;
+    return std::ranges::any_of(seen, [](unsigned both) { return both == 1 || both == 2; });
+  });
+}
+
+/// Takes true Newton steps, and leaves the true Hessian's root. A step that moves no score by much
+/// proves that the classes overlap: see `SeparationWatch`.
+bool confirm_maximum(const TwiceDifferentiable& loss, const ModelMatrix& x, Approach& run) {
+  for (int tries = 0; tries < 3; ++tries) {
+    std::optional<Matrix> root = cholesky_root(loss.hessian(run.theta), least_new);
+    if (!root) return false;
+    run.root = std::move(*root);
+    const Vector step = newton_step(run.root, run.here.gradient);
+    double moved = 0;
+    for (Index first = 0; first < step.size(); first += x.cols())
+      moved = std::max(moved, x.times(step.segment(first, x.cols())).cwiseAbs().maxCoeff());
+    if (!(moved < 0.1)) return false;
+    run.theta += step;
+    if (moved < 1e-7) return true;
+    run.here = loss.at(run.theta);
+  }
+  return false;
+}
+
+}  // namespace
+
+std::unique_ptr<TwiceDifferentiable> loss_over(const ModelMatrix& x, const Vector& classes,
+                                               const RowExtras& extras, Index rivals) {
+  if (rivals == 1) return std::make_unique<LogLoss>(x, classes, extras);
+  return std::make_unique<SoftmaxLoss>(x, classes,
+                                       Matrix::Identity(rivals + 1, rivals + 1).rightCols(rivals),
+                                       Matrix(), extras.weights);
+}
+
+Matrix covariance_root(const Matrix& curvature, double rows) {
+  return TriangularSystem{curvature * std::sqrt(rows)}.inverse();
+}
+
+std::optional<Estimate> estimate_quickly(const Design& design, const Vector& classes,
+                                         Index rivals) {
+  const Index size = std::ssize(design.names);
+  if (!is_large(classes.size(), size * rivals)) return std::nullopt;
+  Estimate estimate{.outcome = Estimate::Outcome::Separated, .kept = design.all_columns()};
+  estimate.basis = Basis::conditioned(design, estimate.kept, Basis::Mixing::Any);
+  const ModelMatrix x = estimate.basis.view(design.frame);
+  const RowExtras extras{design.frame.weights, design.frame.offset};
+  const auto loss = loss_over(x, classes, extras, rivals);
+  Approach run = start_from_sample(x, classes, extras, rivals);
+  // Columns that differ in some of the rows differ in all.
+  if (run.root.size() == 0)
+    run.root = cholesky_root(loss->sketched_hessian(run.theta), least_new).value_or(Matrix());
+  if (run.root.size() == 0) return std::nullopt;
+  if (rivals == 1 && has_level_of_one_class(design.frame, classes)) return estimate;
+
+  // If all the rows' losses together are less than ln 2, each is on its right side.
+  const double all_right =
+      extras.offset.size() > 0 ? -infinity : extras.shares(x.rows()).minCoeff() / 2;
+  run = quasi_newton(*loss, std::move(run), {.enough = all_right});
+  estimate.gamma = widened(run.theta);
+  if (cancels_in_doubles(estimate.gamma)) return std::nullopt;
+  if (run.here.loss <= all_right) return estimate;
+  if (!run.has_arrived || !confirm_maximum(*loss, x, run)) return std::nullopt;
+
+  const double rows =
+      extras.weights.size() > 0 ? extras.weights.sum() : static_cast<double>(x.rows());
+  const Matrix root = covariance_root(run.root, rows);
+  // A huge error means a direction that hardly a row feels.
+  if (!(root.cwiseAbs().maxCoeff() * std::sqrt(rows) < 1e4)) return std::nullopt;
+  estimate.outcome = Estimate::Outcome::Found;
+  estimate.gamma = widened(run.theta);
+  estimate.standard_errors.resize(size, rivals);
+  for (Index k = 0; k < rivals; ++k)
+    estimate.standard_errors.col(k) = row_lengths(estimate.basis, root.middleRows(k * size, size));
+  if (rivals == 1) estimate.error_root = root;
+  return estimate;
+}
+
+}  // namespace chalkline
