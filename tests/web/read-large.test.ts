@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { delimitedRows } from "../../web/data/read/delimited.ts";
 import { previewOf } from "../../web/data/read/read-table.ts";
+import { ScannedRow } from "../../web/data/read/scanned-rows.ts";
 
 const rows = 1300;
 const wave = (row, j) => 40 * Math.sin(row * row + j);
@@ -48,16 +49,16 @@ function fileOf([separator, mark], columns, changes, { total, ending }) {
   return [columns.map((kind, j) => `${kind}${j}`), ...body].map((cells) => cells.join(separator)).join("\n") + ending;
 }
 
-function outcome(text, mayForesee) {
+function outcome(text, mayScan) {
   try {
-    return previewOf(new TextEncoder().encode(text), {}, mayForesee);
+    return previewOf(new TextEncoder().encode(text), {}, mayScan);
   } catch (error) {
     return error.message;
   }
 }
 
 test("the tuned way gives the same table, notes and questions as the plain way", () => {
-  let foreseen = 0;
+  let scanned = 0;
   const property = fc.property(
     fc.constantFrom([",", "."], [";", ","], ["\t", "."], [";", "."]),
     fc.array(fc.constantFrom(...Object.keys(kinds)), { minLength: 2, maxLength: 5 }),
@@ -74,10 +75,10 @@ test("the tuned way gives the same table, notes and questions as the plain way",
       const text = fileOf(...parts);
       const plain = outcome(text, false);
       expect(JSON.stringify(outcome(text, true))).toBe(JSON.stringify(plain));
-      if (plain.columns && delimitedRows(text, {}, true).foreseen?.length > 0) foreseen++;
+      if (plain.columns && delimitedRows(text, {}, true).rows.some((row) => row instanceof ScannedRow)) scanned++;
     },
   );
   const numRuns = Number(process.env.RUNS ?? 120);
   fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns });
-  expect(foreseen).toBeGreaterThan(numRuns / 3);
+  expect(scanned).toBeGreaterThan(numRuns / 3);
 }, 300_000);

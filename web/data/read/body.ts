@@ -6,7 +6,8 @@ import { columnKinds, filledIn, type Kind, kindOf, placesOf } from "./cell-kinds
 import type { Findings, Note } from "./findings.ts";
 import type { Layout } from "./header.ts";
 import { isNumber } from "./numbers.ts";
-import type { Cell, ReadOptions, Row, Separator } from "./options.ts";
+import type { ReadOptions, Row, Separator } from "./options.ts";
+import { cellAt, unscanned, widthOf } from "./scanned-rows.ts";
 import { findSummaries } from "./summaries.ts";
 import { quoted, rowsNamed } from "./wording.ts";
 
@@ -20,6 +21,8 @@ const reasons = {
 };
 
 export type Reason = keyof typeof reasons;
+
+const ofOtherWidth = (rows: Row[], width: number): Row[] => rows.filter((row) => widthOf(row) !== width);
 
 const startOf = ({ cells }: Row): string => quoted(cells.find((cell) => cell !== ""));
 
@@ -48,7 +51,7 @@ function closingRemarks(rows: Row[], kinds: Kind[]): Row[] {
     const label = row.cells[place];
     const isShort =
       filledIn(row) === 1 || (numeric.length > 0 && 2 * filledIn(row) <= kinds.length && !row.cells.some(isNumber));
-    if (!isShort || isNumber(label) || rows.some(({ cells }, k) => k !== i && cells[place] === label)) break;
+    if (!isShort || isNumber(label) || rows.some((other, k) => k !== i && cellAt(other, place) === label)) break;
     if (row.cells.length === 1 || isAfterGap(i) || numeric.includes(place) || / .* .* |:/.test(String(label)))
       first = i;
   }
@@ -64,9 +67,7 @@ function checkWidths(
 ): void {
   const against = header ? "the header has" : "the first row has";
   const uneven = body.find(
-    ({ cells }) =>
-      (cells.length > width && cells.slice(width).some((cell) => cell !== "")) ||
-      (separator === " " && cells.length < width),
+    ({ cells }) => cells.slice(width).some((cell) => cell !== "") || (separator === " " && cells.length < width),
   );
   if (uneven) {
     const cause =
@@ -112,7 +113,6 @@ export function dataRows(
   missing: Set<string>,
   chosen: ReadOptions["rows"] = {},
   findings: Findings,
-  written: (row: Row) => Cell[],
 ): { body: Row[]; leftOut: Map<Row, Reason> } {
   const leftOut = new Map<Row, Reason>();
   let body = all;
@@ -122,18 +122,14 @@ export function dataRows(
   };
   const width = (header ?? body[0])?.cells.length ?? 0;
   leave(above, "title");
-  const isHeader = ({ cells }: Row): boolean =>
-    !!header?.cells.every(
-      (name, j) =>
-        name === (cells[j] ?? "") || (typeof cells[j] === "number" && /^\d/.test(`${name}`) && `${cells[j]}` === name),
-    );
-  leave(body.filter(isHeader), "repeated header");
+  const isHeader = ({ cells }: Row): boolean => !!header?.cells.every((name, j) => name === (cells[j] ?? ""));
+  leave((header?.cells.some(isNumber) ? body : unscanned(body)).filter(isHeader), "repeated header");
   const isComment = ({ cells }: Row): boolean => cells.length < width && String(cells[0]).startsWith("# ");
-  leave(body.filter(isComment), "remark");
+  leave(ofOtherWidth(body, width).filter(isComment), "remark");
   const kinds = columnKinds(body.slice(body.length > 1 ? 1 : 0, 400), width, missing);
   if (header && holdsUnits(body.slice(0, 201), kinds, missing)) leave(body.slice(0, 1), "units");
   leave(closingRemarks(body, kinds), "remark");
-  const { found, doubted } = findSummaries(body, kinds, written);
+  const { found, doubted } = findSummaries(body, kinds);
   leave(found, "summary");
   const open = doubted.filter(({ number }) => chosen[number] === undefined);
   if (open.length > 0) askAbout(open, findings);
@@ -155,6 +151,6 @@ export function dataRows(
       text: `Skipped ${rowsNamed(numbers)}, starting ${startOf(rows[0] as Row)}, ${reasons[reason]}.`,
     });
   }
-  checkWidths(header, body, width, separator, findings.notes);
+  checkWidths(header, ofOtherWidth(body, width), width, separator, findings.notes);
   return { body, leftOut };
 }

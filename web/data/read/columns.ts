@@ -1,5 +1,7 @@
 // Columns of cells as numbers or as labels.
+import { at } from "../../core/lists.ts";
 import type { Column } from "../table.ts";
+import type { ColumnCells } from "./by-column.ts";
 import { type Evidence, evidenceIn, likelierMark, marksOf, numberWith } from "./decimal-mark.ts";
 import { labelsFrom } from "./labels.ts";
 import { isPlaceholder } from "./missing.ts";
@@ -55,23 +57,24 @@ function isMostlyWords(cells: Cell[]): boolean {
   let words = 0;
   for (let i = 0; i < cells.length && words <= half && i - words <= Math.min(half, 300 + words); i++) {
     const cell = cells[i] as Cell;
-    if (!verdicts.has(cell))
-      verdicts.set(cell, /^(\D+|\d{4}-\d\d-\d\d.*)$/.test(`${cell}`) && !isPlaceholder(cell) && !isNumber(cell));
-    if (verdicts.get(cell)) words++;
+    const known = verdicts.get(cell);
+    const isWord = known ?? (/^(\D+|\d{4}-\d\d-\d\d.*)$/.test(`${cell}`) && !isPlaceholder(cell) && !isNumber(cell));
+    if (known === undefined) verdicts.set(cell, isWord);
+    if (isWord) words++;
   }
   return words > half;
 }
 
 /** Nothing for a column of labels. */
-function asNumeric(name: string, given: Cell[], setting: Setting): Numeric | undefined {
+function asNumeric(name: string, { cells: given, scanned }: ColumnCells, setting: Setting): Numeric | undefined {
   const { options, findings, rowOf } = setting;
   const wanted = forColumn(options.types, name);
   if (wanted === "text") return undefined;
-  if (!wanted && isMostlyWords(given)) return undefined;
+  if (!wanted && !scanned && isMostlyWords(given)) return undefined;
   const { cells, example } = withoutUnit(given);
   const read = (cell: Cell): number => (options.decimal ? numberIn(cell, options.decimal) : numberWith(cell, "both"));
   const [unread, words]: [number[], number[]] = [[], []];
-  let numbers = 0;
+  let numbers = scanned?.numbers ?? 0;
   const texts: number[] = [];
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i] as Cell;
@@ -79,7 +82,7 @@ function asNumeric(name: string, given: Cell[], setting: Setting): Numeric | und
     if (typeof cell === "string") texts.push(i);
     if (typeof cell === "number" || !Number.isNaN(read(cell))) numbers++;
     else if (unread.push(i) && !isPlaceholder(cell)) words.push(i);
-    if (!wanted && 2 * words.length > cells.length) return undefined;
+    if (!wanted && 2 * words.length > cells.length + (scanned?.rows ?? 0)) return undefined;
   }
   if (!wanted) {
     const hasFewStrays = numbers > words.length && words.length <= Math.max(1, numbers / 50);
@@ -169,23 +172,24 @@ function numbersFrom(name: string, column: Numeric, mark: DecimalMark | undefine
   return { name, values };
 }
 
-/** `cells` has "" where a value is missing. Also gives the decimal mark that the file as a whole shows. */
+/** Also gives the decimal mark that the file as a whole shows. */
 export function columnsFrom(
   names: string[],
-  cells: Cell[][],
-  setting: Setting,
+  given: ColumnCells[],
+  setting: Omit<Setting, "rowOf">,
 ): { columns: Column[]; mark: DecimalMark | undefined } {
   const report = (done: number): void => setting.options.onProgress?.(0.6 + (0.2 * done) / names.length);
+  const settingOf = (k: number): Setting => ({ ...setting, rowOf: at(given, k).rowOf });
   const numeric = names.map((name, k) => {
     report(k);
-    return asNumeric(name, cells[k] as Cell[], setting);
+    return asNumeric(name, at(given, k), settingOf(k));
   });
   const all = numeric.flatMap((column) => column?.evidence ?? []);
   const mark = likelierMark(all);
   const columns = names.map((name, k) => {
     report(names.length + k);
     const column = numeric[k];
-    return column ? numbersFrom(name, column, mark, setting) : labelsFrom(name, cells[k] as Cell[], setting);
+    return column ? numbersFrom(name, column, mark, settingOf(k)) : labelsFrom(name, at(given, k).cells, settingOf(k));
   });
   const hasCommas = setting.separator === ";" && all.some(({ doubtful }) => doubtful[","] !== undefined);
   return { columns, mark: mark ?? (hasCommas ? "," : undefined) };

@@ -33,12 +33,12 @@ export function evidenceIn(cells: Cell[]): Evidence {
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index] as Cell;
     if (typeof cell === "number") {
-      if (index <= 2000) evidence.largest = Math.max(evidence.largest, Math.abs(cell));
+      if (index <= 200) evidence.largest = Math.max(evidence.largest, Math.abs(cell));
       continue;
     }
     // Past a sample that outvotes any few stray cells, only the other mark is worth a look.
     const usual = sure[","] > sure["."] || (sure["."] === 0 && doubtful[","] !== undefined) ? "," : ".";
-    const isFamiliar = index > 2000 && (sure[usual] > 0 || !cell.includes(usual));
+    const isFamiliar = index > 200 && (sure[usual] > 0 || !cell.includes(usual));
     if (cell === "" || (isFamiliar && !cell.includes(other(usual)))) continue;
     const [withPoint, withComma] = [numberIn(cell, "."), numberIn(cell, ",")];
     const [isPoint, isComma] = [!Number.isNaN(withPoint), !Number.isNaN(withComma)];

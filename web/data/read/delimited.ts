@@ -3,7 +3,8 @@ import { ChalklineError } from "../error.ts";
 import { enforce, limits } from "../limits.ts";
 import { withCornerCell } from "./margins.ts";
 import type { ReadOptions, Row, Separator, Source } from "./options.ts";
-import { type Habit, habitsOf, Irregular, plainRows, Scanner } from "./quick-rows.ts";
+import { habitsOf, plainRows, scanRows } from "./scanned-rows.ts";
+import { Irregular, Scanner } from "./scanner.ts";
 import { findSeparator, prepared } from "./separator.ts";
 
 /** Without stray or invisible spaces, and with accents in one spelling. */
@@ -78,40 +79,26 @@ function lineCount(text: string): number {
 }
 
 /** Nothing for a file that is small, irregular or near a limit. */
-function readQuickly(
-  given: string,
-  delimiter: string,
-  options: ReadOptions,
-  asWritten: number[],
-): Omit<Source, "reading"> | undefined {
-  const lines = lineCount(given);
+function readQuickly(text: string, delimiter: string, options: ReadOptions): Row[] | undefined {
+  const lines = lineCount(text);
   if (lines < 4 * plainRows || lines > limits.rows || delimiter === " ") return undefined;
-  const text = given.endsWith("\n") ? given : `${given}\n`;
-  const rows: Row[] = [];
-  let [number, start] = readPlainly(text.slice(0, 1e6), delimiter, rows, {}, plainRows);
-  const habits = habitsOf(rows).map((habit, j) => (asWritten.includes(j) ? undefined : habit));
-  if (number < plainRows || start >= 1e6 || lines * habits.length > limits.cells || /[ ]"/.test(text.slice(0, start)))
-    return undefined;
-  const scannerAt = (at: number, own: Habit[]): Scanner => new Scanner(text, at, delimiter, own, cleaned);
-  const [scanner, starts] = [scannerAt(start, habits), new Int32Array(lines + 2)];
-  while (scanner.at < text.length && scanner.unsure.size === 0) {
-    starts[++number] = scanner.at;
-    const cells = scanner.row();
-    if (cells[0] !== "" || cells.some((cell) => cell !== "")) rows.push({ number, cells });
-    if (number % 16_384 === 0) options.onProgress?.((0.5 * scanner.at) / text.length);
+  const top: Row[] = [];
+  const [count, next] = readPlainly(text.slice(0, 1e6), delimiter, top, {}, plainRows);
+  const [habits, head] = [habitsOf(top), text.slice(0, next)];
+  if (count < plainRows || next >= 1e6 || lines * habits.length > limits.cells || head.includes(' "')) return undefined;
+  const scanner = new Scanner(text.endsWith("\n") ? text : `${text}\n`, delimiter, cleaned);
+  for (let tries = 0; tries < 4; tries++) {
+    const rows = [...top];
+    scanner.at = new TextEncoder().encode(head).length;
+    const broken = scanRows(scanner, habits, lines, rows, options.onProgress);
+    if (broken === undefined) return rows;
+    habits[broken] = undefined;
   }
-  if (scanner.unsure.size > 0)
-    return asWritten.length < 3 ? readQuickly(text, delimiter, options, [...asWritten, ...scanner.unsure]) : undefined;
-  const none = habits.map(() => undefined);
-  return {
-    rows,
-    foreseen: habits.flatMap((habit, j) => (habit === undefined ? [] : j)),
-    written: (row) => (row.number > plainRows ? scannerAt(starts[row.number] as number, none).row() : row.cells),
-  };
+  return undefined;
 }
 
-/** `lines` has line feeds alone at the ends of its lines. With `mayForesee`, cells of a large file may be numbers already. */
-export function delimitedRows(lines: string, options: ReadOptions, mayForesee: boolean): Source {
+/** `lines` has line feeds alone at the ends of its lines. With `mayScan`, a large file has `ScannedRow`s. */
+export function delimitedRows(lines: string, options: ReadOptions, mayScan: boolean): Source {
   let text = lines;
   // Excel's own way of naming the separator.
   const hint = /^"?sep=([\t;|,])"?$/im.exec(text.slice(0, 10));
@@ -119,18 +106,18 @@ export function delimitedRows(lines: string, options: ReadOptions, mayForesee: b
   if (!/[^\s,;|"]/.test(text)) return { rows: [], reading: {} };
   const separator = options.separator ?? (hint?.[1] as Separator | undefined) ?? findSeparator(text);
   const delimiter = separator ?? "\t";
-  let quick: ReturnType<typeof readQuickly>;
+  let quick: Row[] | undefined;
   try {
-    quick = mayForesee ? readQuickly(text, delimiter, options, []) : undefined;
+    quick = mayScan ? readQuickly(text, delimiter, options) : undefined;
   } catch (error) {
     if (!(error instanceof Irregular || error instanceof ChalklineError)) throw error;
   }
-  const rows = quick?.rows ?? [];
+  const rows = quick ?? [];
   if (!quick) {
     enforceSize(text, delimiter);
     text = prepared(text, delimiter);
     readPlainly(text, delimiter, rows, options);
   }
   const mayBeDecimalComma = separator === "," && !text.startsWith('"');
-  return { ...quick, rows: withCornerCell(rows, mayBeDecimalComma), reading: separator ? { separator } : {} };
+  return { rows: withCornerCell(rows, mayBeDecimalComma), reading: separator ? { separator } : {} };
 }

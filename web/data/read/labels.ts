@@ -54,7 +54,9 @@ function mergedCases(
 
 export function labelsFrom(name: string, cells: Cell[], setting: Setting): Column {
   const { findings, options, placeholders, rowOf } = setting;
-  const { distinct, codes } = coded(cells.map(String));
+  const { distinct, codes } = coded(
+    cells.some((cell) => typeof cell === "number") ? cells.map(String) : (cells as string[]),
+  );
   const tallies = new Int32Array(distinct.length);
   for (const code of codes) (tallies[code] as number)++;
   const counts = new Map(distinct.map((label, code) => [label, at(tallies, code)]));
@@ -87,5 +89,5 @@ export function labelsFrom(name: string, cells: Cell[], setting: Setting): Colum
   }
   const spelled = dates ? dates.spelled : mergedCases(name, counts, firstRow, setting);
   const read = distinct.map((label) => (counts.has(label) ? (spelled?.get(label) ?? label) : null));
-  return { name, values: cells.map((_, i) => at(read, at(codes, i))) };
+  return { name, values: cells.map((_, i) => read[codes[i] as number] ?? null) };
 }

@@ -4,6 +4,7 @@ import { range } from "d3-array";
 import type { Note } from "./findings.ts";
 import { isNumber } from "./numbers.ts";
 import type { Row } from "./options.ts";
+import { widthOf } from "./scanned-rows.ts";
 import { quoted } from "./wording.ts";
 
 /**
@@ -12,7 +13,7 @@ import { quoted } from "./wording.ts";
  */
 export function withCornerCell(rows: Row[], mayBeDecimalComma: boolean): Row[] {
   const width = rows.at(-1)?.cells.length ?? 0;
-  const index = rows.findLastIndex((row) => row.cells.length !== width);
+  const index = rows.findLastIndex((row) => widthOf(row) !== width);
   const header = rows[index];
   if (header?.cells.length !== width - 1 || width < 3 || index > 20 || header.cells.some(isNumber)) return rows;
   const body = rows.slice(index + 1);
@@ -20,7 +21,7 @@ export function withCornerCell(rows: Row[], mayBeDecimalComma: boolean): Row[] {
     body.length > 1 &&
     body.some(({ cells }) => cells.at(-1) !== "") &&
     new Set(body.map(({ cells }) => cells[0])).size === body.length &&
-    (!mayBeDecimalComma || body.every(({ cells }, i) => `${cells[0]}` === `${i + 1}`));
+    (!mayBeDecimalComma || body.every(({ cells }, i) => cells[0] === `${i + 1}`));
   return hasNames ? rows.with(index, { ...header, cells: ["", ...header.cells] }) : rows;
 }
 

@@ -68,7 +68,7 @@ export interface ReadTable extends Table {
   reading: Reading;
 }
 
-/** The cells of a workbook or of a large file may be numbers already. "" is empty. */
+/** A workbook's cells may be numbers already. "" is empty. */
 export type Cell = string | number;
 
 export interface Row {
@@ -82,8 +82,5 @@ export interface Source {
   /** Those that are not empty. */
   rows: Row[];
   reading: Partial<Reading>;
-  /** The columns of a large file that were taken for numbers as they were read, and a row of it as it is written. */
-  foreseen?: number[];
-  written?(row: Row): Cell[];
   stated?: Pick<ReadOptions, "headerRow" | "types" | "decimal">;
 }

@@ -4,8 +4,10 @@ import * as v from "valibot";
 import { ChalklineError } from "../error.ts";
 import { enforce } from "../limits.ts";
 import { parseOptions } from "../parse-options.ts";
+import { type Column, isNumeric } from "../table.ts";
 import { arffRows, isArff } from "./arff.ts";
 import { dataRows } from "./body.ts";
+import { byColumn } from "./by-column.ts";
 import { columnsFrom } from "./columns.ts";
 import { delimitedRows } from "./delimited.ts";
 import type { Findings, Note, Preview } from "./findings.ts";
@@ -13,7 +15,7 @@ import { layoutOf } from "./header.ts";
 import { withoutJottings } from "./margins.ts";
 import { usualMissing } from "./missing.ts";
 import { namesFrom } from "./names.ts";
-import { type Cell, type ReadOptions, type ReadTable, type Row, type Source, separators } from "./options.ts";
+import { type ReadOptions, type ReadTable, type Source, separators } from "./options.ts";
 import { listed, quoted } from "./wording.ts";
 import { workbookRows } from "./workbook/workbook.ts";
 
@@ -49,7 +51,7 @@ function decode(bytes: Uint8Array, encoding = "UTF-8"): string {
   return text;
 }
 
-function sourceOf(bytes: Uint8Array, options: ReadOptions, notes: Note[], mayForesee: boolean): Source {
+function sourceOf(bytes: Uint8Array, options: ReadOptions, notes: Note[], mayScan: boolean): Source {
   const startsWith = (...signature: number[]): boolean => signature.every((byte, i) => bytes[i] === byte);
   if (startsWith(0x50, 0x4b, 3, 4)) return workbookRows(bytes, options, notes);
   if (startsWith(0xd0, 0xcf, 0x11, 0xe0))
@@ -59,7 +61,7 @@ function sourceOf(bytes: Uint8Array, options: ReadOptions, notes: Note[], mayFor
     );
   const raw = decode(bytes, options.encoding);
   const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
-  return isArff(text) ? arffRows(text) : delimitedRows(text, options, mayForesee);
+  return isArff(text) ? arffRows(text) : delimitedRows(text, options, mayScan);
 }
 
 function requireColumns(names: string[], options: ReadOptions): void {
@@ -73,22 +75,6 @@ function requireColumns(names: string[], options: ReadOptions): void {
   }
 }
 
-/** With "" for whatever is missing. */
-function byColumn(body: Row[], used: number[], missing: Set<string>): Cell[][] {
-  const numbers = new Set([...missing].filter((text) => text !== "NaN" && text === String(Number(text))).map(Number));
-  const columns = used.map(() => new Array<Cell>(body.length));
-  // Row by row, as they lie in memory.
-  for (let i = 0; i < body.length; i++) {
-    const { cells } = body[i] as Row;
-    for (let k = 0; k < used.length; k++) {
-      const cell = cells[used[k] as number] ?? "";
-      const isMissing = typeof cell === "string" ? missing.has(cell) : numbers.size > 0 && numbers.has(cell);
-      (columns[k] as Cell[])[i] = isMissing ? "" : cell;
-    }
-  }
-  return columns;
-}
-
 /** As `readTable`, but whatever is in doubt comes back as a question, and the table is read one of the ways. */
 export function previewTable(bytes: Uint8Array, given: ReadOptions = {}): Preview {
   parseOptions(readSchema, given);
@@ -100,15 +86,9 @@ export function previewTable(bytes: Uint8Array, given: ReadOptions = {}): Previe
 }
 
 /** Both ways give the same table, and the tests hold them to it. */
-export function previewOf(bytes: Uint8Array, given: ReadOptions, mayForesee: boolean): Preview {
+export function previewOf(bytes: Uint8Array, given: ReadOptions, mayScan: boolean): Preview {
   const findings: Findings = { notes: [], questions: [] };
-  const {
-    rows,
-    reading,
-    stated,
-    foreseen = [],
-    written = (row: Row) => row.cells,
-  } = sourceOf(bytes, given, findings.notes, mayForesee);
+  const { rows, reading, stated } = sourceOf(bytes, given, findings.notes, mayScan);
   if (rows.length === 0) throw new ChalklineError("file", "The file is empty.");
   const options = { ...stated, ...given, types: { ...stated?.types, ...given.types } };
   const { separator } = reading;
@@ -116,35 +96,36 @@ export function previewOf(bytes: Uint8Array, given: ReadOptions, mayForesee: boo
 
   const layout = layoutOf(withoutJottings(rows, findings.notes), options.headerRow, missing, findings);
   const { header } = layout;
-  const { body, leftOut } = dataRows(layout, separator, missing, options.rows, findings, written);
+  const { body, leftOut } = dataRows(layout, separator, missing, options.rows, findings);
   const used = range((header ?? layout.body[0])?.cells.length ?? 0).filter(
-    (j) => (header?.cells[j] ?? "") !== "" || body.some(({ cells }) => (cells[j] ?? "") !== ""),
+    (j) => (header?.cells[j] ?? "") !== "" || body.some((row) => (row.cells[j] ?? "") !== ""),
   );
   enforce("rows", body.length, "The file has");
   enforce("cells", body.length * used.length, "The file has");
 
   const names = namesFrom(header, used, findings.notes);
   requireColumns(names, given);
-  const rowNumbers = new Int32Array(body.length).map((_, i) => (body[i] as Row).number);
-  const { columns, mark } = columnsFrom(names, byColumn(body, used, missing), {
+  const { rowNumbers, cells, completed } = byColumn(body, used, missing);
+  const { columns, mark } = columnsFrom(names, cells, {
     options,
     separator,
     findings,
     missing,
     placeholders: new Set(),
-    rowOf: (index) => rowNumbers[index] as number,
   });
-  if (used.some((j, k) => foreseen.includes(j) && !(columns[k]?.values instanceof Float64Array)))
+  // A column that began as numbers has turned out to be text, so its cells are needed as they were written.
+  if (cells.some(({ scanned }, k) => scanned !== undefined && !isNumeric(columns[k] as Column)))
     return previewOf(bytes, given, false);
   return {
-    columns,
+    columns: columns.map(completed),
     ...findings,
     reading: { ...reading, decimal: options.decimal ?? mark ?? ".", headerRow: header?.number ?? 0 },
     rowNumbers,
-    leftOut: Array.from(leftOut, ([row, why]) => {
-      const cells = written(row);
-      return { number: row.number, why, cells: used.map((j) => cells[j] ?? "") };
-    }),
+    leftOut: Array.from(leftOut, ([{ number, cells }, why]) => ({
+      number,
+      why,
+      cells: used.map((j) => cells[j] ?? ""),
+    })),
     missing: [...missing],
   };
 }

@@ -5,6 +5,7 @@ import { type Kind, placesOf } from "./cell-kinds.ts";
 import { evidenceIn, likelierMark, numberWith } from "./decimal-mark.ts";
 import { isNumber, lastPlace, unitOf } from "./numbers.ts";
 import type { Cell, DecimalMark, Row } from "./options.ts";
+import { cellAt, ScannedRow } from "./scanned-rows.ts";
 import { type Statistic, Tally } from "./tally.ts";
 
 interface Hint {
@@ -75,27 +76,28 @@ class Search {
   readonly doubted = new Set<number>();
   readonly labels = new Map<number, string>();
   readonly #rows: Row[];
-  readonly #written: (row: Row) => Cell[];
   readonly #numeric: number[];
   readonly #text: number[];
   readonly #numbers = new Map<number, Numbers>();
 
-  constructor(rows: Row[], kinds: Kind[], written: (row: Row) => Cell[]) {
-    this.#written = written;
+  constructor(rows: Row[], kinds: Kind[]) {
     this.#rows = rows;
     this.#numeric = placesOf(kinds, "number");
     this.#text = placesOf(kinds, "word", "date");
     // The same few labels fill most tables.
     const verdicts = new Map<string, boolean>();
     const isHint = (cell: string): boolean => {
-      const verdict = verdicts.get(cell) ?? (cell.length < 60 && /\p{L}/u.test(cell) && anyHint.test(cell));
-      if (verdicts.size < 5000) verdicts.set(cell, verdict);
+      const known = verdicts.get(cell);
+      const verdict = known ?? (cell.length < 60 && /\p{L}/u.test(cell) && anyHint.test(cell));
+      if (known === undefined && verdicts.size < 5000) verdicts.set(cell, verdict);
       return verdict;
     };
+    const scanned = rows.find((row) => row instanceof ScannedRow)?.scanned.columns;
+    const [firstFour, ofLabels] = [[3, 2, 1, 0], [3, 2, 1, 0].filter((j) => Array.isArray(scanned?.[j]))];
     for (let i = 0; i < rows.length; i++) {
-      const { cells } = rows[i] as Row;
-      for (let j = Math.min(3, cells.length - 1); j >= 0; j--) {
-        const cell = cells[j];
+      const row = rows[i] as Row;
+      for (const j of row instanceof ScannedRow ? ofLabels : firstFour) {
+        const cell = cellAt(row, j);
         if (typeof cell === "string" && isHint(cell)) this.labels.set(i, cell);
       }
     }
@@ -107,11 +109,11 @@ class Search {
     const bare = (cell: Cell = ""): Cell =>
       typeof cell === "number" || isNumber(cell) ? cell : (unitOf(cell)?.number ?? "");
     const sample = evidenceIn(
-      [...this.#rows.slice(0, 200), ...this.#rows.slice(-footer)].map((row) => bare(this.#written(row)[j])),
+      [...this.#rows.slice(0, 200), ...this.#rows.slice(-footer)].map((row) => bare(row.cells[j])),
     );
     const mark = likelierMark([sample]) ?? (sample.doubtful[","] !== undefined && sample.largest < 100 ? "," : ".");
-    const values = asNumbers(this.#rows, ({ cells }) => {
-      const cell = bare(cells[j]);
+    const values = asNumbers(this.#rows, (row) => {
+      const cell = bare(cellAt(row, j));
       return typeof cell === "number" ? cell : cell === "" ? null : numberWith(cell, mark);
     });
     const column = { mark, values };
@@ -143,7 +145,7 @@ class Search {
       (statistic === "median" && tally.count > 1000 && i < this.#rows.length - footer)
     )
       return undefined;
-    const place = lastPlace(this.#written(this.#rows[i] as Row)[j] as Cell, column.mark);
+    const place = lastPlace(this.#rows[i]?.cells[j] as Cell, column.mark);
     const isWithin = (slack: number): boolean =>
       tally.of(statistic).some((truth) => Math.abs(value - truth) <= slack + 1e-9 * Math.abs(truth));
     if (!isWithin(place / 2)) {
@@ -208,14 +210,6 @@ class Search {
     else if (evidence >= some) this.doubted.add(i);
   }
 
-  /** False if the row's first number is plainly not the sum of those over it, as is so of nearly every row. */
-  #mayBeSum(i: number, scope: Scope): boolean {
-    const j = this.#numeric[0] as number;
-    const value = this.#column(j).values[i] as number;
-    const sum = scope.before(i, j).sum;
-    return !(Math.abs(value - sum) > 0.5 + 1e-9 * Math.abs(sum));
-  }
-
   run(): void {
     const { length } = this.#rows;
     const first = this.#evidence(0, [this.#scope(1, (row) => this.labels.has(row))], length);
@@ -224,10 +218,15 @@ class Search {
     let block = this.#scope(0);
     let sinceGap = block;
     let last = block;
+    // Nearly every row is passed over, as its first number is plainly not the sum of those over it.
+    const { values } = this.#column(this.#numeric[0] as number);
+    let sum = 0;
     for (let i = 1; i < length; i++) {
+      sum = this.found.has(i - 1) ? 0 : sum + (values[i - 1] || 0);
+      const isNoSum = Math.abs((values[i] as number) - sum) > 0.5 + 1e-9 * Math.abs(sum);
       const isSetApart = (this.#rows[i] as Row).number > (this.#rows[i - 1] as Row).number + 1;
-      const isNotable = this.labels.has(i) || isSetApart || this.found.has(i - 1) || i >= length - footer;
-      if (!isNotable && !this.#mayBeSum(i, block)) continue;
+      const isNotable = isSetApart || i >= length - footer || this.labels.has(i) || this.found.has(i - 1);
+      if (!isNotable && isNoSum) continue;
       this.#weigh(i, this.#evidence(i, isNotable ? [...new Set([block, last, sinceGap, whole])] : [block]));
       if (this.found.has(i)) [last, block] = [this.found.has(i - 1) ? last : block, this.#scope(i + 1)];
       else if (isSetApart) sinceGap = this.#scope(i);
@@ -236,13 +235,9 @@ class Search {
 }
 
 /** Rows that certainly sum up others, and rows that may. */
-export function findSummaries(
-  rows: Row[],
-  kinds: Kind[],
-  written: (row: Row) => Cell[],
-): { found: Row[]; doubted: Row[] } {
+export function findSummaries(rows: Row[], kinds: Kind[]): { found: Row[]; doubted: Row[] } {
   if (rows.length < 3 || !kinds.includes("number")) return { found: [], doubted: [] };
-  const search = new Search(rows, kinds, written);
+  const search = new Search(rows, kinds);
   search.run();
   const { found, doubted, labels } = search;
   const isTotal = (i: number): boolean => /^(grand |sub-?)?totals?:?$/i.test(labels.get(i) ?? "");

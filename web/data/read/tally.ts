@@ -25,10 +25,6 @@ export class Tally {
     return this.#values.length;
   }
 
-  get sum(): number {
-    return this.#sum;
-  }
-
   get largestSize(): number {
     return Math.max(-this.#least, this.#greatest);
   }
