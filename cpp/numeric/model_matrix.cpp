@@ -53,13 +53,15 @@ Scaling ModelMatrix::standardize(Index first, bool centres, bool scales, Vector*
   return scaling;
 }
 
-Matrix ModelMatrix::dense() const {
-  Matrix x(rows_, cols());
-  for (size_t j = 0; j < numbers_.size(); ++j)
-    x.col(places_[j]) = (Array::Map(numbers_[j].x, rows_) - numbers_[j].centre) * numbers_[j].gain;
+Matrix ModelMatrix::dense(Index first, Index count) const {
+  Matrix x(count, cols());
+  for (size_t j = 0; j < numbers_.size(); ++j) {
+    const auto [values, centre, gain] = numbers_[j];
+    x.col(places_[j]) = (Array::Map(values + first, count) - centre) * gain;
+  }
   for (const auto& [place, category, level, centre, gain] : dummies_) {
-    const Indices& codes = *categories_[category].codes;
-    for (Index i = 0; i < rows_; ++i) x(i, place) = ((codes[i] == level ? 1 : 0) - centre) * gain;
+    const int* codes = categories_[category].codes->data() + first;
+    for (Index i = 0; i < count; ++i) x(i, place) = ((codes[i] == level ? 1 : 0) - centre) * gain;
   }
   return x;
 }

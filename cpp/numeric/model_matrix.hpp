@@ -30,7 +30,8 @@ class ModelMatrix {
 
   [[nodiscard]] Index rows() const { return rows_; }
   [[nodiscard]] Index cols() const { return std::ssize(numbers_) + std::ssize(dummies_); }
-  [[nodiscard]] Matrix dense() const;
+  [[nodiscard]] Matrix dense() const { return dense(0, rows_); }
+  [[nodiscard]] Matrix dense(Index first, Index count) const;
   [[nodiscard]] ModelMatrix subset(const Indices& rows) const;
 
   [[nodiscard]] Vector times(const Vector& theta) const;

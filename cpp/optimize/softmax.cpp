@@ -17,56 +17,59 @@ Vector row_sums(const Matrix& values) {
   return sums;
 }
 
-/// e to the power of each score less the highest of its row, which cannot overflow.
-class Powers {
- public:
-  explicit Powers(const Matrix& scores) : each_(scores.rows(), scores.cols()), top_(scores.col(0)) {
-    for (Index k = 1; k < scores.cols(); ++k) {
-      for (Index i = 0; i < top_.size(); ++i) top_[i] = std::max(top_[i], scores(i, k));
+Vector row_maxima(const Matrix& values) {
+  Vector top = values.col(0);
+  for (Index k = 1; k < values.cols(); ++k) {
+    for (Index i = 0; i < top.size(); ++i) top[i] = std::max(top[i], values(i, k));
+  }
+  return top;
+}
+
+/// e to the power of each score less its row's `top`.
+Matrix exp_below(const Matrix& scores, const Vector& top) {
+  Matrix powers(scores.rows(), scores.cols());
+  for (Index k = 0; k < scores.cols(); ++k) powers.col(k) = scores.col(k) - top;
+  tuned::exp_of_minus_size(powers.data(), powers.size(), powers.data());
+  return powers;
+}
+
+void divide_rows(Matrix& values, const Vector& totals) {
+  const Array share = totals.array().inverse();
+  for (Index k = 0; k < values.cols(); ++k) values.col(k).array() *= share;
+}
+
+Vector losses_from(const Matrix& scores, const Vector& top, const Matrix& powers,
+                   const double* classes) {
+  // The largest power is 1. Adding the whole ones apart from the rest keeps the digits of a tiny
+  // loss.
+  Vector rest = Vector::Zero(top.size());
+  Vector ones = rest;
+  for (Index k = 0; k < powers.cols(); ++k) {
+    const double* power = powers.col(k).data();
+    for (Index i = 0; i < rest.size(); ++i) {
+      const double whole = std::floor(power[i]);
+      ones[i] += whole;
+      rest[i] += power[i] - whole;
     }
-    for (Index k = 0; k < scores.cols(); ++k) each_.col(k) = scores.col(k) - top_;
-    tuned::exp_of_minus_size(each_.data(), each_.size(), each_.data());
   }
-
-  [[nodiscard]] Matrix probabilities() && {
-    const Array share = row_sums(each_).array().inverse();
-    for (Index k = 0; k < each_.cols(); ++k) each_.col(k).array() *= share;
-    return std::move(each_);
-  }
-
-  [[nodiscard]] Vector losses(const Matrix& scores, const double* classes) const {
-    // The largest power is 1. Adding the whole ones apart from the rest keeps the digits of a tiny
-    // loss.
-    Vector rest = Vector::Zero(top_.size());
-    Vector ones = rest;
-    for (Index k = 0; k < each_.cols(); ++k) {
-      const double* powers = each_.col(k).data();
-      for (Index i = 0; i < rest.size(); ++i) {
-        const double whole = std::floor(powers[i]);
-        ones[i] += whole;
-        rest[i] += powers[i] - whole;
-      }
-    }
-    return Vector::NullaryExpr(rest.size(), [&](Index i) {
-      return top_[i] - scores(i, static_cast<Index>(classes[i])) +
-             std::log1p(rest[i] + (ones[i] - 1));
-    });
-  }
-
- private:
-  Matrix each_;
-  Vector top_;
-};
+  return Vector::NullaryExpr(rest.size(), [&](Index i) {
+    return top[i] - scores(i, static_cast<Index>(classes[i])) + std::log1p(rest[i] + (ones[i] - 1));
+  });
+}
 
 }  // namespace
 
 Matrix softmax(const Matrix& scores) {
-  Powers powers(scores);
-  return std::move(powers).probabilities();
+  // Taking a row's highest score from all its scores changes no ratio, and nothing can overflow.
+  const Vector top = row_maxima(scores);
+  Matrix p = exp_below(scores, top);  // e^(score − top)
+  divide_rows(p, row_sums(p));        // so that each row adds up to 1
+  return p;
 }
 
 Vector softmax_losses(const Matrix& scores, const Vector& classes) {
-  return Powers(scores).losses(scores, classes.data());
+  const Vector top = row_maxima(scores);
+  return losses_from(scores, top, exp_below(scores, top), classes.data());
 }
 
 SoftmaxLoss::SoftmaxLoss(ModelMatrix x, const Vector& classes, Matrix mixing, Matrix offsets,
@@ -99,9 +102,10 @@ Evaluation SoftmaxLoss::at(const Vector& theta) const {
   for (Index first = 0; first < x_.rows(); first += block) {
     const Index count = std::min(block, x_.rows() - first);
     const Matrix z = scores(coefficients, first, count);
-    Powers powers(z);
-    loss += powers.losses(z, &classes_[first]).dot(shares.segment(first, count).matrix());
-    Matrix error = std::move(powers).probabilities();
+    const Vector top = row_maxima(z);
+    Matrix error = exp_below(z, top);
+    loss += losses_from(z, top, error, &classes_[first]).dot(shares.segment(first, count).matrix());
+    divide_rows(error, row_sums(error));
     // p − 1 for the row's own class, as minus the sum of the others.
     const auto own = [&](Index i) -> double& {
       return error(i, static_cast<Index>(classes_[first + i]));

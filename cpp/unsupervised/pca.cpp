@@ -8,6 +8,7 @@
 #include "core/limits.hpp"
 #include "numeric/gram.hpp"
 #include "numeric/tuned/householder.hpp"
+#include "numeric/tuned/small_product.hpp"
 
 namespace chalkline {
 namespace {
@@ -49,12 +50,13 @@ Pca principal_components(const Table& table, const PcaOptions& options) {
             sd,
             sd.cwiseAbs2() / sd.squaredNorm(),
             loadings.reshaped(),
-            Vector::Zero(x.rows() * count),
+            Vector(x.rows() * count),
             notes};
-  for (Index first = 0; first < x.rows(); first += x.block()) {
-    for (Index k = 0; k < count; ++k)
-      x.add_product(first, std::min(x.block(), x.rows() - first), loadings.col(k).data(),
-                    &found.scores[k * x.rows() + first]);
+  constexpr Index block = 168;
+  for (Index first = 0; first < x.rows(); first += block) {
+    const Index height = std::min(block, x.rows() - first);
+    Matrix::Map(found.scores.data(), x.rows(), count).middleRows(first, height) =
+        tuned::times(x.dense(first, height), loadings);
   }
   return found;
 }

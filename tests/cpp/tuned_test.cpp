@@ -180,6 +180,9 @@ TEST_CASE("the screen's estimate is far nearer to the least cost than it claims"
   tuned::Screen screen(weighted, criterion);
   screen.read_targets();
   CHECK_THAT(screen.least_cost(node, sorted), WithinAbs(least, screen.doubt(node) / 100));
+  CHECK_THAT(screen.least_cost(node, sorted, least + screen.doubt(node)),
+             WithinAbs(least, screen.doubt(node) / 100));
+  CHECK(screen.least_cost(node, sorted, least - 1) > least - screen.doubt(node));
 }
 
 }  // namespace chalkline::test

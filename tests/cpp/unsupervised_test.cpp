@@ -19,6 +19,15 @@ TEST_CASE("k-means with bounds takes the same path as Lloyd's algorithm") {
   CHECK_THAT(quick.within, WithinAbs(plain.within, 1e-10));
 }
 
+TEST_CASE("k-means that is stopped early and then resumed ends where an unbroken run does") {
+  const Matrix x = noise_column(6000, 1).reshaped(2000, 3);
+  Random random(1);
+  const Matrix start = spread_out_centres(x, 7, random);
+  const KMeans early = tuned::bounded_k_means(x, x.transpose(), start, 20);
+  CHECK_FALSE(early.settled);
+  CHECK(tuned::bounded_k_means(x, x.transpose(), early.centres).codes == lloyd(x, start).codes);
+}
+
 TEST_CASE("a centre with no points stays where it is") {
   const Matrix x{{0}, {1}, {4}, {5}};
   const KMeans run = tuned::bounded_k_means(x, x.transpose(), Matrix{{1}, {100}, {4}});

@@ -100,8 +100,9 @@ void ExactSplitter::draw_candidates(const GrownNode& node) {
 void ExactSplitter::screen_candidates(const GrownNode& node, const NodeRows& here) {
   double least = infinity;
   for (const int j : candidates_) {
-    estimates_[j] =
-        features_[j].levels.empty() ? screen_.least_cost(here, rows_of(node, j)) : not_available;
+    estimates_[j] = features_[j].levels.empty()
+                        ? screen_.least_cost(here, rows_of(node, j), least + screen_.doubt(here))
+                        : not_available;
     least = std::min(least, estimates_[j]);
   }
   const double enough = least + screen_.doubt(here);

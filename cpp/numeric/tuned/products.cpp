@@ -62,31 +62,43 @@ void add_dots(const ScaledColumn* columns, Index first, Index n, const double* v
   }
 }
 
-/// Columns are taken in threes: nine running sums and their six inputs just fit in the registers.
-constexpr Index tile = 3;
-
-/// Columns of a block, each three of them interleaved pair by pair, and padded with zeros.
+/// Columns of a block, each two of them interleaved pair by pair, and padded with zeros.
 class Panels {
  public:
-  Panels(Index rows, Index columns)
-      : length_(tile * rows), values_(Vector::Zero(length_ * ((columns + tile - 1) / tile))) {}
+  Panels(Index rows, Index columns) : rows_(rows), values_(Vector::Zero(rows * columns)) {}
 
-  double* column(Index j) { return values_.data() + j / tile * length_ + 2 * (j % tile); }
+  double* column(Index j) { return values_.data() + j / 2 * 2 * rows_ + 2 * (j % 2); }
 
  private:
-  Index length_;
+  Index rows_;
   Vector values_;
 };
 
-void add_tile(const double* a, const double* b, Index pairs, Eigen::Block<Matrix> gram) {
-  std::array<std::array<Lanes, tile>, tile> sums{};
-  for (const double* end = a + 2 * tile * pairs; a != end; a += 2 * tile, b += 2 * tile) {
-    for (Index j = 0; j < tile; ++j) {
-      for (Index k = 0; k < tile; ++k) sums[j][k] += load(a + 2 * j) * load(b + 2 * k);
+/// The products of `height` columns from j with two from k. With more than eight running sums, a
+/// browser runs out of registers, and takes twice as long.
+template <Index height>
+[[gnu::noinline]] void add_tile(Panels& panels, Index j, Index k, Index pairs, Matrix& gram) {
+  std::array<std::array<Lanes, 2>, height> sums{};
+  const std::array<const double*, 2> a{panels.column(j), panels.column(j + height - 2)};
+  const double* b = panels.column(k);
+  for (Index i = 0; i < 4 * pairs; i += 4) {
+    for (Index row = 0; row < height; ++row) {
+      const Lanes left = load(a[row / 2] + i + 2 * (row % 2));
+      sums[row][0] += left * load(b + i);
+      sums[row][1] += left * load(b + i + 2);
     }
   }
-  for (Index j = 0; j < tile; ++j) {
-    for (Index k = 0; k < tile; ++k) gram(j, k) += total(sums[j][k]);
+  for (Index row = 0; row < height; ++row) {
+    gram(j + row, k) += total(sums[row][0]);
+    gram(j + row, k + 1) += total(sums[row][1]);
+  }
+}
+
+void add_lower_triangle(Panels& panels, Index pairs, Matrix& gram) {
+  for (Index k = 0; k < gram.cols(); k += 2) {
+    Index j = k;
+    for (; j + 4 <= gram.rows(); j += 4) add_tile<4>(panels, j, k, pairs, gram);
+    if (j < gram.rows()) add_tile<2>(panels, j, k, pairs, gram);
   }
 }
 
@@ -125,9 +137,9 @@ Matrix weighted_gram(ScaledColumns x, const Numbers& weights) {
   const Index rows = weights.size();
   const auto columns = std::ssize(x);
   const Index block = std::min<Index>(columns > 100 ? 192 : 256, rows + rows % 2);
-  const Index size = (columns + tile - 1) / tile * tile;
+  const Index size = columns + columns % 2;
   Matrix gram = Matrix::Zero(size, size);
-  Panels panels(block, columns);
+  Panels panels(block, size);
   Array roots(block);
   for (Index first = 0; first < rows; first += block) {
     const Index count = std::min(block, rows - first);
@@ -137,15 +149,11 @@ Matrix weighted_gram(ScaledColumns x, const Numbers& weights) {
       const double* from = values + first;
       double* to = panels.column(j);
       for (Index i = 0; i + 1 < count; i += 2)
-        store(to + tile * i, (load(from + i) - centre) * gain * load(&roots[i]));
+        store(to + 2 * i, (load(from + i) - centre) * gain * load(&roots[i]));
       if (count % 2 == 1)
-        store(to + tile * (count - 1),
-              Lanes{(from[count - 1] - centre) * gain * roots[count - 1], 0});
+        store(to + 2 * (count - 1), Lanes{(from[count - 1] - centre) * gain * roots[count - 1], 0});
     }
-    for (Index j = 0; j < size; j += tile) {
-      for (Index k = 0; k <= j; k += tile)
-        add_tile(panels.column(j), panels.column(k), (count + 1) / 2, gram.block(j, k, tile, tile));
-    }
+    add_lower_triangle(panels, (count + 1) / 2, gram);
   }
   return gram.topLeftCorner(columns, columns).selfadjointView<Eigen::Lower>();
 }

@@ -20,8 +20,8 @@ void fill_tile(const Left& a, Right b, Index row, Index column, Matrix& product)
   const double* left = a.data() + row;
   const double* right = b.first + column * b.across;
   for (Index k = a.cols(); k > 0; --k, left += a.outerStride(), right += b.down) {
-    for (Index j = 0; j < width; ++j) {
-      for (Index i = 0; i < pairs; ++i)
+    for (Index i = 0; i < pairs; ++i) {
+      for (Index j = 0; j < width; ++j)
         sums[j][i] += load(left + 2 * i) * both(right[j * b.across]);
     }
   }
@@ -45,6 +45,7 @@ void fill_columns(const Left& a, Right b, Index column, Matrix& product) {
 }
 
 Matrix multiplied(const Left& a, Right b, Index columns) {
+  if (a.size() == 0) return Matrix::Zero(a.rows(), columns);
   Matrix product(a.rows(), columns);
   Index column = 0;
   for (; column + 2 <= columns; column += 2) fill_columns<2>(a, b, column, product);

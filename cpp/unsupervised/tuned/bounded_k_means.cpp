@@ -47,7 +47,7 @@ Nearest nearest_of(const Matrix& centres, const double* point) {
 
 }  // namespace
 
-KMeans bounded_k_means(const Matrix& x, const Matrix& across, const Matrix& start) {
+KMeans bounded_k_means(const Matrix& x, const Matrix& across, const Matrix& start, Index few) {
   const Index k = start.rows();
   KMeans run{start, Indices(x.rows(), 0)};
   Matrix sums = Matrix::Zero(x.cols(), k);
@@ -60,20 +60,21 @@ KMeans bounded_k_means(const Matrix& x, const Matrix& across, const Matrix& star
   Array allowed = Array::Constant(x.rows(), -1);
   Indices due(x.rows());
   Matrix padded = Matrix::Constant((k + 3) / 4 * 4, x.cols(), 1e150);
-  for (int round = 0; round < most_k_means_rounds && !run.settled; ++round) {
+  Index changes = x.rows();
+  for (int round = 0; round < most_k_means_rounds && changes > few; ++round) {
     padded.topRows(k) = run.centres;
     size_t count = 0;
     for (int i = 0; i < x.rows(); ++i) {
       due[count] = i;
       count += allowed[i] <= used[run.codes[i]] ? 1 : 0;
     }
-    run.settled = round > 0;
+    changes = round > 0 ? 0 : x.rows();
     for (const int i : std::span(due).first(count)) {
       const auto [code, lead] = nearest_of(padded, &across(0, i));
       allowed[i] = used[code] + lead * (1 - 1e-9);
       const int before = std::exchange(run.codes[i], code);
       if (code == before) continue;
-      run.settled = false;
+      ++changes;
       sums.col(before) -= across.col(i);
       sums.col(code) += across.col(i);
       --counts[before];
@@ -88,6 +89,7 @@ KMeans bounded_k_means(const Matrix& x, const Matrix& across, const Matrix& star
     }
     used += moves + moves.maxCoeff();
   }
+  run.settled = changes == 0;
   run.within = within_sum_of_squares(x, run.codes, run.centres);
   return run;
 }

@@ -52,25 +52,24 @@ function examples(cells: Cell[], indices: number[], { rowOf }: Setting): string 
 }
 
 /** A quick way to tell most columns of labels: over half their cells have no digit, or are dates. */
-function isMostlyWords(cells: Cell[]): boolean {
-  const [verdicts, half] = [new Map<Cell, boolean>(), cells.length / 2];
+function isMostlyWords(column: ColumnCells): boolean {
+  const isWord = (cell: Cell): boolean =>
+    /^(\D+|\d{4}-\d\d-\d\d.*)$/.test(`${cell}`) && !isPlaceholder(cell) && !isNumber(cell);
+  if (!column.top.some(isWord)) return false;
+  const { distinct, codes } = column.coded();
+  const verdicts = Uint8Array.from(distinct, (cell) => Number(isWord(cell)));
   let words = 0;
-  for (let i = 0; i < cells.length && words <= half && i - words <= Math.min(half, 300 + words); i++) {
-    const cell = cells[i] as Cell;
-    const known = verdicts.get(cell);
-    const isWord = known ?? (/^(\D+|\d{4}-\d\d-\d\d.*)$/.test(`${cell}`) && !isPlaceholder(cell) && !isNumber(cell));
-    if (known === undefined) verdicts.set(cell, isWord);
-    if (isWord) words++;
-  }
-  return words > half;
+  for (let i = 0; i < codes.length; i++) words += verdicts[codes[i] as number] as number;
+  return words > codes.length / 2;
 }
 
 /** Nothing for a column of labels. */
-function asNumeric(name: string, { cells: given, scanned }: ColumnCells, setting: Setting): Numeric | undefined {
+function asNumeric(name: string, column: ColumnCells, setting: Setting): Numeric | undefined {
   const { options, findings, rowOf } = setting;
   const wanted = forColumn(options.types, name);
   if (wanted === "text") return undefined;
-  if (!wanted && !scanned && isMostlyWords(given)) return undefined;
+  if (!wanted && !column.scanned && isMostlyWords(column)) return undefined;
+  const { cells: given, scanned } = column;
   const { cells, example } = withoutUnit(given);
   const read = (cell: Cell): number => (options.decimal ? numberIn(cell, options.decimal) : numberWith(cell, "both"));
   const [unread, words]: [number[], number[]] = [[], []];
@@ -189,7 +188,9 @@ export function columnsFrom(
   const columns = names.map((name, k) => {
     report(names.length + k);
     const column = numeric[k];
-    return column ? numbersFrom(name, column, mark, settingOf(k)) : labelsFrom(name, at(given, k).cells, settingOf(k));
+    return column
+      ? numbersFrom(name, column, mark, settingOf(k))
+      : labelsFrom(name, at(given, k).coded(), settingOf(k));
   });
   const hasCommas = setting.separator === ";" && all.some(({ doubtful }) => doubtful[","] !== undefined);
   return { columns, mark: mark ?? (hasCommas ? "," : undefined) };

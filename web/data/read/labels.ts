@@ -1,10 +1,10 @@
 // A column of cells as labels.
 import { greatest, group } from "d3-array";
-import { at, coded } from "../../core/lists.ts";
+import { at, type Coded } from "../../core/lists.ts";
 import type { Column } from "../table.ts";
 import { asDates } from "./dates.ts";
 import { isPrintedMissing } from "./missing.ts";
-import { type Cell, forColumn } from "./options.ts";
+import { forColumn } from "./options.ts";
 import type { Setting } from "./setting.ts";
 import { listed, quoted } from "./wording.ts";
 
@@ -52,13 +52,10 @@ function mergedCases(
   );
 }
 
-export function labelsFrom(name: string, cells: Cell[], setting: Setting): Column {
+export function labelsFrom(name: string, { distinct, codes }: Coded<string>, setting: Setting): Column {
   const { findings, options, placeholders, rowOf } = setting;
-  const { distinct, codes } = coded(
-    cells.some((cell) => typeof cell === "number") ? cells.map(String) : (cells as string[]),
-  );
   const tallies = new Int32Array(distinct.length);
-  for (const code of codes) (tallies[code] as number)++;
+  for (let i = 0; i < codes.length; i++) (tallies[codes[i] as number] as number)++;
   const counts = new Map(distinct.map((label, code) => [label, at(tallies, code)]));
   counts.delete("");
   const firstRow = (label: string): number => rowOf(codes.indexOf(distinct.indexOf(label)));
@@ -89,5 +86,7 @@ export function labelsFrom(name: string, cells: Cell[], setting: Setting): Colum
   }
   const spelled = dates ? dates.spelled : mergedCases(name, counts, firstRow, setting);
   const read = distinct.map((label) => (counts.has(label) ? (spelled?.get(label) ?? label) : null));
-  return { name, values: cells.map((_, i) => read[codes[i] as number] ?? null) };
+  const values = new Array<string | null>(codes.length);
+  for (let i = 0; i < codes.length; i++) values[i] = read[codes[i] as number] ?? null;
+  return { name, values };
 }

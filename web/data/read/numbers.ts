@@ -2,6 +2,8 @@
 import type { Cell, DecimalMark } from "./options.ts";
 
 const plain = { ".": /^-?\d+(\.\d+)?$/, ",": /^-?\d+(,\d+)?$/ };
+/** Three digits after the other mark could be thousands. */
+const ofOtherMark = { ".": /^-?\d+,(\d{1,2}|\d{4,})$/, ",": /^-?\d+\.(\d{1,2}|\d{4,})$/ };
 const decoration = /^([+-]?)[$€£¥₹] ?| ?[%$€£¥₹]$/g;
 
 // Thousands come in threes, or in India in twos before the last three.
@@ -19,7 +21,7 @@ export const hasUnitSign = (cell: Cell): boolean => typeof cell === "string" && 
 export function numberIn(cell: Cell, decimal: DecimalMark): number {
   if (typeof cell === "number") return cell;
   if (cell.length < 300 && plain[decimal].test(cell)) return Number(decimal === "." ? cell : cell.replace(",", "."));
-  if (cell.length > 400 || /^[a-z]/i.test(cell)) return Number.NaN;
+  if (ofOtherMark[decimal].test(cell) || cell.length > 400 || /^[a-z]/i.test(cell)) return Number.NaN;
   // Accountants write a negative as (5) or 5-.
   const bare = cell
     .normalize("NFKC")

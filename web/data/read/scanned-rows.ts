@@ -9,11 +9,11 @@ import { type Habit, Irregular, type Scanner } from "./scanner.ts";
 /** So many rows at the top are read the plain way. */
 export const plainRows = 300;
 
-/** By the rows' numbers in the file. A missing number is NaN. */
+/** By the rows' numbers in the file. A missing number is NaN, and a label is its place in the scanner's `labels`. */
 export interface Scanned {
   scanner: Scanner;
   starts: Int32Array;
-  columns: (Float64Array | string[])[];
+  columns: (Float64Array | Int32Array)[];
 }
 
 /** It is as wide as the table, and has a number or a gap, but at least one number, wherever the habit is for numbers. */
@@ -36,7 +36,9 @@ export const unscanned = (rows: Row[]): Row[] => rows.filter((row) => !(row inst
 /** A scanned number is not given as it was written. */
 export function cellAt(row: Row, j: number): Cell {
   if (!(row instanceof ScannedRow)) return row.cells[j] ?? "";
-  const cell = row.scanned.columns[j]?.[row.number] ?? "";
+  const column = row.scanned.columns[j];
+  const cell = column?.[row.number] ?? Number.NaN;
+  if (column instanceof Int32Array) return row.scanned.scanner.labels[cell] as string;
   return Number.isNaN(cell) ? "" : cell;
 }
 
@@ -64,7 +66,7 @@ function scanRow({ scanner, columns }: Scanned, marks: Int32Array, row: number):
   let hasNumber = false;
   for (let j = 0; j < marks.length; j++) {
     const mark = marks[j] as number;
-    if (mark < 0) (columns[j] as string[])[row] = scanner.written();
+    if (mark < 0) (columns[j] as Int32Array)[row] = scanner.label();
     else if (scanner.number(mark, columns[j] as Float64Array, row)) hasNumber = true;
     else {
       const cell = scanner.written();
@@ -87,7 +89,7 @@ export function scanRows(
   onProgress?: (share: number) => void,
 ): number | undefined {
   const columns = habits.map((habit) =>
-    habit === undefined ? new Array<string>(lines + 2) : new Float64Array(lines + 2),
+    habit === undefined ? new Int32Array(lines + 2) : new Float64Array(lines + 2),
   );
   const scanned = { scanner, columns, starts: new Int32Array(lines + 2) };
   const marks = Int32Array.from(habits, (habit) => (habit === undefined ? -1 : habit.charCodeAt(0) || 0));

@@ -9,6 +9,7 @@ export type Habit = DecimalMark | "" | undefined;
 
 export class Irregular extends Error {}
 
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const cacheSize = 16_384;
 
 export class Scanner {
@@ -18,9 +19,10 @@ export class Scanner {
   readonly #text: string;
   readonly #separator: number;
   readonly #tidy: (cell: string) => string;
-  /** Labels that have been met, by a hash of their bytes, with where they were. */
-  readonly #labels = new Array<string>(cacheSize).fill("");
-  readonly #places = new Int32Array(2 * cacheSize);
+  /** One label can be here more than once. */
+  readonly labels: string[] = [""];
+  /** By a hash of a label's bytes: where it was met, its length, and its place in `labels`. */
+  readonly #met = new Int32Array(3 * cacheSize);
 
   /** The text ends with a line feed. */
   constructor(text: string, separator: string, tidy: (cell: string) => string) {
@@ -32,13 +34,15 @@ export class Scanner {
 
   #slice(from: number, to: number): string {
     const isAscii = this.bytes.length === this.#text.length;
-    return isAscii ? this.#text.slice(from, to) : new TextDecoder().decode(this.bytes.subarray(from, to));
+    return isAscii ? this.#text.slice(from, to) : decoder.decode(this.bytes.subarray(from, to));
   }
 
-  written(): string {
-    const { bytes, at: start } = this;
-    const isQuoted = bytes[start] === quote;
-    let [end, hash] = [start + Number(isQuoted), 0];
+  /** Moves to the cell's end, and gives a hash of its bytes. */
+  #pass(): number {
+    const { bytes } = this;
+    const isQuoted = bytes[this.at] === quote;
+    let end = this.at + Number(isQuoted);
+    let hash = 0;
     for (; ; end++) {
       const code = bytes[end] ?? -1;
       if (isQuoted ? code === quote && bytes[++end] !== quote : code === this.#separator || code === lineEnd) break;
@@ -47,17 +51,32 @@ export class Scanner {
     }
     if (bytes[end] !== this.#separator && bytes[end] !== lineEnd) throw new Irregular();
     this.at = end;
-    const slot = Math.imul(hash, 0x9e3779b9) >>> 18;
-    const known = this.#places[2 * slot] as number;
-    let same = this.#places[2 * slot + 1] === end - start ? 0 : -1;
-    while (same >= 0 && same < end - start) same = bytes[known + same] === bytes[start + same] ? same + 1 : -1;
+    return hash;
+  }
+
+  written(): string {
+    const start = this.at;
+    this.#pass();
+    const cell = this.#slice(start, this.at);
+    return this.#tidy(cell.startsWith('"') ? cell.slice(1, -1).replaceAll('""', '"') : cell);
+  }
+
+  /** The cell's place in `labels`. */
+  label(): number {
+    const { bytes, at: start } = this;
+    const slot = 3 * (Math.imul(this.#pass(), 0x9e3779b9) >>> 18);
+    const met = this.#met;
+    const length = this.at - start;
+    const known = met[slot] as number;
+    let same = met[slot + 1] === length ? 0 : -1;
+    while (same >= 0 && same < length) same = bytes[known + same] === bytes[start + same] ? same + 1 : -1;
     if (same < 0) {
-      const cell = isQuoted ? this.#slice(start + 1, end - 1).replaceAll('""', '"') : this.#slice(start, end);
-      this.#labels[slot] = this.#tidy(cell);
-      this.#places[2 * slot] = start;
-      this.#places[2 * slot + 1] = end - start;
+      this.at = start;
+      met[slot] = start;
+      met[slot + 1] = length;
+      met[slot + 2] = this.labels.push(this.written()) - 1;
     }
-    return this.#labels[slot] as string;
+    return met[slot + 2] as number;
   }
 
   /** Stores a plain number of 15 digits at most, if that is what the cell is. `mark` is a character's code. */

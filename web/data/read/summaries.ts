@@ -56,18 +56,21 @@ interface Numbers {
 class Scope {
   readonly #tallies = new Map<number, { tally: Tally; upTo: number }>();
   readonly #from: number;
-  readonly #valueAt: (row: number, column: number) => number;
+  readonly #valuesOf: (column: number) => Float64Array;
+  readonly #without: Set<number> | Map<number, string>;
 
-  constructor(from: number, valueAt: (row: number, column: number) => number) {
+  constructor(from: number, valuesOf: (column: number) => Float64Array, without: Set<number> | Map<number, string>) {
     this.#from = from;
-    this.#valueAt = valueAt;
+    this.#valuesOf = valuesOf;
+    this.#without = without;
   }
 
   before(row: number, column: number): Tally {
-    const entry = this.#tallies.get(column) ?? { tally: new Tally(), upTo: this.#from };
-    this.#tallies.set(column, entry);
-    for (; entry.upTo < row; entry.upTo++) entry.tally.add(this.#valueAt(entry.upTo, column));
-    return entry.tally;
+    const { tally, upTo } = this.#tallies.get(column) ?? { tally: new Tally(), upTo: this.#from };
+    this.#tallies.set(column, { tally, upTo: Math.max(row, upTo) });
+    const more = this.#valuesOf(column).subarray(upTo, row);
+    if (more.length > 0) tally.add(this.#without.size > 0 ? more.filter((_, i) => !this.#without.has(upTo + i)) : more);
+    return tally;
   }
 }
 
@@ -92,8 +95,11 @@ class Search {
       if (known === undefined && verdicts.size < 5000) verdicts.set(cell, verdict);
       return verdict;
     };
-    const scanned = rows.find((row) => row instanceof ScannedRow)?.scanned.columns;
-    const [firstFour, ofLabels] = [[3, 2, 1, 0], [3, 2, 1, 0].filter((j) => Array.isArray(scanned?.[j]))];
+    const scanned = rows.find((row) => row instanceof ScannedRow)?.scanned;
+    const firstFour = [3, 2, 1, 0];
+    const ofLabels = scanned?.scanner.labels.some(isHint)
+      ? firstFour.filter((j) => scanned.columns[j] instanceof Int32Array)
+      : [];
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i] as Row;
       for (const j of row instanceof ScannedRow ? ofLabels : firstFour) {
@@ -129,10 +135,8 @@ class Search {
     return column.counts.get(value) === 1;
   }
 
-  #scope(from: number, without?: (row: number) => boolean): Scope {
-    return new Scope(from, (row, j) =>
-      this.found.has(row) || without?.(row) ? Number.NaN : (this.#column(j).values[row] as number),
-    );
+  #scope(from: number, without: Set<number> | Map<number, string> = this.found): Scope {
+    return new Scope(from, (j) => this.#column(j).values, without);
   }
 
   /** How unlikely it is, from 0 to 2, that a cell equals the statistic by chance. Nothing if it does not equal it. */
@@ -212,7 +216,7 @@ class Search {
 
   run(): void {
     const { length } = this.#rows;
-    const first = this.#evidence(0, [this.#scope(1, (row) => this.labels.has(row))], length);
+    const first = this.#evidence(0, [this.#scope(1, this.labels)], length);
     this.#weigh(0, this.labels.has(0) || first >= enough ? first : 0);
     const whole = this.#scope(0);
     let block = this.#scope(0);

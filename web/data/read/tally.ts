@@ -3,26 +3,35 @@ import { median } from "d3-array";
 
 export type Statistic = "sum" | "count" | "mean" | "median" | "spread" | "least" | "greatest";
 
-/** Grows a value at a time, so that many subtotals cost no more than one pass. */
+/** Grows a stretch at a time, so that many subtotals cost no more than one pass. */
 export class Tally {
-  readonly #values: number[] = [];
+  count = 0;
+  readonly #stretches: Float64Array[] = [];
   #sum = 0;
-  #squares = 0;
+  /** Squares are taken about the first value, which keeps their digits. */
+  #first: number | undefined;
+  #squaresAboutFirst = 0;
   #least = Number.POSITIVE_INFINITY;
   #greatest = Number.NEGATIVE_INFINITY;
 
-  add(value: number): void {
-    if (Number.isNaN(value)) return;
-    const before = this.count > 0 ? this.#sum / this.count : value;
-    this.#values.push(value);
-    this.#sum += value;
-    this.#squares += (value - before) * (value - this.#sum / this.count);
-    this.#least = Math.min(this.#least, value);
-    this.#greatest = Math.max(this.#greatest, value);
-  }
-
-  get count(): number {
-    return this.#values.length;
+  add(values: Float64Array): void {
+    this.#stretches.push(values);
+    this.#first ??= values.find((value) => !Number.isNaN(value));
+    const first = this.#first ?? 0;
+    let [count, sum, squares, least, greatest] = [0, 0, 0, this.#least, this.#greatest];
+    for (let i = 0; i < values.length; i++) {
+      const value = values[i] as number;
+      if (Number.isNaN(value)) continue;
+      count++;
+      sum += value;
+      squares += (value - first) * (value - first);
+      if (value < least) least = value;
+      if (value > greatest) greatest = value;
+    }
+    this.count += count;
+    this.#sum += sum;
+    this.#squaresAboutFirst += squares;
+    [this.#least, this.#greatest] = [least, greatest];
   }
 
   get largestSize(): number {
@@ -40,18 +49,15 @@ export class Tally {
       case "mean":
         return [this.#sum / n];
       case "median":
-        return [median(this.#values) ?? Number.NaN];
+        return [median(this.#stretches.flatMap((values) => [...values])) ?? Number.NaN];
       case "least":
         return [this.#least];
       case "greatest":
         return [this.#greatest];
       case "spread": {
-        const variances = [this.#squares / (n - 1), this.#squares / n];
-        return [
-          ...variances,
-          ...[...variances, this.#squares / (n - 1) / n].map(Math.sqrt),
-          this.#greatest - this.#least,
-        ];
+        const squares = Math.max(0, this.#squaresAboutFirst - n * (this.#sum / n - (this.#first ?? 0)) ** 2);
+        const variances = [squares / (n - 1), squares / n];
+        return [...variances, ...[...variances, squares / (n - 1) / n].map(Math.sqrt), this.#greatest - this.#least];
       }
     }
   }

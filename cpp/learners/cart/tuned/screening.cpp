@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
 
 #include "numeric/tuned/lanes.hpp"
 
@@ -10,9 +11,9 @@ namespace {
 
 /// `move_across(target, copies, below, above)` takes one more row below the threshold, and gives
 /// the cost.
-template <class Target, class Copies, class Sweep>
-double least_along(const NodeRows& node, std::span<const Ranked> sorted, const Target* targets,
-                   Copies copies_of, Sweep move_across) {
+template <class Copies, class Sweep>
+double least_along(const NodeRows& node, std::span<const Ranked> sorted,
+                   const unsigned char* targets, Copies copies_of, Sweep move_across) {
   const auto n = static_cast<Index>(node.all.rows());
   const auto fewest = static_cast<Index>(std::min(node.min_leaf, node.all.rows()));
   Lanes least = both(infinity);
@@ -25,6 +26,76 @@ double least_along(const NodeRows& node, std::span<const Ranked> sorted, const T
     if (below >= fewest && rank != sorted[i].rank) least = smaller(least, both(cost));
   }
   return least[0];
+}
+
+/// How far the running sum of the targets less their mean can rise and fall within some rows.
+struct Swing {
+  Index rows = 0;
+  double rise = 0;
+  double fall = 0;
+};
+
+template <class Target, class Copies>
+Swing swing_of(std::span<const Ranked> part, const Target* targets, Copies copies_of, double mean) {
+  int rows = 0;
+  if constexpr (std::is_integral_v<Target>) {
+    int ones = 0;
+    for (const auto [row, rank] : part) {
+      rows += copies_of(row);
+      ones += copies_of(row) * targets[row];
+    }
+    return {rows, ones * (1 - mean), (rows - ones) * mean};
+  } else {
+    double sum = 0;
+    double size = 0;
+    for (const auto [row, rank] : part) {
+      const double gap = copies_of(row) * (targets[row] - mean);
+      rows += copies_of(row);
+      sum += gap;
+      size += std::abs(gap);
+    }
+    return {rows, (size + sum) / 2, (size - sum) / 2};
+  }
+}
+
+/// The most that a threshold takes off the RSS, which is (Σ gaps below)² · (1 / below + 1 / above).
+/// A stretch of rows that cannot swing that sum far enough to reach `wanted`, or the best so far,
+/// is passed over.
+template <class Target, class Copies>
+double greatest_saving(const NodeRows& node, std::span<const Ranked> sorted, const Target* targets,
+                       Copies copies_of, const double* reciprocal, double wanted) {
+  constexpr size_t stretch = 32;
+  const auto n = static_cast<Index>(node.all.rows());
+  const auto fewest = static_cast<Index>(std::min(node.min_leaf, node.all.rows()));
+  const double mean = node.centre + node.all.mean();
+  const auto factor = [&](Index below) { return reciprocal[below] + reciprocal[n - below]; };
+  Lanes greatest = both(-infinity);
+  double sum = 0;
+  Index below = 0;
+  for (size_t first = 0; first + 1 < sorted.size(); first += stretch) {
+    const size_t last = std::min(first + stretch, sorted.size() - 1);
+    if (sorted.size() > 4 * stretch) {
+      const auto [rows, rise, fall] =
+          swing_of(sorted.subspan(first, last - first), targets, copies_of, mean);
+      const double reach = std::max(sum + rise, fall - sum);
+      if (sorted[first].rank == sorted[last].rank ||
+          reach * reach * std::max(factor(below + 1), factor(below + rows)) <
+              std::max(wanted, greatest[0])) {
+        sum += rise - fall;
+        below += rows;
+        continue;
+      }
+    }
+    for (size_t i = first; i < last; ++i) {
+      const auto [row, rank] = sorted[i];
+      below += copies_of(row);
+      if (below > n - fewest) return greatest[0];
+      sum += copies_of(row) * (targets[row] - mean);
+      if (below >= fewest && rank != sorted[i + 1].rank)
+        greatest = larger(greatest, both(sum * sum * factor(below)));
+    }
+  }
+  return greatest[0];
 }
 
 }  // namespace
@@ -54,27 +125,25 @@ void Screen::read_targets() {
     copies_.assign(weights.begin(), weights.end());
 }
 
-double Screen::least_cost(const NodeRows& node, std::span<const Ranked> sorted) const {
+double Screen::least_cost(const NodeRows& node, std::span<const Ranked> sorted,
+                          double to_beat) const {
   if (std::ssize(copies_) < targets_.weights.size()) return 0;
   if (classes_ > 0 && criterion_ == Criterion::Misclassification) return 0;
-  const auto along = [&](const auto* targets, const auto& sweep) {
-    if (copies_.empty()) return least_along(node, sorted, targets, [](int) { return 1; }, sweep);
-    return least_along(
-        node, sorted, targets, [copies = copies_.data()](int row) -> int { return copies[row]; },
-        sweep);
+  const auto with_copies = [&](const auto& sweep) {
+    if (copies_.empty()) return sweep([](int) { return 1; });
+    return sweep([copies = copies_.data()](int row) -> int { return copies[row]; });
   };
   const double* reciprocal = reciprocal_.data();
-  if (classes_ == 0 || (classes_ == 2 && criterion_ == Criterion::Gini)) {
-    // Gini's cost for two classes is twice the RSS of their 0 and 1.
-    const double mean = node.centre + node.all.mean();
-    const auto change = [=, sum = 0.0](double target, int copies, Index below,
-                                       Index above) mutable {
-      sum += copies * (target - mean);
-      return -sum * sum * (reciprocal[below] + reciprocal[above]);
-    };
-    return node.all.cost() + (classes_ == 0 ? along(targets_.values.data(), change)
-                                            : 2 * along(labels_.data(), change));
-  }
+  const auto by_squares = [&](const auto* targets, double scale) {
+    const double wanted = (node.all.cost() - to_beat) / scale;
+    return node.all.cost() -
+           scale * with_copies([&](auto copies_of) {
+             return greatest_saving(node, sorted, targets, copies_of, reciprocal, wanted);
+           });
+  };
+  if (classes_ == 0) return by_squares(targets_.values.data(), 1);
+  // Gini's cost for two classes is twice the RSS of their 0 and 1.
+  if (classes_ == 2 && criterion_ == Criterion::Gini) return by_squares(labels_.data(), 2);
   const double* term = term_.data();
   using Counts = boost::container::small_vector<int, 16>;
   const Counts totals(node.all.counts().begin(), node.all.counts().end());
@@ -83,12 +152,15 @@ double Screen::least_cost(const NodeRows& node, std::span<const Ranked> sorted) 
   double upper = 0;
   for (const int total : totals) upper += term[total];
   const bool is_gini = criterion_ == Criterion::Gini;
-  return along(labels_.data(), [&](int k, int copies, Index below, Index above) {
+  const auto move_across = [&](int k, int copies, Index below, Index above) {
     const int moved = counts[k] += copies;
     lower += term[moved] - term[moved - copies];
     upper -= term[totals[k] - moved + copies] - term[totals[k] - moved];
     if (is_gini) return node.all.rows() - lower * reciprocal[below] - upper * reciprocal[above];
     return term[below] - lower + term[above] - upper;
+  };
+  return with_copies([&](auto copies_of) {
+    return least_along(node, sorted, labels_.data(), copies_of, move_across);
   });
 }
 

@@ -14,8 +14,9 @@ class Screen {
   /// Before each tree.
   void read_targets();
 
-  /// 0 where it has no quick way.
-  [[nodiscard]] double least_cost(const NodeRows& node, std::span<const Ranked> sorted) const;
+  /// 0 where it has no quick way. A cost above `to_beat` may come out higher still.
+  [[nodiscard]] double least_cost(const NodeRows& node, std::span<const Ranked> sorted,
+                                  double to_beat = infinity) const;
 
   /// Far more than an estimate can be out by.
   [[nodiscard]] double doubt(const NodeRows& node) const;
