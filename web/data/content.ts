@@ -19,7 +19,7 @@ export function bytesOf(columns: OwnColumn[]): Uint8Array<ArrayBuffer> {
   const words = new Float64Array(numeric.reduce((count, { length }) => count + length, at));
   words[0] = text.length;
   // Adding 0 turns −0, which JSON would lose, into 0.
-  for (const numbers of numeric) for (const value of numbers) words[at++] = (value ?? missing) + 0;
+  for (const numbers of numeric) for (let i = 0; i < numbers.length; i++) words[at++] = (numbers[i] ?? missing) + 0;
   const bytes = new Uint8Array(words.buffer);
   bytes.set(text, 8);
   return bytes;

@@ -1,5 +1,6 @@
 // A student's own table, as a scene holds it.
 import * as v from "valibot";
+import { censusOf } from "./census.ts";
 import type { Dataset } from "./dataset.ts";
 import { limits } from "./limits.ts";
 import { asNumbers, cellCount, type Table } from "./table.ts";
@@ -53,13 +54,21 @@ export function perColumns<T>(make: (columns: OwnColumn[]) => T): (columns: OwnC
   };
 }
 
+/** `Array.from` takes ten times as long. */
+function listed(values: Float64Array): (number | null)[] {
+  const numbers = new Array<number | null>(values.length);
+  for (let i = 0; i < values.length; i++) {
+    if (Number.isNaN(values[i])) numbers[i] = null;
+    else numbers[i] = values[i] as number;
+  }
+  return numbers;
+}
+
 export const ownSource = (title: string, table: Table): OwnSource => ({
   name: "own",
   title,
   columns: table.columns.map(({ name, values }) =>
-    values instanceof Float64Array
-      ? { name, numbers: Array.from(values, (value) => (Number.isNaN(value) ? null : value)) }
-      : { name, labels: values },
+    values instanceof Float64Array ? { name, numbers: listed(values) } : { name, labels: values },
   ),
 });
 
@@ -127,17 +136,16 @@ export function kindsOf(dataset: Dataset): Kinds {
     return { measures: ["x", "y"], categories: ["class"], binaries: [], coded: [], all: ["x", "y", "class"] };
   for (const { name, values } of dataset.table.columns) {
     if (name === dataset.namedBy) continue;
-    const distinct = new Set<unknown>();
-    for (const value of values) if (value !== null && !Number.isNaN(value) && distinct.size <= 50) distinct.add(value);
+    const { distinct } = censusOf({ name, values });
     const numeric = values instanceof Float64Array;
     const numbersRows =
       numeric && /^(id|no\.?|nr\.?|#|row.*|index|column 1|.*[_ ]id)$/i.test(name) && dataset.table.columns.length > 2;
     found.all.push(name);
-    if (distinct.size === 2) found.binaries.push(name);
-    if (numeric && distinct.size >= 2 && distinct.size <= 12 && [...distinct].every(Number.isInteger))
+    if (distinct.length === 2) found.binaries.push(name);
+    if (numeric && distinct.length >= 2 && distinct.length <= 12 && distinct.every(Number.isInteger))
       found.coded.push(name);
-    if (numeric && !numbersRows && distinct.size > (values.length > 3 ? 2 : 0)) found.measures.push(name);
-    if (!numeric && distinct.size >= 2 && distinct.size <= 50) found.categories.push(name);
+    if (numeric && !numbersRows && distinct.length > (values.length > 3 ? 2 : 0)) found.measures.push(name);
+    if (!numeric && distinct.length >= 2 && distinct.length <= 50) found.categories.push(name);
   }
   kinds.set(dataset, found);
   return found;

@@ -1,5 +1,6 @@
 // What a student has said about a table's columns. It goes with the table's edits to every lab.
 import * as v from "valibot";
+import { distinctIn } from "./census.ts";
 import type { Dataset } from "./dataset.ts";
 import type { Kinds } from "./own.ts";
 import { type Column, columnOf, isNumeric, type Table } from "./table.ts";
@@ -30,12 +31,6 @@ export const setupSchema = v.object({
 export type Setup = v.InferOutput<typeof setupSchema>;
 export type Derived = v.InferOutput<typeof derived>;
 
-export function distinctIn({ values }: Column, enough = Number.POSITIVE_INFINITY): number {
-  const seen = new Set<unknown>();
-  for (const value of values) if (value !== null && !Number.isNaN(value) && seen.add(value).size >= enough) break;
-  return seen.size;
-}
-
 /** Why a column looks like no feature, if it does. */
 export function whyUnused(column: Column): "names the rows" | "free text" | undefined {
   const { name, values } = column;
@@ -46,7 +41,7 @@ export function whyUnused(column: Column): "names the rows" | "free text" | unde
   }
   const isNamedSo =
     /^(no\.?|nr\.?|#|row.*|index|column 1|unnamed.*)$|(^|[\W_])id$/i.test(name) || /[a-z](Id|ID)$/.test(name);
-  return isNamedSo && values.every(Number.isInteger) && distinctIn(column) > 0.95 * values.length
+  return isNamedSo && values.every(Number.isInteger) && new Set(values).size > 0.95 * values.length
     ? "names the rows"
     : undefined;
 }
@@ -74,7 +69,7 @@ export function asCategory(column: Column): Column {
 /** A target of two numbers is taken for two classes, until the student says otherwise. */
 export function withTarget(setup: Setup, table: Table, target: string): Setup {
   const column = columnOf(table, target);
-  const isYesOrNo = isNumeric(column) && distinctIn(column, 3) === 2;
+  const isYesOrNo = isNumeric(column) && distinctIn(column) === 2;
   return { ...setup, target, ...(isYesOrNo && { categories: [...new Set([...(setup.categories ?? []), target])] }) };
 }
 

@@ -1,6 +1,8 @@
 // The columns that a move is shown on.
+
+import { distinctIn } from "../../data/census.ts";
 import { ChalklineError } from "../../data/error.ts";
-import { distinctIn, unusedIn } from "../../data/setup.ts";
+import { unusedIn } from "../../data/setup.ts";
 import type { Source, SourceName } from "../../data/sources.ts";
 import { columnOf, isNumeric } from "../../data/table.ts";
 import type { LabInputs, Move } from "./options.ts";
@@ -57,7 +59,7 @@ export function candidatesIn(inputs: LabInputs): string[] {
   const numbers = others.filter((name) => isNumeric(columnOf(data.table, name)));
   if (options.move !== "codes") return numbers;
   const few = others
-    .map((name) => ({ name, count: distinctIn(columnOf(data.original, name), 13) }))
+    .map((name) => ({ name, count: distinctIn(columnOf(data.original, name)) }))
     .filter(({ count }) => count >= 2 && count <= 12);
   // With two labels, a number and a dummy are the same.
   return [...few.filter(({ count }) => count > 2), ...few.filter(({ count }) => count === 2)].map(({ name }) => name);

@@ -1,7 +1,7 @@
 // Several ways of stepping, from one start on one loss.
 import { at } from "../../core/lists.ts";
+import { distinctIn } from "../../data/census.ts";
 import { ChalklineError } from "../../data/error.ts";
-import { distinctIn } from "../../data/setup.ts";
 import { columnOf, pick, type Table } from "../../data/table.ts";
 import type { DescentOptions, Landscape, LossGeometry, Trajectory } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
@@ -38,7 +38,7 @@ export const targetOf = ({ options: { loss, y, target } }: LabInputs): string =>
 
 /** A column that never varies would be a second intercept. */
 export const offeredIn = (inputs: LabInputs): string[] =>
-  featuresIn(inputs.data, targetOf(inputs)).filter((name) => distinctIn(columnOf(inputs.data.table, name), 2) > 1);
+  featuresIn(inputs.data, targetOf(inputs)).filter((name) => distinctIn(columnOf(inputs.data.table, name)) > 1);
 
 export function featuresOf(inputs: LabInputs): string[] {
   const offered = offeredIn(inputs);

@@ -52,19 +52,18 @@ function completeRows({ columns }: Table): number[] {
 }
 
 export function categoriesOf({ data, options: { features, target, baseline } }: LabInputs): Category[] {
-  const rows = completeRows(pick(data.table, target, ...features));
-  return features
-    .filter((name) => !isNumeric(columnOf(data.table, name)))
-    .map((name, k) => {
-      const levels = labelsOf(columnOf(takeRows(pick(data.table, name), rows), name));
-      return {
-        name,
-        levels:
-          k === 0 && baseline !== null && levels.includes(baseline)
-            ? [baseline, ...levels.filter((level) => level !== baseline)]
-            : levels,
-      };
-    });
+  const names = features.filter((name) => !isNumeric(columnOf(data.table, name)));
+  const rows = names.length > 0 ? completeRows(pick(data.table, target, ...features)) : [];
+  return names.map((name, k) => {
+    const levels = labelsOf(columnOf(takeRows(pick(data.table, name), rows), name));
+    return {
+      name,
+      levels:
+        k === 0 && baseline !== null && levels.includes(baseline)
+          ? [baseline, ...levels.filter((level) => level !== baseline)]
+          : levels,
+    };
+  });
 }
 
 export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {

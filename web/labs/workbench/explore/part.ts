@@ -1,5 +1,5 @@
+import { distinctIn } from "../../../data/census.ts";
 import { attempt, isFault } from "../../../data/error.ts";
-import { distinctIn } from "../../../data/setup.ts";
 import { columnOf, isNumeric } from "../../../data/table.ts";
 import { buttons } from "../../kit/controls/fields.ts";
 import type { Analysis } from "../analysis.ts";
@@ -39,8 +39,7 @@ function menusOf({ analysis, options: { chart } }: Job): Menus {
 const counted = new WeakMap<Analysis, string[]>();
 
 function fewValued(analysis: Analysis, names: string[]): string[] {
-  const few =
-    counted.get(analysis) ?? names.filter((name) => distinctIn(columnOf(analysis.train.table, name), 61) <= 60);
+  const few = counted.get(analysis) ?? names.filter((name) => distinctIn(columnOf(analysis.train.table, name)) <= 60);
   counted.set(analysis, few);
   return few;
 }

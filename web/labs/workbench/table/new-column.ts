@@ -1,6 +1,8 @@
 // Deriving a column: the menus, a look at what it would hold, and adding it.
+
+import { distinctIn } from "../../../data/census.ts";
 import { attempt, ChalklineError, type Fault, isFault } from "../../../data/error.ts";
-import { type Derived, distinctIn } from "../../../data/setup.ts";
+import type { Derived } from "../../../data/setup.ts";
 import { isNumeric, takeRows } from "../../../data/table.ts";
 import type { ColumnSummary } from "../../../engine/core.ts";
 import { tokensOf } from "../../../engine/formulas.ts";
@@ -39,7 +41,7 @@ export async function tryDraft(engine: Remote, analysis: Analysis, draft: Draft)
     return {
       rule,
       summary,
-      holds: `${distinctIn(column, 3) === 2 ? "two " : ""}${isNumeric(column) ? "numbers" : "labels"}`,
+      holds: `${distinctIn(column) === 2 ? "two " : ""}${isNumeric(column) ? "numbers" : "labels"}`,
     };
   };
   return {

@@ -3,6 +3,7 @@ import { bisectLeft, range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import { censusOf } from "../../../data/census.ts";
 import type { LeftOut, Preview } from "../../../data/read/findings.ts";
 import { type Column, isNumeric, rowCount } from "../../../data/table.ts";
 import { grouped, short } from "../../../text/numbers.ts";
@@ -47,8 +48,6 @@ export class TablePreview {
   }
 
   #heading(column: Column): TemplateResult {
-    let missing = 0;
-    for (const value of column.values) if (value === null || Number.isNaN(value)) missing++;
     const retype = ({ target }: Event): void => {
       this.#choices.change({
         types: { [column.name]: (target as HTMLSelectElement).value === "text" ? "text" : "number" },
@@ -59,7 +58,7 @@ export class TablePreview {
       <select aria-label="Type of ${column.name}" @change=${retype}>
         <option value="number" .selected=${isNumeric(column)}>number</option><option value="text" .selected=${!isNumeric(column)}>text</option>
       </select>
-      <span>${short(missing)} missing</span></th>`;
+      <span>${short(censusOf(column).missing)} missing</span></th>`;
   }
 
   #row(number: number, cells: string[], leftOut?: LeftOut): TemplateResult {

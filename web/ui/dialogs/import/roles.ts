@@ -1,12 +1,13 @@
 // What a new table's columns are for. It is asked here once, and holds in every lab.
-import { distinctIn, type Setup, whyUnused, withTarget } from "../../../data/setup.ts";
+import { censusOf, distinctIn } from "../../../data/census.ts";
+import { type Setup, whyUnused, withTarget } from "../../../data/setup.ts";
 import { type Column, rowCount, type Table } from "../../../data/table.ts";
 import type { Field, Some } from "../../../view/blocks.ts";
 
 const isCoded = (column: Column): boolean =>
   column.values instanceof Float64Array &&
-  column.values.every((value) => Number.isInteger(value) || Number.isNaN(value)) &&
-  distinctIn(column, 13) <= Math.min(12, column.values.length / 3);
+  censusOf(column).distinct.every(Number.isInteger) &&
+  distinctIn(column) <= Math.min(12, column.values.length / 3);
 
 export class Roles {
   #setup: Setup = {};
