@@ -86,7 +86,7 @@ TEST_CASE("screening in single precision finds exactly what a full scan does") {
                    0,
                    GENERATE(1, 9)};
   if (GENERATE(false, true)) model.points = model.points.array().round() + 1e7;
-  model.points[5] *= GENERATE(1, 1e30);
+  model.points[5] *= GENERATE(1.0, 1e30);
   Matrix queries = model.points.head(67 * width).reshaped(width, 67);
   queries.rightCols(30).array() += 0.5;
   int answered = 0;
