@@ -33,12 +33,12 @@ const scenes = {
 
 const frame = 1000 / 60;
 
-async function timeMoves([x, y]) {
+async function timeMoves([x, y, count]) {
   const root = document.querySelector("chalkline-lab").shadowRoot;
   const area = root.querySelector(".area:active");
   const main = area.closest("chalkline-plot");
   const times = [];
-  for (let i = 0; i < 220; i++) {
+  for (let i = 0; i < 20 + count; i++) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const before = main.plot;
     const [plots, canvases] = ["chalkline-plot", ".stage canvas"].map((each) => [...root.querySelectorAll(each)]);
@@ -86,7 +86,7 @@ async function grabbed(lab) {
   const start = [box.x + box.width * (lab === "data" ? 0.38 : 0.5), box.y + box.height * (lab === "data" ? 0.08 : 0.5)];
   await page.mouse.move(...start);
   await page.mouse.down();
-  return { page, moves: () => page.evaluate(timeMoves, start) };
+  return { page, moves: (count) => page.evaluate(timeMoves, [...start, count]) };
 }
 
 export async function drag() {
@@ -94,9 +94,9 @@ export async function drag() {
   for (const lab of process.env.LABS?.split(",") ?? Object.keys(scenes)) {
     const { page, moves } = await grabbed(lab);
     const share = (times) => (100 * times.filter((time) => time <= frame).length) / times.length;
-    const times = await moves();
+    const times = await moves(200);
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const slowed = await moves();
+    const slowed = await moves(60);
     table.push({
       lab,
       "median, ms": rounded(median(times)),
@@ -104,7 +104,7 @@ export async function drag() {
       "% in a frame": share(times),
       verdict: verdict(share(times) >= 95),
       "slowed 4×: median": rounded(median(slowed)),
-      "slowed: % in a frame": share(slowed),
+      "slowed: verdict": verdict(median(slowed) <= 25),
     });
     await page.close();
   }

@@ -48,16 +48,27 @@ export interface Edited {
   ids: Int32Array;
 }
 
-/** A column that the edits leave alone is the original's own, not a copy. */
-export function applyEdits(original: Table, edits: Edits): Edited {
+const lastIds = new WeakMap<Table, { edits: Edits; ids: Int32Array }>();
+
+/** The very same list for as long as only cells change, so that what is made from it is made once. */
+function idsOf(original: Table, edits: Edits): Int32Array {
+  const last = lastIds.get(original);
+  if (last?.edits.removed === edits.removed && last.edits.added === edits.added) return last.ids;
   const removed = new Set(edits.removed);
   const ids = new Int32Array(range(nextId(edits, original)).filter((id) => !removed.has(id)));
+  lastIds.set(original, { edits, ids });
+  return ids;
+}
+
+/** A column that the edits leave alone is the original's own, not a copy. */
+export function applyEdits(original: Table, edits: Edits): Edited {
+  const ids = idsOf(original, edits);
   const changes: [row: number, Cells][] = [];
   ids.forEach((id, row) => {
     const cells = edits.cells[id];
     if (cells) changes.push([row, cells]);
   });
-  const sameRows = edits.added === 0 && removed.size === 0;
+  const sameRows = edits.added === 0 && edits.removed.length === 0;
 
   const edited = (column: Column): Column => {
     const own = changes.filter(([, cells]) => Object.hasOwn(cells, column.name));

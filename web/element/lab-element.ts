@@ -326,7 +326,7 @@ export class LabElement extends LitElement {
     if (this.#inView) void this.#takeUpWork();
     if (this.isConnected)
       this.workspace.records?.addEventListener("change", this.#redraw, { signal: this.#connected.signal });
-    lightTerm(this.renderRoot, this.#running?.board.spotlight);
+    if (this.#running?.board.spotlight) lightTerm(this.renderRoot, this.#running.board.spotlight);
     if (this.within === "editor" && !this.#running?.busy) this.dispatchEvent(new Event("drawn"));
   }
 

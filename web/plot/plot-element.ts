@@ -59,6 +59,7 @@ export class PlotElement extends LitElement implements Stage {
   /** A new point is of the kind that was last added or touched. */
   #kind = 0;
   #sampled: string | undefined;
+  #paintedSpotlight: string | undefined;
   #numbersPage: number | undefined;
   #speakTimer: ReturnType<typeof setTimeout> | undefined;
   #connected = new AbortController();
@@ -162,7 +163,9 @@ export class PlotElement extends LitElement implements Stage {
 
   protected override willUpdate(changed: PropertyValues): void {
     const canvas = this.querySelector("canvas");
-    const easel = canvas && this.#screen.easel(canvas);
+    const isAsPainted = this.plot.steady && this.frame && this.#paintedSpotlight === this.board.spotlight;
+    this.#paintedSpotlight = this.board.spotlight;
+    const easel = canvas && !isAsPainted ? this.#screen.easel(canvas) : undefined;
     const painted =
       easel && paint(this.plot, easel, this.board.spotlight, this.board.gesturing ? this.frame : undefined);
     if (painted) [this.frame, this.#sampled] = [painted.frame, painted.sampled];

@@ -46,6 +46,8 @@ export interface Plot extends Axes {
   sampled?: string | undefined;
   /** Part of the picture is still being worked out. */
   pending?: boolean;
+  /** The gesture under way changes nothing in it, so it is not painted again. */
+  steady?: boolean;
   /** A click on empty plot. Some handle must let the keyboard do the same. */
   press?(at: Point): void;
   /** Adds a point, and gives its id. */

@@ -24,6 +24,8 @@ export interface Trained {
   run: Run;
   epoch: number;
   hasDiverged: boolean;
+  /** For a dragged point to be let go. */
+  waits: boolean;
   /** With the weights of this epoch. */
   fit: Fit;
   state: NetworkState;
@@ -58,7 +60,7 @@ async function splitOf(
     table.columns.every(({ values }) => values[row] !== null && !Number.isNaN(values[row])),
   );
   const isTest = (row: number): boolean => complete.length >= 20 && at(draws, at(ids, row)) < testShare;
-  return kept(ids, `network ${testShare} ${table.columns.map(({ name }) => name)} ${complete.length}`, () => [
+  return kept(ids, `network ${testShare} ${complete.length < ids.length ? complete : "all"}`, () => [
     Int32Array.from(complete.filter((row) => !isTest(row))),
     Int32Array.from(complete.filter(isTest)),
   ]);
@@ -106,7 +108,8 @@ async function trained(engine: Remote, inputs: LabInputs): Promise<Trained> {
   const plane = planeOf(data, isOfDigits ? { x: "p11", y: "p12", target: "digit", asClasses: true } : options);
   const wanted = Math.min(options.epoch, options.epochs);
   // Where training again would hold a drag up, the network waits for the point to be let go.
-  const waits = isDragging(data) && rowCount(data.atRest) === data.ids.length && wanted * data.ids.length > 15_000;
+  const waits =
+    isDragging(data) && rowCount(data.atRest) === data.ids.length && (wanted + 50) * data.ids.length > 25_000;
   const table = isOfDigits ? data.table : pick(waits ? data.atRest : data.table, ...plane.features, plane.target);
   const [[train, test], [spec, labels]] = [await splitOf(engine, inputs, table), specOf(inputs, plane)];
   const task: Task = { table, train, test, spec, start: options.start ?? (options.zero ? "zero" : null) };
@@ -117,7 +120,7 @@ async function trained(engine: Remote, inputs: LabInputs): Promise<Trained> {
   const names = Array.from(state.columns, (j) => at(labels, j - 1));
   const testRows = kept(run, "test rows", () => takeRows(table, test));
   return {
-    ...{ plane, task, run, epoch, fit, state },
+    ...{ plane, task, run, epoch, fit, state, waits },
     hasDiverged: diverged,
     wiring: wiringOf(state, names, fit.classes),
     weight: Math.min(options.weight, weights.length - 1),

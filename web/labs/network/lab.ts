@@ -26,7 +26,11 @@ const explained = (id: string, title: string, text: typeof words.units): Section
 
 const train = (lab: LabContext, result: Result): View => ({
   layout: "tree taller",
-  stage: [diagram(lab, result, "The network", withPictures(result)), mapPlot(lab, result), lossPlot(result)],
+  stage: [
+    { ...diagram(lab, result, "The network", withPictures(result)), steady: result.waits },
+    mapPlot(lab, result),
+    { ...lossPlot(result), steady: result.waits },
+  ],
   formula: [unitFormula(result, at(result.wiring.weights, result.weight).to)],
   sections: [explained("units", "Units and layers", words.units), explained("epochs", "Training", words.training)],
 });

@@ -8,6 +8,7 @@ import { handle } from "../../plot/marks/handle.ts";
 import { marker } from "../../plot/marks/labels.ts";
 import { curve, segments, straightLine } from "../../plot/marks/lines.ts";
 import type { Plot } from "../../plot/plot.ts";
+import { drawnOf } from "../../plot/sample.ts";
 import { clamp, shaped, width } from "../../plot/span.ts";
 import { figure, short } from "../../text/numbers.ts";
 import { inked, lit, num, signed, tex } from "../../text/rich.ts";
@@ -25,11 +26,7 @@ const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 const turn = (lab: LabContext, degrees: number): void =>
   lab.set({ angle: Math.round(2 * clamp(degrees, [-90, 90])) / 2 || 0 });
 
-function linePlot(
-  lab: LabContext,
-  { pca, table }: Result,
-  { feet: [toX = none, toY = none], regression, units }: Line,
-): Plot {
+function linePlot(lab: LabContext, { pca, table }: Result, { feet, regression, units }: Line): Plot {
   const { x, y, angle, best } = lab.options;
   const { points, ...plot } = scatter(lab, x, y);
   const [[midX = 0, midY = 0], [unitX = 1, unitY = 1]] = [pca.scaling.centre, pca.scaling.spread];
@@ -44,12 +41,16 @@ function linePlot(
     const [from, to] = [towards(degrees, -2 * reach), towards(degrees, 2 * reach)];
     return { x: [from[0], to[0]], y: [from[1], to[1]] };
   };
-  const [xs, ys] = [x, y].map((name) => gather(numbersOf(table, name), pca.rows)) as [Float64Array, Float64Array];
+  // More distances than these would only be a smear.
+  const drawn = drawnOf(pca.rows.length, 400);
+  const [xs = none, ys = none] = [x, y].map((name) => gather(gather(numbersOf(table, name), pca.rows), drawn));
+  const [toX = none, toY = none] = feet.map((values) => gather(values, drawn));
   return {
     ...plot,
     x: { ...plot.x, domain: across },
     y: { ...plot.y, domain: up },
     equalUnits: ratio,
+    sampled: drawn.length < pca.rows.length ? `${short(drawn.length)} distances drawn; all rows are used` : undefined,
     legend: [
       { label: "your line", ink: "accent", symbol: "line", term: "along" },
       best && { label: "first component", ink: "ink", symbol: "line", term: "best" },

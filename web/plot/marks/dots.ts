@@ -60,8 +60,18 @@ export function dots({
       const paths = new Map<number, Path2D>();
       const rows = whole ? drawnOf(x.length, x.length) : pen.rows(x.length);
       const depth = opacity ?? (x.length > 60 ? 0.78 : 0.92);
-      const stamped = !shades && !sizes && isCrowd(pen, rows.length);
-      if (stamped) layCrowd(pen, { x, y, rows, classOf, inkOf, radius: size, opacity: depth });
+      const areAlike = !shades && (!sizes || rows.every((i) => sizes[i] === 0 || sizes[i] === 1));
+      const stamped = areAlike && isCrowd(pen, rows.length);
+      if (stamped)
+        layCrowd(pen, {
+          x,
+          y,
+          rows: sizes ? rows.filter((i) => sizes[i]) : rows,
+          classOf,
+          inkOf,
+          radius: size,
+          opacity: depth,
+        });
       for (const i of stamped ? [] : rows) {
         const group = shades ? Math.round(8 * at(shades, i)) || 0 : classOf(i);
         const path = paths.get(group) ?? newPath();

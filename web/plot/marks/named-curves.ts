@@ -44,11 +44,12 @@ function writeNames(curves: NamedCurve[], pen: Pen): void {
         .filter((y) => y > frame.top + em / 2 && y < frame.bottom - em / 2)
         .map((y) => [x, y]);
     });
-    const distance = ([x, y]: Point, pixels: Point[]): number =>
-      pixels.reduce(
-        (nearest, [a, b]) => Math.min(nearest, Math.hypot(Math.max(0, Math.abs(a - x) - half), b - y)),
-        3 * em,
-      );
+    const distance = ([x, y]: Point, pixels: Point[]): number => {
+      let square = (3 * em) ** 2;
+      for (const pixel of pixels)
+        square = Math.min(square, Math.max(0, Math.abs(pixel[0] - x) - half) ** 2 + (pixel[1] - y) ** 2);
+      return Math.sqrt(square);
+    };
     const middle = (place: Point): number =>
       Math.abs((least(own, (pixel) => Math.abs(pixel[0] - place[0]))?.[1] ?? 0) - place[1]);
     const place = greatest(places, (each) => distance(each, others) - middle(each) / 2);
