@@ -71,8 +71,9 @@ test("in a race, stochastic descent reads the fewest rows, and Adam copes with a
   expect(Number(await cell(/Stochastic/, 1))).toBeLessThan(392);
   expect(await cell(/All rows/, 1)).toMatch(/^\d\d,\d{3}$/);
   await lab.flip("Standardise the feature");
-  expect(await cell(/All rows/, 0)).toBe("not yet");
-  expect(Number(await cell(/Adam/, 0))).toBeLessThan(200);
+  const share = async (name) => Number(/^only (\d+)\s%$/.exec(await cell(name, 0))[1]);
+  expect(await share(/All rows/)).toBeLessThan(70);
+  expect(await share(/Adam/)).toBeGreaterThan(95);
   await lab.pick("Many features");
   await lab.press("year", "checkbox");
   expect((await lab.scene()).options.features).toEqual([

@@ -20,6 +20,14 @@ test("a gesture is undone whole, and a fleeting change is passed over", () => {
   expect(history.present).toBe(4);
 });
 
+test("the rows' ids are the very same list while only cells change", () => {
+  const original = tableOf({ x: [1, 2, 3] });
+  const edits = withoutRow(noEdits, 0);
+  const { ids } = applyEdits(original, edits);
+  expect(applyEdits(original, withCells(edits, 2, { x: 30 })).ids).toBe(ids);
+  expect([...applyEdits(original, withoutRow(edits, 1)).ids]).toEqual([2]);
+});
+
 test("edits follow their rows through removals, and leave the original alone", () => {
   const original = tableOf({ x: [1, 2, 3], g: ["a", "b", "c"] });
   const edits = withoutRow(withRow(withCells(noEdits, 2, { x: 30 }), original, { x: 4 }), 0);

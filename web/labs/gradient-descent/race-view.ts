@@ -8,7 +8,7 @@ import { namedCurves } from "../../plot/marks/named-curves.ts";
 import type { Ink } from "../../plot/pen.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { evenlySpaced, extent, padded } from "../../plot/span.ts";
-import { figure, grouped } from "../../text/numbers.ts";
+import { figure, grouped, percent } from "../../text/numbers.ts";
 import { lit, num, type Tex, tex } from "../../text/rich.ts";
 import type { Section } from "../../view/blocks.ts";
 import type { View } from "../kit/definition/view.ts";
@@ -17,7 +17,16 @@ import type { Result } from "./compute.ts";
 import { valleyRace } from "./exports.ts";
 import { contourPlot, curvePlot, startHandle } from "./loss-plots.ts";
 import { type LabContext, type RunnerId, runners } from "./options.ts";
-import { isTrapped, type Race, type Runner, rowsPerStep, rowsRead, stepsToArrive, targetOf } from "./race.ts";
+import {
+  isTrapped,
+  type Race,
+  type Runner,
+  rowsPerStep,
+  rowsRead,
+  shareDescended,
+  stepsToArrive,
+  targetOf,
+} from "./race.ts";
 import * as words from "./words.ts";
 
 const inks: Record<RunnerId, Ink> = { all: "accent", stochastic: 0, batch: 2, momentum: 4, adam: 1 };
@@ -126,7 +135,12 @@ function standings(race: Race): Section {
   const hasRows = race.table.columns.length > 0;
   const rows = race.all.map((runner) => {
     const steps = stepsToArrive(race, runner);
-    const never = runner.run.stop === "diverged" ? "diverges" : isTrapped(race, runner) ? "local minimum" : "not yet";
+    const never =
+      runner.run.stop === "diverged"
+        ? "diverges"
+        : isTrapped(race, runner)
+          ? "local minimum"
+          : `only ${percent(Math.floor(100 * shareDescended(race, runner)) / 100, 0)}`;
     return {
       term: runner.id,
       cells: [

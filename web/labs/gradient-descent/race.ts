@@ -1,4 +1,5 @@
 // Several ways of stepping, from one start on one loss.
+import { min } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { distinctIn } from "../../data/census.ts";
 import { ChalklineError } from "../../data/error.ts";
@@ -133,4 +134,10 @@ export function stepsToArrive({ geometry }: Race, { run: { path } }: Runner): nu
   const least = geometry.minima[0]?.loss ?? 0;
   const step = path.loss.findIndex((loss) => loss - least <= (at(path.loss, 0) - least) / 100);
   return step < 0 ? undefined : step;
+}
+
+/** How much of the way down it has been, at its best. */
+export function shareDescended({ geometry }: Race, { run: { path } }: Runner): number {
+  const [start, least] = [at(path.loss, 0), geometry.minima[0]?.loss ?? 0];
+  return (start - (min(path.loss) ?? start)) / (start - least);
 }
