@@ -2,7 +2,6 @@
 
 #include "bindings/reflection.hpp"
 #include "core/random.hpp"
-#include "core/text.hpp"
 #include "data/python_formula.hpp"
 #include "derive/derivation.hpp"
 #include "derive/python_rule.hpp"
@@ -37,7 +36,7 @@ template <class Visit>
 void each_list_of_calls(const Visit& visit) {
   visit(Calls<generate, bootstrap_rows, uniform_column, noise_column, evaluate_column>());
   visit(Calls<training_columns, prediction_columns, python_formula>());
-  visit(Calls<derive_column, frozen_rule, frozen_formula, python_rule, closest_spelling>());
+  visit(Calls<derive_column, frozen_rule, frozen_formula, python_rule>());
   visit(Calls<histogram, box_plots, contingency, correlations, associations,
               distances_between_rows>());
   visit(Calls<complete_spec, fit_model, predict, decision_map>());

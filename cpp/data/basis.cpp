@@ -120,14 +120,27 @@ ModelMatrix Basis::view(const Frame& frame) const {
 }
 
 WideVector Basis::wide_row(const Frame& frame, Index row) const {
+  // Many columns share an atom, so its value and its first polynomial are worked out once.
+  struct Known {
+    Wide x;
+    Wide standardised;
+  };
+  std::vector<Known> known(atoms.size());
+  for (int i = 0; i < std::ssize(atoms); ++i) {
+    known[i].x = frame.wide_atom(i, row);
+    if (atoms[i].polynomials.centre.size() > 0)
+      known[i].standardised = atoms[i].polynomials.at(known[i].x, 1);
+  }
   WideVector entries(columns.size(), 1);
   for (size_t j = 0; j < columns.size(); ++j) {
     Wide& product = entries[j];
-    for (const BasisFactor& factor : columns[j]) {
-      const BasisAtom& atom = atoms[factor.atom];
-      const Wide x = frame.wide_atom(factor.atom, row);
-      for (int k = 0; k < factor.power; ++k) product = product * (x * (1 / atom.unit));
-      if (factor.degree > 0) product = product * atom.polynomials.at(x, factor.degree);
+    const auto multiply = [&](Wide by) {
+      product = product.high == 1 && product.low == 0 ? by : product * by;
+    };
+    for (const auto& [index, power, degree] : columns[j]) {
+      const auto& [x, standardised] = known[index];
+      for (int k = 0; k < power; ++k) multiply(x * (1 / atoms[index].unit));
+      if (degree > 0) multiply(degree == 1 ? standardised : atoms[index].polynomials.at(x, degree));
     }
   }
   return entries;

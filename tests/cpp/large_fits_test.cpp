@@ -5,6 +5,7 @@
 
 #include "core/random.hpp"
 #include "helpers.hpp"
+#include "learners/linear/linear.hpp"
 #include "learners/logistic/quick_estimate.hpp"
 #include "optimize/newton.hpp"
 #include "optimize/quasi_newton.hpp"
@@ -50,6 +51,16 @@ TEST_CASE("a matrix that keeps dummies as codes does what the written-out one do
   CHECK(x.gram(w).isApprox(plain.transpose() * w.asDiagonal() * plain));
   CHECK(x.squared_row_lengths().matrix().isApprox(plain.rowwise().squaredNorm()));
   CHECK(x.subset({9, 2}).dense().isApprox(plain(Indices{9, 2}, Eigen::placeholders::all)));
+}
+
+TEST_CASE("one correction gives a large least-squares fit the digits of a tiny coefficient") {
+  // Whole numbers and a power of two, so that y holds the tiny term exactly.
+  const Vector a = (100 * noise_column(5000, 1)).array().round();
+  const Vector b = (a + 20 * noise_column(5000, 2)).array().round();
+  const Table table{5000, {{"a", a}, {"b", b}, {"y", 3 + a.array() + 0x1p-36 * b.array()}}};
+  const auto fit = Linear::fit(Design(training_frame(table, "y ~ a + b")), {});
+  CHECK_THAT(fit.coefficients[2].estimate, WithinRel(0x1p-36, 1e-12));
+  CHECK(fit.cases.error.cwiseAbs().maxCoeff() < 1e-20);
 }
 
 TEST_CASE("a sketch of a Gram matrix does not miss a rare column") {

@@ -101,8 +101,12 @@ const cases = {
   "QDA on one feature": ["bayes", { data: { name: "iris" }, options: { model: "qda", y: "" } }],
   "a polynomial kernel": ["svm", { data: moons, options: { view: "kernels", kernel: "polynomial", degree: 3 } }],
   "boosted trees": ["boosting", { options: { rounds: 6 } }],
-  "a mini-batch in a race": ["gradient-descent", { options: { part: "race", step: 60 } }, "Mini-batch"],
-  "Adam on many features": ["gradient-descent", { options: { part: "many", loss: "log", step: 30 } }, "Adam"],
+  "a mini-batch in a race": ["gradient-descent", { options: { part: "race", step: 60 } }, "Mini-batch, to step 60"],
+  "Adam on many features": [
+    "gradient-descent",
+    { options: { part: "many", loss: "log", step: 30 } },
+    "Adam, to step 30",
+  ],
   "a network of three classes": ["network", {}],
   "a network with made inputs and a penalty": [
     "network",

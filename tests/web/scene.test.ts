@@ -3,6 +3,7 @@ import { applyEdits, noEdits, withCells, withoutRow, withRow } from "../../web/d
 import { fingerprint, rememberingRemotes } from "../../web/engine/remote.ts";
 import { History } from "../../web/scene/history.ts";
 import { differ } from "../../web/scene/scene.ts";
+import { inNotation, notation, spareNames } from "../../web/text/notation.ts";
 import { figure, short } from "../../web/text/numbers.ts";
 import { tex } from "../../web/text/rich.ts";
 import { tableOf } from "./support.ts";
@@ -26,6 +27,13 @@ test("the rows' ids are the very same list while only cells change", () => {
   const { ids } = applyEdits(original, edits);
   expect(applyEdits(original, withCells(edits, 2, { x: 30 })).ids).toBe(ids);
   expect([...applyEdits(original, withoutRow(edits, 1)).ids]).toEqual([2]);
+});
+
+test("the notation w leaves the θ in a column's name", () => {
+  spareNames(["θ", "sin θ max"]);
+  notation.letter = "w";
+  expect(inNotation("θ₁ is the slope of sin θ max on θ")).toBe("w₁ is the slope of sin θ max on θ");
+  notation.letter = "θ";
 });
 
 test("edits follow their rows through removals, and leave the original alone", () => {

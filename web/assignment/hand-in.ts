@@ -49,7 +49,7 @@ export type HandIn = v.InferOutput<typeof schema>;
 
 export const handInText = (handIn: HandIn): string => `${JSON.stringify({ ...handIn, check: digestOf(handIn) })}\n`;
 
-export const isHandIn = (stored: unknown): stored is Record<string, unknown> => isOfKind(stored, "handIn");
+const isHandIn = (stored: unknown): stored is Record<string, unknown> => isOfKind(stored, "handIn");
 
 /** The check shows a careless edit. It cannot show a careful one, since the student's page knows how it is made. */
 export function parseHandIn(stored: unknown): HandIn {

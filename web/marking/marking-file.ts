@@ -4,7 +4,7 @@ import { parseStored } from "../data/stored-file.ts";
 
 const optionalText = v.exactOptional(v.string());
 
-export const filesSchema = v.array(v.object({ path: v.string(), text: optionalText, fault: optionalText }));
+const filesSchema = v.array(v.object({ path: v.string(), text: optionalText, fault: optionalText }));
 
 /** Its `key` says what it is about. Of two with one key the later stands, so two markers' work can be put together. */
 const decision = v.object({

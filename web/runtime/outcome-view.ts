@@ -4,6 +4,7 @@ import type { View } from "../labs/kit/definition/view.ts";
 import { planeOf, planePlot } from "../labs/kit/plots/plane.ts";
 import type { Plot } from "../plot/plot.ts";
 import type { Declarations } from "../scene/options.ts";
+import { spareNames } from "../text/notation.ts";
 import type { Notice } from "../view/blocks.ts";
 import { type Failure, failureOf, type Runner } from "./runner.ts";
 
@@ -27,6 +28,7 @@ export function viewOf(
   contextOf: (inputs: Inputs<Declarations>) => Context,
   { retry, undo }: WaysOut,
 ): { view: View; isDrawn: boolean } {
+  spareNames(inputs?.data.table.columns.map(({ name }) => name) ?? []);
   const back = undo && { label: "Undo that", press: undo };
   const warning = ({ text, isPassing }: Failure, wayOut?: Notice["action"]): Notice => ({
     tone: "warn",

@@ -26,7 +26,7 @@ export interface Asking {
 }
 
 /** So that a slip of the keyboard shows now, and not in the marks. */
-export function readingOf(label: string, typed = ""): string {
+function readingOf(label: string, typed = ""): string {
   const meanings = [...new Set(meaningsIn(label, typed).map(({ value }) => short(value, 10)))];
   return meanings.length > 0 ? `Read as ${meanings.join(" or ")}.` : typed.trim() && notANumber;
 }

@@ -18,7 +18,24 @@ class Notation extends EventTarget {
 
 export const notation = new Notation();
 
-export const inNotation = (text: string): string => (notation.letter === "w" ? text.replace(/[θΘ]/g, "w") : text);
+const spared = new Set<string>();
+
+/** A θ in the name of a student's column is no coefficient. */
+export function spareNames(names: string[]): void {
+  for (const name of names) if (/[θΘ]/.test(name)) spared.add(name);
+}
+
+function isInName(text: string, place: number): boolean {
+  return [...spared].some((name) => {
+    const start = text.lastIndexOf(name, place);
+    return start >= 0 && place < start + name.length && !/[₀-₉ⱼᵀ]/.test(text.charAt(start + name.length));
+  });
+}
+
+export const inNotation = (text: string): string =>
+  notation.letter === "w"
+    ? text.replace(/[θΘ]/g, (letter, place: number) => (isInName(text, place) ? letter : "w"))
+    : text;
 
 export const texInNotation = (tex: string): string =>
   notation.letter === "w"

@@ -15,7 +15,7 @@ struct Boosting {
   static constexpr auto predicts = Predicts::Either;
   static constexpr auto unseen_category = as_most_rows;
   using Input = Frame;
-  using Explanations = Calls<boosting_errors, boosting_round, boosting_steps>;
+  using Explanations = Calls<boosting_round, boosting_steps>;
 
   /// Friedman's, which fits residuals; or Freund and Schapire's, which weighs the rows.
   enum class Method : std::uint8_t { Gradient, Adaboost };

@@ -5,10 +5,11 @@
 namespace chalkline {
 namespace {
 
-bool worth_refining(const Reduced& reduced, const Solution& plain, const Vector& y) {
-  if (reduced.z.rows() * reduced.z.cols() <= 2000) return true;
+bool is_small(const Reduced& reduced) { return reduced.z.rows() * reduced.z.cols() <= 2000; }
+
+bool worth_refining(const Reduced& reduced, const Matrix& inverse, const Solution& plain,
+                    const Vector& y) {
   // The usual first-order bound for least squares, coefficient by coefficient.
-  const Matrix inverse = reduced.system.inverse();
   const Matrix& r = reduced.system.r;
   const auto p = static_cast<double>(r.cols());
   const double condition = r.norm() * inverse.norm() / p;
@@ -17,6 +18,12 @@ bool worth_refining(const Reduced& reduced, const Solution& plain, const Vector&
       epsilon * (sensitivity * y.stableNorm() + condition * plain.residuals.stableNorm());
   const Array theta = to_design_columns(reduced.basis, plain.gamma);
   return (noise * row_lengths(reduced.basis, inverse).array() > 1e-10 * theta.abs()).any();
+}
+
+Vector fitted_by(const Reduced& reduced, const Vector& gamma) {
+  Vector fitted = reduced.z.times(gamma);
+  if (reduced.root_weights.size() > 0) fitted.array() *= reduced.root_weights.array();
+  return fitted;
 }
 
 /// Sets the residuals y − Z·γ, and returns Zᵀ times them, which is 0 at the solution.
@@ -39,11 +46,13 @@ Vector imbalance(const Frame& frame, const Reduced& reduced, const Vector& y, So
 
 Solution refined_solution(const Frame& frame, const Reduced& reduced, const Vector& y) {
   const Vector gamma = reduced.system.solve();
-  Vector fitted = reduced.z.times(gamma);
-  if (reduced.root_weights.size() > 0) fitted.array() *= reduced.root_weights.array();
-  Solution best{widened(gamma), y - fitted};
-  if (!worth_refining(reduced, best, y)) return best;
+  Solution best{widened(gamma), y - fitted_by(reduced, gamma)};
+  const Matrix inverse = reduced.system.inverse();
+  if (!is_small(reduced) && !worth_refining(reduced, inverse, best, y)) return best;
 
+  // A correction leaves about ε·κ² of the error, where κ is the condition number.
+  const bool one_is_enough =
+      !is_small(reduced) && epsilon * std::pow(reduced.system.r.norm() * inverse.norm(), 2) < 1e-6;
   const auto r = reduced.system.r.triangularView<Eigen::Upper>();
   const double size = y.stableNorm();
   Solution trial = best;
@@ -55,6 +64,7 @@ Solution refined_solution(const Frame& frame, const Reduced& reduced, const Vect
     best = trial;
     const Vector correction = r.solve(shift);
     for (Index j = 0; j < correction.size(); ++j) trial.gamma[j] = trial.gamma[j] + correction[j];
+    if (one_is_enough) return {trial.gamma, trial.residuals - fitted_by(reduced, correction)};
   }
   return best;
 }

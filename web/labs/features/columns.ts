@@ -43,7 +43,7 @@ function usable({ data }: LabInputs): string[] {
 const exampleIn = ({ data, options: { move } }: LabInputs): Partial<Columns> =>
   data.source.name === examples[move].data ? examples[move] : {};
 
-export const targetIn = (inputs: LabInputs): string =>
+const targetIn = (inputs: LabInputs): string =>
   inputs.options.target ??
   inputs.data.setup?.target ??
   exampleIn(inputs).target ??

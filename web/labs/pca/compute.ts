@@ -35,7 +35,7 @@ export const scoresOf = ({ scores, rows: { length } }: Pca, k: number): Float64A
 /** The first component's, in degrees from −90 to 90. */
 export const bestAngle = (pca: Pca): number => (Math.atan(at(pca.loadings, 1) / at(pca.loadings, 0)) * 180) / Math.PI;
 
-export const picturesShown = 6;
+const picturesShown = 6;
 
 function columnsOf(inputs: LabInputs): string[] {
   const { x, y, z, without, labels } = inputs.options;

@@ -38,7 +38,7 @@ export interface Result {
 
 export const lossPlaces = evenlySpaced([-3, 4], 141);
 
-export function restingLine({ across, up }: Plane): number[] {
+function restingLine({ across, up }: Plane): number[] {
   const place = ({ axis: { domain } }: Plane["up"], share: number): number => tidy(along(domain, share), domain);
   return [place(across, 0.35), place(up, 0.8), place(across, 0.65), place(up, 0.2)];
 }

@@ -43,7 +43,7 @@ export interface Analysis {
   toJSON(): number;
 }
 
-export const mostLeftOutSingly = 2000;
+const mostLeftOutSingly = 2000;
 
 export const targetOf = ({ setup, source, table }: Data): string | undefined =>
   table.columns.find(({ name }) => name === (setup?.target ?? targets[source.name]))?.name;

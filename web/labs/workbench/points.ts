@@ -39,7 +39,7 @@ export function namedDots(data: Data, positions: Numbers, look: Dots, told: (i: 
   });
 }
 
-export function codesOf(table: Table, name: string, labels = labelsOf(columnOf(table, name))): Float64Array {
+function codesOf(table: Table, name: string, labels = labelsOf(columnOf(table, name))): Float64Array {
   const codes = new Map<unknown, number>(labels.map((label, k) => [label, k]));
   return asNumbers<unknown>(columnOf(table, name).values, (label) => codes.get(label));
 }

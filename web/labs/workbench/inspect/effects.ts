@@ -47,7 +47,7 @@ function requireFeatures(job: Job, count: number): void {
     );
 }
 
-export async function importanceOf(engine: Remote, job: Job): Promise<Importance[]> {
+async function importanceOf(engine: Remote, job: Job): Promise<Importance[]> {
   const { spec } = await fittedOf(engine, job, chosenIn(job));
   const all = await job.analysis.figures.answer(["importance", spec, metricOf(job)], () =>
     engine.permutationImportance(tableToFold(job, spec), spec, metricOf(job), job.options.seed),
