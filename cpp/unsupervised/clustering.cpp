@@ -11,18 +11,18 @@
 namespace chalkline {
 namespace {
 
-/// The best of several starts. Most of a run's rounds move a few rows to little effect, so the
+/// The best of several starts. Most of a long run's rounds move a few rows to little effect, so the
 /// starts are compared before those, and only the best is finished.
 Indices by_k_means(const Matrix& x, int k, const ClusterOptions& options, Names& notes) {
   if (k == 0) throw InputError("option", "k-means needs “k”, the number of clusters.");
   require_whole(options.starts, "starts", 1, 1000);
   Random random(options.seed);
   const Matrix across = x.transpose();
+  const Index few = x.rows() > 2000 ? x.rows() / 250 : 0;
   KMeans best{.within = infinity};
   for (int start = 0; start < options.starts; ++start) {
     const Stage stage(start, options.starts);
-    KMeans run =
-        tuned::bounded_k_means(x, across, spread_out_centres(x, k, random), x.rows() / 1000);
+    KMeans run = tuned::bounded_k_means(x, across, spread_out_centres(x, k, random), few);
     if (run.within < best.within) best = std::move(run);
   }
   if (!best.settled) best = tuned::bounded_k_means(x, across, best.centres);
