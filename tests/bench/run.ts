@@ -3,13 +3,14 @@ import { cpus } from "node:os";
 import { drag } from "./drag.ts";
 import { browsers, cold, fits } from "./fits.ts";
 import { growth, memory } from "./growth.ts";
+import { importing } from "./importing.ts";
 import { marking } from "./marking.ts";
 import { simd } from "./simd.ts";
 import { browser, close, scikitLearnVersion } from "./stand.ts";
 import { start } from "./start.ts";
 import { workbench } from "./workbench.ts";
 
-const parts = { fits, cold, browsers, start, drag, workbench, marking, memory, growth, simd };
+const parts = { fits, cold, browsers, start, drag, importing, workbench, marking, memory, growth, simd };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 
 try {

@@ -11,7 +11,7 @@ const tables = [
 
 /** A table of rare events has small whole numbers, some of them nearly always 0, as a survey has. */
 function csvOf({ rows, features, isRare }, learner) {
-  const all = sample(rows, features);
+  const all = sample({ rows, features });
   const signal = all.slice(features * rows, (features + 1) * rows);
   const cut = isRare ? signal.toSorted()[Math.floor(0.94 * rows)] : 0;
   const cell = (j, row) =>

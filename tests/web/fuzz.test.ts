@@ -90,6 +90,22 @@ test("damaged text files", { timeout }, () => {
   return survives(fc.tuple(spliced(files, pieces), encodings), ([text, encoding]) => read(Buffer.from(text, encoding)));
 });
 
+test("damaged ARFF files", { timeout }, () => {
+  const head = "% a remark\n@relation r\n@attribute a numeric\n@attribute 'b c' {x,'y, z'}\n@attribute d date\n@data\n";
+  const files = [`${head}1,x,2020-01-02\n?,'y, z',?\n3.5,x,2021-03-04\n`, `${head}{0 1,1 x}\n{1 'y, z'}\n`];
+  const pieces = [
+    ...",{}'\"%?@\\ \n\t",
+    "@data\n",
+    "@attribute a real\n",
+    "relational",
+    "string",
+    "__proto__",
+    "1e999",
+    "9".repeat(12),
+  ];
+  return survives(spliced(files, pieces), (text) => read(strToU8(text)));
+});
+
 test("damaged workbooks", { timeout }, () => {
   const file = workbook({ About: { A1: "Read me" }, Data: { A1: "x", B1: "g", A2: 1.5, B2: "a", A3: 2, B3: "b" } });
   const parts = unzipSync(file);

@@ -214,40 +214,48 @@ test("a hand-in that takes too long gives way to the student's earlier one", asy
   ]);
 });
 
-test("whatever a hand-in holds, the marking ends with a number or a reason", async () => {
-  const scene = fc.record(
-    {
-      data: fc.object(),
-      rows: fc.object(),
-      setup: fc.object(),
-      options: fc.dictionary(fc.constantFrom("k", "models", "line", "filter", "__proto__"), fc.jsonValue()),
-    },
-    { requiredKeys: [] },
-  );
-  const response = fc.record(
-    {
-      question: fc.constantFrom(...activity.steps.map(({ id }) => id)),
-      at: fc.nat(),
-      of: fc.constant(["", ""]),
-      typed: fc.string(),
-      choice: fc.nat(30),
-      scene,
-    },
-    { requiredKeys: ["question", "at", "of"] },
-  );
-  const blank = await quick(first);
-  const files = (await fc.sample(fc.array(response, { maxLength: 3 }), { seed: 1, numRuns: 80 })).map((responses, i) =>
-    fileOf({ ...blank, student: studentNumber(i), responses: JSON.parse(JSON.stringify(responses)) }),
-  );
-  const marking = await marked(files);
-  const { submissions, setAside } = marking.intake;
-  expect([submissions.length + setAside.length, submissions.length > 20, setAside.length > 5]).toEqual([
-    80,
-    true,
-    true,
-  ]);
-  for (const total of totalsIn(marking)) expect(total === undefined || (total >= 0 && total <= 22)).toBe(true);
-});
+const handIns = Number(process.env.HAND_INS ?? 80);
+
+test(
+  "whatever a hand-in holds, the marking ends with a number or a reason",
+  async () => {
+    const scene = fc.record(
+      {
+        data: fc.object(),
+        rows: fc.object(),
+        setup: fc.object(),
+        options: fc.dictionary(fc.constantFrom("k", "models", "line", "filter", "__proto__"), fc.jsonValue()),
+      },
+      { requiredKeys: [] },
+    );
+    const response = fc.record(
+      {
+        question: fc.constantFrom(...activity.steps.map(({ id }) => id)),
+        at: fc.nat(),
+        of: fc.constant(["", ""]),
+        typed: fc.string(),
+        choice: fc.nat(30),
+        scene,
+      },
+      { requiredKeys: ["question", "at", "of"] },
+    );
+    const blank = await quick(first);
+    const files = (
+      await fc.sample(fc.array(response, { maxLength: 3 }), { seed: Number(process.env.SEED ?? 1), numRuns: handIns })
+    ).map((responses, i) =>
+      fileOf({ ...blank, student: studentNumber(i), responses: JSON.parse(JSON.stringify(responses)) }),
+    );
+    const marking = await marked(files);
+    const { submissions, setAside } = marking.intake;
+    expect([submissions.length + setAside.length, submissions.length > 20, setAside.length > 5]).toEqual([
+      handIns,
+      true,
+      true,
+    ]);
+    for (const total of totalsIn(marking)) expect(total === undefined || (total >= 0 && total <= 22)).toBe(true);
+  },
+  200 * handIns,
+);
 
 test("a name stays text in a spreadsheet", async () => {
   const marking = await marked([fileOf(await quick({ name: '=HYPERLINK("x"),\n"y"', id: "+1" }))]);
