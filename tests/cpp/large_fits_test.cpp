@@ -59,7 +59,7 @@ TEST_CASE("one correction gives a large least-squares fit the digits of a tiny c
   const Vector b = (a + 20 * noise_column(5000, 2)).array().round();
   const Table table{5000, {{"a", a}, {"b", b}, {"y", 3 + a.array() + 0x1p-36 * b.array()}}};
   const auto fit = Linear::fit(Design(training_frame(table, "y ~ a + b")), {});
-  CHECK_THAT(fit.coefficients[2].estimate, WithinRel(0x1p-36, 1e-12));
+  CHECK_THAT(fit.coefficients[2].estimate, near(0x1p-36, 1e-12));
   CHECK(fit.cases.error.cwiseAbs().maxCoeff() < 1e-20);
 }
 

@@ -137,7 +137,6 @@ export const knn = defineLab({
       axis: { domain: [0.8, 1.2 * largestK] as const, log: true },
       value: k,
       set,
-      stride: 1,
     };
     const bars = votesFor(result, k).map((value, j) => ({
       label: at(fit.classes, j),

@@ -103,7 +103,6 @@ export const polynomial = defineLab({
       axis: { domain: [0.3, highestDegree + 0.7] as const, whole: true },
       value: degree,
       set,
-      stride: 1,
     };
     return {
       stage: [hero, errorPlot(later?.answer.errors, !later?.fresh, false, setting), partsPlot(lab, result, hero.x)],

@@ -93,7 +93,6 @@ export function pruningPlot(lab: LabContext, result: Result, later: Later<Study,
     axis: { domain: [0.5, Math.max(leaves, ...sizes) + 0.5] as const, whole: true },
     value: leaves,
     set: prune,
-    stride: 1,
   };
   return { ...errorPlot(findings?.errors, !later?.fresh, !!plane.classes, setting), title: "Error as it is pruned" };
 }

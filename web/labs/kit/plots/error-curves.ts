@@ -1,13 +1,11 @@
 import { at } from "../../../core/lists.ts";
 import type { Axis } from "../../../plot/geometry.ts";
-import { handle } from "../../../plot/marks/handle.ts";
 import { marker, starShape } from "../../../plot/marks/labels.ts";
-import { rule } from "../../../plot/marks/lines.ts";
-import { namedCurves } from "../../../plot/marks/named-curves.ts";
 import type { Stroke } from "../../../plot/pen.ts";
 import type { Plot } from "../../../plot/plot.ts";
 import { extent, padded } from "../../../plot/span.ts";
 import { figure, percent } from "../../../text/numbers.ts";
+import { settingPlot } from "./setting-plot.ts";
 
 /** Errors at each value of a setting. NaN where the data cannot support that value. */
 export interface ErrorCurves {
@@ -35,15 +33,14 @@ interface Setting {
   axis: Omit<Axis, "title">;
   value: number;
   set(value: number): void;
-  stride?: number;
 }
 
-/** Error against a setting, with a handle that changes the setting. */
+/** Error against a setting that is a whole number, with a handle that changes the setting. */
 export function errorPlot(
   curves: ErrorCurves | undefined,
   pending: boolean,
   classifies: boolean,
-  { name, axis, value, set, stride }: Setting,
+  { name, axis, value, set }: Setting,
 ): Plot {
   const { settings = [], validated = [], training = [] } = curves ?? {};
   const kinds = (["training", "test", "validated"] as const).filter((kind) =>
@@ -55,25 +52,21 @@ export function errorPlot(
   const top = Math.min(high, 2.5 * Math.max(extent(scale(training))[1], extent(scale(validated))[0]));
   const domain = padded([classifies ? 0 : low, top], 0.1);
   const best = curves && bestSetting(curves);
-  const gaps = settings.map((setting) => Math.abs(setting - value));
-  const here = scale(validated)[gaps.indexOf(extent(gaps)[0])];
-  return {
+  const plot = settingPlot({
     id: "errors",
     title: "Error",
     x: { ...axis, title: name },
     y: { title: classifies ? "% wrong" : "MSE", domain },
-    pending,
-    marks: [
-      rule({ x: value, ink: "accent", width: 1, opacity: 0.5 }),
-      ...namedCurves(
-        kinds.map((kind) => ({
-          name: looks[kind][0],
-          x: settings,
-          y: scale(curves?.[kind]),
-          term: kind,
-          ...looks[kind][1],
-        })),
-      ),
+    ...{ pending, value, set, stride: 1 },
+    curves: kinds.map((kind) => ({
+      name: looks[kind][0],
+      x: settings,
+      y: scale(curves?.[kind]),
+      term: kind,
+      ...looks[kind][1],
+    })),
+    riding: kinds.indexOf("validated"),
+    inFront: [
       best !== undefined &&
         marker({
           at: [best, at(scale(validated), settings.indexOf(best))],
@@ -81,20 +74,14 @@ export function errorPlot(
           radius: 4.5,
           term: "validated",
         }),
-      handle({
-        name: "setting",
-        at: [value, here === undefined || Number.isNaN(here) ? domain[0] : here],
-        along: "x",
-        spans: true,
-        ...(stride && { stride: { x: stride } }),
-        description: `${name}: ${figure(value, 3).replace(/\.0+$/, "")}`,
-        move: ([x]) => set(x),
-      }),
     ],
     description:
       best === undefined
         ? `Error against ${name} is not known yet.`
         : `Error against ${name}. The cross-validated error is least at ${best}, where it is ${errorText(extent(validated)[0], classifies)}.`,
+  });
+  return {
+    ...plot,
     numbers: [[name, settings], ...kinds.map((kind) => [looks[kind][0], curves?.[kind] ?? []] as const)],
   };
 }
