@@ -191,8 +191,8 @@ test("the manual's example works, and it lists every reading", async () => {
   }
 });
 
-test("format 1 keeps the names of its readings", () => {
-  for (const [id, names] of Object.entries(JSON.parse(stored("readings.json"))))
+test.each(["readings.json", "more-readings.json"])("format 1 keeps the names in %s", (file) => {
+  for (const [id, names] of Object.entries(JSON.parse(stored(file))))
     expect(Object.keys(findLab(id).readings)).toEqual(expect.arrayContaining(names));
 });
 

@@ -100,8 +100,19 @@ test("links and scene files of format 1 open whole", () => {
 });
 
 // A short link leaves all of this unsaid. Changing any of it takes a new format version and a migration.
-test("format 1 keeps its defaults, its data sets and its generators", () => {
-  const frozen = JSON.parse(stored("defaults.json"));
+const frozenFiles = ["defaults.json", "more-defaults.json"];
+
+test("every lab's options and every data set are fixed by a stored file", () => {
+  const all = frozenFiles.map((file) => JSON.parse(stored(file)));
+  for (const lab of labs) {
+    const fixed = all.flatMap((frozen) => Object.keys(frozen.labs[lab.id]?.defaults ?? {}));
+    expect(fixed, lab.id).toEqual(expect.arrayContaining(Object.keys(lab.options)));
+  }
+  expect(all.flatMap(({ data }) => Object.keys(data))).toEqual(expect.arrayContaining(sourceNames));
+});
+
+test.each(frozenFiles)("format 1 keeps the defaults, data sets and generators of %s", (file) => {
+  const frozen = JSON.parse(stored(file));
   for (const [id, { opening, defaults }] of Object.entries(frozen.labs)) {
     expect(offeredData(findLab(id))[0]).toBe(opening);
     for (const [name, own] of Object.entries(frozen.labs[id].forData))

@@ -1,9 +1,6 @@
 // The network reads a digit that the student draws.
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
-import { tableOf } from "../../data/table.ts";
-import type { Fit } from "../../engine/models.ts";
-import type { Remote } from "../../engine/remote.ts";
 import type { Point } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { handle } from "../../plot/marks/handle.ts";
@@ -13,35 +10,17 @@ import { percent } from "../../text/numbers.ts";
 import { joined, plural, tex } from "../../text/rich.ts";
 import type { Section } from "../../view/blocks.ts";
 import type { View } from "../kit/definition/view.ts";
-import { digitPicture, digitsCredit, galleryPlot, pixelNames, signKey, weightPicture } from "../kit/plots/digits.ts";
+import { digitPicture, digitsCredit, galleryPlot, signKey, weightPicture } from "../kit/plots/digits.ts";
 import { type Ranked, rankingPlot } from "../kit/plots/ranking.ts";
 import type { Result } from "./compute.ts";
+import { example, type Reading } from "./drawn-digit.ts";
 import { prediction } from "./formulas.ts";
 import type { LabContext } from "./options.ts";
 import { lossPlot } from "./plots.ts";
 import { into } from "./wiring.ts";
 import * as words from "./words.ts";
 
-export interface Reading {
-  pixels: Float64Array;
-  /** None for a blank pad. */
-  answer: { digit: string; chances: Float64Array } | undefined;
-}
-
-/** A 3, until the student draws. */
-const example = [
-  [30, 78, 40, 86, 54, 87, 65, 79, 65, 66, 56, 56, 45, 53, 58, 50, 69, 40, 69, 26, 58, 16, 43, 14, 29, 21],
-];
-
 const mostNumbers = 600;
-
-export async function readDigit(engine: Remote, fit: Fit, strokes: number[][] | null): Promise<Reading> {
-  const pixels = await engine.pixelsOfStrokes((strokes ?? example).map((stroke) => Float64Array.from(stroke)));
-  if (!pixels.some((count) => count > 0)) return { pixels, answer: undefined };
-  const row = tableOf(...pixelNames.map((name, j): [string, Float64Array] => [name, pixels.slice(j, j + 1)]));
-  const { labels, probabilities = new Float64Array() } = await engine.predict(fit, row);
-  return { pixels, answer: { digit: labels?.[0] ?? "", chances: probabilities } };
-}
 
 function pad(lab: LabContext): Plot {
   const strokes = lab.options.strokes ?? example;
