@@ -6,6 +6,27 @@
 #include <utility>
 
 namespace chalkline {
+namespace {
+
+/// The entries between the dummies of categories c and d, from the weight that each pair of levels
+/// has.
+void fill_between(const auto& dummies, int c, int d, const Matrix& both, Matrix& gram) {
+  const Vector of_a = both.rowwise().sum();
+  const Vector of_b = both.colwise().sum();
+  const double all = of_a.sum();
+  for (const auto& b : dummies) {
+    if (b.category != d) continue;
+    for (const auto& a : dummies) {
+      if (a.category != c) continue;
+      gram(a.place, b.place) = gram(b.place, a.place) =
+          a.gain * b.gain *
+          (both(a.level, b.level) - a.centre * of_b[b.level] -
+           b.centre * (of_a[a.level] - a.centre * all));
+    }
+  }
+}
+
+}  // namespace
 
 ModelMatrix::ModelMatrix(const Matrix& x) : rows_(x.rows()) {
   for (Index j = 0; j < x.cols(); ++j) add(x.col(j).data());
@@ -175,19 +196,7 @@ Matrix ModelMatrix::gram_with_dummies(const Matrix& of_numbers, const Numbers& w
       const Indices& across = *categories_[d].codes;
       Matrix both = Matrix::Zero(categories_[c].levels, categories_[d].levels);
       for (Index i = 0; i < rows_; ++i) both(down[i], across[i]) += weights[i];
-      const Vector of_a = both.rowwise().sum();
-      const Vector of_b = both.colwise().sum();
-      const double all = of_a.sum();
-      for (const Dummy& b : dummies_) {
-        if (b.category != d) continue;
-        for (const Dummy& a : dummies_) {
-          if (a.category != c) continue;
-          gram(a.place, b.place) = gram(b.place, a.place) =
-              a.gain * b.gain *
-              (both(a.level, b.level) - a.centre * of_b[b.level] -
-               b.centre * (of_a[a.level] - a.centre * all));
-        }
-      }
+      fill_between(dummies_, c, d, both, gram);
     }
   }
   return gram;

@@ -67,8 +67,9 @@ Costs costs_of(const Neighbours& model, std::optional<KdTree>& tree) {
   tree.emplace(model);
   const int trials = std::min(16, model.size());
   double measured = 0;
+  const Index gap = model.size() / trials;
   for (Index i = 0; i < trials; ++i)
-    measured += tree->search(model.point(i * (model.size() / trials))).distances_measured;
+    measured += tree->search(model.point(i * gap)).distances_measured;
   costs.by_tree = cost_of_one * measured / trials;
   return costs;
 }

@@ -20,7 +20,7 @@ Approach start_from_sample(const ModelMatrix& x, const Vector& classes, const Ro
                            Index rivals) {
   Approach origin{Vector::Zero(x.cols() * rivals)};
   // It is runs of rows from all over the table, which may be sorted, or take turns by class.
-  constexpr int run = 8;
+  constexpr Index run = 8;
   const Index runs = std::max(x.cols() * std::max<Index>(25, 3 * rivals), x.rows() / 160);
   if (4 * run * runs > x.rows()) return origin;
   Indices rows;

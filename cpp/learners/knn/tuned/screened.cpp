@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <span>
 #include <vector>
 
 #include "core/progress.hpp"
@@ -88,6 +89,25 @@ Index next_doubt(const Packed& rows, Index group, Index end, const float* querie
   return group;
 }
 
+/// Offers up to four queries those rows, of the groups from `start` to `end`, that floats cannot
+/// rule out.
+void offer_rows(const Neighbours& model, const Packed& rows, Index start, Index end,
+                const float* packed, const double* queries, std::span<Nearest> nearest) {
+  const Index width = model.weights.size();
+  for (Index group = start; group < end; ++group) {
+    std::array<float, tile_queries> bounds{-1e30F, -1e30F, -1e30F, -1e30F};
+    for (size_t a = 0; a < nearest.size(); ++a) bounds[a] = bound_of(nearest[a].reach());
+    std::array<std::array<Flags, 2>, tile_queries> near{};
+    group = next_doubt(rows, group, end, packed, width, bounds, near);
+    for (Index i = 0; group < end && i < std::ssize(nearest) * tile_rows; ++i) {
+      const Index a = i / tile_rows;
+      const auto row = static_cast<int>(group * tile_rows + i % tile_rows);
+      if (near[a][i / 4 % 2][i % 4] != 0 && row < model.size())
+        nearest[a].offer(row, model.between(queries + a * width, model.point(row)));
+    }
+  }
+}
+
 }  // namespace
 
 void search_screened(const Neighbours& model, const Matrix& queries,
@@ -107,21 +127,9 @@ void search_screened(const Neighbours& model, const Matrix& queries,
     const Packed asked(model, centre, queries.col(first).data(), count, tile_queries);
     for (Index start = 0; start < groups; start += stretch) {
       for (Index four = 0; four < count; four += tile_queries) {
-        const Index real = std::min(tile_queries, count - four);
-        const Index end = std::min(start + stretch, groups);
-        for (Index group = start; group < end; ++group) {
-          std::array<float, tile_queries> bounds{-1e30F, -1e30F, -1e30F, -1e30F};
-          for (Index a = 0; a < real; ++a) bounds[a] = bound_of(nearest[four + a].reach());
-          std::array<std::array<Flags, 2>, tile_queries> near{};
-          group = next_doubt(rows, group, end, asked[four / tile_queries], width, bounds, near);
-          for (Index i = 0; group < end && i < real * tile_rows; ++i) {
-            const Index a = i / tile_rows;
-            const auto row = static_cast<int>(group * tile_rows + i % tile_rows);
-            if (near[a][i / 4 % 2][i % 4] != 0 && row < model.size())
-              nearest[four + a].offer(
-                  row, model.between(queries.col(first + four + a).data(), model.point(row)));
-          }
-        }
+        offer_rows(model, rows, start, std::min(start + stretch, groups),
+                   asked[four / tile_queries], queries.col(first + four).data(),
+                   std::span(nearest).subspan(four, std::min(tile_queries, count - four)));
       }
     }
     for (Index i = 0; i < count; ++i) {
