@@ -142,7 +142,8 @@ export async function bundle(): Promise<void> {
 
   await mkdir("dist", { recursive: true });
   await writeFile("dist/chalkline.html", page);
-  await writeFile("dist/chalkline.js", banner + element);
+  // The byte order mark has it read as UTF-8, whatever the host page's encoding.
+  await writeFile("dist/chalkline.js", `\ufeff${banner}${element}`);
   await cp("docs/course.html", "dist/course.html");
   await writeFile("dist/index.js", banner + library);
 }

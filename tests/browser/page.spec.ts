@@ -36,7 +36,7 @@ test("an unknown lab or a faulty scene gets a message and a working lab", async 
   await lab.shows(".formula", "11.763");
 });
 
-test("the element runs in a host page that forbids workers", async ({ lab, page }, info) => {
+test("the element runs in a host page that forbids workers, and names no encoding", async ({ lab, page }, info) => {
   copyFileSync("dist/chalkline.js", info.outputPath("chalkline.js"));
   writeFileSync(
     info.outputPath("host.html"),
@@ -45,6 +45,7 @@ test("the element runs in a host page that forbids workers", async ({ lab, page 
   await page.goto(lab.address.replace("chalkline.html", "host.html"));
   await lab.shows(".formula", "1.81");
   expect(page.workers()).toHaveLength(0);
+  expect(await lab.text(".lab")).not.toMatch(/[ÂâÎ]/);
 });
 
 test.describe("on a phone", () => {
