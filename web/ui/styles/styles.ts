@@ -1,9 +1,11 @@
 import { unsafeCSS } from "lit";
 import { mathStyles } from "../view/math.ts";
+import besideLesson from "./beside-lesson.css";
 import code from "./code.css";
 import controls from "./controls.css";
 import dark from "./dark.css";
 import dialog from "./dialog.css";
+import fields from "./fields.css";
 import flow from "./flow.css";
 import layout from "./layout.css";
 import lesson from "./lesson.css";
@@ -14,6 +16,7 @@ import share from "./share.css";
 import text from "./text.css";
 import theme from "./theme.css";
 import waiting from "./waiting.css";
+import widths from "./widths.css";
 
 const darkWhen = (media: string, host: string): string => `@media ${media} { :host(${host}) ${dark} }`;
 
@@ -24,12 +27,15 @@ export const styles = [
   darkWhen("screen", "[theme=dark]"),
   text,
   controls,
+  fields,
   plot,
   layout,
+  widths,
   flow,
   waiting,
   code,
   lesson,
+  besideLesson,
   dialog,
   share,
   presenting,
