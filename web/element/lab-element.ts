@@ -6,7 +6,6 @@ import type { Emphasis } from "../labs/kit/definition/emphasis.ts";
 import { type Part, partsOf } from "../labs/kit/definition/parts.ts";
 import { findLab, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity, lessonOf, parseActivity } from "../lesson/activity.ts";
-import { unpackActivity } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
 import type { PlotElement } from "../plot/plot-element.ts";
 import type { Link } from "../runtime/links.ts";
@@ -24,7 +23,7 @@ import { LaggingSections } from "../ui/view/sections.ts";
 import { lightTerm, pointAtTerm } from "../ui/view/terms.ts";
 import { present } from "../view/blocks.ts";
 import { Workspace } from "../workspace/workspace.ts";
-import { describesScene, sceneOfAttributes, withDataAt } from "./attributes.ts";
+import { AttributeWatch } from "./attribute-watch.ts";
 import { EmbeddedWork } from "./embedded-work.ts";
 import { enlarged } from "./enlarged.ts";
 import { handleKey } from "./keys.ts";
@@ -59,13 +58,12 @@ export class LabElement extends LitElement {
   workspace = new Workspace();
   #embedded: EmbeddedWork | undefined;
   #given: Scene | undefined;
-  readonly #attributes = new MutationObserver((records) => this.#attributesChanged(records));
+  readonly #attributes = new AttributeWatch(this, {
+    changed: () => this.#attributesChanged(),
+    failed: (error) => this.#fail(error),
+  });
   #connected = new AbortController();
   #inView = false;
-  /** Counts the scenes asked for, so that data that arrives late does not replace a newer one. */
-  #round = 0;
-  #fetchData: (() => void) | undefined;
-  #notes: string[] = [];
   #running: RunningLab | undefined;
   #activity: Activity | undefined;
   #fault: string | undefined;
@@ -155,9 +153,8 @@ export class LabElement extends LitElement {
   }
 
   #open(scene: Scene): void {
-    [this.#fault, this.#fetchData, this.#notes] = [undefined, undefined, []];
-    this.#round++;
-    this.#attributes.takeRecords();
+    this.#fault = undefined;
+    this.#attributes.overrule();
     // Until a lab has been seen there is nothing to undo, so it starts afresh.
     if (this.#running?.lab.id === scene.lab && this.#running.view) {
       this.#running.replace(scene);
@@ -233,13 +230,18 @@ export class LabElement extends LitElement {
     this.#connected = new AbortController();
     watchPresence(this, this.#connected.signal, (inView) => this.#notePresence(inView || !!this.isEager));
     notation.addEventListener("change", () => this.#notationChanged(), { signal: this.#connected.signal });
-    this.#attributes.observe(this, { attributes: true });
+    this.#attributes.start();
     // What was set before the script arrived hides the setter.
     for (const name of ["scene", "activity"] as const) {
       if (!Object.hasOwn(this, name)) continue;
       const value = this[name];
       Reflect.deleteProperty(this, name);
-      this.#showFault(() => (name === "scene" ? this.prepare(value) : Object.assign(this, { activity: value })));
+      try {
+        if (name === "scene") this.prepare(value);
+        else this.activity = value;
+      } catch (error) {
+        this.#fail(error);
+      }
     }
   }
 
@@ -252,8 +254,8 @@ export class LabElement extends LitElement {
 
   #notePresence(inView: boolean): void {
     this.#inView = inView;
+    this.#attributes.mayFetch = inView;
     if (inView) {
-      this.#fetchData?.();
       this.#running?.wake();
     } else {
       this.#running?.rest();
@@ -261,58 +263,21 @@ export class LabElement extends LitElement {
     }
   }
 
-  #showFault(act: () => void): void {
-    try {
-      act();
-    } catch (error) {
-      this.#fault = failureText(error);
-      this.requestUpdate();
-    }
+  #fail(error: unknown): void {
+    this.#fault = failureText(error);
+    this.requestUpdate();
   }
 
-  #attributesChanged(records: MutationRecord[]): void {
-    const names = records.map(({ attributeName }) => attributeName ?? "");
-    this.#showFault(() => {
-      if (names.some((name) => describesScene(name, this.lab ?? openingLab.id))) this.#readAttributes();
-      if (names.includes("activity")) this.#readActivity();
-    });
+  #attributesChanged(): void {
     if (this.lesson !== undefined) this.requestUpdate();
-    // Any of the others may have changed the colours.
+    // Any of them may have changed the colours.
     for (const plot of this.renderRoot.querySelectorAll<PlotElement>("chalkline-plot")) plot.requestUpdate();
-  }
-
-  #readActivity(): void {
-    const packed = this.getAttribute("activity");
-    this.activity = packed === null ? undefined : unpackActivity(packed);
-  }
-
-  #readAttributes(): void {
-    const scene = sceneOfAttributes(this, this.lab ?? openingLab.id);
-    const address = this.getAttribute("src");
-    if (!address) {
-      this.prepare(scene);
-      return;
-    }
-    const round = ++this.#round;
-    this.#fetchData = async () => {
-      this.#fetchData = undefined;
-      try {
-        const fetched = await withDataAt(scene, address, this.getAttribute("encoding") ?? undefined);
-        if (round !== this.#round) return;
-        this.prepare(fetched.scene);
-        this.#notes = fetched.notes;
-      } catch (error) {
-        if (round === this.#round) this.#fault = failureText(error);
-      }
-      this.requestUpdate();
-    };
-    if (this.#inView) this.#fetchData();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if ((changed.has("lab") || !this.hasUpdated) && (this.lab ?? openingLab.id) !== this.#running?.scene.lab)
-      this.#showFault(() => this.#readAttributes());
-    if (!this.hasUpdated && this.hasAttribute("activity")) this.#showFault(() => this.#readActivity());
+      this.#attributes.readScene();
+    if (!this.hasUpdated && this.hasAttribute("activity")) this.#attributes.readActivity();
     if (this.getAttribute("notation") === "w" && !this.hasUpdated) notation.letter = "w";
     if (this.#running && this.emphasis)
       this.#running.emphasis = this.#showsWhole ? { marks: this.emphasis.marks } : this.emphasis;
@@ -360,7 +325,7 @@ export class LabElement extends LitElement {
       // Data brought into a lesson would be lost on leaving it.
       dialogs: present([this.within !== "lesson" && "import", "export", !!this.app && "share"] as const),
       open: (name) => this.#dialog.show(name),
-      notes: this.#notes,
+      notes: this.#attributes.notes,
       within: this.within,
       whole: this.emphasis?.shows && { isShown: this.#showsWhole, toggle: () => this.#toggleWhole() },
       lesson: {

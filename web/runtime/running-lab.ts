@@ -1,14 +1,11 @@
 import { likesMotion } from "../core/motion.ts";
-import { type Cells, type Edits, nextId, noEdits, withCells, withoutRow, withRow } from "../data/edits.ts";
+import type { Edits } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { Setup } from "../data/setup.ts";
-import { isSameSample, isSameSource, sampleOf } from "../data/sources.ts";
-import { ask } from "../engine/connection.ts";
-import { rememberingRemotes } from "../engine/remote.ts";
+import { isSameSample, isSameSource } from "../data/sources.ts";
 import { contextFor } from "../labs/kit/controls/fields.ts";
 import { targetQuestion } from "../labs/kit/controls/target.ts";
 import { controlsFor, type Emphasis, emphasised } from "../labs/kit/definition/emphasis.ts";
-import { inputsOf } from "../labs/kit/definition/inputs.ts";
 import type { Actions, Context, Data, Inputs, Lab, Linked } from "../labs/kit/definition/lab.ts";
 import { navigationPart, viewWithout } from "../labs/kit/definition/parts.ts";
 import type { Controls, View } from "../labs/kit/definition/view.ts";
@@ -18,6 +15,7 @@ import type { Declarations } from "../scene/options.ts";
 import { differ, optionValues, type Scene, withOptions } from "../scene/scene.ts";
 import type { Button } from "../view/blocks.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { actionsOn } from "./actions.ts";
 import { Glide } from "./glide.ts";
 import { LabData, type Left } from "./lab-data.ts";
 import { type Link, linksFor, linkToWorkbench } from "./links.ts";
@@ -65,43 +63,7 @@ export class RunningLab {
   #glidesFrom: Scene | undefined;
   #glide: Glide | undefined;
 
-  readonly #actions: Actions<Declarations> = {
-    set: (wanted) => {
-      const changes = typeof wanted === "function" ? wanted(optionValues(this.lab, this.scene)) : wanted;
-      const undoable = Object.keys(changes).some((name) => !this.lab.options[name]?.fleeting);
-      this.#change((scene) => withOptions(this.lab, scene, changes), undoable);
-    },
-    useData: (source, changes = {}, edits = undefined) =>
-      this.#change((scene) =>
-        withOptions(this.lab, { ...this.#data.switched(scene, source), ...(edits && { edits }) }, changes),
-      ),
-    resample: (change) =>
-      this.#change((scene) => ({ ...scene, data: { ...scene.data, ...change(sampleOf(scene.data)) }, edits: noEdits })),
-    editRow: (id, cells) => this.#edit((edits) => (edits.removed.includes(id) ? edits : withCells(edits, id, cells))),
-    removeRow: (id) => this.#edit((edits) => withoutRow(edits, id)),
-    addRow: (cells) => {
-      const { original, drawing } = this.data as Data;
-      const blank: Cells = drawing ? { class: drawing.classes[0] ?? null } : {};
-      const id = nextId(this.scene.edits, original);
-      this.#edit((edits) => withRow(edits, original, { ...blank, ...cells }));
-      return id;
-    },
-    setUp: (change) => this.#edit((edits) => ({ ...edits, setup: change(edits.setup ?? {}) })),
-    perform: async (act) => {
-      try {
-        const engine = rememberingRemotes(ask)();
-        await act(engine, await inputsOf(engine, this.lab, this.scene, undefined));
-      } catch (error) {
-        this.#refuse(error);
-      }
-    },
-    asOneStep: (act) => {
-      this.board.beginGesture();
-      act();
-      this.board.endGesture();
-    },
-    goTo: (lab, options) => this.#listener.leave({ ...this.scene, lab, options }),
-  };
+  readonly #actions: Actions<Declarations>;
 
   constructor(lab: Lab, scene: Scene, workspace: Workspace, listener: Listener) {
     this.lab = lab;
@@ -112,6 +74,11 @@ export class RunningLab {
     this.history = new History(scene);
     this.#listener = listener;
     this.#runner = new Runner(lab, () => this.#show());
+    this.#actions = actionsOn(this, this.#data, {
+      change: (update, undoable) => this.#change(update, undoable),
+      refuse: (error) => this.#refuse(error),
+      leave: (next) => listener.leave(next),
+    });
     this.board.undo = () => this.undo();
     this.board.addEventListener("gesture", () => {
       if (this.board.gesturing) return this.history.beginGesture();
@@ -285,13 +252,6 @@ export class RunningLab {
     this.workspace.note(this.scene);
     this.#data.saw(this.scene);
     this.run();
-  }
-
-  /** A point on screen belongs to the data that was drawn, which may just have been changed for other data. */
-  #edit(change: (edits: Edits) => Edits): void {
-    const drawn = this.data?.source;
-    if (drawn && isSameSample(drawn, this.scene.data))
-      this.#change((scene) => ({ ...scene, edits: change(scene.edits) }));
   }
 
   #change(update: (scene: Scene) => Scene, undoable = true): void {
