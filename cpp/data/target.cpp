@@ -8,6 +8,20 @@
 #include "core/text.hpp"
 
 namespace chalkline {
+namespace {
+
+std::string about_one_class(const Frame& frame, const std::string& only) {
+  const std::string& label = frame.target_label;
+  if (frame.target.kind != Values::Kind::Logical)
+    return "The target " + in_quotes(label) + " has only one class, " + in_quotes(only);
+  const std::string question = label.starts_with("I(") && label.find(')') == label.size() - 1
+                                   ? label.substr(2, label.size() - 3)
+                                   : label;
+  return std::string("The target has only one class: every row answers ") +
+         (only == "TRUE" ? "yes" : "no") + " to " + in_quotes(question);
+}
+
+}  // namespace
 
 Vector numeric_target(const Frame& frame) {
   if (!frame.counted.empty())
@@ -51,7 +65,7 @@ Classes class_target(const Frame& frame) {
   Values category = as_category(frame.target);
   limits::classes.enforce(static_cast<double>(category.levels.size()), target + " has");
   if (category.levels.size() == 1) {
-    throw InputError("one-class", target + " has only one class, " + in_quotes(category.levels[0]) +
+    throw InputError("one-class", about_one_class(frame, category.levels[0]) +
                                       ". A classifier needs rows of at least two classes.");
   }
   return {std::move(category.levels), category.data.matrix()};

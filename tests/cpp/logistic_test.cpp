@@ -79,6 +79,15 @@ TEST_CASE("a target that is not a set of classes is refused") {
   CHECK_THAT(refused(numbers("y", {0.5, 1.5, 2.5})), ContainsSubstring("I(y >= 1.5)"));
 }
 
+TEST_CASE("a question that every row answers alike is named as a question") {
+  const auto refused = [](const std::string& formula) {
+    return refusal([&] { logistic(table_of({numbers("x", {1, 2, 3})}), formula); });
+  };
+  CHECK_THAT(refused("I(x >= 9) ~ 1"), ContainsSubstring("every row answers no to “x >= 9”"));
+  CHECK_THAT(refused("x > 0 ~ 1"), ContainsSubstring("every row answers yes to “x > 0”"));
+  CHECK_THAT(refused("I(x > 0) | I(x > 1) ~ 1"), ContainsSubstring("“I(x > 0) | I(x > 1)”"));
+}
+
 TEST_CASE("thresholds, the ROC curve and its area, with a tie") {
   const Vector observed{{0, 0, 1, 1, 1}};
   const Vector scores{{0.1, 0.5, 0.5, 0.3, 0.9}};
