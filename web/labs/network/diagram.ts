@@ -98,12 +98,14 @@ function box({ wiring, fit }: Result, unit: Unit, look: Look, isChosen: boolean)
       pen.stroke(outline, { ink: isChosen ? "ink" : "muted", width: isChosen ? 2.5 : 1, dashed: isDead });
       const name = isDead ? `${unit.name} dead` : unit.name;
       const gap = pen.frame.y(0) - pen.frame.y(1) - 2 * half;
+      const [beside, across] = [pen.frame.right - x - half, 2 * half + 1.6 * pen.em];
+      const fitsInside = half > pen.em && !look.isFull;
       if (gap > 1.1 * pen.em || at(wiring.layers, unit.layer).length === 1)
         pen.write(pen.fitted(name, 2 * half + 2.6 * pen.em), [x, y + half + 0.65 * pen.em]);
       else if (unit.layer === 0) pen.write(name, [x - half - 3, y], { align: "right" });
-      else if (isOutput(wiring, unit) && half > 0.5 * pen.em)
-        pen.write(pen.fitted(name, pen.frame.right - x - half), [x + half + 3, y], { align: "left" });
-      else if (half > pen.em && !look.isFull) pen.write(isDead ? "dead" : name, [x, y + half - 0.6 * pen.em]);
+      else if (isOutput(wiring, unit) && half > 0.5 * pen.em && !(fitsInside && across > beside))
+        pen.write(pen.fitted(name, beside), [x + half + 3, y], { align: "left" });
+      else if (fitsInside) pen.write(isDead ? "dead" : pen.fitted(name, across), [x, y + half - 0.6 * pen.em]);
     },
     covers: (frame, [px, py]) =>
       Math.max(Math.abs(centre(frame)[0] - px), Math.abs(centre(frame)[1] - py)) <= halfOf(frame),
