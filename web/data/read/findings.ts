@@ -46,4 +46,6 @@ export interface Preview extends Omit<ReadTable, "notes" | "noteKinds">, Finding
   leftOut: LeftOut[];
   /** The spellings that were taken as missing. */
   missing: string[];
+  /** An exported script can read the file itself. */
+  isPlain: boolean;
 }

@@ -16,8 +16,11 @@ import { withoutJottings } from "./margins.ts";
 import { usualMissing } from "./missing.ts";
 import { namesFrom } from "./names.ts";
 import { type ReadOptions, type ReadTable, type Source, separators } from "./options.ts";
+import { isPlainCsv } from "./plain-csv.ts";
 import { listed, quoted } from "./wording.ts";
 import { workbookRows } from "./workbook/workbook.ts";
+
+type Reading = Omit<Preview, "isPlain">;
 
 const byName = <T extends v.GenericSchema>(value: T) => v.record(v.string(), value);
 
@@ -75,8 +78,7 @@ function requireColumns(names: string[], options: ReadOptions): void {
   }
 }
 
-/** As `readTable`, but whatever is in doubt comes back as a question, and the table is read one of the ways. */
-export function previewTable(bytes: Uint8Array, given: ReadOptions = {}): Preview {
+function withQuestions(bytes: Uint8Array, given: ReadOptions): Reading {
   parseOptions(readSchema, given);
   if (!ArrayBuffer.isView(bytes))
     throw new ChalklineError("option", "readTable needs the file’s bytes, as a Uint8Array.");
@@ -86,7 +88,7 @@ export function previewTable(bytes: Uint8Array, given: ReadOptions = {}): Previe
 }
 
 /** Both ways give the same table, and the tests hold them to it. */
-export function previewOf(bytes: Uint8Array, given: ReadOptions, mayScan: boolean): Preview {
+export function previewOf(bytes: Uint8Array, given: ReadOptions, mayScan: boolean): Reading {
   const findings: Findings = { notes: [], questions: [] };
   const { rows, reading, stated } = sourceOf(bytes, given, findings.notes, mayScan);
   if (rows.length === 0) throw new ChalklineError("file", "The file is empty.");
@@ -130,9 +132,15 @@ export function previewOf(bytes: Uint8Array, given: ReadOptions, mayScan: boolea
   };
 }
 
+/** As `readTable`, but whatever is in doubt comes back as a question, and the table is read one of the ways. */
+export function previewTable(bytes: Uint8Array, options: ReadOptions = {}): Preview {
+  const table = withQuestions(bytes, options);
+  return { ...table, isPlain: isPlainCsv(bytes, table) };
+}
+
 /** Reads CSV, TSV, whitespace-separated text, ARFF or an xlsx workbook. */
 export async function readTable(bytes: Uint8Array, options: ReadOptions = {}): Promise<ReadTable> {
-  const { columns, notes, questions, reading } = previewTable(bytes, options);
+  const { columns, notes, questions, reading } = withQuestions(bytes, options);
   const open = questions.find(({ isOpen }) => isOpen);
   if (open) throw new ChalklineError("ambiguous", open.note);
   const all = [...notes, ...questions.map(({ kind, note }) => ({ kind, text: note }))];

@@ -4,7 +4,6 @@ import { enforce } from "../../../data/limits.ts";
 import { blankTable, type OwnSource, ownSource } from "../../../data/own.ts";
 import type { Preview } from "../../../data/read/findings.ts";
 import type { ReadOptions } from "../../../data/read/options.ts";
-import { isPlainCsv } from "../../../data/read/plain-csv.ts";
 import type { Setup } from "../../../data/setup.ts";
 import { cellCount, rowCount, type Table } from "../../../data/table.ts";
 import { ask } from "../../../engine/connection.ts";
@@ -55,7 +54,6 @@ export class ImportDialog extends Dialog {
   #roles!: Roles;
   #list!: TableList;
   #table: Preview | undefined;
-  #lastRead: Uint8Array | undefined;
   #failure = "";
   /** A file whose encoding is in question. */
   #undecoded: Uint8Array | undefined;
@@ -152,8 +150,7 @@ export class ImportDialog extends Dialog {
       failure = error instanceof DOMException ? "The file could not be opened. Choose it again." : failureText(error);
       if (error instanceof ChalklineError && error.code === "encoding") undecoded = bytes;
     }
-    if (!signal.aborted)
-      [this.#table, this.#failure, this.#undecoded, this.#lastRead] = [table, failure ?? "", undecoded, bytes];
+    if (!signal.aborted) [this.#table, this.#failure, this.#undecoded] = [table, failure ?? "", undecoded];
     report(undefined);
   }
 
@@ -175,8 +172,8 @@ export class ImportDialog extends Dialog {
     void this.#read();
   };
 
-  #accept(title: string, table: Table): void {
-    const isPlain = this.#way === "file" && this.#lastRead && isPlainCsv(this.#lastRead, table);
+  #accept(title: string, table: Preview): void {
+    const isPlain = this.#way === "file" && table.isPlain;
     this.#finish(ownSource(title, table), { ...this.#roles.setupOf(table), ...(isPlain && { file: title }) });
   }
 
