@@ -120,3 +120,15 @@ test("Export that is pressed before the first result waits for it", async ({ lab
   await page.evaluate(() => release());
   await lab.shows("dialog", "Data, with your edits");
 });
+
+test("plots stop waiting for slow work that has failed, and the page says why", async ({ lab, page }) => {
+  const removed = Array.from({ length: 392 }, (_, id) => id);
+  await lab.open("features", {
+    data: { name: "auto" },
+    edits: { cells: {}, added: 0, removed },
+    options: { move: "rank" },
+  });
+  await lab.shows(".notices", "The table has no rows");
+  await expect(lab.plot("selection")).toBeVisible();
+  await expect(page.locator(".pending, .outdated")).toHaveCount(0);
+});

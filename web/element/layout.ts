@@ -89,7 +89,7 @@ function source({ data, scene, view, prepared, workspace, toWorkbench }: Running
     scene.data.name === "own" && workspace.records?.isSafe === false
       ? html` <strong>This browser refuses to store it, so a reload would lose it.</strong>`
       : nothing;
-  return html`<p class="source">${grouped(data.ids.length)} ${data.rowsAre}${edited}.${dropped} ${data.credit}${unsafe} ${toWorkbench ? button(toWorkbench) : nothing}</p>`;
+  return html`<p class="source">${grouped(data.ids.length)} ${data.ids.length === 1 ? "row" : data.rowsAre}${edited}.${dropped} ${data.credit}${unsafe} ${toWorkbench ? button(toWorkbench) : nothing}</p>`;
 }
 
 function beneath(running: RunningLab, { notes }: Surround): TemplateResult {

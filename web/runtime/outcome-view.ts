@@ -1,6 +1,6 @@
 // What a lab shows for a result, or for the want of one.
 import type { Context, Inputs, Lab } from "../labs/kit/definition/lab.ts";
-import type { View } from "../labs/kit/definition/view.ts";
+import { type View, withNothingPending } from "../labs/kit/definition/view.ts";
 import { planeOf, planePlot } from "../labs/kit/plots/plane.ts";
 import type { Plot } from "../plot/plot.ts";
 import type { Declarations } from "../scene/options.ts";
@@ -41,10 +41,9 @@ export function viewOf(
       return { view: { stage, notices: [failure && warning(failure, back)] }, isDrawn: false };
     }
     const view = lab.view(contextOf(inputs), result, later);
-    return {
-      view: { ...view, notices: [...(view.notices ?? []), slowFailure && warning(slowFailure)] },
-      isDrawn: true,
-    };
+    if (!slowFailure) return { view, isDrawn: true };
+    const notices = [...(view.notices ?? []), warning(slowFailure)];
+    return { view: { ...withNothingPending(view), notices }, isDrawn: true };
   } catch (error) {
     return { view: { stage: [], notices: [warning(failure ?? failureOf(error), back)] }, isDrawn: false };
   }

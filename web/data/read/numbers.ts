@@ -21,7 +21,7 @@ export const hasUnitSign = (cell: Cell): boolean => typeof cell === "string" && 
 export function numberIn(cell: Cell, decimal: DecimalMark): number {
   if (typeof cell === "number") return cell;
   if (cell.length < 300 && plain[decimal].test(cell)) return Number(decimal === "." ? cell : cell.replace(",", "."));
-  if (ofOtherMark[decimal].test(cell) || cell.length > 400 || /^[a-z]/i.test(cell)) return Number.NaN;
+  if (ofOtherMark[decimal].test(cell) || cell.length > 400 || /^[a-z]|\d-\d/i.test(cell)) return Number.NaN;
   // Accountants write a negative as (5) or 5-.
   const bare = cell
     .normalize("NFKC")
@@ -51,4 +51,5 @@ export function lastPlace(cell: Cell, decimal: DecimalMark): number {
 }
 
 export const isNumber = (cell: Cell | undefined): boolean =>
-  cell !== undefined && !(Number.isNaN(numberIn(cell, ".")) && Number.isNaN(numberIn(cell, ",")));
+  (typeof cell === "string" && /^-?\d{1,99}([.,]\d{1,99})?$/.test(cell)) ||
+  (cell !== undefined && !(Number.isNaN(numberIn(cell, ".")) && Number.isNaN(numberIn(cell, ","))));

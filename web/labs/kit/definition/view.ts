@@ -70,3 +70,20 @@ export const stagedPlots = ({ stage }: View): Plot[] =>
   present(stage).flatMap((item) => ("marks" in item ? item : plotsIn(item)));
 
 export const allPlots = (view: View): Plot[] => [...stagedPlots(view), ...present(view.sections).flatMap(plotsIn)];
+
+/** For when the work that some of it waits for has failed. */
+export function withNothingPending(view: View): View {
+  const plot = (each: Plot): Plot => ({ ...each, pending: false });
+  const section = (each: Section): Section => ({
+    ...each,
+    pending: false,
+    blocks: present(each.blocks).map((block) =>
+      "plots" in block ? { ...block, plots: block.plots.map(plot) } : block,
+    ),
+  });
+  return {
+    ...view,
+    stage: present(view.stage).map((item) => ("marks" in item ? plot(item) : section(item))),
+    sections: present(view.sections).map(section),
+  };
+}
