@@ -28,16 +28,19 @@ interface Layer {
 export const isCrowd = ({ context: { canvas } }: Pen, dots: number): boolean =>
   !isTracing() && dots > Math.max(500, (canvas.width * canvas.height) / 1200);
 
-const layers = new WeakMap<object, Layer>();
+/** Each crowd of a canvas has its own, so that one which stands still is not stamped again. */
+const layers = new WeakMap<object, Layer[]>();
 
-function layerOver(beneath: HTMLCanvasElement): Layer {
+function layerOver(beneath: HTMLCanvasElement, crowd: number): Layer {
   const { width, height } = beneath;
-  const known = layers.get(beneath);
+  const all = layers.get(beneath) ?? [];
+  const known = all[crowd];
   if (known?.image.width === width && known.image.height === height) return known;
   const image = new ImageData(width, height);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const layer = { image, canvas, picture: new StampedPicture(image) };
-  layers.set(beneath, layer);
+  all[crowd] = layer;
+  layers.set(beneath, all);
   return layer;
 }
 
@@ -76,7 +79,7 @@ function arranged(pen: Pen, { x, y, rows, classOf, inkOf, radius }: Crowd): [Pla
 
 export function layCrowd(pen: Pen, crowd: Crowd): void {
   const { context } = pen;
-  const { image, picture, canvas } = layerOver(context.canvas);
+  const { image, picture, canvas } = layerOver(context.canvas, pen.crowds++);
   const changed = picture.show(...arranged(pen, crowd));
   if (changed) {
     const [left, top, right, bottom] = changed;

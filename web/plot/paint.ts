@@ -26,8 +26,9 @@ export function paint(
   const [columns, rows] = [Math.round(easel.width * ratio), Math.round(easel.height * ratio)];
   if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.setTransform(columns / easel.width, 0, 0, rows / easel.height, 0, 0);
-  context.clearRect(0, 0, easel.width, easel.height);
+  // Not stretched to make up for the rounding: a line a shade over one pixel wide takes twenty times as long.
+  context.setTransform(ratio, 0, 0, ratio, 0, 0);
+  context.clearRect(0, 0, columns / ratio, rows / ratio);
   context.font = `${style.fontSize} ${style.fontFamily}`;
 
   const frame =
@@ -36,10 +37,9 @@ export function paint(
   drawAxes(pen, plot);
   const area = newPath();
   // On whole pixels: all that is drawn through a soft-edged clip takes longer.
-  const across = (x: number): number => (Math.round((x * columns) / easel.width) * easel.width) / columns;
-  const down = (y: number): number => (Math.round((y * rows) / easel.height) * easel.height) / rows;
-  const [left, top] = [across(frame.left), down(frame.top)];
-  area.rect(left, top, across(frame.right) - left, down(frame.bottom) - top);
+  const whole = (place: number): number => Math.round(place * ratio) / ratio;
+  const [left, top] = [whole(frame.left), whole(frame.top)];
+  area.rect(left, top, whole(frame.right) - left, whole(frame.bottom) - top);
   for (const mark of marksOf(plot)) {
     pen.lit = mark.term !== undefined && mark.term === spotlight;
     context.save();

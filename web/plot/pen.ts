@@ -56,6 +56,8 @@ export class Pen {
   lit = false;
   /** Says so, once a mark has drawn only some of its rows. */
   sampled: string | undefined;
+  /** How many crowds of dots it has laid. */
+  crowds = 0;
   readonly #style: CSSStyleDeclaration;
   readonly #family: string;
   /** Lines are thicker still in projector mode. */
@@ -140,7 +142,12 @@ export class Pen {
     context.globalAlpha = 1;
   }
 
-  stroke(path: Path2D, { ink = "ink", width = 1.5, opacity = 1, dashed = false }: Stroke = {}): void {
+  stroke(path: Path2D, stroke: Stroke = {}): void {
+    this.strokeEach([path], stroke);
+  }
+
+  /** Many small paths are painted several times as fast as one that holds them all. */
+  strokeEach(paths: Path2D[], { ink = "ink", width = 1.5, opacity = 1, dashed = false }: Stroke): void {
     const { context, zoom } = this;
     context.strokeStyle = this.colour(ink);
     context.lineCap = "round";
@@ -148,12 +155,12 @@ export class Pen {
     if (this.lit) {
       context.globalAlpha = 0.22;
       context.lineWidth = (width < 1.3 ? 2.5 : width + 7) * zoom;
-      context.stroke(path);
+      for (const path of paths) context.stroke(path);
     }
     context.globalAlpha = this.lit ? 1 : opacity;
     context.lineWidth = this.thicknessOf(width);
     context.setLineDash(dashed ? [5 * zoom, (4 + width) * zoom] : []);
-    context.stroke(path);
+    for (const path of paths) context.stroke(path);
     context.setLineDash([]);
     context.globalAlpha = 1;
   }

@@ -134,7 +134,9 @@ export class RunningLab {
     if (passing) this.#runner.request({ scene: passing, atRest: scene });
     else if (this.#awake) this.#runner.request({ scene, atRest: history.inGesture ? history.atRest : undefined });
     this.board.isBehind = true;
-    this.#listener.redraw();
+    // In a drag the engine is asked first, so that it works while the controls are drawn.
+    if (history.inGesture) requestAnimationFrame(() => this.board.isBehind && this.#listener.redraw());
+    else this.#listener.redraw();
     if (!this.#unreported || history.inGesture) return;
     this.#unreported = false;
     this.#listener.changed();

@@ -110,12 +110,11 @@ export function rings({
     term,
     draw(pen) {
       const size = dotRadius(pen, x.length) + 3;
-      const path = newPath();
       const drawn = new Set(drawnOf(x.length));
       // A few rings are all drawn; of many, those whose points are.
-      for (const i of Array.from(chosen).filter((row) => chosen.length < 200 || drawn.has(row)))
-        addShape(path, 0, ...pen.pixel([at(x, i), at(y, i)]), size);
-      pen.stroke(path, { ink, width: 1.25 });
+      const rows = Array.from(chosen).filter((row) => chosen.length < 200 || drawn.has(row));
+      const paths = rows.map((i) => circlePath(pen.pixel([at(x, i), at(y, i)]), size));
+      pen.strokeEach(paths, { ink, width: 1.25 });
     },
   };
 }

@@ -1,7 +1,6 @@
 import { at, type Numbers } from "../../core/lists.ts";
 import type { Frame } from "../frame.ts";
 import type { Point } from "../geometry.ts";
-import { newPath } from "../paths.ts";
 import { distanceToSegment, type Stroke, segmentPath } from "../pen.ts";
 import type { Mark } from "../plot.ts";
 import { drawnOf } from "../sample.ts";
@@ -84,16 +83,10 @@ export function segments({
         pen.strokeUprights(lines, { ink: "accent", width: 1, ...stroke });
         return;
       }
-      const path = newPath();
-      for (const i of pen.rows(x.length)) {
-        const [from, to] = [pixelAt(pen.frame, x, y, i), pixelAt(pen.frame, toX, toY, i)];
-        if (Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]) > 4000) segmentPath(from, to, path);
-        else {
-          path.moveTo(...from);
-          path.lineTo(...to);
-        }
-      }
-      pen.stroke(path, { ink: "accent", width: 1, ...stroke });
+      const paths = Array.from(pen.rows(x.length), (i) =>
+        segmentPath(pixelAt(frame, x, y, i), pixelAt(frame, toX, toY, i)),
+      );
+      pen.strokeEach(paths, { ink: "accent", width: 1, ...stroke });
     },
     covers: (frame, pixel) =>
       drawnOf(x.length).some(
