@@ -179,10 +179,27 @@ TEST_CASE("the screen's estimate is far nearer to the least cost than it claims"
                  [&](const auto& /*threshold*/, double cost) { least = std::min(least, cost); });
   tuned::Screen screen(weighted, criterion);
   screen.read_targets();
-  CHECK_THAT(screen.least_cost(node, sorted), WithinAbs(least, screen.doubt(node) / 100));
-  CHECK_THAT(screen.least_cost(node, sorted, least + screen.doubt(node)),
-             WithinAbs(least, screen.doubt(node) / 100));
-  CHECK(screen.least_cost(node, sorted, least - 1) > least - screen.doubt(node));
+  for (const double to_beat : {infinity, least + screen.doubt(node)}) {
+    const auto [estimate, first, last] = screen.least_cost(node, sorted, to_beat);
+    CHECK_THAT(estimate, WithinAbs(least, screen.doubt(node) / 100));
+    double within = infinity;
+    each_threshold(
+        node, std::span(sorted).first(last + 1), values,
+        [&](const auto& /*threshold*/, double cost) { within = std::min(within, cost); }, first);
+    CHECK(within == least);
+  }
+  CHECK(screen.least_cost(node, sorted, least - 1).cost > least - screen.doubt(node));
+}
+
+TEST_CASE("the screen's rows hold both of two equally good thresholds, and little else") {
+  const Array values = Array::LinSpaced(1000, 0, 999);
+  const Targets targets{(values >= 300 && values < 700).cast<double>(), GENERATE(0, 2)};
+  const std::vector<Ranked> sorted = rows_by_value(values);
+  tuned::Screen screen(targets, Criterion::Gini);
+  screen.read_targets();
+  const auto [cost, first, last] = screen.least_cost(NodeRows(sorted, targets, {}), sorted);
+  CHECK((first < 300 && first > 250));
+  CHECK((last >= 700 && last < 750));
 }
 
 }  // namespace chalkline::test

@@ -102,11 +102,11 @@ void ExactSplitter::screen_candidates(const GrownNode& node, const NodeRows& her
   for (const int j : candidates_) {
     estimates_[j] = features_[j].levels.empty()
                         ? screen_.least_cost(here, rows_of(node, j), least + screen_.doubt(here))
-                        : not_available;
-    least = std::min(least, estimates_[j]);
+                        : tuned::Estimate{.cost = not_available};
+    least = std::min(least, estimates_[j].cost);
   }
   const double enough = least + screen_.doubt(here);
-  std::erase_if(candidates_, [&](int j) { return estimates_[j] > enough; });
+  std::erase_if(candidates_, [&](int j) { return estimates_[j].cost > enough; });
 }
 
 void ExactSplitter::find_best_split(GrownNode& node, const NodeRows& here) {
@@ -114,13 +114,14 @@ void ExactSplitter::find_best_split(GrownNode& node, const NodeRows& here) {
   for (const int j : candidates_) {
     const Variable& feature = features_[j];
     if (feature.levels.empty()) {
-      each_threshold(here, rows_of(node, j), feature.values,
-                     [&](const auto& threshold, double cost) {
-                       if (!least.is_beaten_by(cost)) return;
-                       least.cost = cost;
-                       node.feature = j;
-                       node.threshold = threshold();
-                     });
+      const auto keep_best = [&](const auto& threshold, double cost) {
+        if (!least.is_beaten_by(cost)) return;
+        least.cost = cost;
+        node.feature = j;
+        node.threshold = threshold();
+      };
+      const auto [cost, first, last] = estimates_[j];
+      each_threshold(here, rows_of(node, j).first(last + 1), feature.values, keep_best, first);
     } else if (auto subsets = better_subset(categories_in(here, rows_of(node, j), feature.values),
                                             here.all, here.min_leaf, least)) {
       node.feature = j;
@@ -162,9 +163,17 @@ void ExactSplitter::use_chosen_split(GrownNodes& nodes, int index, const NodeRow
 
 int ExactSplitter::divide(const GrownNode& node, bool children_may_split) {
   const Array& values = features_[node.feature].values;
+  const std::span<const Ranked> rows = rows_of(node, node.feature);
+  const auto goes_left = [&](Ranked each) { return node.sends_left(values[each.row]); };
   int middle = node.first;
-  for (const auto& [row, rank] : rows_of(node, node.feature)) {
-    middle += goes_left_[row] = node.sends_left(values[row]) ? 1 : 0;
+  if (features_[node.feature].levels.empty()) {
+    // They are in order, so few of their scattered values need be read.
+    const auto right = std::ranges::partition_point(rows, goes_left);
+    for (auto each = rows.begin(); each != rows.end(); ++each)
+      goes_left_[each->row] = each < right ? 1 : 0;
+    middle += static_cast<int>(right - rows.begin());
+  } else {
+    for (const Ranked each : rows) middle += goes_left_[each.row] = goes_left(each) ? 1 : 0;
   }
 
   const bool keeps_order =

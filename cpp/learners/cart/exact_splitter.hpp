@@ -48,7 +48,7 @@ class ExactSplitter final : public Splitter {
   std::vector<Indices> ranks_;
   Indices varying_;
   Indices candidates_;
-  std::vector<double> estimates_;
+  std::vector<tuned::Estimate> estimates_;
   std::vector<unsigned char> goes_left_;
   std::vector<Ranked> spare_;
 };

@@ -47,10 +47,10 @@ inline double between(double low, double high) {
 }
 
 /// Visits each place between two values, lowest first, with a function for its threshold and its
-/// cost.
+/// cost. The first `skipped` places are passed over.
 template <class Visit>
 void each_threshold(const NodeRows& node, std::span<const Ranked> sorted, const Array& values,
-                    const Visit& visit) {
+                    const Visit& visit, size_t skipped = 0) {
   Tally below = node.all.emptied();
   Tally above = node.all;
   for (size_t i = 1; i < sorted.size(); ++i) {
@@ -58,7 +58,7 @@ void each_threshold(const NodeRows& node, std::span<const Ranked> sorted, const 
     const double target = node.targets.values[row] - node.centre;
     below.add(target, node.targets.weight(row));
     above.add(target, -node.targets.weight(row));
-    if (sorted[i - 1].rank == sorted[i].rank ||
+    if (i <= skipped || sorted[i - 1].rank == sorted[i].rank ||
         std::min(below.rows(), above.rows()) < node.min_leaf)
       continue;
     const auto threshold = [&] { return between(values[row], values[sorted[i].row]); };

@@ -58,21 +58,34 @@ Swing swing_of(std::span<const Ranked> part, const Target* targets, Copies copie
   }
 }
 
-/// The most that a threshold takes off the RSS, which is (Σ gaps below)² · (1 / below + 1 / above).
-/// A stretch of rows that cannot swing that sum far enough to reach `wanted`, or the best so far,
-/// is passed over.
+/// The most that a threshold takes off the RSS, and the rows around all that come within `doubt`.
+struct Saving {
+  double most = -infinity;
+  size_t first = 0;
+  size_t last = 0;
+
+  /// Takes in the best of a later stretch of rows.
+  void add(const Saving& stretch, double doubt) {
+    if (stretch.most > most + doubt) first = stretch.first;
+    if (stretch.most >= most - doubt) last = stretch.last;
+    most = std::max(most, stretch.most);
+  }
+};
+
+/// A threshold saves (Σ gaps below)² · (1 / below + 1 / above). A stretch of rows that cannot swing
+/// that sum far enough to reach `wanted`, or the best so far, is passed over.
 template <class Target, class Copies>
-double greatest_saving(const NodeRows& node, std::span<const Ranked> sorted, const Target* targets,
-                       Copies copies_of, const double* reciprocal, double wanted) {
+Saving greatest_saving(const NodeRows& node, std::span<const Ranked> sorted, const Target* targets,
+                       Copies copies_of, const double* reciprocal, double wanted, double doubt) {
   constexpr size_t stretch = 32;
   const auto n = static_cast<Index>(node.all.rows());
   const auto fewest = static_cast<Index>(std::min(node.min_leaf, node.all.rows()));
   const double mean = node.centre + node.all.mean();
   const auto factor = [&](Index below) { return reciprocal[below] + reciprocal[n - below]; };
-  Lanes greatest = both(-infinity);
+  Saving best;
   double sum = 0;
   Index below = 0;
-  for (size_t first = 0; first + 1 < sorted.size(); first += stretch) {
+  for (size_t first = 0; first + 1 < sorted.size() && below <= n - fewest; first += stretch) {
     const size_t last = std::min(first + stretch, sorted.size() - 1);
     if (sorted.size() > 4 * stretch) {
       const auto [rows, rise, fall] =
@@ -80,22 +93,24 @@ double greatest_saving(const NodeRows& node, std::span<const Ranked> sorted, con
       const double reach = std::max(sum + rise, fall - sum);
       if (sorted[first].rank == sorted[last].rank ||
           reach * reach * std::max(factor(below + 1), factor(below + rows)) <
-              std::max(wanted, greatest[0])) {
+              std::max(wanted, best.most - doubt)) {
         sum += rise - fall;
         below += rows;
         continue;
       }
     }
+    Lanes greatest = both(-infinity);
     for (size_t i = first; i < last; ++i) {
       const auto [row, rank] = sorted[i];
       below += copies_of(row);
-      if (below > n - fewest) return greatest[0];
+      if (below > n - fewest) break;
       sum += copies_of(row) * (targets[row] - mean);
       if (below >= fewest && rank != sorted[i + 1].rank)
         greatest = larger(greatest, both(sum * sum * factor(below)));
     }
+    best.add({greatest[0], first, last}, doubt);
   }
-  return greatest[0];
+  return best;
 }
 
 }  // namespace
@@ -125,10 +140,11 @@ void Screen::read_targets() {
     copies_.assign(weights.begin(), weights.end());
 }
 
-double Screen::least_cost(const NodeRows& node, std::span<const Ranked> sorted,
-                          double to_beat) const {
-  if (std::ssize(copies_) < targets_.weights.size()) return 0;
-  if (classes_ > 0 && criterion_ == Criterion::Misclassification) return 0;
+Estimate Screen::least_cost(const NodeRows& node, std::span<const Ranked> sorted,
+                            double to_beat) const {
+  const auto anywhere = [&](double cost) { return Estimate{cost, 0, sorted.size() - 1}; };
+  if (std::ssize(copies_) < targets_.weights.size()) return anywhere(0);
+  if (classes_ > 0 && criterion_ == Criterion::Misclassification) return anywhere(0);
   const auto with_copies = [&](const auto& sweep) {
     if (copies_.empty()) return sweep([](int) { return 1; });
     return sweep([copies = copies_.data()](int row) -> int { return copies[row]; });
@@ -136,10 +152,10 @@ double Screen::least_cost(const NodeRows& node, std::span<const Ranked> sorted,
   const double* reciprocal = reciprocal_.data();
   const auto by_squares = [&](const auto* targets, double scale) {
     const double wanted = (node.all.cost() - to_beat) / scale;
-    return node.all.cost() -
-           scale * with_copies([&](auto copies_of) {
-             return greatest_saving(node, sorted, targets, copies_of, reciprocal, wanted);
-           });
+    const auto [most, first, last] = with_copies([&](auto copies_of) {
+      return greatest_saving(node, sorted, targets, copies_of, reciprocal, wanted, doubt(node));
+    });
+    return Estimate{node.all.cost() - scale * most, first, last};
   };
   if (classes_ == 0) return by_squares(targets_.values.data(), 1);
   // Gini's cost for two classes is twice the RSS of their 0 and 1.
@@ -160,7 +176,7 @@ double Screen::least_cost(const NodeRows& node, std::span<const Ranked> sorted,
     return term[below] - lower + term[above] - upper;
   };
   return with_copies([&](auto copies_of) {
-    return least_along(node, sorted, labels_.data(), copies_of, move_across);
+    return anywhere(least_along(node, sorted, labels_.data(), copies_of, move_across));
   });
 }
 

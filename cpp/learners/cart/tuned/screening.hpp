@@ -4,8 +4,16 @@
 
 namespace chalkline::tuned {
 
+/// A feature's least cost. Any threshold that may have it lies between these two of the sorted
+/// rows.
+struct Estimate {
+  double cost;
+  size_t first;
+  size_t last;
+};
+
 /// Estimates the least cost that `each_threshold` would find, several times as fast, so that only
-/// the features that might win need go through it. It decides nothing by itself.
+/// the thresholds that might win need go through it. It decides nothing by itself.
 class Screen {
  public:
   /// The targets must outlive it.
@@ -15,8 +23,8 @@ class Screen {
   void read_targets();
 
   /// 0 where it has no quick way. A cost above `to_beat` may come out higher still.
-  [[nodiscard]] double least_cost(const NodeRows& node, std::span<const Ranked> sorted,
-                                  double to_beat = infinity) const;
+  [[nodiscard]] Estimate least_cost(const NodeRows& node, std::span<const Ranked> sorted,
+                                    double to_beat = infinity) const;
 
   /// Far more than an estimate can be out by.
   [[nodiscard]] double doubt(const NodeRows& node) const;
