@@ -18,7 +18,7 @@ test.each([
   [{ model: "linear" }, "option", "“formula” is missing"],
   [{ ...line, solver: "descent", rate: 0 }, "option", "rate"],
   [{ ...line, solver: "descent", rate: Number.NaN }, "option", "rate"],
-  [{ model: "logistic", formula: "I(mpg > 0) ~ weight" }, "one-class", "TRUE"],
+  [{ model: "logistic", formula: "I(mpg > 0) ~ weight" }, "one-class", "every row answers yes to “mpg > 0”"],
 ])("%j is refused with a code and a message", (spec, code, words) => {
   expect(() => engine.fit(auto, spec)).toThrow(
     expect.objectContaining({ code, message: expect.stringContaining(words) }),
@@ -27,7 +27,7 @@ test.each([
 
 test("a malformed table is refused by column", () => {
   const fit = (table) => () => engine.fit(table, { model: "linear", formula: "y ~ x" });
-  expect(fit(tableOf({ x: [1, 2], y: [1] }))).toThrow("“y” has 1 rows");
+  expect(fit(tableOf({ x: [1, 2], y: [1] }))).toThrow("“y” has 1 row, but the first has 2");
   expect(fit(tableOf({ x: [1, "a"], y: [1, 2] }))).toThrow("“x” must hold either");
   expect(fit({ columns: [...tableOf({ x: [1], y: [1] }).columns, ...tableOf({ x: [2] }).columns] })).toThrow(
     "Two columns",

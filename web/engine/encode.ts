@@ -31,10 +31,8 @@ export function namesOf(table: Table): string[] {
   enforce("cells", rows * table.columns.length, "The table has");
   const uneven = table.columns.find(({ values }) => values.length !== rows);
   if (uneven) {
-    throw new ChalklineError(
-      "table",
-      `The column “${uneven.name}” has ${uneven.values.length} rows, but the first has ${rows}.`,
-    );
+    const own = uneven.values.length === 1 ? "1 row" : `${uneven.values.length} rows`;
+    throw new ChalklineError("table", `The column “${uneven.name}” has ${own}, but the first has ${rows}.`);
   }
   return table.columns.map(({ name }) => name);
 }
