@@ -66,7 +66,7 @@ test("deleting every point gives a message, and the lab recovers", async ({ lab,
   await lab.grip("data", "points").focus();
   for (let left = 3; left >= 0; left--) {
     await page.keyboard.press("Delete");
-    await lab.shows(".source", `${left} points`);
+    await lab.shows(".source", left === 1 ? "1 row," : `${left} points`);
     if (left === 1) await lab.shows(".notices", "same in every row");
   }
   await lab.shows(".notices", "no rows");
