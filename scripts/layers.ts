@@ -10,7 +10,7 @@ const aboveLabs = "labs lesson assignment runtime ui element student author mark
 const orders = [
   inFolder("cpp", "core numeric table formula data stats unsupervised derive learners validate landscape bindings"),
   inFolder("cpp", "core numeric optimize learners validate landscape"),
-  inFolder("web", `core data scene workspace ${aboveLabs}`),
+  inFolder("web", `core data scene storage workspace ${aboveLabs}`),
   inFolder("web", `core data engine code learners export ${aboveLabs}`),
   inFolder("web", `core text plot view learners export ${aboveLabs}`),
   inFolder("web", `core data scene view learners ${aboveLabs}`),

@@ -1,8 +1,7 @@
-import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { contestOf, estimateIn, scoreOf, shareEarned } from "../../web/assignment/contest.ts";
 import { posedTo, startOf } from "../../web/assignment/copy.ts";
-import { changesFrom, handInText, merged, parseHandIn, sceneFrom } from "../../web/assignment/hand-in.ts";
+import { changesFrom, handInText, parseHandIn, sceneFrom } from "../../web/assignment/hand-in.ts";
 import { exerciseOf, parseMaster, storedMaster } from "../../web/assignment/master.ts";
 import { withholding } from "../../web/assignment/rows.ts";
 import { identityOf, variantOf } from "../../web/assignment/student.ts";
@@ -56,6 +55,16 @@ test("a student is the same however they type their name and ID, and students sp
   expect(new Set(of("one")).size).toBeGreaterThan(85);
   expect(of("one")).not.toEqual(of("two"));
   expect(of("one", 50)).toEqual(of("two", 50));
+});
+
+test("the ID alone picks a student's numbers, but a master of format 1 goes by the name too", () => {
+  const of = (format, name) =>
+    Array.from({ length: 20 }, (_, i) => variantOf({ name, id: `s${i}` }, "a", { id: "one" }, 100, format));
+  for (const name of ["Ada K. Byron", "Ada King Byron", "Someone Else"]) {
+    expect(of(2, name)).toEqual(of(2, "Ada Byron"));
+    expect(of(1, name)).not.toEqual(of(1, "Ada Byron"));
+  }
+  expect(identityOf({ name: "Ada K. Byron", id: "1" })).toBe(identityOf({ name: "Ada Byron", id: "1" }));
 });
 
 test.each(startingPoints.map(({ title }) => title))(
@@ -239,7 +248,7 @@ test("a hand-in holds no score, comes back whole however it is laid out, and sho
   expect(text).not.toMatch(/points|score|right|removed/);
   expect(parseHandIn(JSON.parse(JSON.stringify(JSON.parse(text), null, 2)))).toEqual(handIn);
   expect(() => parseHandIn(JSON.parse(text.replace("Student 001", "Student 002")))).toThrow("edited");
-  expect(() => parseHandIn({ ...JSON.parse(text), handIn: 2 })).toThrow("newer Chalkline");
+  expect(() => parseHandIn({ ...JSON.parse(text), handIn: 3 })).toThrow("newer Chalkline");
   const start = await startOf(
     remote(),
     assignment.copy,
@@ -254,22 +263,6 @@ test("a hand-in holds no score, comes back whole however it is laid out, and sho
   expect([changesFrom(start, start), sceneFrom(start, changesFrom(start, scene))]).toEqual([undefined, scene]);
 });
 
-test("putting work from two computers together loses no question, in either order", () => {
-  const responses = fc.uniqueArray(fc.record({ question: fc.constantFrom("a", "b", "__proto__"), at: fc.nat(1e9) }), {
-    selector: ({ at }) => at,
-  });
-  fc.assert(
-    fc.property(responses, fc.nat(5), (all, cut) => {
-      const latest = all.filter(
-        ({ question, at }) => !all.some((other) => other.question === question && other.at > at),
-      );
-      for (const both of [merged(all.slice(0, cut), all.slice(cut)), merged(all.slice(cut), all.slice(0, cut))])
-        expect(new Set(both)).toEqual(new Set(latest));
-    }),
-    { seed: 1 },
-  );
-});
-
 test("work goes on in a later edition, without what no longer fits", async () => {
   const activity = await example("Regression homework");
   const [student, { copy }] = [studentNumber(1), await issued(activity, 2)];
@@ -281,7 +274,7 @@ test("work goes on in a later edition, without what no longer fits", async () =>
     [units, { choice: 1 }],
     [better, { scene: { options: {} } }],
   ])
-    work.change(question, changes);
+    work.answers.change(question, changes);
   const reworded = (step) =>
     ["mse", "units"].includes(step.id)
       ? { ...step, text: "Now what?" }
@@ -289,17 +282,16 @@ test("work goes on in a later edition, without what no longer fits", async () =>
         ? { ...step, sample: 100 }
         : step;
   const later = (await issued({ ...activity, steps: activity.steps.map(reworded) }, 2)).copy;
-  const again = await Work.fromFile(later, work.handIn);
-  expect(again.handIn.responses.map(({ typed, choice, scene }) => typed ?? choice ?? scene)).toEqual([
-    "20",
-    "25",
-    undefined,
-    undefined,
+  const again = new Work(later, student);
+  again.add(work.handIn);
+  expect(again.handIn.responses.map(({ question, typed }) => [question, typed])).toEqual([
+    ["predict", "20"],
+    ["mse", "25"],
   ]);
-  expect(later.questions.filter((each) => again.isOutdated(each)).map(({ id }) => id)).toEqual([
+  expect(later.questions.filter((each) => again.answers.isOutdated(each)).map(({ id }) => id)).toEqual([
     "mse",
     "units",
     "better",
   ]);
-  await expect(Work.fromFile({ ...later, id: "other" }, work.handIn)).rejects.toThrow("another assignment");
+  expect(() => new Work({ ...later, id: "other" }, student).add(work.handIn)).toThrow("another assignment");
 });

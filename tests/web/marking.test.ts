@@ -1,16 +1,14 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { strToU8, Zip, ZipDeflate, zipSync } from "fflate";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { parseMaster } from "../../web/assignment/master.ts";
 import { rememberingRemotes } from "../../web/engine/remote.ts";
-import { filesIn } from "../../web/marking/archive.ts";
+import { disagreementsIn } from "../../web/marking/disagreements.ts";
 import { canvasCsv, detailedCsv, moodleCsv } from "../../web/marking/gradebook.ts";
 import { leaderboardOf } from "../../web/marking/leaderboard.ts";
 import { Marking } from "../../web/marking/marking.ts";
 import { parseMarkingFile } from "../../web/marking/marking-file.ts";
-import { originOf } from "../../web/marking/origin.ts";
 import { tallyOf } from "../../web/marking/tally.ts";
 import { fileOf, handInOf, issued, studentNumber, tenQuestions } from "./class.ts";
 import { remote } from "./support.ts";
@@ -48,7 +46,11 @@ const countsIn = (marking, id) => tallyOf(marking, placeOf(id)).counts.map(({ la
 test("right, mistaken and blank work get their marks, once the written answers have theirs", async () => {
   const marking = await marked(three);
   expect(totalsIn(marking)).toEqual([undefined, undefined, 0]);
-  expect(rowsOf(moodleCsv(marking))[1]).toEqual(["a1", "First Student", ""]);
+  // An empty cell would erase a mark that the site has.
+  expect([rowsOf(moodleCsv(marking)).slice(1), rowsOf(canvasCsv(marking)).length]).toEqual([
+    [["c3", "Third Learner", "0"]],
+    3,
+  ]);
   for (const [i, points] of [3, 0.5].entries())
     marking.give(marking.intake.submissions[i], placeOf("account"), { points });
   expect(rowsOf(moodleCsv(marking))).toEqual([
@@ -89,7 +91,7 @@ test("a mended question is marked again, and the lecturer's own marks and a seco
   marking.absorb(other);
   await marking.mark(means);
   expect([pointsIn(odds), pointsIn(placeOf("mse")), pointsIn(written)]).toEqual([
-    [0, 4, 1],
+    [0, 4, 2],
     [1, 1, 1],
     [2, undefined, 0],
   ]);
@@ -115,6 +117,46 @@ test("a second marker who only passes through, or comments, takes no mark away",
   expect(marking.markOf(marking.intake.submissions[0], written)).toMatchObject({ points: 2, note: "Well put." });
 });
 
+test("a mark keeps its share when its question is mended to be worth less, or more", async () => {
+  const [marking, written] = [await marked(three), placeOf("account")];
+  const worth = (points) => {
+    marking.mend(written, { ...marking.step(written).check, points }, false);
+    return marking.markOf(marking.intake.submissions[0], written).points;
+  };
+  worth(5);
+  marking.give(marking.intake.submissions[0], written, { points: 2 });
+  expect([worth(2), worth(10), worth(5)]).toEqual([0.8, 4, 2]);
+});
+
+test("two markers of one answer keep both marks, comments and notes, until one mark is chosen", async () => {
+  const [marking, other, written] = [await marked(three), await marked(three), placeOf("account")];
+  for (const [each, points, word] of [
+    [marking, 3, "Clear"],
+    [other, 1, "Thin"],
+  ])
+    each.give(each.intake.submissions[0], written, {
+      points,
+      comments: [each.writeComment(written, word)],
+      text: `${word} indeed.`,
+    });
+  marking.absorb(other);
+  const [submission] = marking.intake.submissions;
+  const { points, comments, note } = marking.markOf(submission, written);
+  expect([points, marking.totalOf(submission)]).toEqual([undefined, undefined]);
+  expect([comments.map(({ text }) => text).sort(), note.split("\n\n").sort()]).toEqual([
+    ["Clear", "Thin"],
+    ["Clear indeed.", "Thin indeed."],
+  ]);
+  expect(disagreementsIn(marking).map(({ sides }) => sides.map(({ label }) => label).sort())).toEqual([
+    ["Give 1", "Give 3"],
+  ]);
+  marking.give(submission, written, { points: 2 });
+  other.absorb(marking);
+  marking.absorb(other);
+  for (const each of [marking, other])
+    expect([each.markOf(each.intake.submissions[0], written).points, disagreementsIn(each)]).toEqual([2, []]);
+});
+
 test("of two masters of one edition the newer stands, whichever comes last", () => {
   const [{ master }, odds] = [assignment, placeOf("odds")];
   const steps = activity.steps.with(odds, {
@@ -127,12 +169,13 @@ test("of two masters of one edition the newer stands, whichever comes last", () 
     [newer, master],
   ]) {
     const marking = new Marking(kept);
-    expect(marking.absorb(new Marking(dropped))).toBe(true);
+    marking.absorb(new Marking(dropped));
+    expect(marking.hasRivalMasters).toBe(true);
     expect(marking.step(odds).check.answer).toBe("risk_ratio");
   }
-  expect(
-    new Marking(master).absorb(Marking.from(parseMarkingFile(JSON.parse(JSON.stringify(new Marking(master).stored))))),
-  ).toBe(false);
+  const marking = new Marking(master);
+  marking.absorb(Marking.from(parseMarkingFile(JSON.parse(JSON.stringify(new Marking(master).stored)))));
+  expect(marking.hasRivalMasters).toBe(false);
 });
 
 test("a step put before a question leaves its choices in the same order", async () => {
@@ -161,7 +204,7 @@ test("each faulty file is set aside with its reason, and the rest are marked", a
     [{ ...fileOf(sound, "scored/"), text: text.replace("{", '{"score":22,') }, "edited"],
     [fileOf({ ...sound, assignment: "other", title: "Week 2" }), "another assignment, “Week 2”"],
     [fileOf({ ...sound, edition: "0123456789" }), "edition 012345"],
-    [fileOf({ ...sound, handIn: 2 }), "newer"],
+    [fileOf({ ...sound, handIn: 3 }), "newer"],
     [fileOf({ ...sound, student: { name: "", id: "" } }), "damaged"],
     [fileOf(absurd), "could not have made"],
     [await withScene(4, { rows: { cells: {}, added: 1e6, removed: [] } }), "too many rows"],
@@ -261,67 +304,6 @@ test("a name stays text in a spreadsheet", async () => {
   const marking = await marked([fileOf(await quick({ name: '=HYPERLINK("x"),\n"y"', id: "+1" }))]);
   for (const csv of [moodleCsv, canvasCsv, detailedCsv])
     expect(rowsOf(csv(marking)).at(-1)).toEqual(expect.arrayContaining([`'=HYPERLINK("x"), "y"`, "'+1"]));
-});
-
-test.each([
-  [
-    "Zoë Li_12_assignsubmission_file/zoe-li-1-hw.json",
-    { account: "Zoë Li", name: "zoe-li-1-hw.json", feedback: "Zoë Li_12_assignsubmission_file_feedback.html" },
-  ],
-  ["Course/Group A-Zoë Li_12_assignsubmission_file_/zoe.json", { account: "Group A-Zoë Li", name: "zoe.json" }],
-  ["Zoë Li_12_assignsubmission_file_zoe.json", { account: "Zoë Li", name: "zoe.json" }],
-  [
-    "lizoe_340_2084_zoe-li-1-hw-1.json",
-    { account: "lizoe", canvasId: "340", name: "zoe-li-1-hw-1.json", feedback: "lizoe_340_2084_feedback.html" },
-  ],
-  ["lizoe_LATE_340_2084_zoe_2_3_.json", { canvasId: "340", name: "zoe_2_3_.json" }],
-  ["lizoe_340_2084_Other_13_assignsubmission_file_zoe.json", { account: "lizoe" }],
-  ["Zoë Li_12_assignsubmission_file_Other_13_assignsubmission_file_zoe.json", { account: "Zoë Li" }],
-  ["marking/zoe-li-1-hw (2).json", { name: "zoe-li-1-hw (2).json" }],
-])("%s is known by its path", (path, origin) => expect(originOf(path)).toMatchObject(origin));
-
-/** With its sizes after each file, as a course site writes one. */
-function streamed(files) {
-  const chunks = [];
-  const zip = new Zip((_, chunk) => chunks.push(chunk));
-  for (const [path, pieces] of files) {
-    const file = new ZipDeflate(path, { level: 1 });
-    zip.add(file);
-    for (const [i, piece] of pieces.entries()) file.push(piece, i === pieces.length - 1);
-  }
-  zip.end();
-  return new Uint8Array(Buffer.concat(chunks));
-}
-
-test("a zip gives up its sound files, whatever its others unpack to or claim", async () => {
-  const [fine, zeros] = [strToU8("fine"), new Uint8Array(1e7)];
-  const lying = zipSync({ "x.json": zeros });
-  new DataView(lying.buffer).setUint32(22, 10, true);
-  const zip = streamed([
-    ["a/", [new Uint8Array()]],
-    ["a/first.json", [fine]],
-    ["bomb.json", Array(3).fill(zeros)],
-    ["__MACOSX/._first.json", [fine]],
-    ["inner.zip", [zipSync({ "own.json": fine })]],
-    ["inner bomb.zip", [lying]],
-    ["last.json", [fine]],
-  ]);
-  const read = async (bytes) =>
-    (await filesIn(bytes)).map(({ path, text, fault }) => [path, text ?? fault.slice(0, 17)]);
-  expect(await read(zip)).toEqual([
-    ["a/first.json", "fine"],
-    ["bomb.json", "It is larger than"],
-    ["inner.zip/own.json", "fine"],
-    ["inner bomb.zip/x.json", "It is larger than"],
-    ["last.json", "fine"],
-  ]);
-  expect(await read(lying)).toEqual([["x.json", "It is larger than"]]);
-  const whole = zipSync({ "a.json": fine, "b.json": strToU8(three[0].text) });
-  for (let length = 40; length < whole.length - 22; length += 37)
-    await expect(read(whole.subarray(0, length))).rejects.toThrow("cut short");
-  // An unknown way of packing.
-  whole[8] = 99;
-  expect((await read(whole))[0]).toEqual(["a.json", "It is damaged in "]);
 });
 
 test("files of format 1 are marked as they were when they were saved", async () => {

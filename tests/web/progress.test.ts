@@ -1,10 +1,5 @@
 import { readFileSync } from "node:fs";
-import { beforeEach, expect, test, vi } from "vitest";
-import { Draft } from "../../web/author/draft.ts";
-import { findLab, labs } from "../../web/labs/labs.ts";
-import { lessonOf, parseActivity, storedForm } from "../../web/lesson/activity.ts";
-import { Progress } from "../../web/lesson/progress.ts";
-import { loadProgress } from "../../web/lesson/progress-file.ts";
+import { expect, test, vi } from "vitest";
 
 const stored = (name) => JSON.parse(readFileSync(`tests/stored/activity-1/${name}`, "utf8"));
 const byTitle = stored("progress.json");
@@ -22,7 +17,18 @@ class Storage {
   }
 }
 
-beforeEach(() => void vi.stubGlobal("localStorage", new Storage()));
+/** A page reads local storage once, so each test has a new page. */
+async function newPage() {
+  vi.stubGlobal("localStorage", new Storage());
+  vi.resetModules();
+  return {
+    ...(await import("../../web/author/draft.ts")),
+    ...(await import("../../web/labs/labs.ts")),
+    ...(await import("../../web/lesson/activity.ts")),
+    ...(await import("../../web/lesson/progress.ts")),
+    ...(await import("../../web/lesson/progress-file.ts")),
+  };
+}
 
 const store = (records) => {
   for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
@@ -31,9 +37,11 @@ const talliesOf = (progress) => progress.activity.steps.map((_, i) => progress.o
 
 test.each([
   ["the browser", store],
-  ["a file", (lessons) => loadProgress(JSON.stringify({ progress: 1, lessons, drafts: {} }))],
-])("progress that %s holds by titles opens whole in every lesson", (_, load) => {
-  load(byTitle);
+  ["a file", (lessons, { loadProgress }) => loadProgress(JSON.stringify({ progress: 1, lessons, drafts: {} }))],
+])("progress that %s holds by titles opens whole in every lesson", async (_, load) => {
+  const page = await newPage();
+  const { Progress, labs, lessonOf } = page;
+  await load(byTitle, page);
   for (const [key, { steps }] of Object.entries(byTitle)) {
     const progress = new Progress(labs.map(lessonOf).find(({ id }) => key.includes(`.${id} `)));
     expect(progress.resumeAt).toBe(2);
@@ -41,7 +49,8 @@ test.each([
   }
 });
 
-test("it can be added to, and forgotten", () => {
+test("it can be added to, and forgotten", async () => {
+  const { Progress, findLab, lessonOf } = await newPage();
   store(byTitle);
   const progress = new Progress(lessonOf(findLab("knn")));
   progress.add(0, "right");
@@ -50,7 +59,8 @@ test("it can be added to, and forgotten", () => {
   expect(progress.score.tried).toBe(0);
 });
 
-test("a lesson keeps its progress in other words, and a lecturer's copy has its own", () => {
+test("a lesson keeps its progress in other words, and a lecturer's copy has its own", async () => {
+  const { Progress, findLab, lessonOf, parseActivity } = await newPage();
   store(byTitle);
   const { lesson } = findLab("knn");
   const steps = lesson.steps.map((step, i) => ({ ...step, title: `Schritt ${i}` }));
@@ -59,7 +69,8 @@ test("a lesson keeps its progress in other words, and a lecturer's copy has its 
   expect(new Progress(parseActivity(reworded)).of(0).right).toBe(0);
 });
 
-test("a draft without step ids opens whole, and students keep their progress when it is reordered and reworded", () => {
+test("a draft without step ids opens whole, and students keep their progress when it is reordered and reworded", async () => {
+  const { Draft, Progress, parseActivity, storedForm } = await newPage();
   const tally = { seed: 4, right: 1, wrong: 2, shown: 0 };
   store({
     "chalkline.draft.1.7": { changedAt: 1, activity: clinic },
@@ -75,7 +86,8 @@ test("a draft without step ids opens whole, and students keep their progress whe
   expect(talliesOf(new Progress(parseActivity(exported))).at(-1)).toEqual(tally);
 });
 
-test("two steps cannot share an id", () => {
+test("two steps cannot share an id", async () => {
+  const { parseActivity } = await newPage();
   const steps = clinic.steps.map((step) => ({ ...step, id: "same" }));
   expect(() => parseActivity({ ...clinic, steps })).toThrow("Step 2, field “id”");
 });

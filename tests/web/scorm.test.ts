@@ -71,6 +71,21 @@ test("it is completed only when the student says so, and then nothing changes th
   expect([review.site.state, review.left().core.score.raw]).toEqual(["review", "1"]);
 });
 
+test("opening it records no score, each answer is reported, and each student has numbers of their own", () => {
+  expect(launch().left().core.score.raw).toBe("");
+  const { site, progress, left } = launch();
+  site.answered(1, "4.5", false);
+  progress.add(1, "wrong");
+  expect(left()).toMatchObject({
+    core: { score: { raw: "0" } },
+    interactions: { 0: { id: "step2_Asked", student_response: "4.5", result: "wrong" } },
+  });
+  // The Back button shows the page again, but the site has been left.
+  expect(site.state).toBe("absent");
+  const seedOf = (student_id) => launch({ core: { student_id } }).progress.of(0).seed;
+  expect(new Set(["ada", "bo", "ada"].map(seedOf)).size).toBe(2);
+});
+
 test("without a site it still works, and says so", () => {
   const top = {};
   const foreign = Object.defineProperty({ parent: top }, "API", {

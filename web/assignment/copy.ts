@@ -25,7 +25,8 @@ export interface Question {
   /** None, for a page that is only to be read. */
   kind: Check["kind"] | undefined;
   points: number;
-  shows: string[] | undefined;
+  /** All that it shows besides its first plot. */
+  shows: string[];
   tolerance: Tolerance | undefined;
   /** How many rows each student gets. */
   sample: number | undefined;

@@ -1,4 +1,5 @@
 // A student's work as one small file. It holds answers and scenes, and never a score.
+import { strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { digestOf } from "../core/digest.ts";
 import { ChalklineError } from "../data/error.ts";
@@ -7,6 +8,7 @@ import { isOfKind, parseStored } from "../data/stored-file.ts";
 import { findLab } from "../labs/labs.ts";
 import { most } from "../lesson/activity.ts";
 import { differ, optionValues, parseScene, type Scene, withOptions } from "../scene/scene.ts";
+import { changeSchema } from "../storage/fields.ts";
 import { slugOf } from "../text/file-names.ts";
 import { longestName, plainId, type Student, tidied, wordsIn } from "./student.ts";
 
@@ -32,7 +34,7 @@ const response = v.object({
 });
 
 const schema = v.object({
-  handIn: v.literal(1),
+  handIn: v.picklist([1, 2]),
   assignment: upTo(most.line),
   edition: upTo(64),
   title: upTo(most.line),
@@ -42,6 +44,8 @@ const schema = v.object({
   ),
   savedAt: time,
   responses: v.pipe(v.array(response), v.maxLength(most.steps)),
+  /** From format 2: what the responses were made from, by which two files are merged. Marking does not read it. */
+  changes: v.exactOptional(v.array(changeSchema)),
 });
 
 export type Response = v.InferOutput<typeof response>;
@@ -54,7 +58,7 @@ const isHandIn = (stored: unknown): stored is Record<string, unknown> => isOfKin
 /** The check shows a careless edit. It cannot show a careful one, since the student's page knows how it is made. */
 export function parseHandIn(stored: unknown): HandIn {
   if (!isHandIn(stored)) throw new ChalklineError("file", "It is not a hand-in that Chalkline saved.");
-  const [handIn, { check, ...body }] = [parseStored("handIn", schema, stored), stored];
+  const [handIn, { check, ...body }] = [parseStored("handIn", schema, stored, 2), stored];
   if (check !== digestOf(body)) throw new ChalklineError("edited", "It has been edited since Chalkline saved it.");
   return handIn;
 }
@@ -103,12 +107,19 @@ export const isAnswered = (kind: string | undefined, response: Response | undefi
   return kind === "number" || kind === "written" ? !!response?.typed?.trim() : response?.choice !== undefined;
 };
 
-/** For each question, whichever was changed last. */
-export const merged = (...all: Response[][]): Response[] => [
-  ...new Map(
-    all
-      .flat()
-      .sort((a, b) => a.at - b.at)
-      .map((each) => [each.question, each]),
-  ).values(),
-];
+const signs = { start: "CHALKLINE-HAND-IN:", end: ":END" };
+
+/** For pasting into a course site's text box, whose editor would change quotation marks and spaces. */
+export const toPaste = (text: string): string => `${signs.start}${btoa(strFromU8(strToU8(text), true))}${signs.end}`;
+
+/** The hand-in that was pasted into a page or a text file, or else the text itself. */
+export function unpasted(text: string): string {
+  const start = text.trimStart().startsWith("{") ? -1 : text.indexOf(signs.start);
+  if (start < 0) return text;
+  const pasted = text.slice(start + signs.start.length).split(signs.end)[0] ?? "";
+  try {
+    return strFromU8(strToU8(atob(pasted.replace(/<[^<>]*>|&nbsp;/g, "")), true));
+  } catch {
+    throw new ChalklineError("file", "It holds only a part of a hand-in that was copied.");
+  }
+}

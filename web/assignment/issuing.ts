@@ -2,6 +2,7 @@
 import { range, sort } from "d3-array";
 import { digestOf } from "../core/digest.ts";
 import { at } from "../core/lists.ts";
+import { attempt, isFault } from "../data/error.ts";
 import type { OwnSource } from "../data/own.ts";
 import { isSameSource } from "../data/sources.ts";
 import type { Remote } from "../engine/remote.ts";
@@ -12,11 +13,13 @@ import { rulesOf } from "../lesson/rules.ts";
 import { validate } from "../lesson/validation.ts";
 import { drawVariant } from "../lesson/variants.ts";
 import { wordsOf } from "../lesson/words.ts";
-import { withReferences } from "../workspace/references.ts";
+import { withReferences } from "../storage/references.ts";
+import { plural } from "../text/rich.ts";
 import { contestOf } from "./contest.ts";
 import type { Copy, Posed, Question } from "./copy.ts";
 import { assignmentId, type Master, narrowingFor, strictly, type Variant } from "./master.ts";
 import { withholding } from "./rows.ts";
+import { shownIn } from "./showing.ts";
 
 export const usualVariants = 100;
 
@@ -30,7 +33,23 @@ export interface Issued {
 
 const isShuffled = ({ check }: Step): boolean => check?.kind === "choice" && !check.keepsOrder;
 
-const hasOwnNumbers = ({ draw, sample }: Step): boolean => Object.keys(draw).length > 0 || sample !== undefined;
+export const hasOwnNumbers = ({ draw, sample }: Step): boolean => Object.keys(draw).length > 0 || sample !== undefined;
+
+/** The editor's lab has every row, so a fault that only a sample has would look like none. */
+async function withCause(
+  error: ActivityError,
+  steps: [number, Step][],
+  onAllRows: (index: number, step: Step) => Promise<Exercise>,
+): Promise<ActivityError> {
+  const [index, step] = steps.find(([place]) => place === error.step) ?? [];
+  if (index === undefined || !step?.sample || isFault(await attempt(onAllRows(index, step)))) return error;
+  const advice =
+    step.check?.kind === "goal"
+      ? "Compare the goal with a reading of the student’s own rows, and not with a fixed number, or make the sample larger."
+      : "Make the sample larger.";
+  const cause = `It works on the whole table, which the lab here shows, but not on a student’s sample of ${plural(step.sample, "row")}.`;
+  return new ActivityError(index, error.field, `${error.problem} ${cause} ${advice}`);
+}
 
 /** The exercises of one variant, by step. The steps on a sample must all be sound on the same one. */
 export async function tried(
@@ -48,7 +67,8 @@ export async function tried(
       for (const [index, step] of steps) if (step.sample) exercises.set(index, await drawn(index, step, sample));
       return { exercises, sample };
     } catch (error) {
-      if (sample % mostSamples === 0 || !(error instanceof ActivityError)) throw error;
+      if (!(error instanceof ActivityError)) throw error;
+      if (sample % mostSamples === 0) throw await withCause(error, steps, drawn);
     }
   }
 }
@@ -79,8 +99,8 @@ function sourcesOf({ terms, pictures = {} }: Activity, questions: Question[]): P
   };
 }
 
-const questionOf = ({ id, title, check, shows, sample }: Step): Question => ({
-  ...{ id, title, shows, sample, kind: check?.kind, points: pointsOf(check) },
+const questionOf = ({ id, title, check, sample }: Step): Question => ({
+  ...{ id, title, shows: [], sample, kind: check?.kind, points: pointsOf(check) },
   tolerance: check?.kind === "number" ? (check.tolerance ?? {}) : undefined,
   contest: undefined,
   variants: [],
@@ -107,6 +127,7 @@ export async function issue(
       const [exercise, question] = [exercises.get(index), at(questions, index)];
       if (!exercise && !isShuffled(step)) continue;
       if (exercise) latest.set(index, await posedOf(exercise, withhold, tables, sample));
+      if (exercise && number === 0) question.shows = await shownIn(exercise);
       if (exercise && step.check?.kind === "contest") {
         const { metric, rows } = await contestOf(exercise, activity);
         question.contest = { metric, rows };
@@ -131,6 +152,8 @@ export async function issue(
     tables,
     questions,
   };
-  const edition = digestOf(withReferences(contents), 16);
-  return { master: { edition, madeAt: Date.now(), variants, activity }, copy: { ...contents, edition } };
+  // A master of another format would take a student for one who had other numbers.
+  const format = 2;
+  const edition = digestOf([format, withReferences(contents)], 16);
+  return { master: { format, edition, madeAt: Date.now(), variants, activity }, copy: { ...contents, edition } };
 }

@@ -18,7 +18,7 @@ const variant = v.object({
 });
 
 const schema = v.object({
-  master: v.literal(1),
+  master: v.picklist([1, 2]),
   edition: v.string(),
   madeAt: v.optional(v.number(), 0),
   variants: v.array(v.pipe(v.array(variant), v.minLength(1), v.maxLength(most.variants))),
@@ -28,6 +28,8 @@ const schema = v.object({
 export type Variant = v.InferOutput<typeof variant>;
 
 export interface Master {
+  /** In format 1 the name has a part in choosing a student's variants. */
+  format: 1 | 2;
   /** Names the students' copy by what it holds. Mending an answer leaves it as it is. */
   edition: string;
   /** Tells which of an edition's masters is the newer. */
@@ -37,8 +39,8 @@ export interface Master {
   activity: Activity;
 }
 
-export const storedMaster = ({ edition, madeAt, variants, activity }: Master): object => ({
-  master: 1,
+export const storedMaster = ({ format, edition, madeAt, variants, activity }: Master): object => ({
+  master: format,
   edition,
   madeAt,
   variants,
@@ -46,13 +48,13 @@ export const storedMaster = ({ edition, madeAt, variants, activity }: Master): o
 });
 
 export function parseMaster(stored: unknown): Master {
-  const { edition, madeAt, variants, activity: given } = parseStored("master", schema, stored);
+  const { master: format, edition, madeAt, variants, activity: given } = parseStored("master", schema, stored, 2);
   const activity = parseActivity(given);
   const suits = ({ check }: Step, i: number): boolean =>
     !!variants[i]?.every(({ order }) => !order || order.length === choicesOf(check).length);
   if (variants.length !== activity.steps.length || !activity.steps.every(suits))
     throw new ChalklineError("file", "Its questions are not those that its variants were made for. Export it again.");
-  return { edition, madeAt, variants, activity };
+  return { format, edition, madeAt, variants, activity };
 }
 
 /** What hand-ins name it by, through all its editions. The id itself stays with the lecturer, and unlocks their marking. */

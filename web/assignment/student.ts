@@ -32,7 +32,27 @@ export const plainId = ({ id }: Student): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 
-export const identityOf = (student: Student): string => `${plainId(student)} ${wordsIn(student.name).join(" ")}`;
+/** The letters of a name, without initials, and however it is split into words: 王伟 and 伟 王 are one name. */
+export const lettersIn = (name: string): string =>
+  [
+    ...wordsIn(name)
+      .filter((word) => !/^[a-z]$/.test(word))
+      .join(""),
+  ]
+    .sort()
+    .join("");
+
+/** Whether one name is all or most of the other, as when a middle name is left out. */
+export function areOneName(a: string, b: string): boolean {
+  const [shorter = [], longer = []] = [a, b].map(wordsIn).sort((x, y) => x.length - y.length);
+  return lettersIn(a) === lettersIn(b) || (shorter.length > 1 && shorter.every((word) => longer.includes(word)));
+}
+
+/** Whose work it is. */
+export const identityOf = (student: Student): string => `${plainId(student)} ${lettersIn(student.name)}`;
+
+/** What chose a student's variants, and unlocked their work, in format 1. */
+export const idAndName = (student: Student): string => `${plainId(student)} ${wordsIn(student.name).join(" ")}`;
 
 /** Questions on a sample go together, so that a student has the same rows in all of them. */
 export const variantOf = (
@@ -40,4 +60,8 @@ export const variantOf = (
   assignment: string,
   { id, sample }: { id: string; sample?: number | undefined },
   count: number,
-): number => Number.parseInt(digestOf([identityOf(student), assignment, sample ? null : id], 12), 16) % count;
+  format: 1 | 2 = 2,
+): number => {
+  const who = format === 1 ? idAndName(student) : plainId(student);
+  return Number.parseInt(digestOf([who, assignment, sample ? null : id], 12), 16) % count;
+};

@@ -9,10 +9,12 @@ import { rememberingRemotes } from "../engine/remote.ts";
 import { handlesIn } from "../labs/kit/definition/emphasis.ts";
 import { labs, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity, most } from "../lesson/activity.ts";
+import { draftStore } from "../lesson/draft-store.ts";
 import { bakedId, storedIn } from "../lesson/opening.ts";
 import { type Icon, icon } from "../plot/icons.ts";
 import { failureText } from "../runtime/runner.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
+import { dateText } from "../text/dates.ts";
 import type { App } from "../ui/app.ts";
 import { trailOf } from "../ui/lesson/trail.ts";
 import { styles } from "../ui/styles/styles.ts";
@@ -36,8 +38,7 @@ const modes = [
 ];
 
 function nameOf({ present, changedAt }: Draft): string {
-  const when = new Date(changedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-  return changedAt > 0 ? `${present.title}, ${when}` : present.title;
+  return changedAt > 0 ? `${present.title}, ${dateText(changedAt)}` : present.title;
 }
 
 function keeping(draft: Draft): string {
@@ -60,16 +61,23 @@ export class AuthorElement extends LitElement {
   #exporting: { fault: string } | undefined;
 
   get #state(): EditorState {
-    this.#opened ??= new EditorState(this.workspace, () => this.requestUpdate());
+    if (!this.#opened) {
+      this.#opened = new EditorState(this.workspace, () => this.requestUpdate());
+      draftStore().fields.watch((keys) =>
+        queueMicrotask(
+          () => keys.some((key) => !this.#state.drafts.some((draft) => draft.isUnder(key))) && this.#takeUpDrafts(),
+        ),
+      );
+    }
     return this.#opened;
   }
 
   get wouldLoseWork(): boolean {
-    return this.#state.drafts.some(({ wouldBeLost }) => wouldBeLost);
+    return !!this.#opened?.drafts.some(({ wouldBeLost }) => wouldBeLost);
   }
 
-  /** Adds to the menu the drafts that have been loaded from a file. */
-  takeUpDrafts(): void {
+  /** Adds to the menu the drafts that have come from a file, or from another tab. */
+  #takeUpDrafts(): void {
     const { drafts } = this.#state;
     drafts.push(...Draft.recallAll().filter((stored) => !drafts.some((draft) => draft.isSameAs(stored))));
     this.requestUpdate();
@@ -209,6 +217,7 @@ export class AuthorElement extends LitElement {
       scene: lab.scene,
       posed: trial?.scene,
       parts: lab.parts,
+      shows: trial?.shows,
       handles: handlesIn(lab.running?.view).map(({ name }) => name),
       isUncaptured,
       show: (what) => state.show(trial?.[what]),
@@ -245,7 +254,7 @@ export class AuthorElement extends LitElement {
         </div>
       </section>
       ${lab}
-      ${this.#exporting && isMarked ? html`<chalkline-issue .app=${this.app} .activity=${activity.value} .uncaptured=${state.uncapturedSteps} @closed=${closed} @saved=${saved}></chalkline-issue>` : nothing}
+      ${this.#exporting && isMarked ? html`<chalkline-issue .app=${this.app} .edit=${activity.set} .activity=${activity.value} .uncaptured=${state.uncapturedSteps} @closed=${closed} @saved=${saved}></chalkline-issue>` : nothing}
       ${this.#exporting && !isMarked ? html`<chalkline-publish .app=${this.app} .activity=${activity.value} .fault=${this.#exporting.fault} .uncaptured=${state.uncapturedSteps} @closed=${closed} @saved=${saved}></chalkline-publish>` : nothing}
     </div>`;
   }

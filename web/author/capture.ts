@@ -31,7 +31,7 @@ export function recaptured(step: Step, posed: Scene | undefined, scene: Scene): 
   const { check, scene: old } = step;
   if (old.lab === scene.lab)
     return { ...step, scene: { ...(keepingDrawn(old, posed, sketchOf(scene)) as Sketch), hidden: old.hidden ?? [] } };
-  const { shows: _, marks: __, ...rest } = step;
+  const { shows: _, marks: __, mayReveal: ___, ...rest } = step;
   return {
     ...rest,
     scene: sketchOf(scene),

@@ -3,9 +3,10 @@ import { cellsIn, type OwnSource } from "../data/own.ts";
 import { isSameSource } from "../data/sources.ts";
 import { findLab } from "../labs/labs.ts";
 import { type Activity, parseActivity, type Step, storedForm, withEachData } from "../lesson/activity.ts";
-import { draftPrefix, keep, keysUnder, recall } from "../lesson/storage.ts";
+import { allDrafts, draftPrefix, draftStore, dropDraft, separateVersions } from "../lesson/draft-store.ts";
 import { History } from "../scene/history.ts";
 import { differ, type Scene } from "../scene/scene.ts";
+import { askToPersist } from "../storage/database.ts";
 import { sketchOf } from "./capture.ts";
 
 export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join();
@@ -50,7 +51,7 @@ export class Draft extends History<Activity> {
   safe: Activity;
   #key = draftPrefix + freshId();
   /** What this page last read or wrote there. */
-  #stored: unknown = null;
+  #stored: unknown;
 
   constructor(activity: Activity) {
     super(activity);
@@ -59,9 +60,9 @@ export class Draft extends History<Activity> {
 
   /** The latest first. */
   static recallAll(): Draft[] {
-    const recalled = (key: string): Draft[] => {
+    const recalled = ([key, given]: [string, unknown]): Draft[] => {
       try {
-        const stored = recall(key) as { changedAt: number; activity: object };
+        const stored = given as { changedAt: number; activity: object };
         const draft = new Draft(parseActivity(withTablesApart(stored.activity)));
         [draft.#key, draft.#stored, draft.changedAt] = [key, stored, Number(stored.changedAt)];
         return [draft];
@@ -69,9 +70,13 @@ export class Draft extends History<Activity> {
         return [];
       }
     };
-    return keysUnder(draftPrefix)
+    return allDrafts()
       .flatMap(recalled)
       .sort((a, b) => b.changedAt - a.changedAt);
+  }
+
+  isUnder(key: string): boolean {
+    return this.#key === key;
   }
 
   isSameAs(other: Draft): boolean {
@@ -79,24 +84,28 @@ export class Draft extends History<Activity> {
   }
 
   get #isAsLeft(): boolean {
-    return !differ(recall(this.#key), this.#stored);
+    return !differ(draftStore().fields.get(this.#key), this.#stored);
   }
 
   keep(): void {
+    if (this.#stored === undefined) askToPersist();
+    separateVersions(this.#key);
     // Another tab has changed it, so both versions are kept.
     if (!this.#isAsLeft) this.#key = draftPrefix + freshId();
     this.changedAt = Date.now();
     const activity = storedForm(this.present);
     const stored = { changedAt: this.changedAt, activity: { ...activity, tables: activity.tables.map(emptied) } };
-    this.#stored = keep(this.#key, stored) ? stored : null;
+    this.#stored = stored;
+    draftStore().fields.set(this.#key, stored);
   }
 
   discard(): void {
-    if (this.#isAsLeft) keep(this.#key, undefined);
+    separateVersions(this.#key);
+    if (this.#isAsLeft) dropDraft(this.#key);
   }
 
   get isKept(): boolean {
-    return this.#stored !== null && this.#isAsLeft;
+    return this.#stored !== undefined && this.#isAsLeft && draftStore().isKept;
   }
 
   get tables(): OwnSource[] {

@@ -6,6 +6,7 @@ import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
 import { openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity, type Step, storedForm } from "../lesson/activity.ts";
+import { draftStore } from "../lesson/draft-store.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { isSameScene } from "./capture.ts";
@@ -38,6 +39,7 @@ export class EditorState {
     const tables = (workspace.records?.load("tables of drafts") as OwnSource[] | undefined) ?? [];
     for (const draft of this.drafts) draft.refill(tables);
     this.draft = this.drafts[0] ?? this.#added(activityShowing(openingScene(openingLab)));
+    draftStore().addEventListener("change", redraw);
     this.lab.addEventListener("change", () => workspace.save());
     this.lab.addEventListener("drawn", () => this.#noteLab());
     this.lab.addEventListener("navigate", (event) => {

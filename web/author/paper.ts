@@ -4,57 +4,50 @@ import { html, nothing } from "lit";
 import { type Issued, issue } from "../assignment/issuing.ts";
 import { exerciseOf } from "../assignment/master.ts";
 import { withholding } from "../assignment/rows.ts";
+import { stepsToSolve } from "../assignment/solving.ts";
 import { digestOf } from "../core/digest.ts";
 import { at } from "../core/lists.ts";
+import { pick, type Table } from "../data/table.ts";
 import type { Emphasis } from "../labs/kit/definition/emphasis.ts";
-import { findLab } from "../labs/labs.ts";
 import { type Activity, choicesOf, pointsOf } from "../lesson/activity.ts";
 import type { Exercise } from "../lesson/exercise.ts";
 import { holds } from "../lesson/judging.ts";
+import { type Screen, screenOf } from "../lesson/screen.ts";
 import { marksText } from "../lesson/summary.ts";
 import { toleranceText } from "../lesson/typed.ts";
 import { solutionOf, type Words } from "../lesson/words.ts";
-import { RunningLab } from "../runtime/running-lab.ts";
-import type { Scene } from "../scene/scene.ts";
+import { Board } from "../plot/board.ts";
+import { withReferences } from "../storage/references.ts";
 import { short } from "../text/numbers.ts";
 import type { Means } from "../ui/controls/task.ts";
 import { paragraphsOf, phraseOf, type Sources } from "../ui/lesson/markdown.ts";
 import { loadMath } from "../ui/view/math.ts";
 import { htmlOf, printed, standalone } from "../ui/view/printable.ts";
-import { type Block, present } from "../view/blocks.ts";
-import { withReferences } from "../workspace/references.ts";
-import { Workspace } from "../workspace/workspace.ts";
+import { type Need, needOnPaper } from "./paper-needs.ts";
 
 export const mostPapers = 50;
 
-/** What the lab shows of a scene, once it has worked all of it out. */
-async function figuresOf(scene: Scene, emphasis: Emphasis, style: CSSStyleDeclaration): Promise<string> {
-  const { view, board } = await new Promise<RunningLab>((resolve) => {
-    const ignore = (): void => {};
-    const redraw = (): unknown => running.busy || resolve(running);
-    const running = new RunningLab(findLab(scene.lab), scene, new Workspace(), {
-      redraw,
-      changed: ignore,
-      leave: ignore,
-      isAmongLabs: () => false,
-    });
-    running.emphasis = emphasis;
-    running.wake();
-  });
-  const blocks = present<Block>([
-    ...present(view?.stage).flatMap((item) => ("marks" in item ? { plots: [item] } : item.blocks)),
-    ...(view?.below ?? []),
-    ...(view?.readout ?? []),
-    ...present(view?.formula).map((math) => ({ math })),
-  ]);
+export interface Papers {
+  papers: string;
+  key: string;
+  /** The questions that cannot be answered from a paper, each with why. */
+  leftOut: { id: string; says: string }[];
+}
+
+function figuresOf({ panels }: Screen, style: CSSStyleDeclaration): string {
+  const board = new Board();
+  const blocks = panels.flatMap(({ name, blocks }) => (name === "panel:notices" ? [] : blocks));
   return htmlOf(html`<div class="figures">${blocks.map((block) => printed(block, board, style))}</div>`);
 }
+
+const rowsOf = ({ columns }: Table): unknown =>
+  html`<table class="rows"><thead><tr>${columns.map(({ name }) => html`<th>${name}</th>`)}</tr></thead>
+    <tbody>${range(columns[0]?.values.length ?? 0).map((row) => html`<tr>${columns.map(({ values }) => html`<td>${typeof values[row] === "number" ? short(values[row]) : values[row]}</td>`)}</tr>`)}</tbody></table>`;
 
 const letterOf = (place: number): string => String.fromCharCode(97 + place);
 
 function answerSpace({ step: { check } }: Exercise, { label, choices }: Words): unknown {
-  // An answer that is read off a changed lab cannot be had on paper.
-  if (check?.kind === "number" && !/\bafter\./.test(check.answer))
+  if (check?.kind === "number")
     return html`<p>${phraseOf(label)} <span class="blank"></span> <span class="aside">${toleranceText(check.tolerance ?? {})}</span></p>`;
   if (choices.length > 0)
     return html`<div class="choices">${choices.map((text, i) => html`<p>☐ (${letterOf(i)}) ${phraseOf(text)}</p>`)}</div>`;
@@ -72,35 +65,54 @@ async function keyTo(exercise: Exercise, order: number[] | undefined, sources: S
     check?.kind === "number"
       ? short(await exercise.value(check.answer), 5)
       : choices.length > 0 && `(${letterOf(truths.findIndex(holds))})`;
-  return html`${answer ? html`<p><strong>${answer}</strong></p>` : nothing}${paragraphsOf(await solutionOf(exercise), sources)}`;
+  const steps = check?.kind === "goal" || check?.kind === "contest" ? await stepsToSolve(exercise) : "";
+  return html`${answer || steps ? html`<p><strong>${answer || steps}</strong></p>` : nothing}${paragraphsOf(await solutionOf(exercise), sources)}`;
 }
 
 /** `style` gives the figures their colours. */
 export async function papersOf(
   activity: Activity,
   count: number,
+  insisted: Set<string>,
   style: CSSStyleDeclaration,
   { engines, report }: Means,
-): Promise<{ papers: string; key: string }> {
+): Promise<Papers> {
   const { master, copy }: Issued = await issue(engines, activity, count, (share) => report(share / 4));
   await loadMath();
   const withhold = withholding(engines(), activity);
   // A definition cannot be opened on paper.
   const sources = { ...activity, terms: {} };
   const [papers, keys, figures] = [[] as string[], [] as string[], new Map<string, string>()];
+  const needs: Need[] = [];
+  for (const index of activity.steps.keys())
+    needs.push(await needOnPaper(exerciseOf(engines(), master, withhold, index, 0), at(copy.questions, index).shows));
+  const leftOut = activity.steps.flatMap(({ id, title }, index) => {
+    const { lack } = at(needs, index);
+    return lack && !insisted.has(id)
+      ? { id, says: `Question ${index + 1}, “${title}”, is left out of the papers. ${lack}` }
+      : [];
+  });
+  const printable = [...activity.steps.entries()].filter(([, step]) => leftOut.every(({ id }) => id !== step.id));
   for (const paper of range(count)) {
     const [questions, answers] = [[] as string[], [] as unknown[]];
-    for (const [index, { title, check, shows }] of activity.steps.entries()) {
+    for (const [place, [index, { title, check }]] of printable.entries()) {
       report(0.25 + (0.75 * (paper + index / activity.steps.length)) / count);
       const number = paper % at(master.variants, index).length;
       const [exercise, words] = [
         exerciseOf(engines(), master, withhold, index, number),
         at(at(copy.questions, index).variants, number),
       ];
-      const [scene, emphasis] = [await exercise.scene(), { shows, marks: words.marks }];
-      const shown = digestOf(withReferences([scene, emphasis]));
-      figures.set(shown, figures.get(shown) ?? (await figuresOf(scene, emphasis, style)));
-      const heading = html`<h3>${index + 1}. ${title} <small>${check ? marksText(pointsOf(check)) : ""}</small></h3>`;
+      const [scene, { columns }] = [await exercise.scene(), at(needs, index)];
+      const emphasis: Emphasis = { shows: at(copy.questions, index).shows, marks: words.marks, asks: "marked" };
+      const shown = digestOf(withReferences([scene, emphasis, columns]));
+      if (!figures.has(shown)) {
+        const screen = await screenOf(exercise.engine, scene, emphasis);
+        figures.set(
+          shown,
+          figuresOf(screen, style) + (columns ? htmlOf(rowsOf(pick(screen.data.table, ...columns))) : ""),
+        );
+      }
+      const heading = html`<h3>${place + 1}. ${title} <small>${check ? marksText(pointsOf(check)) : ""}</small></h3>`;
       questions.push(
         `<section>${htmlOf([heading, paragraphsOf(words.text, sources)])}${figures.get(shown)}${htmlOf(answerSpace(exercise, words))}</section>`,
       );
@@ -113,5 +125,5 @@ export async function papersOf(
     papers.push(`<div class="sheet">${htmlOf(top)}${questions.join("")}</div>`);
     keys.push(htmlOf(html`<div class="sheet"><h1>${activity.title}: key to paper ${paper + 1}</h1>${answers}</div>`));
   }
-  return { papers: standalone(activity.title, ...papers), key: standalone(`${activity.title}: key`, ...keys) };
+  return { papers: standalone(activity.title, ...papers), key: standalone(`${activity.title}: key`, ...keys), leftOut };
 }

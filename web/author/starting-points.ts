@@ -1,5 +1,5 @@
 // What a lecturer can start from: a ready assignment, or any lab's lesson.
-import { ownSource } from "../data/own.ts";
+import { blankTable, ownSource } from "../data/own.ts";
 import { type Column, pick } from "../data/table.ts";
 import type { Remote } from "../engine/remote.ts";
 import { columnBy } from "../labs/kit/definition/derived.ts";
@@ -39,8 +39,18 @@ async function madeUp(
   return ownSource(title, pick({ columns }, ...rules.map(([name = ""]) => name)));
 }
 
+const examples = [regression, classification, contest] as Example[];
+
+let readable: Activity[] | undefined;
+
+/** Those whose solutions anyone can read. A made-up table has no rows here. */
+export function publicActivities(): Activity[] {
+  readable ??= [...examples.map(({ activity }) => withGlossary(activity, [blankTable()])), ...labs.map(lessonOf)];
+  return readable;
+}
+
 export const startingPoints: StartingPoint[] = [
-  ...([regression, classification, contest] as Example[]).map(
+  ...examples.map(
     ({ activity, table }): StartingPoint => ({
       group: "Ready assignments",
       title: activity.title,

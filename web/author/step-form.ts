@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { navigationPart, type Part, promptPart } from "../labs/kit/definition/parts.ts";
+import { choosableParts, everything, navigationPart, type Part, promptPart } from "../labs/kit/definition/parts.ts";
 import { labs } from "../labs/labs.ts";
 import type { Activity, Step } from "../lesson/activity.ts";
 import { valueAt } from "../lesson/exercise.ts";
@@ -18,6 +18,8 @@ export interface LabBeside {
   /** The step's own scene, with its numbers drawn. */
   posed: Scene | undefined;
   parts: Record<string, Part[]>;
+  /** What a marked question shows, if it does not say. */
+  shows: string[] | undefined;
   /** The names of those on the first plot. */
   handles: string[];
   show(what: "scene" | "revealed"): void;
@@ -28,7 +30,32 @@ export interface LabBeside {
 /** A lesson has no such buttons, and the page's menu is not a step's to hide. */
 const outsideLessons = [navigationPart, promptPart, "button:lesson", "button:import", "button:share"];
 
-function sceneForm(step: Slot<Step>, { scene, posed, parts, handles, show, isUncaptured }: LabBeside): TemplateResult {
+/** A marked question starts from its first plot, and has only what is ticked. */
+function shownForm(step: Slot<Step>, { parts, shows: usual = [] }: LabBeside): TemplateResult {
+  const { scene, shows = usual } = step.value;
+  const [choosable, hidden] = [choosableParts(parts), scene.hidden ?? []];
+  const names = Object.values(choosable).flatMap((members) => members.map(({ name }) => name));
+  const { mayReveal, ...rest } = step.value;
+  const isWhole = shows.includes(everything);
+  const unticked = names.filter((name) => hidden.includes(name) || !(isWhole || shows.includes(name)));
+  const set = (next: string[]): void => {
+    const ticked = names.filter((name) => unticked.includes(name) && !next.includes(name));
+    const dropped = next.filter((name) => !unticked.includes(name));
+    const staysWhole = isWhole && !dropped.includes(everything);
+    step.set({
+      ...step.value,
+      shows: staysWhole ? shows : [...new Set([...shows, ...ticked])].filter((name) => !dropped.includes(name)),
+      scene: { ...scene, hidden: [...hidden.filter((name) => !ticked.includes(name)), ...(staysWhole ? dropped : [])] },
+    });
+  };
+  return html`<details><summary>What students see</summary>
+    <p class="aside">They get the first plot, and only what you tick. Each plot is still described for a student who cannot see it. The workbench lists the parts of the tab that is open.</p>
+    ${partCheckboxes(choosable, unticked, set)}
+    ${mayReveal?.length ? checkbox("Students are meant to find the answer on the screen", true, () => step.set(rest)) : nothing}</details>`;
+}
+
+function sceneForm(step: Slot<Step>, running: LabBeside, isMarked: boolean): TemplateResult {
+  const { scene, posed, parts, handles, show, isUncaptured } = running;
   const sketch = part(step, "scene");
   const differs = !!scene && !(posed && isSameScene(posed, scene));
   const offered = Object.entries(parts).map(([group, members]) => [
@@ -69,10 +96,14 @@ function sceneForm(step: Slot<Step>, { scene, posed, parts, handles, show, isUnc
         <button ?disabled=${!differs} @click=${() => show("scene")}>Go back to it</button>
       </div>
     </div>
-    <details><summary>What students see</summary>${partCheckboxes(Object.fromEntries(offered), sketch.value.hidden ?? [], setHidden)}</details>
+    ${isMarked ? shownForm(step, running) : html`<details><summary>What students see</summary>${partCheckboxes(Object.fromEntries(offered), sketch.value.hidden ?? [], setHidden)}</details>`}
     <details><summary>What the step is about</summary>
-      <p class="aside">Unticked parts wait behind “The whole lab”. A ticked section stands beside the plot.</p>
-      ${partCheckboxes(foldable, shows ? names.filter((name) => !shows.includes(name)) : [], setFolded)}
+      ${
+        isMarked
+          ? nothing
+          : html`<p class="aside">Unticked parts wait behind “The whole lab”. A ticked section stands beside the plot.</p>
+            ${partCheckboxes(foldable, shows ? names.filter((name) => !shows.includes(name)) : [], setFolded)}`
+      }
       ${rows("mark on the plot", { value: marks, set: (changed) => step.set({ ...step.value, marks: changed }) }, mark, { label: "Look here" })}
     </details>`;
 }
@@ -122,9 +153,9 @@ function numbersForm(step: Slot<Step>, posed: Scene | undefined, isMarked: boole
 export function stepForm(activity: Activity, step: Slot<Step>, running: LabBeside): TemplateResult {
   const { scene, posed, show } = running;
   const lab = labs.find(({ id }) => id === step.value.scene.lab);
-  const top = html`${lineBox("Step’s title", part(step, "title"))}${sceneForm(step, running)}`;
-  if (!lab) return top;
   const isMarked = activity.mode === "marked";
+  const top = html`${lineBox("Step’s title", part(step, "title"))}${sceneForm(step, running, isMarked)}`;
+  if (!lab) return top;
   const insertions = insertionsFor(activity, step.value, lab);
   const check: Slot<Step["check"]> = {
     value: step.value.check,

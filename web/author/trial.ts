@@ -3,6 +3,7 @@
 import { contestOf } from "../assignment/contest.ts";
 import { tried } from "../assignment/issuing.ts";
 import { withholding } from "../assignment/rows.ts";
+import { shownIn } from "../assignment/showing.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { Remote } from "../engine/remote.ts";
 import { valueText } from "../labs/workbench/measures.ts";
@@ -23,6 +24,8 @@ export interface Trial {
   /** Of a faulty step too, as far as they can be had. */
   scene?: Scene | undefined;
   revealed?: Scene | undefined;
+  /** In marked mode, what students get if the step does not say. */
+  shows?: string[] | undefined;
 }
 
 /** What the form calls each field. */
@@ -110,7 +113,8 @@ export async function tryStep(engine: Remote, activity: Activity, index: number)
     // The lab shows all the rows, or capturing it again would lose the others.
     const whole = new Exercise(engine, step, index, exercise.drawn);
     const says = await outcomeOf(exercise, activity);
-    return { isSound: true, says, scene: await whole.scene(), revealed: await whole.revealed() };
+    const shows = activity.mode === "marked" ? await shownIn(exercise) : undefined;
+    return { isSound: true, says, shows, scene: await whole.scene(), revealed: await whole.revealed() };
   } catch (error) {
     return { isSound: false, says: faultText(error), ...(step && (await scenesOfFaulty(engine, step))) };
   }

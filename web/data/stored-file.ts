@@ -9,12 +9,13 @@ export function parseStored<Schema extends v.GenericSchema>(
   kind: string,
   schema: Schema,
   stored: unknown,
+  newest: number,
 ): v.InferOutput<Schema> {
   const version = isOfKind(stored, kind) && stored[kind];
-  if (typeof version === "number" && version > 1)
+  if (typeof version === "number" && version > newest)
     throw new ChalklineError(
       "file",
-      `It comes from a newer Chalkline (format ${version}; this one reads 1). Open it in that one.`,
+      `It comes from a newer Chalkline (format ${version}; this one reads up to ${newest}). Open it in that one.`,
     );
   const { issues, output } = v.safeParse(schema, stored, { abortEarly: true });
   if (issues)

@@ -2,8 +2,8 @@
 import { findLab } from "../labs/labs.ts";
 import type { LabWork } from "../runtime/running-lab.ts";
 import { parseScene, type Scene } from "../scene/scene.ts";
-import { Records } from "../workspace/records.ts";
-import { withReferences } from "../workspace/references.ts";
+import { Records } from "../storage/records.ts";
+import { withReferences } from "../storage/references.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** Work as it was stored. Nothing if this version cannot open it. */
@@ -14,6 +14,7 @@ export function checkedWork(stored: LabWork | undefined): LabWork | undefined {
         ...stored,
         scene: parseScene(stored.scene, findLab),
         prepared: stored.prepared && parseScene(stored.prepared, findLab),
+        opened: stored.opened && parseScene(stored.opened, findLab),
       }
     );
   } catch {

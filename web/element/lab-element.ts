@@ -1,14 +1,13 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { OwnSource } from "../data/own.ts";
-import type { Emphasis } from "../labs/kit/definition/emphasis.ts";
+import { type Emphasis, listIn } from "../labs/kit/definition/emphasis.ts";
 import { type Part, partsOf } from "../labs/kit/definition/parts.ts";
 import { findLab, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity, lessonOf, parseActivity } from "../lesson/activity.ts";
 import { Progress } from "../lesson/progress.ts";
 import type { PlotElement } from "../plot/plot-element.ts";
-import type { Link } from "../runtime/links.ts";
+import type { Arrival } from "../runtime/links.ts";
 import { failureText } from "../runtime/runner.ts";
 import { type LabWork, RunningLab } from "../runtime/running-lab.ts";
 import { parseScene, type Scene } from "../scene/scene.ts";
@@ -114,6 +113,11 @@ export class LabElement extends LitElement {
       );
   }
 
+  async #resumeLesson(progress: Progress): Promise<void> {
+    await progress.ready;
+    this.#goToStep(progress.resumeAt);
+  }
+
   /** What a lecturer could hide, as of the last `drawn` event. */
   get parts(): Record<string, Part[]> {
     return partsOf(this.#running?.wholeView, this.#running?.controls);
@@ -122,7 +126,7 @@ export class LabElement extends LitElement {
   /** Goes on from earlier work, with no `change`. */
   resume(work: LabWork, isUndoable = false): void {
     const isOpen = this.#running?.lab.id === work.scene.lab;
-    if (!isOpen) this.#open(this.workspace.current(work.scene));
+    if (!isOpen) this.#open(this.workspace.current(findLab(work.scene.lab), work.scene));
     this.#fault = undefined;
     this.#running?.resume(work, isOpen && isUndoable);
   }
@@ -169,7 +173,7 @@ export class LabElement extends LitElement {
       {
         redraw: () => this.requestUpdate(),
         changed: () => this.#changed(),
-        leave: (next, add) => this.#goTo(next, add),
+        leave: (next, add) => this.#goTo(next, { add }),
         isAmongLabs: () => !!this.app && !this.within,
       },
     );
@@ -201,17 +205,17 @@ export class LabElement extends LitElement {
   }
 
   /** A page with its own navigation takes over by cancelling the event. */
-  #goTo(given: Scene | Activity, add?: Link["add"]): void {
-    const isOwn = !isActivity(given) && given.data.name === "own";
-    const place = isOwn ? { ...given, data: this.workspace.add(given.data as OwnSource, given.edits).source } : given;
+  #goTo(given: Scene | Activity, { add, isFile }: Arrival): void {
+    const place = isActivity(given) ? given : this.workspace.withItsTable(findLab(given.lab), given);
     const event = new CustomEvent("navigate", { bubbles: true, cancelable: true, detail: place });
-    if (!this.dispatchEvent(Object.assign(event, { add }))) return;
+    if (!this.dispatchEvent(Object.assign(event, { add, isFile }))) return;
     if (isActivity(place)) {
       this.activity = place;
       this.#goToStep(1);
     } else {
       const before = this.#running;
       this.#open(parseScene(place, findLab));
+      if (isFile && this.#running) this.#running.opened = this.#running.scene;
       if (this.#running !== before && before?.lab.id !== place.lab) this.#changed();
     }
   }
@@ -280,17 +284,20 @@ export class LabElement extends LitElement {
     if (!this.hasUpdated && this.hasAttribute("activity")) this.#attributes.readActivity();
     if (this.getAttribute("notation") === "w" && !this.hasUpdated) notation.letter = "w";
     if (this.#running && this.emphasis)
-      this.#running.emphasis = this.#showsWhole ? { marks: this.emphasis.marks } : this.emphasis;
+      this.#running.emphasis = this.#showsWhole ? { ...this.emphasis, shows: undefined } : this.emphasis;
     this.#sections.follow(this.#running);
     if (this.#dialog.name || this.lesson !== undefined) void import("./define-extras.ts");
   }
 
-  readonly #redraw = (): void => this.requestUpdate();
+  readonly #followTables = (): void => {
+    this.#running?.follow();
+    this.requestUpdate();
+  };
 
   protected override updated(): void {
     if (this.#inView) void this.#takeUpWork();
     if (this.isConnected)
-      this.workspace.records?.addEventListener("change", this.#redraw, { signal: this.#connected.signal });
+      this.workspace.addEventListener("change", this.#followTables, { signal: this.#connected.signal });
     if (this.#running?.board.spotlight) lightTerm(this.renderRoot, this.#running.board.spotlight);
     if (this.within === "editor" && !this.#running?.busy) this.dispatchEvent(new Event("drawn"));
   }
@@ -326,11 +333,16 @@ export class LabElement extends LitElement {
       dialogs: present([this.within !== "lesson" && "import", "export", !!this.app && "share"] as const),
       open: (name) => this.#dialog.show(name),
       notes: this.#attributes.notes,
+      canKeep: !!this.app && !this.within,
       within: this.within,
-      whole: this.emphasis?.shows && { isShown: this.#showsWhole, toggle: () => this.#toggleWhole() },
+      whole: this.emphasis &&
+        listIn(this.emphasis) && {
+          isShown: this.#showsWhole,
+          toggle: this.emphasis.asks === "marked" ? undefined : () => this.#toggleWhole(),
+        },
       lesson: {
         label: this.#activity ? "Activity" : "Lesson",
-        open: () => this.#goToStep(new Progress(activity()).resumeAt),
+        open: () => this.#resumeLesson(new Progress(activity())),
       },
     };
     const point = (event: PointerEvent): void => pointAtTerm(event, running?.board);
@@ -348,7 +360,7 @@ export class LabElement extends LitElement {
           : keyed(running, keyed(notation.letter, layout(running, this.#sections, surround)))
       }
       ${running ? enlarged(running, this.#enlarged, () => this.#enlarge(undefined)) : nothing}
-      ${running ? this.#dialog.draw(running, this.app, (place) => this.#goTo(place)) : nothing}
+      ${running ? this.#dialog.draw(running, this.app, (place) => this.#goTo(place, { isFile: true })) : nothing}
     </div>`;
   }
 }

@@ -25,8 +25,10 @@ export interface Surround {
   /** What was assumed in reading data from an address. */
   notes: string[];
   within: "lesson" | "editor" | undefined;
-  /** For a step that shows only some of the lab. */
-  whole: { isShown: boolean; toggle(): void } | undefined;
+  /** The student's tables can be kept on this computer. */
+  canKeep: boolean;
+  /** For a step that shows only some of the lab. A marked question has no way to the rest. */
+  whole: { isShown: boolean; toggle: (() => void) | undefined } | undefined;
   lesson: { label: string; open(): void };
 }
 
@@ -42,9 +44,9 @@ function heading(running: RunningLab, { dialogs, open, within, lesson, whole }: 
     <h2>${running.lab.about.title}</h2>
     ${within || running.scene.hidden.includes(promptPart) ? nothing : html`<p class="try">${sentenceOf(prompt)}</p>`}
     <div class="actions">
-      ${whole ? html`<button aria-pressed=${whole.isShown} @click=${whole.toggle}>The whole lab</button>` : nothing}
+      ${whole?.toggle ? html`<button aria-pressed=${whole.isShown} @click=${whole.toggle}>The whole lab</button>` : nothing}
       ${!within && shown("lesson") ? html`<button class="primary lesson-button" @click=${lesson.open}>${lesson.label}</button>` : nothing}
-      ${dialogs.filter(shown).map((name) => html`<button @click=${() => open(name)}>${buttons[name]}</button>`)}
+      ${dialogs.filter((name) => running.offers(`button:${name}`)).map((name) => html`<button @click=${() => open(name)}>${buttons[name]}</button>`)}
       ${shown("reset") ? history : nothing}
     </div>
   </header>`;
@@ -79,27 +81,41 @@ function editsText(edits: Edits, prepared: Edits | undefined): string {
   return isEdited({ ...edits, removed: [] }) ? ", edited" : ", a part of the whole table";
 }
 
-function source({ data, scene, view, prepared, workspace, toWorkbench }: RunningLab): TemplateResult | typeof nothing {
+/** Where the work on a student's own table is, if they need to know. */
+function keeping({ lab, scene, workspace }: RunningLab, { canKeep, open }: Surround): unknown {
+  const entry = workspace.find(scene.data);
+  if (!entry) return nothing;
+  const isAtRisk = workspace.whereaboutsOf(entry) === "nowhere";
+  if (entry.keptAs)
+    return isAtRisk
+      ? html` <strong>This browser could not keep your latest changes, and may be full. Save a scene file with Share.</strong>`
+      : " It is kept on this computer, with your work.";
+  if (workspace.records?.isSafe === false)
+    return html` <strong>This browser refuses to store it, so a reload would lose it.</strong>`;
+  const keep = (): unknown => workspace.keep(entry.source, true).catch(() => open("import"));
+  return canKeep && lab.keepsAnalysis && isAtRisk
+    ? html` Closing the tab would lose it, and your work. ${button({ label: "Keep them on this computer", press: keep })}`
+    : nothing;
+}
+
+function source(running: RunningLab, surround: Surround): TemplateResult | typeof nothing {
+  const { data, scene, view, prepared, toWorkbench } = running;
   if (!data || view?.withoutData) return nothing;
   const edited = editsText(scene.edits, prepared?.edits);
   const dropped = view?.dropped
     ? html` <strong>${plural(view.dropped, "row")} left out for a missing value.</strong>`
     : nothing;
-  const unsafe =
-    scene.data.name === "own" && workspace.records?.isSafe === false
-      ? html` <strong>This browser refuses to store it, so a reload would lose it.</strong>`
-      : nothing;
-  return html`<p class="source">${grouped(data.ids.length)} ${data.ids.length === 1 ? "row" : data.rowsAre}${edited}.${dropped} ${data.credit}${unsafe} ${toWorkbench ? button(toWorkbench) : nothing}</p>`;
+  return html`<p class="source">${grouped(data.ids.length)} ${data.ids.length === 1 ? "row" : data.rowsAre}${edited}.${dropped} ${data.credit}${keeping(running, surround)} ${toWorkbench ? button(toWorkbench) : nothing}</p>`;
 }
 
-function beneath(running: RunningLab, { notes }: Surround): TemplateResult {
+function beneath(running: RunningLab, surround: Surround): TemplateResult {
   const { board, view, refusal } = running;
   return html`${formulaPanel(running)}
     <div class="notices" role="status" aria-live=${board.gesturing ? "off" : "polite"}>
       ${noticesOf([refusal !== undefined && { tone: "warn", text: refusal }, ...(view?.notices ?? [])])}
     </div>
-    ${source(running)}
-    ${running.scene.data.name === "own" ? notes.map((note) => html`<p class="source">${note}</p>`) : nothing}`;
+    ${source(running, surround)}
+    ${running.scene.data.name === "own" ? surround.notes.map((note) => html`<p class="source">${note}</p>`) : nothing}`;
 }
 
 export function layout(running: RunningLab, sections: LaggingSections, surround: Surround): TemplateResult {

@@ -117,6 +117,7 @@ const step = fields({
   require: v.exactOptional(formula),
   text,
   shows: parts,
+  mayReveal: parts,
   marks: v.exactOptional(v.pipe(v.array(mark, "It must be a list."), v.maxLength(most.items, tooMany))),
   sample: v.exactOptional(count(3, 1_000_000)),
   check: v.exactOptional(check),

@@ -3,8 +3,8 @@ import type { Remote } from "../engine/remote.ts";
 import type { Emphasis } from "../labs/kit/definition/emphasis.ts";
 import { findLab } from "../labs/labs.ts";
 import { differ, parseScene, type Scene } from "../scene/scene.ts";
-import { withReferences } from "../workspace/references.ts";
-import { recall, remember } from "../workspace/tab-storage.ts";
+import { withReferences } from "../storage/references.ts";
+import { recall, remember } from "../storage/tab-storage.ts";
 import type { Step } from "./activity.ts";
 import type { Drawn, Exercise } from "./exercise.ts";
 import { type Answer, judge, type Verdict } from "./judging.ts";
@@ -70,7 +70,12 @@ export class Attempt {
 
   get emphasis(): Emphasis {
     const { shows, check } = this.exercise.step;
-    return { shows: shows && [...shows, ...((this.finished && check?.shows) || [])], marks: this.words.marks };
+    const isAwaited = !this.finished && !!check && ["number", "predict", "choice"].includes(check.kind);
+    return {
+      shows: shows && [...shows, ...((this.finished && check?.shows) || [])],
+      marks: this.words.marks,
+      asks: isAwaited ? "practice" : undefined,
+    };
   }
 
   get #storedAs(): string {
@@ -114,6 +119,8 @@ export class Attempt {
     this.verdict = verdict;
     if (verdict.kind === "unclear") return;
     this.isRepeat = verdict.kind === "right" && this.#progress.hasSeen(index);
+    const { typed = "", choice } = this.answer;
+    this.#progress.noteAnswer(index, this.words.choices[choice ?? -1] ?? typed, verdict.kind === "right");
     this.#progress.add(index, this.isRepeat ? "again" : verdict.kind);
     if (verdict.kind === "right") return this.#finish();
     this.wrong++;

@@ -36,9 +36,11 @@ export class Exercise {
   readonly revealed: () => Promise<Scene>;
   readonly engine: Remote;
   readonly #names: Names;
+  readonly #narrow: Narrowing | undefined;
 
   constructor(engine: Remote, step: Step, index: number, drawn: Drawn, narrow?: Narrowing) {
     [this.engine, this.step, this.index, this.drawn] = [engine, step, index, drawn];
+    this.#narrow = narrow;
     const work = (formula: string): Promise<number> => this.value(formula);
     this.scene = once(() => inField(index, "scene", () => sceneOf(step.scene, work).then(narrow)));
     this.revealed = once(() =>
@@ -50,6 +52,17 @@ export class Exercise {
       ...Object.entries(drawn).map(([name, value]) => [name, async () => value] as const),
       ...Object.entries(step.let).map(([name, formula]) => [name, once(() => work(formula))] as const),
     ]);
+  }
+
+  /** The same exercise, with its scenes changed. */
+  changed(change: (scene: Scene) => Scene): Exercise {
+    const narrow: Narrowing = async (scene) => change((await this.#narrow?.(scene)) ?? scene);
+    return new Exercise(this.engine, this.step, this.index, this.drawn, narrow);
+  }
+
+  /** Whether a word of a formula is one of its numbers, and not a function. */
+  knows(name: string): boolean {
+    return this.#names.has(name);
   }
 
   value(formula: string): Promise<number> {

@@ -1,5 +1,6 @@
 // Progress in a built-in lesson can be stored under its title and its steps' titles. This reads it by their ids.
-import { progressPrefix } from "./storage.ts";
+
+export const progressPrefix = "chalkline.progress.1.";
 
 /** The titles in such keys, whatever the lessons are called now. */
 const titles = new Map(

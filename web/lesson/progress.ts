@@ -1,64 +1,16 @@
-// What a student has done in each activity. Without storage it lasts as long as the page.
+// What a student has done in one activity.
 import { sum } from "d3-array";
-import * as v from "valibot";
 import { type Activity, type Check, choicesOf, isBuiltIn, pointsOf, type Step } from "./activity.ts";
-import { keyById, keyByTitle, withStepIds } from "./progress-by-title.ts";
-import { keep, keysUnder, progressPrefix, recall } from "./storage.ts";
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
-const tally = v.object({
-  seed: count,
-  right: count,
-  wrong: count,
-  shown: count,
-  /** The last seed whose answer the student has seen, and how often they then gave that answer. */
-  seen: v.exactOptional(count),
-  again: v.exactOptional(count),
-});
-const schema = v.object({ at: count, steps: v.record(v.string(), tally) });
-
-/** The exercise that a step is at, and how many answers were right, were wrong, or had to be shown. */
-export type Tally = v.InferOutput<typeof tally>;
-export type Record = v.InferOutput<typeof schema>;
+import { progressPrefix } from "./progress-by-title.ts";
+import { progressStore, type Record, recordUnder, storeUnder, type Tally } from "./progress-store.ts";
 
 /** Somewhere other than the browser to keep one activity's record. */
 export interface Keeper {
   record: Record | undefined;
-}
-
-const unkept = new Map<string, Record>();
-
-// Read afresh each time, since another tab may have gone on.
-function recordUnder(key: string): Record | undefined {
-  const stored = unkept.get(key) ?? recall(key);
-  if (v.is(schema, stored)) return stored;
-  const titled = keyByTitle(key);
-  const record = titled ? recordUnder(titled) : undefined;
-  return record && { ...record, steps: withStepIds(record.steps) };
-}
-
-function storeUnder(key: string, record: Record | undefined): void {
-  const titled = keyByTitle(key);
-  if (titled && !record) keep(titled, undefined);
-  if (keep(key, record) || !record) unkept.delete(key);
-  else unkept.set(key, record);
-}
-
-export const allProgress = (): [key: string, record: unknown][] =>
-  [...new Set([...keysUnder(progressPrefix), ...unkept.keys()])].map((key) => [key, recordUnder(key)]);
-
-/** Adds work that was done elsewhere to what is here, by taking the larger of each count. Whether it could be read. */
-export function mergeProgress(key: string, other: unknown): boolean {
-  if (!key.startsWith(progressPrefix) || !v.is(schema, other)) return false;
-  const byId = keyById(key);
-  if (byId) return mergeProgress(byId, { ...other, steps: withStepIds(other.steps) });
-  const { at, steps } = recordUnder(key) ?? { at: 1, steps: {} };
-  const merged = Object.entries(other.steps).map(([name, theirs]) => {
-    const ours = Object.entries(Object.hasOwn(steps, name) ? (steps[name] as Tally) : {});
-    return [name, Object.fromEntries([...ours, ...Object.entries(theirs)].sort(([, a], [, b]) => a - b))];
-  });
-  storeUnder(key, { at: Math.max(at, other.at), steps: { ...steps, ...Object.fromEntries(merged) } });
-  return true;
+  /** The seed of each step's first exercise, if it is the student's own. */
+  firstSeed?: number;
+  /** Is told of each answer that has been judged. */
+  answered?(index: number, given: string, isRight: boolean): void;
 }
 
 export class Progress {
@@ -82,12 +34,21 @@ export class Progress {
     else storeUnder(this.#key, record);
   }
 
+  /** Until then it knows only what has been done on this page. */
+  get ready(): Promise<void> {
+    return this.#keeper ? Promise.resolve() : progressStore().ready;
+  }
+
+  get #firstSeed(): number {
+    return this.#keeper?.firstSeed ?? 1;
+  }
+
   get isInBrowser(): boolean {
     return !this.#keeper;
   }
 
   get isKept(): boolean {
-    return this.isInBrowser && !unkept.has(this.#key);
+    return this.isInBrowser && progressStore().isKept;
   }
 
   /** The step to go on from, counting from 1. A finished activity starts again. */
@@ -115,7 +76,7 @@ export class Progress {
 
   of(index: number): Tally {
     const [{ steps }, id] = [this.#record, this.#idOf(index)];
-    return Object.hasOwn(steps, id) ? (steps[id] as Tally) : { seed: 1, right: 0, wrong: 0, shown: 0 };
+    return Object.hasOwn(steps, id) ? (steps[id] as Tally) : { seed: this.#firstSeed, right: 0, wrong: 0, shown: 0 };
   }
 
   #change(index: number, changes: Partial<Tally>): void {
@@ -127,6 +88,10 @@ export class Progress {
     this.#change(index, { [what]: (this.of(index)[what] ?? 0) + 1 });
   }
 
+  noteAnswer(index: number, given: string, isRight: boolean): void {
+    this.#keeper?.answered?.(index, given, isRight);
+  }
+
   noteSeen(index: number): void {
     this.#change(index, { seen: this.of(index).seed });
   }
@@ -136,7 +101,7 @@ export class Progress {
     const { seed, seen, right, wrong, shown } = this.of(index);
     const predicts = choicesOf(this.activity.steps[index]?.check).length > 0;
     // A record need not have `seen`; at its first exercise, its counts tell the same.
-    return seen === undefined ? seed === 1 && right + shown + (predicts ? wrong : 0) > 0 : seen === seed;
+    return seen === undefined ? seed === this.#firstSeed && right + shown + (predicts ? wrong : 0) > 0 : seen === seed;
   }
 
   forget(): void {

@@ -1,10 +1,12 @@
 // A practice activity on a course site that plays SCORM 1.2: the package's manifest, and the site's record of a student.
 import { digestOf } from "../core/digest.ts";
+import { at } from "../core/lists.ts";
+import { escaped } from "../text/escaping.ts";
 import type { Activity } from "./activity.ts";
-import { type Keeper, Progress, type Record, type Tally } from "./progress.ts";
+import { type Keeper, Progress } from "./progress.ts";
+import type { Record, Tally } from "./progress-store.ts";
 
-const inXml = (text: string): string =>
-  text.replace(/\p{Cc}/gu, " ").replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const inXml = (text: string): string => escaped(text.replace(/\p{Cc}/gu, " "));
 
 export const scormPage = "index.html";
 
@@ -69,14 +71,20 @@ function talliesIn(text: string, { steps }: Activity): Record["steps"] {
   );
 }
 
+type Values = { [name: string]: string };
+
 /** It fires `change` when its `state` may have. */
 export class CourseSite extends EventTarget implements Keeper {
   /** `review`: the site gives no credit for this visit. `absent`: there is no site, or it has refused something. */
   state: "open" | "completed" | "review" | "absent" = "absent";
+  readonly firstSeed: number = 1;
   readonly #activity: Activity;
   #api: ScormApi | undefined;
   #record: Record | undefined;
   #isDue = false;
+  /** The answers that the site has not been sent, and the number of the next. */
+  #answers: Values = {};
+  #answerCount = 0;
 
   constructor(activity: Activity, api: ScormApi | undefined) {
     super();
@@ -84,6 +92,8 @@ export class CourseSite extends EventTarget implements Keeper {
     if (String(api?.LMSInitialize("")) !== "true" || !api) return;
     this.#api = api;
     const get = (name: string): string => String(api.LMSGetValue(`cmi.${name}`));
+    this.firstSeed = 1 + (Number.parseInt(digestOf([get("core.student_id"), activity.id], 12), 16) % 1e6);
+    this.#answerCount = Number(get("interactions._count")) || 0;
     this.#record = { at: Number(get("core.lesson_location")) || 1, steps: talliesIn(get("suspend_data"), activity) };
     if (get("core.credit") === "no-credit" || ["review", "browse"].includes(get("core.lesson_mode")))
       this.state = "review";
@@ -103,23 +113,39 @@ export class CourseSite extends EventTarget implements Keeper {
     this.#isDue = true;
   }
 
-  #flush(): void {
-    const record = this.#record;
-    if (!this.#isDue || !record) return;
-    this.#isDue = false;
-    const { earned, of } = new Progress(this.#activity, this).points;
-    this.#report({
-      suspend_data: suspendData(record),
-      "core.lesson_location": String(record.at),
-      ...(of > 0 && {
-        "core.score.min": "0",
-        "core.score.max": "100",
-        "core.score.raw": String(Math.round((1e4 * earned) / of) / 100),
-      }),
+  /** SCORM 1.2 takes a name without spaces, and 255 characters of an answer. */
+  answered(index: number, given: string, isRight: boolean): void {
+    const [{ title }, prefix] = [at(this.#activity.steps, index), `interactions.${this.#answerCount++}`];
+    Object.assign(this.#answers, {
+      [`${prefix}.id`]: `step${index + 1}_${title.replace(/\W+/g, "_").slice(0, 60)}`,
+      [`${prefix}.type`]: "fill-in",
+      [`${prefix}.student_response`]: given.slice(0, 250),
+      [`${prefix}.result`]: isRight ? "correct" : "wrong",
     });
   }
 
-  #report(values: { [name: string]: string }): void {
+  #flush(isFinal = false): void {
+    const record = this.#record;
+    if (!this.#isDue || !record) return;
+    this.#isDue = false;
+    const { points, score } = new Progress(this.#activity, this);
+    const [{ earned, of }, answers] = [points, this.#answers];
+    this.#answers = {};
+    this.#report({
+      ...answers,
+      suspend_data: suspendData(record),
+      "core.lesson_location": String(record.at),
+      // Opening it is no attempt, and must not put a 0 in the gradebook.
+      ...(of > 0 &&
+        (score.tried > 0 || isFinal) && {
+          "core.score.min": "0",
+          "core.score.max": "100",
+          "core.score.raw": String(Math.round((1e4 * earned) / of) / 100),
+        }),
+    });
+  }
+
+  #report(values: Values): void {
     const api = this.#api;
     if (!api || this.state === "review" || this.state === "completed") return;
     const answers = [
@@ -133,7 +159,7 @@ export class CourseSite extends EventTarget implements Keeper {
   /** After this, a site opens it only for review. So it is for the student to say. */
   complete(): void {
     this.#isDue = true;
-    this.#flush();
+    this.#flush(true);
     this.#report({ "core.lesson_status": "completed", "core.exit": "" });
     if (this.state === "open") this.state = "completed";
     this.dispatchEvent(new Event("change"));
@@ -143,5 +169,8 @@ export class CourseSite extends EventTarget implements Keeper {
     this.#flush();
     this.#api?.LMSFinish("");
     this.#api = undefined;
+    // The Back button may show this page again, although the site no longer listens to it.
+    if (this.state === "open") this.state = "absent";
+    this.dispatchEvent(new Event("change"));
   }
 }

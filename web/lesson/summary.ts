@@ -1,7 +1,8 @@
 // Progress in words, for the page and for a file.
 import { short } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
-import type { Progress, Tally } from "./progress.ts";
+import type { Progress } from "./progress.ts";
+import type { Tally } from "./progress-store.ts";
 
 export const marksText = (points: number): string => `${short(points, 6)} ${points === 1 ? "mark" : "marks"}`;
 

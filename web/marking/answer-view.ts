@@ -6,10 +6,10 @@ import { marksText } from "../lesson/summary.ts";
 import { grouped, short } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
 import type { Sources } from "../ui/lesson/markdown.ts";
-import type { Submission } from "./intake.ts";
 import type { Leaderboard } from "./leaderboard.ts";
 import { type Outcome, responseOf } from "./marker.ts";
 import type { Mark, Marking } from "./marking.ts";
+import type { Submission } from "./received.ts";
 
 /** How Markdown is drawn. A class's feedback draws each text once. */
 export interface Drawing {
@@ -79,7 +79,7 @@ export function answerView(
   const { outcome } = marking.markOf(submission, index);
   if (!outcome) return html``;
   const { paragraphs, phrase, sources } = drawing;
-  const { text = "", solution = "", answer, right = [], choices = [] } = outcome.key ?? {};
+  const { text = "", solution = "", steps, answer, right = [], choices = [] } = outcome.key ?? {};
   const truth =
     answer === undefined
       ? right.map((place, i) => [i > 0 ? "; or " : "", phrase(choices[place] ?? "")])
@@ -90,8 +90,8 @@ export function answerView(
     ${verdictOn(outcome, drawing)}
     ${marking.isWaived(index) ? html`<p>Everyone has been given this question’s marks.</p>` : nothing}
     ${
-      solution || truth.length > 0
-        ? html`<div class="verdict"><strong>${marking.step(index).check?.kind === "written" ? "A model answer." : truth.length > 0 ? html`Solution: ${truth}.` : "Solution."}</strong> ${paragraphs(solution, sources)}</div>`
+      solution || steps || truth.length > 0
+        ? html`<div class="verdict"><strong>${marking.step(index).check?.kind === "written" ? "A model answer." : truth.length > 0 ? html`Solution: ${truth}.` : "Solution."}</strong> ${steps} ${paragraphs(solution, sources)}</div>`
         : nothing
     }`;
 }

@@ -1,5 +1,5 @@
-// The files in a zip. Students decide what is in it, so no size that it states is believed.
-import { strFromU8, Unzip, UnzipInflate } from "fflate";
+// The files in a zip, by its central directory: a file's own header may have no size, and may hold another zip.
+import { strFromU8, type UnzipFileInfo, unzipSync } from "fflate";
 import { largestHandIn } from "../assignment/hand-in.ts";
 import { ChalklineError } from "../data/error.ts";
 import { grouped } from "../text/numbers.ts";
@@ -18,75 +18,68 @@ export const largestDrop = 500_000_000;
 
 export const tooLarge = "It is larger than 1 MB, which no hand-in is.";
 
+const damaged = "It is damaged, was cut short, or is locked with a password.";
+
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 
-/** Deflate swells a thousandfold at most, so one piece cannot run far past the limit. */
-const piece = 4096;
+const pathOf = ({ name }: UnzipFileInfo): string => name.replaceAll("\\", "/").slice(-400);
 
 const isClutter = (path: string): boolean => /\/$|(^|\/)(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$)/.test(path);
 
-interface Entry {
-  path: string;
-  chunks: Uint8Array<ArrayBuffer>[];
-  size: number;
-  isWhole: boolean;
+/** No file is unpacked to more than the size that it states. Packing never adds much, so a larger packed size is a lie. */
+function faultOf({ size, originalSize, compression }: UnzipFileInfo): string | undefined {
+  if (Math.max(size, originalSize) > largestHandIn) return tooLarge;
+  return [0, 8].includes(compression) && size <= 1.1 * originalSize + 100 ? undefined : damaged;
 }
 
-/** Whether it has the record that ends a zip, which only a comment of up to 65,535 bytes may follow. */
-const hasEnd = (zip: Uint8Array): boolean => strFromU8(zip.subarray(-65_557), true).includes("PK\x05\x06");
-
-/** A file that is too large is not unpacked any further. Throws once the whole has unpacked to more than `most` bytes. */
-function entriesIn(zip: Uint8Array, most: number): Entry[] {
-  const entries: Entry[] = [];
-  let unpacked = 0;
-  const isWanted = (): boolean => (entries.at(-1)?.size ?? 0) <= largestHandIn;
-  class Bounded extends UnzipInflate {
-    override push(chunk: Uint8Array, final: boolean): void {
-      if (isWanted()) super.push(chunk, final);
-    }
-  }
-  const archive = new Unzip((file) => {
-    const entry: Entry = { path: file.name.replaceAll("\\", "/").slice(-400), chunks: [], size: 0, isWhole: false };
-    entries.push(entry);
-    file.ondata = (error, chunk, final) => {
-      if (error || !isWanted()) return;
-      [entry.size, entry.isWhole, unpacked] = [entry.size + chunk.length, final, unpacked + chunk.length];
-      if (isWanted()) entry.chunks.push(chunk.slice());
-      else entry.chunks = [];
-    };
-    // Stored, or deflated.
-    if ([0, 8].includes(file.compression)) file.start();
+function listing(zip: Uint8Array): UnzipFileInfo[] {
+  const [entries, most] = [[] as UnzipFileInfo[], grouped(mostFiles)];
+  let size = 0;
+  unzipSync(zip, {
+    filter(entry) {
+      if (isClutter(pathOf(entry))) return false;
+      size += faultOf(entry) ? 0 : entry.originalSize;
+      if (entries.push(entry) > mostFiles || size > largestDrop)
+        throw new ChalklineError("limit", `It holds more than ${most} files, or unpacks to more than 500 MB.`);
+      return false;
+    },
   });
-  archive.register(Bounded);
-  for (let start = 0; start < zip.length; start += piece) {
-    archive.push(zip.subarray(start, start + piece));
-    // Each file may have a folder to itself.
-    if (unpacked > most || entries.length > 2 * mostFiles)
-      throw new ChalklineError(
-        "limit",
-        `It holds more than ${grouped(mostFiles)} files, or unpacks to more than ${most / 1e6} MB.`,
-      );
-  }
   return entries;
 }
 
-async function read({ path, chunks, size, isWhole }: Entry, isInner: boolean): Promise<Given> {
-  if (size > largestHandIn) return { path, fault: tooLarge };
-  if (!isWhole) return { path, fault: "It is damaged in the zip, or locked with a password." };
-  const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
-  if (!isZip(bytes) || isInner) return { path, text: strFromU8(bytes) };
-  // A workbook is a zip too, and is better named once than by its parts.
-  const inner = await (async () => entriesIn(bytes, 10 * largestHandIn))().catch((): Entry[] => []);
-  const [only, ...others] = inner.filter((each) => /\.json$/i.test(each.path) && !isClutter(each.path));
-  if (!only || others.length > 0) return { path, fault: "It is an archive that does not hold exactly one hand-in." };
-  return read({ ...only, path: `${path}/${only.path}` }, true);
+function unpacked(zip: Uint8Array, entries: UnzipFileInfo[]): { path: string; bytes?: Uint8Array; fault?: string }[] {
+  const wanted = new Set(entries.map(({ name }) => name));
+  const files = unzipSync(zip, { filter: (entry) => !faultOf(entry) && wanted.delete(entry.name) });
+  return entries.map((entry) => {
+    const [path, fault] = [pathOf(entry), faultOf(entry)];
+    return fault ? { path, fault } : { path, bytes: files[entry.name] as Uint8Array };
+  });
 }
 
-/** A zip within it, as a student may upload, is opened too. Throws if the whole is past its limits. */
-export async function filesIn(zip: Uint8Array): Promise<Given[]> {
-  if (!hasEnd(zip))
-    throw new ChalklineError("file", "It was cut short, so students would be missing. Download it again.");
-  const all: Given[] = [];
-  for (const entry of entriesIn(zip, largestDrop)) if (!isClutter(entry.path)) all.push(await read(entry, false));
-  return all;
+/** A workbook is a zip too, and is better named once than by its parts. */
+function onlyHandInOf(path: string, zip: Uint8Array): Given {
+  try {
+    const entries = listing(zip).filter((entry) => /\.json$/i.test(entry.name));
+    const [only] = entries.length === 1 ? unpacked(zip, entries) : [];
+    if (!only) return { path, fault: "It is an archive that does not hold exactly one hand-in." };
+    return {
+      path: `${path}/${only.path}`,
+      ...(only.bytes ? { text: strFromU8(only.bytes) } : { fault: only.fault as string }),
+    };
+  } catch {
+    return { path, fault: damaged };
+  }
+}
+
+/** A zip within it, as a student may upload, is opened too. Throws if the whole is damaged or past its limits. */
+export function filesIn(zip: Uint8Array): Given[] {
+  try {
+    return unpacked(zip, listing(zip)).map(({ bytes, ...file }) => {
+      if (!bytes) return file;
+      return isZip(bytes) ? onlyHandInOf(file.path, bytes) : { ...file, text: strFromU8(bytes) };
+    });
+  } catch (error) {
+    if (error instanceof ChalklineError) throw error;
+    throw new ChalklineError("file", `${damaged} Students would be missing, so download it again.`);
+  }
 }

@@ -19,7 +19,7 @@ export const contestQuestions = (marking: Marking): number[] =>
 export class ContestPage {
   #hidesNames = false;
 
-  #table({ go }: Page, index: number, { places, metric, baseline, benchmark }: Leaderboard): TemplateResult {
+  #table({ go, marking }: Page, index: number, { places, metric, baseline, benchmark }: Leaderboard): TemplateResult {
     // One wild model must not squeeze all the others together.
     const typical = places.slice(0, Math.ceil(0.8 * places.length)).flatMap(({ lower, upper }) => [lower, upper]);
     const span = padded(
@@ -30,7 +30,7 @@ export class ContestPage {
     const text = (value: number | undefined): string => valueText(metric, value);
     const row = ({ submission, rank, model, value, lower, upper, estimate }: Place): TemplateResult =>
       html`<tr><td>${rank}</td>
-        ${this.#hidesNames ? nothing : html`<th scope="row" class="words"><button class="plain" @click=${() => go({ student: submission.key, question: index + 1 })}><bdi>${submission.handIn.student.name}</bdi></button> <bdi class="aside">${model.slice(0, 60)}</bdi></th>`}
+        ${this.#hidesNames ? nothing : html`<th scope="row" class="words"><button class="plain" @click=${() => go({ student: submission.key, question: index + 1 })}><bdi>${marking.intake.accounts.nameOf(submission)}</bdi></button> <bdi class="aside">${model.slice(0, 60)}</bdi></th>`}
         <td><strong>${text(value)}</strong></td><td>${text(lower)} to ${text(upper)}</td><td>${text(estimate)}</td>
         <td class="interval" aria-hidden="true"><div style=${styleMap({ "--from": along(lower), "--to": along(upper), "--real": along(value), "--own": along(estimate ?? value), "--full": along(benchmark) })}>
           <i class="real"></i>${estimate === undefined ? nothing : html`<i class="own"></i>`}</div></td></tr>`;
@@ -50,7 +50,7 @@ export class ContestPage {
       if (!board || board.places.length === 0) return html`<p>No model has been scored for question ${index + 1}.</p>`;
       const { metric, rows, baseline, benchmark, estimates, hopeful } = board;
       return html`<div class="beside"><h3>${index + 1}. ${page.marking.step(index).title}</h3>
-          <span class="together">${checkbox("Hide the names", this.#hidesNames, hide)}<button @click=${() => download(leaderboardCsv(board), "leaderboard.csv")}>Save as CSV</button></span></div>
+          <span class="together">${checkbox("Hide the names", this.#hidesNames, hide)}<button @click=${() => download(leaderboardCsv(board, page.marking.intake.accounts), "leaderboard.csv")}>Save as CSV</button></span></div>
         <p>${metricName(metric)}, on the ${grouped(rows)} rows that were kept back. Marks run from none at ${valueText(metric, baseline)} to all at ${valueText(metric, benchmark)}.
           ${estimates > 0 ? html`<strong>${hopeful} of the ${estimates} who gave an estimate expected better than they got.</strong>` : nothing}</p>
         <p class="aside">An interval says how far a score could move with other rows. All the models met the same rows, so their order is surer than the overlaps suggest.</p>

@@ -1,21 +1,14 @@
 // Which of the files that have come in are to be marked, and why each of the others is set aside.
 import { greatest, group } from "d3-array";
-import { type HandIn, parseHandIn, stemOf } from "../assignment/hand-in.ts";
+import { type HandIn, parseHandIn, stemOf, unpasted } from "../assignment/hand-in.ts";
 import { assignmentId, type Master } from "../assignment/master.ts";
-import { plainId, wordsIn } from "../assignment/student.ts";
+import { plainId } from "../assignment/student.ts";
 import { digestOf } from "../core/digest.ts";
 import { ChalklineError } from "../data/error.ts";
+import { Accounts } from "./accounts.ts";
 import type { Given } from "./archive.ts";
-import { type Origin, originOf } from "./origin.ts";
-
-export interface Received extends Given {
-  /** Of its path and its contents. */
-  key: string;
-  origin: Origin;
-  handIn?: HandIn;
-}
-
-export type Submission = Received & { handIn: HandIn };
+import { accountKey, isReceipt, originOf } from "./origin.ts";
+import type { Received, Submission } from "./received.ts";
 
 export interface SetAside {
   file: Received;
@@ -27,24 +20,29 @@ export interface SetAside {
 export interface Intake {
   submissions: Submission[];
   setAside: SetAside[];
+  accounts: Accounts;
+  /** Why a hand-in that is marked may not be its account's own work. */
+  doubts: Map<Submission, string>;
 }
 
-function handInIn(text: string): HandIn | string {
+function handInIn(given: string): { text: string; handIn: HandIn } | { fault: string } {
   try {
-    return parseHandIn(JSON.parse(text.replace(/^\ufeff/, "")));
+    const text = unpasted(given);
+    return { text, handIn: parseHandIn(JSON.parse(text.replace(/^\ufeff/, ""))) };
   } catch (error) {
-    if (error instanceof ChalklineError) return error.message;
-    return text.slice(0, 100).includes('"handIn"')
-      ? "It is damaged, or was cut short."
-      : "It is not a hand-in that Chalkline saved.";
+    if (error instanceof ChalklineError) return { fault: error.message };
+    return {
+      fault: /"handIn"|CHALKLINE-HAND-IN/.test(given.slice(0, 400))
+        ? "It is damaged, or was cut short."
+        : "It is not a hand-in that Chalkline saved.",
+    };
   }
 }
 
 /** Only a hand-in keeps its text. */
 export function received({ path, text, fault = "" }: Given): Received {
-  const handIn = text === undefined ? fault : handInIn(text);
-  const read = typeof handIn === "string" ? { fault: handIn } : { text: text as string, handIn };
-  return { path, ...read, key: digestOf([path, read.fault ?? text], 16), origin: originOf(path) };
+  const read: Pick<Received, "text" | "fault" | "handIn"> = text === undefined ? { fault } : handInIn(text);
+  return { path, ...read, key: digestOf([path, read.fault ?? read.text], 16), origin: originOf(path) };
 }
 
 /** Sites and browsers change a file name's accents and punctuation, or drop what is not English. */
@@ -54,17 +52,9 @@ const bare = (text: string): string =>
     .toLowerCase()
     .replace(/[^a-z\d]/g, "");
 
+/** Without an account, the name of its file is all that says whose it was meant to be. */
 const isRenamed = ({ origin, handIn }: Submission): boolean =>
-  !bare(origin.name).includes(bare(stemOf(handIn.student)));
-
-/** Whether the site's account has none of the words of the name in the file. */
-export function isFromOtherAccount({ origin: { account }, handIn }: Submission): boolean {
-  const whole = wordsIn(account ?? "").join("");
-  const isAnonymous = /^(anon|\d*participant\d*|)$/.test(whole);
-  return !isAnonymous && !wordsIn(handIn.student.name).some((word) => word.length > 1 && whole.includes(word));
-}
-
-export const nameOf = ({ student }: HandIn): string => `${student.name} (${student.id})`;
+  !origin.account && !bare(origin.name).includes(bare(stemOf(handIn.student)));
 
 /** What the lecturer has decided of a file, or found in marking it. */
 export interface Rulings {
@@ -84,41 +74,73 @@ function objectionTo(file: Received, { edition, activity }: Master, rulings: Rul
   const refusal = rulings.refusal(file);
   if (refusal) return aside(refusal, true);
   if (isRenamed({ ...file, handIn }) && !rulings.admittedAt(file))
-    return aside(`It has been renamed. It is the work of ${nameOf(handIn)}.`, true);
+    return aside(`It has been renamed. It is the work of ${handIn.student.name} (${handIn.student.id}).`, true);
   return undefined;
 }
 
-function duplicateOf(file: Submission, kept: Submission): SetAside {
-  const [own, other] = [file.handIn, kept.handIn];
-  const isOtherAccount = file.origin.account !== kept.origin.account && !!file.origin.account && !!kept.origin.account;
+const idIn = ({ handIn }: Submission): string => plainId(handIn.student);
+
+/** By account. A file that came by itself goes with the one account that has its ID, or else by that ID. */
+function byOwner(files: Submission[]): Submission[][] {
+  const owners = group(
+    files.filter(({ origin }) => origin.account),
+    idIn,
+  );
+  const ownerOf = (file: Submission): string => {
+    const keys = new Set(
+      (file.origin.account ? [file] : (owners.get(idIn(file)) ?? [])).flatMap(({ origin }) =>
+        origin.account ? accountKey(origin.account) : [],
+      ),
+    );
+    return keys.size === 1 ? String([...keys][0]) : idIn(file);
+  };
+  return [...group(files, ownerOf).values()];
+}
+
+function duplicateOf(file: Submission, kept: Submission, accounts: Accounts): SetAside {
   const is =
     file.text === kept.text
       ? "It is a copy of"
-      : own.savedAt < other.savedAt
-        ? "It was saved before, and has the same ID as,"
-        : "It has the same ID as";
-  return {
-    file,
-    reason: `${is} “${kept.origin.name}”, by ${nameOf(other)}, which is marked in its place.${isOtherAccount ? ` This one came from the account “${file.origin.account}”.` : ""}`,
-    isAdmissible: true,
-  };
+      : file.handIn.savedAt < kept.handIn.savedAt
+        ? "It was saved before"
+        : "It is from the same student as";
+  return { file, reason: `${is} “${accounts.pathOf(kept)}”, which is marked in its place.`, isAdmissible: true };
 }
 
-/** Of several with one ID: the lecturer's choice, or else one from the student's own account, or else the last to be saved. */
-export function intakeOf(files: Received[], master: Master, rulings: Rulings): Intake {
+/** Each owner has one marked: the lecturer's choice, or else one in the account's own name, or else the last to be saved. */
+export function intakeOf(all: Received[], master: Master, rulings: Rulings): Intake {
+  const files = all.filter(({ origin }) => !isReceipt(origin));
   const objections = files.map((file) => objectionTo(file, master, rulings));
   const sound = files.filter((_, i) => !objections[i]) as Submission[];
-  const intake: Intake = { submissions: [], setAside: objections.filter((each) => each !== undefined) };
+  const accounts = new Accounts(files.filter((file): file is Submission => !!file.handIn));
+  const setAside = objections.filter((each) => each !== undefined);
   const precedence = (a: Submission, b: Submission): number =>
     (rulings.admittedAt(a) ?? 0) - (rulings.admittedAt(b) ?? 0) ||
-    Number(isFromOtherAccount(b)) - Number(isFromOtherAccount(a)) ||
+    Number(accounts.isStranger(b)) - Number(accounts.isStranger(a)) ||
     a.handIn.savedAt - b.handIn.savedAt;
-  for (const same of group(sound, ({ handIn }) => plainId(handIn.student)).values()) {
+  const chosen = byOwner(sound).map((same): Submission => {
     const kept = greatest(same, precedence) as Submission;
-    intake.submissions.push(kept);
-    intake.setAside.push(...same.filter((file) => file !== kept).map((file) => duplicateOf(file, kept)));
+    setAside.push(...same.filter((file) => file !== kept).map((file) => duplicateOf(file, kept, accounts)));
+    return kept.origin.account ? kept : { ...kept, origin: (same.find(({ origin }) => origin.account) ?? kept).origin };
+  });
+  const intake: Intake = { submissions: [], setAside, accounts, doubts: new Map() };
+  for (const same of group(chosen, idIn).values()) {
+    const owner = same.find((file) => !accounts.isStranger(file));
+    for (const file of same) {
+      const other = same.find((each) => each !== file);
+      const isCopied = owner && accounts.isStranger(file);
+      if (isCopied && !rulings.admittedAt(file)) {
+        const reason = `It came from the account “${file.origin.account?.name}”, but has the name and ID of ${accounts.nameOf(owner)}, who has handed in too.`;
+        setAside.push({ file, reason, isAdmissible: true });
+        continue;
+      }
+      intake.submissions.push(file);
+      if (accounts.isStranger(file)) intake.doubts.set(file, `the file has the name “${file.handIn.student.name}”`);
+      else if (other && !accounts.isStranger(other))
+        intake.doubts.set(file, `typed the same ID as ${accounts.nameOf(other)}`);
+    }
   }
-  const { compare } = new Intl.Collator("en");
-  intake.submissions.sort((a, b) => compare(a.handIn.student.name, b.handIn.student.name));
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  intake.submissions.sort((a, b) => compare(accounts.nameOf(a), accounts.nameOf(b)));
   return intake;
 }

@@ -1,46 +1,74 @@
-// Marking saves itself in the browser. It names students, so it is sealed, and opens only with the master or in this tab.
-import * as v from "valibot";
-import { SealedText } from "../workspace/sealed-text.ts";
-import { recallText, rememberText } from "../workspace/tab-storage.ts";
-import { Marking } from "./marking.ts";
-import { decisionsSchema, parseMarkingFile } from "./marking-file.ts";
+// Marking saves itself in the browser. It names students, so it is encrypted, and opens only with the master.
+import { parseMaster } from "../assignment/master.ts";
+import { digestOf } from "../core/digest.ts";
+import { askToPersist } from "../storage/database.ts";
+import { Fields } from "../storage/fields.ts";
+import { keyFrom } from "../storage/keys.ts";
+import { heldOverReload, holdOverReload } from "../storage/reload.ts";
+import { dropSealed, sealedJson } from "../storage/sealed-text.ts";
+import { Store, type Whereabouts, whereabouts } from "../storage/store.ts";
+import { Marking, masterKey } from "./marking.ts";
+import { parseMarkingFile } from "./marking-file.ts";
 
-const nameInTab = "marking";
+const name = "marking";
 
-/** The files are many and seldom change, so they are kept apart from the decisions. */
-const storesOf = (secret: string) => ({
-  files: new SealedText(`${secret} files`),
-  decisions: new SealedText(`${secret} decisions`),
-});
+/** It holds a digest of the decisions as they last went into a file. */
+const inFileKey = "saved";
 
-const decisionsIn = (text = "[]") => v.parse(decisionsSchema, JSON.parse(text));
+export class KeptMarking {
+  readonly marking: Marking;
+  readonly store: Store;
 
-/** What this browser has under a secret; by default that of the marking which this tab was on before a reload. */
-export async function keptMarking(secret = recallText(nameInTab)): Promise<Marking | undefined> {
-  const stores = secret && storesOf(secret);
-  const text = stores && (await stores.files.read());
-  if (!stores || !text) return undefined;
-  return Marking.from({ ...parseMarkingFile(JSON.parse(text)), decisions: decisionsIn(await stores.decisions.read()) });
-}
+  private constructor(marking: Marking, store: Store) {
+    [this.marking, this.store] = [marking, store];
+  }
 
-/** Whether they were kept. Those that another tab has kept are taken in. */
-export const keepDecisions = (marking: Marking): Promise<boolean> =>
-  storesOf(marking.secret).decisions.write((before) => {
-    const later = decisionsIn(before).filter(({ key, at }) => at > (marking.decisions.get(key)?.at ?? 0));
-    if (later.length > 0) marking.add([], later);
-    return JSON.stringify([...marking.decisions.values()]);
-  });
+  /** With whatever this browser has of the same edition. */
+  static async open(marking: Marking): Promise<KeptMarking> {
+    askToPersist();
+    const key = await keyFrom(marking.secret, name);
+    const kept = new KeptMarking(marking, new Store(name, marking.fields, key));
+    holdOverReload(name, key);
+    await Promise.all([kept.store.ready, kept.#takeUpFormat1()]);
+    return kept;
+  }
 
-export async function keepAll(marking: Marking): Promise<boolean> {
-  rememberText(nameInTab, marking.secret);
-  const isKept = await storesOf(marking.secret).files.write((before) => {
-    if (before) marking.add(parseMarkingFile(JSON.parse(before)).files);
-    return JSON.stringify({ ...marking.stored, decisions: [] });
-  });
-  return (await keepDecisions(marking)) && isKept;
-}
+  /** The marking that this page was on, if it has just been reloaded. */
+  static async resume(): Promise<KeptMarking | undefined> {
+    const key = heldOverReload<string>(name);
+    const store = key ? new Store(name, new Fields(), key) : undefined;
+    await store?.ready;
+    const master = store?.fields.get(masterKey);
+    return store && master ? new KeptMarking(new Marking(parseMaster(master), store.fields), store) : undefined;
+  }
 
-export async function closeMarking({ secret }: Marking, isRemoved: boolean): Promise<void> {
-  rememberText(nameInTab, undefined);
-  if (isRemoved) await Promise.all(Object.values(storesOf(secret)).map((store) => store.remove()));
+  async #takeUpFormat1(): Promise<void> {
+    const secrets = ["files", "decisions"].map((part) => `${this.marking.secret} ${part}`);
+    const [files, decisions = []] = await Promise.all(secrets.map(sealedJson));
+    if (!files) return;
+    this.marking.absorb(Marking.from(parseMarkingFile({ ...files, decisions })));
+    if (await this.store.saved()) await Promise.all(secrets.map(dropSealed));
+  }
+
+  get #digest(): string {
+    return digestOf(this.marking.decisions.map(({ key, by, at }) => `${key} ${by} ${at}`).sort());
+  }
+
+  noteInFile(): void {
+    this.marking.fields.set(inFileKey, this.#digest);
+  }
+
+  get whereabouts(): Whereabouts {
+    return whereabouts(this.marking.fields.values(inFileKey).includes(this.#digest), this.store);
+  }
+
+  /** Whether something has been decided that no file holds. */
+  get needsFile(): boolean {
+    return this.whereabouts !== "file" && this.marking.decisions.some(({ key }) => key !== "worksheet");
+  }
+
+  async close(isRemoved: boolean): Promise<void> {
+    holdOverReload(name, undefined);
+    await (isRemoved ? this.store.remove() : this.store.close());
+  }
 }

@@ -3,9 +3,10 @@ import { sort } from "d3-array";
 import type { Metric } from "../engine/core.ts";
 import { isMoreBetter, isShare } from "../labs/workbench/measures.ts";
 import { clamp } from "../plot/span.ts";
-import type { Submission } from "./intake.ts";
+import type { Intake } from "./intake.ts";
 import type { Key, Outcome } from "./marker.ts";
 import type { Marking } from "./marking.ts";
+import type { Submission } from "./received.ts";
 
 export interface Place extends NonNullable<Outcome["score"]> {
   submission: Submission;
@@ -28,7 +29,17 @@ const rangeOf = (metric: Metric): [number, number] =>
     ? [Number.NEGATIVE_INFINITY, 1]
     : [0, isShare(metric) || metric === "auc" ? 1 : Number.POSITIVE_INFINITY];
 
+/** A marking has a new intake whenever a score could change. */
+const boards = new WeakMap<Intake, Map<number, Leaderboard | undefined>>();
+
 export function leaderboardOf(marking: Marking, index: number): Leaderboard | undefined {
+  const known = boards.get(marking.intake) ?? new Map();
+  if (!known.has(index)) known.set(index, ranked(marking, index));
+  if (marking.isMarked) boards.set(marking.intake, known);
+  return known.get(index);
+}
+
+function ranked(marking: Marking, index: number): Leaderboard | undefined {
   const outcomes = marking.intake.submissions.map((submission) => ({
     submission,
     ...marking.markOf(submission, index).outcome,

@@ -1,32 +1,48 @@
 // The lecturer's own mark for one answer.
 import { html, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 import { most, pointsOf } from "../lesson/activity.ts";
 import { meaningsOf } from "../lesson/typed.ts";
-import type { Submission } from "./intake.ts";
 import type { Page } from "./page.ts";
+import type { Submission } from "./received.ts";
 
-/** A mark is given as it is typed, if it can be. An empty box takes the lecturer's mark back. */
-function takeMark({ marking, decide }: Page, submission: Submission, index: number, box: HTMLInputElement): void {
-  const full = pointsOf(marking.step(index).check);
+/** What each box held before the typing that is under way. */
+const before = new WeakMap<HTMLInputElement, number | undefined>();
+
+/** A mark is given as it is typed. One that is refused, such as 45, takes back its own beginning, the 4. */
+function takeMark({ marking }: Page, submission: Submission, index: number, box: HTMLInputElement): void {
+  const [full, mark] = [pointsOf(marking.step(index).check), marking.markOf(submission, index)];
+  if (!before.has(box)) before.set(box, mark.isGiven ? mark.points : undefined);
   const points = meaningsOf(box.value).find(({ value }) => value >= 0 && value <= full)?.value;
   const isSound = points !== undefined || box.value.trim() === "";
   box.setCustomValidity(isSound ? "" : `Type a number from 0 to ${full}.`);
-  if (isSound) decide(() => marking.give(submission, index, { points }));
+  marking.give(submission, index, { points: isSound ? points : before.get(box) });
 }
 
-/** The boxes keep what is typed in them, so whoever draws them keys them by the answer. */
+function finish({ target }: Event): void {
+  if ((target as HTMLInputElement).reportValidity()) before.delete(target as HTMLInputElement);
+}
+
+/** Whoever draws the boxes keys them by the answer, since they keep what is being typed. An empty one takes the mark back. */
 export function markBox(page: Page, submission: Submission, index: number, label: string): TemplateResult {
-  const { points, isGiven } = page.marking.markOf(submission, index);
+  const { points, isGiven, isDisputed } = page.marking.markOf(submission, index);
+  if (isDisputed)
+    return html`<p class="concern">This answer has two marks. <button class="plain" @click=${() => page.go({ view: "disagreements" })}>Choose one</button></p>`;
+  // It follows another tab's mark, unless one is being typed.
+  const follow = (box: Element | undefined): void => {
+    const text = isGiven ? String(points) : "";
+    if (box instanceof HTMLInputElement && !before.has(box) && box.value !== text) box.value = text;
+  };
   return html`<label class="answer"><span>${label}</span>
-    <input type="text" class="mark" inputmode="decimal" autocomplete="off" value=${isGiven ? String(points) : ""} placeholder=${isGiven ? "" : (points ?? "")}
+    <input type="text" class="mark" inputmode="decimal" autocomplete="off" ${ref(follow)} placeholder=${isGiven ? "" : (points ?? "")}
       @input=${({ target }: Event) => takeMark(page, submission, index, target as HTMLInputElement)}
-      @change=${({ target }: Event) => (target as HTMLInputElement).reportValidity()} />
+      @change=${finish} />
     <span>of ${pointsOf(page.marking.step(index).check)}</span></label>`;
 }
 
-export function noteBox({ marking, decide }: Page, submission: Submission, index: number): TemplateResult {
+export function noteBox({ marking }: Page, submission: Submission, index: number): TemplateResult {
   const typed = ({ target }: Event): void =>
-    decide(() => marking.give(submission, index, { text: (target as HTMLTextAreaElement).value }));
+    marking.give(submission, index, { text: (target as HTMLTextAreaElement).value });
   return html`<label class="entry"><span class="name">A note for this student alone</span>
     <textarea rows="2" maxlength=${most.text} .value=${marking.markOf(submission, index).note} @input=${typed}></textarea></label>`;
 }

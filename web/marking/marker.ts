@@ -4,6 +4,7 @@ import { type Contest, contestOf, estimateIn, type Score, scoreOf, shareEarned }
 import { isAnswered, type Response, sceneFrom } from "../assignment/hand-in.ts";
 import { assignmentId, exerciseOf, type Master, type Variant } from "../assignment/master.ts";
 import { withholding } from "../assignment/rows.ts";
+import { stepsToSolve } from "../assignment/solving.ts";
 import { variantOf } from "../assignment/student.ts";
 import { at } from "../core/lists.ts";
 import { attempt, ChalklineError, isFault, isPassing } from "../data/error.ts";
@@ -16,12 +17,14 @@ import { breachOf, rulesOf } from "../lesson/rules.ts";
 import { solutionOf, type Words, wordsOf } from "../lesson/words.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Means } from "../ui/controls/task.ts";
-import type { Submission } from "./intake.ts";
+import type { Submission } from "./received.ts";
 
 /** One variant of a question, with its answer. */
 export interface Key extends Words {
   solution: string;
   answer?: number;
+  /** For a goal: what the lecturer did to reach it. */
+  steps?: string;
   /** The places of those that are right. */
   right: number[];
   contest?: Pick<Contest, "metric" | "rows" | "baseline" | "benchmark">;
@@ -44,8 +47,8 @@ export const usualPatience = 10;
 export const responseOf = ({ handIn }: Submission, question: string): Response | undefined =>
   handIn.responses.find((each) => each.question === question);
 
-export const variantNumber = ({ activity, variants }: Master, index: number, { handIn }: Submission): number =>
-  variantOf(handIn.student, assignmentId(activity), at(activity.steps, index), at(variants, index).length);
+export const variantNumber = ({ format, activity, variants }: Master, index: number, { handIn }: Submission): number =>
+  variantOf(handIn.student, assignmentId(activity), at(activity.steps, index), at(variants, index).length, format);
 
 interface Prepared {
   exercise: Exercise;
@@ -65,6 +68,7 @@ async function prepared(exercise: Exercise, master: Master): Promise<Prepared> {
   if (Number.isNaN(key.answer)) throw new ChalklineError("activity", "The answer has no value.");
   // What the goal needs of the lecturer's own scenes is worked out now, and not on a student's time.
   if (check?.kind === "goal") await judge(exercise, { scene: await exercise.revealed() });
+  if (check?.kind === "goal") key.steps = await stepsToSolve(exercise);
   const contest = check?.kind === "contest" ? await contestOf(exercise, master.activity) : undefined;
   if (contest)
     key.contest = {

@@ -1,60 +1,93 @@
 // The marking of one edition of an assignment: what came in, what the engine made of it, and what the lecturer decided.
 import { sum } from "d3-array";
 import { type Master, parseMaster, storedMaster } from "../assignment/master.ts";
-import { plainId } from "../assignment/student.ts";
 import { digestOf } from "../core/digest.ts";
 import { at } from "../core/lists.ts";
-import { type Check, choicesOf, parseActivity, pointsOf, type Step } from "../lesson/activity.ts";
+import { type Check, pointsOf, type Step } from "../lesson/activity.ts";
+import { type Change, Fields, firstChange, randomName, unionOf } from "../storage/fields.ts";
+import { withReferences } from "../storage/references.ts";
 import type { Means } from "../ui/controls/task.ts";
-import { withReferences } from "../workspace/references.ts";
 import type { Given } from "./archive.ts";
-import { type Intake, intakeOf, type Received, received, type Submission } from "./intake.ts";
-import { markAll, type Outcome, responseOf, usualPatience } from "./marker.ts";
-import type { Decision, MarkingFile } from "./marking-file.ts";
+import { answerKey, type Decision, isDecision, kindOf, mendKey, withMends } from "./decisions.ts";
+import { type Intake, intakeOf, received } from "./intake.ts";
+import { markAll, type Outcome, usualPatience } from "./marker.ts";
+import type { MarkingFile } from "./marking-file.ts";
+import type { Received, Submission } from "./received.ts";
+import { type Worksheet, worksheetIn } from "./worksheet.ts";
+
+export interface Comment {
+  key: string;
+  text: string;
+}
 
 /** Where one answer stands. */
 export interface Mark {
   outcome: Outcome | undefined;
-  /** None while it waits to be marked. */
+  /** None while it waits to be marked, or has two marks. */
   points: number | undefined;
   /** By the lecturer. */
   isGiven: boolean;
-  comments: Decision[];
+  isDisputed: boolean;
+  comments: Comment[];
   note: string;
 }
 
+export const masterKey = "master";
+
 const rounded = (points: number): number => Math.round(100 * points) / 100;
 
+const givenIn = ({ path, text, fault }: Received): Given =>
+  text === undefined ? { path, fault: fault ?? "" } : { path, text };
+
+/** All of it is in its `fields`. The rest is worked out from those, and a mark changes no more of that than its own part. */
 export class Marking {
-  /** As it was exported. */
-  #issued: Master;
+  readonly fields: Fields;
+  /** As it was exported. Of an edition's masters, the later made. */
+  issued: Master;
   /** With its questions as they have been mended. */
   master: Master;
   readonly files = new Map<string, Received>();
-  readonly decisions = new Map<string, Decision>();
-  intake: Intake = { submissions: [], setAside: [] };
+  intake!: Intake;
+  worksheet: Worksheet | undefined;
+  /** The keys of the marks, mends and comments that have more than one value. */
+  readonly contested = new Set<string>();
   patience = usualPatience;
   /** For each question, by the key of the file. */
   #outcomes: { of: string; byFile: Map<string, Outcome> }[] = [];
   #waivers: boolean[] = [];
-  readonly #answerKeys = new WeakMap<Submission, string[]>();
+  readonly #commentKeys = new Set<string>();
+  readonly #answerKeys = new Map<string, string[]>();
+  #answers = new Map<string, [Submission, number][]>();
+  #unmarked = new Map<number, Set<Submission>>();
+  #isMarked = false;
 
-  constructor(master: Master) {
-    this.master = this.#issued = master;
+  constructor(master: Master, fields = new Fields()) {
+    this.master = this.issued = master;
+    this.fields = fields;
+    if (!fields.get(masterKey)) fields.merge([firstChange(masterKey, storedMaster(master), master.madeAt)]);
+    this.#follow(fields.keys.filter((key) => key !== masterKey));
     this.#review();
+    fields.watch((keys) => this.#follow(keys) && this.#review());
   }
 
-  static from({ master, files, decisions }: MarkingFile): Marking {
+  static from({ master, files, changes }: MarkingFile): Marking {
     const marking = new Marking(parseMaster(master));
-    marking.add(files, decisions);
+    marking.fields.merge(changes);
+    marking.add(files);
     return marking;
   }
 
+  get decisions(): Change[] {
+    return this.fields.changes(this.fields.keys.filter(isDecision));
+  }
+
   get stored(): MarkingFile {
-    const files = Array.from(this.files.values(), ({ path, text, fault }) =>
-      text === undefined ? { path, fault: fault ?? "" } : { path, text },
-    );
-    return { marking: 1, master: storedMaster(this.#issued), files, decisions: [...this.decisions.values()] };
+    return {
+      marking: 2,
+      master: storedMaster(this.issued),
+      files: Array.from(this.files.values(), givenIn),
+      changes: this.decisions,
+    };
   }
 
   /** Only someone with the master knows it. */
@@ -76,51 +109,62 @@ export class Marking {
     return at(this.master.activity.steps, index);
   }
 
-  /** Takes in the same edition's work from elsewhere. Of masters with other answers the newer stands, and it says if there were two. */
-  absorb(other: Marking): boolean {
-    const hasOtherAnswers =
-      digestOf(withReferences(this.#issued.activity)) !== digestOf(withReferences(other.#issued.activity));
-    if (other.#issued.madeAt >= this.#issued.madeAt) this.#issued = other.#issued;
-    this.add([...other.files.values()], [...other.decisions.values()]);
-    return hasOtherAnswers;
+  /** Takes in the same edition's work from elsewhere. */
+  absorb(other: Marking): void {
+    this.fields.merge(other.fields.changes());
   }
 
-  add(files: Given[], decisions: Decision[] = []): void {
-    for (const file of files.map(received)) if (!this.files.has(file.key)) this.files.set(file.key, file);
-    for (const decision of decisions)
-      if (decision.at >= (this.decisions.get(decision.key)?.at ?? 0)) this.decisions.set(decision.key, decision);
-    this.#review();
+  /** Whether masters with different answers have been seen. */
+  get hasRivalMasters(): boolean {
+    return (
+      new Set(
+        this.fields.values<{ activity: unknown }>(masterKey).map(({ activity }) => digestOf(withReferences(activity))),
+      ).size > 1
+    );
   }
 
-  decide(key: string, what: Omit<Decision, "key" | "at">): void {
-    this.decisions.set(key, { ...what, key, at: Math.max(Date.now(), (this.decisions.get(key)?.at ?? 0) + 1) });
-    if (!/^(mark|ticks|note|comment) /.test(key)) this.#review();
+  add(files: Given[]): void {
+    const fresh = new Map(
+      files.map(received).flatMap((file) => (this.files.has(file.key) ? [] : [[file.key, file] as const])),
+    );
+    for (const [key, file] of fresh) this.files.set(key, file);
+    this.fields.merge(
+      Array.from(fresh, ([key, file]) => ({ key: `received ${key}`, value: givenIn(file), at: 0, by: key })),
+    );
   }
 
-  /** A mend belongs to the check that it mends, and lapses if a newer master has another. */
-  #mendKey(index: number): string {
-    const { id, check } = at(this.#issued.activity.steps, index);
-    return `mend ${digestOf(withReferences([id, check]), 16)}`;
+  /** Whether more has changed than what is said of single answers. */
+  #follow(keys: string[]): boolean {
+    for (const key of keys) {
+      const kind = kindOf(key);
+      if (key === masterKey) this.issued = parseMaster(this.fields.get(key));
+      if (kind === "received" && !this.files.has(key.slice(kind.length + 1))) {
+        const file = received(this.fields.get(key) as Given);
+        this.files.set(file.key, file);
+      }
+      if (kind === "worksheet") this.worksheet = worksheetIn(this.fields.get(key) ?? "");
+      if (kind === "comment") this.#commentKeys.add(key);
+      if (["mark", "mend", "comment"].includes(kind) && this.fields.rivals(key).length > 1) this.contested.add(key);
+      else this.contested.delete(key);
+      for (const [submission, index] of kind === "mark" ? this.answersUnder(key) : []) {
+        const isWaiting = this.markOf(submission, index).points === undefined;
+        this.#unmarked.get(index)?.[isWaiting ? "add" : "delete"](submission);
+      }
+    }
+    return keys.some((key) => [masterKey, "received", "mend", "file"].includes(kindOf(key)));
   }
 
-  #withMends(mends: (Decision | undefined)[]): Master {
-    const { activity } = this.#issued;
-    const steps = activity.steps.map((step, index) => {
-      const mended = mends[index]?.check as Check | undefined;
-      // What students saw, and the lecturer's own scenes, are not to be mended.
-      const suits = mended?.kind === step.check?.kind && choicesOf(mended).length === choicesOf(step.check).length;
-      return mended && suits
-        ? { ...step, check: { ...mended, ...(step.check?.reveal && { reveal: step.check.reveal }) } }
-        : step;
-    });
-    return steps.every((step, i) => step === activity.steps[i])
-      ? this.#issued
-      : { ...this.#issued, activity: parseActivity({ ...activity, steps }) };
+  #ruling({ key }: Received): Decision<"file"> | undefined {
+    return this.fields.get(`file ${key}`);
   }
 
   #review(): void {
-    const mends = this.#issued.activity.steps.map((_, index) => this.decisions.get(this.#mendKey(index)));
-    [this.master, this.#waivers] = [this.#withMends(mends), mends.map((mend) => !!mend?.isWaived)];
+    const mends = this.issued.activity.steps.map((step) => this.fields.get<Decision<"mend">>(mendKey(step)));
+    this.master = withMends(
+      this.issued,
+      mends.map((mend) => mend?.check),
+    );
+    this.#waivers = mends.map((mend) => !!mend?.isWaived);
     this.#outcomes = this.master.activity.steps.map((step, index) => {
       const [of, before] = [
         digestOf(withReferences({ ...step, check: { ...step.check, points: 0 } })),
@@ -128,40 +172,52 @@ export class Marking {
       ];
       return before?.of === of ? before : { of, byFile: new Map() };
     });
-    const ruling = ({ key }: Received): Decision | undefined => this.decisions.get(`file ${key}`);
     this.intake = intakeOf([...this.files.values()], this.master, {
-      admittedAt: (file) => (ruling(file)?.text === undefined ? ruling(file)?.at : undefined),
-      refusal: (file) => ruling(file)?.text,
+      admittedAt: (file) => this.#ruling(file)?.admittedAt,
+      refusal: (file) => this.#ruling(file)?.refusal,
     });
+    [this.#answers, this.#unmarked, this.#isMarked] = [new Map(), new Map(), false];
+    for (const submission of this.intake.submissions)
+      for (const index of this.questions) {
+        const key = `mark ${this.#answerKey(submission, index)}`;
+        this.#answers.set(key, [...this.answersUnder(key), [submission, index]]);
+      }
   }
 
   /** It is marked in spite of its name, its twin or the time that it takes. */
   admit({ key }: Received): void {
-    this.decide(`file ${key}`, {});
+    this.fields.set(`file ${key}`, { admittedAt: Date.now() });
   }
 
-  refuse({ key }: Received, reason: string): void {
-    this.decide(`file ${key}`, { text: reason });
+  refuse({ key }: Received, refusal: string): void {
+    this.fields.set(`file ${key}`, { refusal });
   }
 
   mend(index: number, { reveal: _, ...check }: Check, isWaived: boolean): void {
-    this.decide(this.#mendKey(index), { check, isWaived });
+    this.fields.set(mendKey(at(this.issued.activity.steps, index)), { check, isWaived });
+  }
+
+  useWorksheet(text: string): void {
+    this.fields.set("worksheet", text);
   }
 
   isWaived(index: number): boolean {
     return this.#waivers[index] ?? false;
   }
 
-  #needs({ key }: Submission, index: number): boolean {
+  #needs(submission: Submission, index: number): boolean {
     return (
       !!this.step(index).check &&
-      !at(this.#outcomes, index).byFile.has(key) &&
-      this.decisions.get(`file ${key}`)?.text === undefined
+      !at(this.#outcomes, index).byFile.has(submission.key) &&
+      this.#ruling(submission)?.refusal === undefined
     );
   }
 
   get isMarked(): boolean {
-    return this.intake.submissions.every((each) => this.questions.every((index) => !this.#needs(each, index)));
+    this.#isMarked ||= this.questions.every((index) =>
+      this.intake.submissions.every((each) => !this.#needs(each, index)),
+    );
+    return this.#isMarked;
   }
 
   /** Whatever has not been. A hand-in that is refused on the way may make room for an earlier one. */
@@ -175,48 +231,72 @@ export class Marking {
           needs: (submission, index) => this.#needs(submission, index),
           note: ({ key }, index, outcome) => void at(outcomes, index).byFile.set(key, outcome),
           refuse: (submission, reason) => this.refuse(submission, reason),
-          patienceFor: ({ key }) => (this.decisions.has(`file ${key}`) ? Number.POSITIVE_INFINITY : this.patience),
+          patienceFor: (submission) => (this.#ruling(submission) ? Number.POSITIVE_INFINITY : this.patience),
         },
         means,
       );
     }
   }
 
-  /** A mark belongs to the very answer, and so outlasts a new hand-in only if that answer is the same in it. */
-  #answerKey(submission: Submission, index: number): string {
-    const keyOf = ({ id, check }: Step): string => {
-      const { typed, choice, scene } = responseOf(submission, id) ?? {};
-      const isScene = check?.kind === "goal" || check?.kind === "contest";
-      return digestOf([plainId(submission.handIn.student), id, typed, choice, isScene && scene], 20);
-    };
-    const keys = this.#answerKeys.get(submission) ?? this.master.activity.steps.map(keyOf);
-    this.#answerKeys.set(submission, keys);
+  #answerKey({ key, handIn }: Submission, index: number): string {
+    const keys = this.#answerKeys.get(key) ?? this.master.activity.steps.map((step) => answerKey(handIn, step));
+    this.#answerKeys.set(key, keys);
     return at(keys, index);
   }
 
-  commentsOn(index: number): Decision[] {
-    return [...this.decisions.values()].filter(({ question, text }) => text && question === this.step(index).id);
+  /** Those that a mark's key stands for. */
+  answersUnder(key: string): [Submission, number][] {
+    return this.#answers.get(key) ?? [];
+  }
+
+  /** The answers to a question that have no marks, once the engine has done its part. */
+  unmarked(index: number): Set<Submission> {
+    const waiting =
+      this.#unmarked.get(index) ??
+      new Set(this.intake.submissions.filter((each) => this.markOf(each, index).points === undefined));
+    if (this.isMarked) this.#unmarked.set(index, waiting);
+    return waiting;
+  }
+
+  #comments(keys: string[], index: number): Comment[] {
+    return keys.flatMap((key) => {
+      const { question, text } = this.fields.get<Decision<"comment">>(key) ?? {};
+      return text && question === this.step(index).id ? { key, text } : [];
+    });
+  }
+
+  commentsOn(index: number): Comment[] {
+    return this.#comments([...this.#commentKeys].sort(), index);
+  }
+
+  /** Gives its key. Those sort by time, so each comment keeps its letter. */
+  writeComment(index: number, text: string, key = `comment ~${Date.now()} ${randomName()}`): string {
+    this.fields.set(key, { question: this.step(index).id, text });
+    return key;
+  }
+
+  /** A mark keeps its share of the question, whatever that is mended to be worth. */
+  rescaled({ points, of }: Decision<"mark">, index: number): number {
+    const full = pointsOf(this.step(index).check);
+    return rounded(Math.min(full, of === full ? points : (points * full) / of || 0));
   }
 
   markOf(submission: Submission, index: number): Mark {
-    const outcome = at(this.#outcomes, index).byFile.get(submission.key);
-    const [given, ticked, noted] = ["mark", "ticks", "note"].map((kind) =>
-      this.decisions.get(`${kind} ${this.#answerKey(submission, index)}`),
+    const [outcome, key] = [at(this.#outcomes, index).byFile.get(submission.key), this.#answerKey(submission, index)];
+    const given = new Set(
+      this.fields.values<Decision<"mark">>(`mark ${key}`).map((mark) => this.rescaled(mark, index)),
     );
     const full = pointsOf(this.step(index).check);
-    const earned =
-      this.isWaived(index) || full === 0
-        ? full
-        : outcome && outcome.kind !== "waiting"
-          ? full * outcome.share
-          : undefined;
-    const points = given?.points === undefined || this.isWaived(index) ? earned : Math.min(given.points, full);
+    const earned = outcome && outcome.kind !== "waiting" ? rounded(full * outcome.share) : undefined;
+    const isFull = this.isWaived(index) || full === 0;
+    const isDisputed = given.size > 1 && !isFull;
     return {
       outcome,
-      points: points && rounded(points),
-      isGiven: given?.points !== undefined,
-      comments: (ticked?.comments ?? []).flatMap((key) => this.decisions.get(key) ?? []).filter(({ text }) => text),
-      note: noted?.text ?? "",
+      points: isFull ? rounded(full) : isDisputed ? undefined : ([...given][0] ?? earned),
+      isGiven: given.size > 0,
+      isDisputed,
+      comments: this.#comments(unionOf(this.fields.values<string[]>(`ticks ${key}`)), index),
+      note: this.fields.values<string>(`note ${key}`).reverse().join("\n\n"),
     };
   }
 
@@ -227,11 +307,10 @@ export class Marking {
     changes: { points?: number | undefined; comments?: string[]; text?: string },
   ): void {
     const [key, { points, comments, text }] = [this.#answerKey(submission, index), changes];
-    // Each is a decision of its own, and only a change is one, so that a second marker undoes nothing by passing through.
-    if ("points" in changes && points !== this.decisions.get(`mark ${key}`)?.points)
-      this.decide(`mark ${key}`, points === undefined ? {} : { points });
-    if (comments) this.decide(`ticks ${key}`, { comments });
-    if (text !== undefined) this.decide(`note ${key}`, { text });
+    const of = pointsOf(this.step(index).check);
+    if ("points" in changes) this.fields.set(`mark ${key}`, points === undefined ? undefined : { points, of });
+    if (comments) this.fields.set(`ticks ${key}`, comments.length > 0 ? comments : undefined);
+    if (text !== undefined) this.fields.set(`note ${key}`, text || undefined);
   }
 
   /** None while any answer waits to be marked. */

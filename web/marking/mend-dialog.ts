@@ -23,12 +23,12 @@ export class MendDialog extends Dialog {
   #fault = "";
 
   async #apply(check: Check, isWaived: boolean): Promise<void> {
-    const [{ marking, decide }, { index }] = [this.page, this];
+    const [{ marking }, { index }] = [this.page, this];
     const { activity } = marking.master;
     try {
       const steps = activity.steps.with(index, { ...marking.step(index), check });
       await validateStep(rememberingRemotes(ask)(), parseActivity({ ...activity, steps }), index);
-      decide(() => marking.mend(index, check, isWaived));
+      marking.mend(index, check, isWaived);
       this.close();
     } catch (error) {
       this.#fault = faultText(error);
@@ -53,7 +53,7 @@ export class MendDialog extends Dialog {
       isIssued: true,
     };
     return html`<div class="entries">
-        <p><strong>${index + 1}. ${step.title}.</strong> What students were asked stays as it was, and so do the marks that you have set yourself.</p>
+        <p><strong>${index + 1}. ${step.title}.</strong> What students were asked stays as it was. A mark that you have set yourself keeps its share: 2 of 5 becomes 4 of 10.</p>
         <div class="together">${pointsBox(check)}${checkbox("Give everyone its marks", isWaived, (on) => change(check.value, on))}</div>
         ${answerForm(check, context)}${solutionBox(check, context)}
       </div>

@@ -7,16 +7,19 @@ import { grouped } from "../text/numbers.ts";
 import { filesIn, type Given, isZip, largestDrop, mostFiles, tooLarge } from "./archive.ts";
 import { Marking } from "./marking.ts";
 import { parseMarkingFile } from "./marking-file.ts";
+import { worksheetIn } from "./worksheet.ts";
 
 export interface Dropped {
   markings: Marking[];
   files: Given[];
   /** About a file of the lecturer's own. */
   faults: string[];
+  /** The text of Moodle's. */
+  worksheet?: string;
 }
 
 /** A master within a zip is a student's, and is not believed. */
-async function read(file: File): Promise<Marking | Given[]> {
+async function read(file: File): Promise<Marking | Given[] | string> {
   const start = new Uint8Array(await file.slice(0, 200).arrayBuffer());
   const kind = /^\W*"(master|marking|activity)"/.exec(new TextDecoder().decode(start))?.[1];
   if (kind === "activity")
@@ -24,6 +27,14 @@ async function read(file: File): Promise<Marking | Given[]> {
       "file",
       "It is an activity, and not the master that the editor saves with the students’ copy.",
     );
+  if (/\.csv$/i.test(file.name) && file.size < 50 * largestHandIn) {
+    const text = await file.text();
+    if (worksheetIn(text)) return text;
+    throw new ChalklineError(
+      "file",
+      "It is not the grading worksheet. In Moodle, that is under Submissions, Actions, “Download grading worksheet”.",
+    );
+  }
   if (!kind && !isZip(start))
     return [
       file.size > largestHandIn ? { path: file.name, fault: tooLarge } : { path: file.name, text: await file.text() },
@@ -34,8 +45,10 @@ async function read(file: File): Promise<Marking | Given[]> {
   return kind === "master" ? new Marking(parseMaster(stored)) : Marking.from(parseMarkingFile(stored));
 }
 
+const tooMany = (): Error => new ChalklineError("limit", `Drop at most ${grouped(mostFiles)} hand-ins at a time.`);
+
 export async function sorted(given: File[], report: (share: number) => void): Promise<Dropped> {
-  if (given.length > mostFiles) throw new ChalklineError("limit", `Drop at most ${grouped(mostFiles)} files.`);
+  if (given.length > mostFiles + 2) throw tooMany();
   const dropped: Dropped = { markings: [], files: [], faults: [] };
   const unreadable = (error: unknown): never => {
     throw error instanceof ChalklineError
@@ -47,7 +60,9 @@ export async function sorted(given: File[], report: (share: number) => void): Pr
     const found = await attempt(read(file).catch(unreadable));
     if (isFault(found)) dropped.faults.push(`${file.name} could not be opened. ${found.fault}`);
     else if (found instanceof Marking) dropped.markings.push(found);
+    else if (typeof found === "string") dropped.worksheet = found;
     else dropped.files.push(...found);
+    if (dropped.files.length > mostFiles) throw tooMany();
   }
   return dropped;
 }

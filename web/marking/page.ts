@@ -9,6 +9,4 @@ export interface Page {
   go(place: Record<string, string | number>): void;
   task: Task;
   redraw(): void;
-  /** Does what the lecturer has decided, saves it, and marks whatever then needs it. */
-  decide(act: () => void): void;
 }

@@ -16,12 +16,12 @@ import { paragraphsOf, phraseOf } from "../ui/lesson/markdown.ts";
 import { type Stop, trailOf } from "../ui/lesson/trail.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
 import { answerView, commentsOf, pointsText } from "./answer-view.ts";
-import type { Submission } from "./intake.ts";
 import { leaderboardOf } from "./leaderboard.ts";
 import { markBox, noteBox } from "./mark-form.ts";
 import { responseOf, variantNumber } from "./marker.ts";
 import type { Marking } from "./marking.ts";
 import type { Page } from "./page.ts";
+import type { Submission } from "./received.ts";
 
 /** With nothing hidden. Reset goes back to it, and nothing that is done to it is kept. */
 async function labOf({ master }: Marking, submission: Submission, index: number): Promise<unknown> {
@@ -67,7 +67,7 @@ export class StudentPage {
       const other = intake.submissions[intake.submissions.indexOf(submission) + by];
       return html`<button class=${by > 0 ? "next" : ""} ?disabled=${!other} @click=${() => other && go({ student: other.key, question: index + 1 })}>${label}</button>`;
     };
-    const { name, id } = submission.handIn.student;
+    const [name, id] = [intake.accounts.nameOf(submission), intake.accounts.idOf(submission)];
     const drawing = { paragraphs: paragraphsOf, phrase: phraseOf, sources: marking.master.activity };
     return html`<div class="beside-lab">
       <section class="guide" aria-label="A student’s answers" data-state="ready">

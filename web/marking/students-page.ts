@@ -6,14 +6,15 @@ import { wordsIn } from "../assignment/student.ts";
 import { pointsOf } from "../lesson/activity.ts";
 import { figure, short } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
-import { isFromOtherAccount, type SetAside, type Submission } from "./intake.ts";
+import type { SetAside } from "./intake.ts";
 import type { Page } from "./page.ts";
+import type { Submission } from "./received.ts";
 
-function setAsideList({ marking, decide }: Page): unknown {
-  const { setAside } = marking.intake;
+function setAsideList({ marking }: Page): unknown {
+  const { setAside, accounts } = marking.intake;
   const item = ({ file, reason, isAdmissible }: SetAside): TemplateResult =>
-    html`<li><bdi class="path">${file.path}</bdi> <span>${reason}
-      ${isAdmissible ? html`<button class="plain" aria-label="Mark it anyway: ${file.path}" @click=${() => decide(() => marking.admit(file))}>Mark it anyway</button>` : nothing}</span></li>`;
+    html`<li><bdi class="path">${accounts.pathOf(file)}</bdi> <span>${reason}
+      ${isAdmissible ? html`<button class="plain" aria-label="Mark it anyway: ${accounts.pathOf(file)}" @click=${() => marking.admit(file)}>Mark it anyway</button>` : nothing}</span></li>`;
   if (setAside.length === 0) return nothing;
   return html`<details class="set-aside" open><summary>${plural(setAside.length, "file is", "files are")} set aside, and not in the gradebook</summary><ul>${setAside.map(item)}</ul></details>`;
 }
@@ -22,7 +23,8 @@ export class StudentsPage {
   #sought = "";
 
   #row({ marking, go }: Page, submission: Submission): TemplateResult {
-    const [{ name, id }, total] = [submission.handIn.student, marking.totalOf(submission)];
+    const { accounts, doubts } = marking.intake;
+    const [name, id, total] = [accounts.nameOf(submission), accounts.idOf(submission), marking.totalOf(submission)];
     const open = (index: number): void => go({ student: submission.key, question: index + 1 });
     const cell = (index: number): TemplateResult => {
       const { points, isGiven, outcome } = marking.markOf(submission, index);
@@ -31,19 +33,23 @@ export class StudentsPage {
       return html`<td class=${look} @click=${() => open(index)}>${sign}${isGiven && outcome?.kind !== "waiting" ? "*" : nothing}</td>`;
     };
     return html`<tr><th scope="row"><button class="plain" @click=${() => open(marking.questions[0] ?? 0)}><bdi>${name}</bdi></button>
-        ${isFromOtherAccount(submission) ? html`<span class="concern">from the account <bdi>“${submission.origin.account}”</bdi></span>` : nothing}</th>
+        ${doubts.has(submission) ? html`<bdi class="concern">${doubts.get(submission)}</bdi>` : nothing}</th>
       <td class="id"><bdi>${id}</bdi></td>${marking.questions.map(cell)}<td><strong>${total === undefined ? "?" : short(total, 6)}</strong></td></tr>`;
   }
 
   draw(page: Page): TemplateResult {
     const { marking, redraw } = page;
-    const { submissions } = marking.intake;
+    const { submissions, accounts } = marking.intake;
     const seek = ({ target }: Event): void => {
       this.#sought = (target as HTMLInputElement).value;
       redraw();
     };
-    const isSought = ({ handIn: { student } }: Submission): boolean =>
-      wordsIn(this.#sought).every((word) => wordsIn(`${student.name} ${student.id}`).join(" ").includes(word));
+    const isSought = (each: Submission): boolean =>
+      wordsIn(this.#sought).every((word) =>
+        wordsIn(`${accounts.nameOf(each)} ${accounts.idOf(each)}`)
+          .join(" ")
+          .includes(word),
+      );
     const head = (index: number): TemplateResult => {
       const { title, check } = marking.step(index);
       return html`<th scope="col" title=${title}>Q${index + 1}<span class="aside">of ${pointsOf(check)}</span></th>`;
@@ -59,7 +65,7 @@ export class StudentsPage {
           : html`<div class="beside"><input type="text" aria-label="Find a student" placeholder="Find a student" .value=${live(this.#sought)} @input=${seek} />
               <p class="aside">– no answer &emsp; ? for you to mark &emsp; * set by you</p></div>
             <div class="scrolls" role="region" aria-label="Marks" tabindex="0"><table class="marks">
-              <thead><tr><th scope="col">Student</th><th scope="col" class="id">ID</th>${marking.questions.map(head)}<th scope="col">Total<span class="aside">of ${marking.fullPoints}</span></th></tr></thead>
+              <thead><tr><th scope="col">Student</th><th scope="col" class="id">${accounts.areAnonymous ? html`<span class="unseen">ID</span>` : "ID as typed"}</th>${marking.questions.map(head)}<th scope="col">Total<span class="aside">of ${marking.fullPoints}</span></th></tr></thead>
               <tbody>${submissions.filter(isSought).map((each) => this.#row(page, each))}</tbody>
               <tfoot><tr><th scope="row">Mean</th><td></td>${means.map((value) => html`<td>${figure(value, 2, 1)}</td>`)}</tr></tfoot>
             </table></div>`

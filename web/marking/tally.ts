@@ -41,7 +41,7 @@ function headingsOf(check: Check, { outcome, comments, points }: Mark): [id: str
         : points >= pointsOf(check)
           ? plain("Full marks", "right")
           : plain("Less than full marks", "other");
-    return [standing, ...comments.map(({ text = "" }) => plain(text, "wrong"))];
+    return [standing, ...comments.map(({ text }) => plain(text, "wrong"))];
   }
   if (kind === "scored")
     return [

@@ -4,16 +4,16 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import { digestOf } from "../core/digest.ts";
 import { most } from "../lesson/activity.ts";
 import { clamp } from "../plot/span.ts";
 import { paragraphsOf } from "../ui/lesson/markdown.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
-import type { Submission } from "./intake.ts";
+import type { Intake } from "./intake.ts";
 import { markBox, noteBox } from "./mark-form.ts";
 import { responseOf } from "./marker.ts";
 import type { Marking } from "./marking.ts";
 import type { Page } from "./page.ts";
+import type { Submission } from "./received.ts";
 
 export const writtenQuestions = (marking: Marking): number[] =>
   marking.questions.filter((index) => marking.step(index).check?.kind === "written");
@@ -28,36 +28,30 @@ const focusMark = (within: Element | null | undefined): void => {
 
 const arrived = (within: Element | undefined): void => queueMicrotask(() => focusMark(within));
 
-function toggle({ marking, decide }: Page, submission: Submission, index: number, key: string): void {
+function toggle({ marking }: Page, submission: Submission, index: number, key: string): void {
   const keys = marking.markOf(submission, index).comments.map((each) => each.key);
-  decide(() =>
-    marking.give(submission, index, {
-      comments: keys.includes(key) ? keys.filter((each) => each !== key) : [...keys, key],
-    }),
-  );
+  marking.give(submission, index, {
+    comments: keys.includes(key) ? keys.filter((each) => each !== key) : [...keys, key],
+  });
 }
 
 function commentsForm(page: Page, submission: Submission, index: number): TemplateResult {
-  const { marking, decide } = page;
-  const [{ id: question }, { comments }] = [marking.step(index), marking.markOf(submission, index)];
+  const { marking } = page;
+  const { comments } = marking.markOf(submission, index);
   const add = (event: KeyboardEvent): void => {
     const box = event.target as HTMLInputElement;
     if (event.key !== "Enter" || event.isComposing) return;
-    const key = `comment ${digestOf([question, box.value, Date.now()], 12)}`;
-    if (box.value.trim()) {
-      marking.decide(key, { question, text: box.value.trim() });
-      toggle(page, submission, index, key);
-    }
+    if (box.value.trim()) toggle(page, submission, index, marking.writeComment(index, box.value.trim()));
     box.value = "";
     focusMark(box.closest(".written-answer"));
   };
   const reword =
     (key: string) =>
     ({ target }: Event) =>
-      decide(() => marking.decide(key, { question, text: (target as HTMLInputElement).value.trim() }));
+      marking.writeComment(index, (target as HTMLInputElement).value.trim(), key);
   return html`<div class="comments" role="group" aria-label="Comments">
     ${marking.commentsOn(index).map(
-      ({ key, text = "" }, i) => html`<div><kbd>${letters[i] ?? ""}</kbd>
+      ({ key, text }, i) => html`<div><kbd>${letters[i] ?? ""}</kbd>
         <input type="checkbox" tabindex=${i < letters.length ? -1 : 0} aria-label=${text} .checked=${live(comments.some((each) => each.key === key))} @change=${() => toggle(page, submission, index, key)} />
         <input type="text" aria-label="Reword comment ${i + 1}" title="Rewording it changes it for everyone who has it" maxlength=${most.line} .value=${text} @change=${reword(key)} /></div>`,
     )}</div>
@@ -68,24 +62,34 @@ export class WrittenPage {
   /** The key of the file that is on show, for each question. */
   readonly #shown = new Map<number, string>();
 
+  #sorted: { intake: Intake; index: number; all: Submission[] } | undefined;
+
+  /** In an order that has nothing to do with names. */
+  #answers(marking: Marking, index: number): Submission[] {
+    const { intake } = marking;
+    if (this.#sorted?.intake !== intake || this.#sorted.index !== index) {
+      const written = intake.submissions.filter((each) => marking.markOf(each, index).outcome?.kind === "waiting");
+      this.#sorted = { intake, index, all: sort(written, ({ key }) => key) };
+    }
+    return this.#sorted.all;
+  }
+
   draw(page: Page): TemplateResult {
     const { marking, place, go, redraw } = page;
     const questions = writtenQuestions(marking);
     const index = questions.find((each) => each + 1 === Number(place.get("question"))) ?? questions[0] ?? 0;
-    const all = sort(
-      marking.intake.submissions.filter((each) => marking.markOf(each, index).outcome?.kind === "waiting"),
-      ({ key }) => key,
-    );
-    const isWaiting = (each: Submission): boolean => marking.markOf(each, index).points === undefined;
+    const [all, waiting] = [this.#answers(marking, index), marking.unmarked(index)];
+    const isWaiting = (each: Submission): boolean => waiting.has(each);
     const submission = all.find(({ key }) => key === this.#shown.get(index)) ?? all.find(isWaiting) ?? all[0];
     const choose = (each: number): TemplateResult =>
       html`<button aria-pressed=${each === index} @click=${() => go({ view: "written", question: each + 1 })}>${each + 1}. ${marking.step(each).title}</button>`;
     const top = questions.length > 1 ? html`<p class="choose">${questions.map(choose)}</p>` : nothing;
     if (!submission) return html`${top}<p>Nobody has answered this question.</p>`;
     this.#shown.set(index, submission.key);
-    const [at, left] = [all.indexOf(submission), all.filter(isWaiting).length];
+    const [at, left] = [all.indexOf(submission), waiting.size];
     const move = (by: number, { target }: Event): void => {
-      if (!(target as Element).closest(".side")?.querySelector<HTMLInputElement>(".mark")?.reportValidity()) return;
+      if ((target as Element).closest(".side")?.querySelector<HTMLInputElement>(".mark")?.reportValidity() === false)
+        return;
       const next = at + by === all.length ? all.find(isWaiting) : all[clamp(at + by, [0, all.length - 1])];
       this.#shown.set(index, (next ?? submission).key);
       redraw();

@@ -5,7 +5,8 @@ import { styleMap } from "lit/directives/style-map.js";
 import type { Lab } from "../labs/kit/definition/lab.ts";
 import { labs } from "../labs/labs.ts";
 import { lessonOf } from "../lesson/activity.ts";
-import { allProgress, Progress } from "../lesson/progress.ts";
+import { Progress } from "../lesson/progress.ts";
+import { allProgress } from "../lesson/progress-store.ts";
 import type { Scene } from "../scene/scene.ts";
 import { addressOf, lessonAddress } from "./addresses.ts";
 

@@ -9,16 +9,19 @@ import type { Lab } from "../labs/kit/definition/lab.ts";
 import { navigationPart } from "../labs/kit/definition/parts.ts";
 import { findLab, labs, openingLab } from "../labs/labs.ts";
 import { type Activity, isActivity } from "../lesson/activity.ts";
+import { draftStore } from "../lesson/draft-store.ts";
 import { storedIn } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
-import { recall } from "../lesson/storage.ts";
+import { progressStore } from "../lesson/progress-store.ts";
 import type { MarkingElement } from "../marking/marking-element.ts";
-import type { Link } from "../runtime/links.ts";
+import type { Arrival } from "../runtime/links.ts";
 import { failureText } from "../runtime/runner.ts";
+import { parametersIn } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
+import { recall } from "../storage/local.ts";
+import { Records } from "../storage/records.ts";
 import { notation } from "../text/notation.ts";
 import { notationKey } from "../ui/view/vocabulary.ts";
-import { Records } from "../workspace/records.ts";
 import { type Entry, Workspace } from "../workspace/workspace.ts";
 import { Address, entryState } from "./address.ts";
 import { addressOf, authorAddress, frontAddress, lessonAfter, markingAddress, overviewAddress } from "./addresses.ts";
@@ -39,12 +42,9 @@ const app: App = {
   address: location.href.split("#")[0] ?? "",
   bake,
   bakeAlone,
-  saved(scene) {
-    workspace.noteSaved(scene);
-    workspace.save();
-  },
+  saved: (scene) => visits.noteSaved(findLab(scene.lab), scene),
   write(from) {
-    void import("../author/define.ts").then(() => editor().start(from));
+    void defineEditor().then(() => editor().start(from));
     address.flush();
     location.hash = authorAddress;
   },
@@ -56,8 +56,10 @@ let complaint = "";
 let news = "";
 let author: AuthorElement | undefined;
 
+const defineEditor = (): Promise<unknown> => draftStore().ready.then(() => import("../author/define.ts"));
+
 function editor(): AuthorElement {
-  void import("../author/define.ts");
+  void defineEditor();
   author ??= Object.assign(document.createElement("chalkline-author") as AuthorElement, {
     app,
     workspace: editorWorkspace,
@@ -114,7 +116,6 @@ function activities(): Map<Activity, string> {
 
 function loaded(text: string): void {
   news = text;
-  author?.takeUpDrafts?.();
   draw();
 }
 
@@ -192,11 +193,11 @@ document.addEventListener("lesson", () => {
 });
 
 document.addEventListener("navigate", (event) => {
-  const { detail: scene, add } = event as CustomEvent<Scene | Activity> & Pick<Link, "add">;
+  const { detail: scene, add, isFile } = event as CustomEvent<Scene | Activity> & Arrival;
   // An activity opens over the lab that it was dropped on.
   if (isActivity(scene)) return;
   event.preventDefault();
-  visits.show(findLab(scene.lab), scene, scene.lab === current?.id, add);
+  visits.show(findLab(scene.lab), scene, scene.lab === current?.id, { add, isFile });
   if (scene.lab === current?.id) return;
   address.flush();
   location.hash = addressOf(scene.lab);
@@ -209,11 +210,13 @@ for (const type of ["click", "input"]) {
 
 // A reload loses nothing, but a page is not told whether it is being reloaded or closed.
 addEventListener("beforeunload", (event) => {
-  const isShown = ({ source }: Entry): boolean => {
+  const isShown = ({ source, analysis = {} }: Entry): boolean => {
     const scene = current && visits.elementFor(current).running?.scene;
-    return !!scene && isSameSource(scene.data, source) && address.holds(scene);
+    return !!scene && isSameSource(scene.data, source) && address.holds(scene) && Object.keys(analysis).length === 0;
   };
-  if (!workspace.unsaved.every(isShown) || author?.wouldLoseWork || marker?.wouldLoseWork) event.preventDefault();
+  const hasWriting = labs.some((lab) => lab.keepsAnalysis && visits?.hasUnsavedWriting(lab));
+  if (!workspace.unsaved.every(isShown) || hasWriting || author?.wouldLoseWork || marker?.wouldLoseWork)
+    event.preventDefault();
 });
 
 async function start(): Promise<void> {
@@ -221,6 +224,10 @@ async function start(): Promise<void> {
   if (recall(notationKey) === "w") notation.letter = "w";
   notation.addEventListener("change", record);
   await Promise.all([workspace.open(new Records(scope)), editorWorkspace.open(new Records(`${scope} editor`))]);
+  // Only an activity must know where it was left before it opens.
+  if (isActivity(baked) || parametersIn(location.hash).some(([name]) => name === "activity"))
+    await progressStore().ready;
+  progressStore().fields.watch((_, isOwn) => isOwn || current || draw());
   visits = new Visits(app, address, workspace, scope, isActivity(baked) ? undefined : baked);
   addEventListener("hashchange", () => {
     [complaint, news] = ["", ""];

@@ -1,16 +1,16 @@
 // A visit is one run of work in a lab. A lecturer's link starts one; the navigation goes on with the lab's last one.
 // An entry of the browser's history names a visit and not a scene, so Back never brings back older work.
-import { isSameSource } from "../data/sources.ts";
+import { isSameSource, keyOf } from "../data/sources.ts";
 import { checkedWork } from "../element/embedded-work.ts";
 import type { LabElement } from "../element/lab-element.ts";
 import type { Lab } from "../labs/kit/definition/lab.ts";
 import { type Activity, parseActivity } from "../lesson/activity.ts";
-import type { Link } from "../runtime/links.ts";
+import type { Arrival } from "../runtime/links.ts";
 import type { LabWork } from "../runtime/running-lab.ts";
 import { parametersIn } from "../scene/link.ts";
-import { openingScene, type Scene } from "../scene/scene.ts";
+import { differ, openingScene, type Scene } from "../scene/scene.ts";
+import type { Records } from "../storage/records.ts";
 import type { App } from "../ui/app.ts";
-import type { Records } from "../workspace/records.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type Address, entryState } from "./address.ts";
 import { isFramed } from "./framing.ts";
@@ -28,6 +28,9 @@ interface Visit {
 type Stored = Visit & LabWork & { activity?: Activity | undefined };
 
 const freshId = (): string => Math.random().toString(36).slice(2);
+
+const writingIn = (lab: Lab, options: Scene["options"] = {}): unknown[] =>
+  Object.entries(options).flatMap(([name, value]) => (lab.options[name]?.isWritten ? value : []));
 
 export class Visits {
   readonly #open = new Map<Lab, { element: LabElement; visit: Visit }>();
@@ -62,7 +65,7 @@ export class Visits {
   /** As the lab was left, if it has been visited. */
   sceneOf(lab: Lab): Scene | undefined {
     const scene = this.#open.get(lab)?.element.scene ?? this.#last(lab)?.scene;
-    return scene && this.#workspace.current(scene);
+    return scene && this.#workspace.current(lab, scene);
   }
 
   #entered(lab: Lab): { element: LabElement; visit: Visit } {
@@ -72,9 +75,10 @@ export class Visits {
       app: this.#app,
       workspace: this.#workspace,
     });
-    const baked = this.#baked?.lab === lab.id ? this.#withItsTable(this.#baked) : undefined;
+    const last = this.#last(lab);
+    const baked = !last && this.#baked?.lab === lab.id ? this.#withItsTable(lab, this.#baked) : undefined;
     this.#open.set(lab, { element, visit: { id: "" } });
-    this.#resume(lab, this.#last(lab) ?? { id: freshId(), scene: baked ?? openingScene(lab), prepared: baked });
+    this.#resume(lab, last ?? { id: freshId(), scene: baked ?? openingScene(lab), prepared: baked });
     return this.#entered(lab);
   }
 
@@ -91,19 +95,18 @@ export class Visits {
   }
 
   /** A scene from a link or the file. Its table joins the workspace, where it needs no saving. */
-  #withItsTable(given: Scene): Scene {
-    if (given.data.name !== "own") return given;
-    const scene = { ...given, data: this.#workspace.add(given.data, given.edits).source };
-    this.#workspace.noteSaved(scene);
+  #withItsTable(lab: Lab, given: Scene): Scene {
+    const scene = this.#workspace.withItsTable(lab, given);
+    this.#workspace.noteSaved(lab, { ...given, data: scene.data });
     return scene;
   }
 
   #start(lab: Lab, attempt: Attempt): void {
     const read = attempt(() => this.#address.read());
     if (!read) return;
-    const scene = this.#withItsTable(read);
+    const scene = this.#withItsTable(lab, read);
     const earlier = entryState().prepared;
-    const isPrepared = !!earlier || (!history.state && (isFramed || scene.hidden.length > 0));
+    const isPrepared = !!earlier || (!history.state && (isFramed || scene.hidden.length > 0 || !!scene.options.prompt));
     const prepared = earlier
       ? attempt(() => this.#address.read(parametersIn(earlier)))
       : isPrepared
@@ -115,8 +118,9 @@ export class Visits {
       isPrepared,
       scene,
       prepared: prepared ?? (read === this.#baked ? scene : undefined),
+      opened: history.state ? undefined : scene,
     });
-    this.#workspace.note(scene);
+    this.#workspace.note(lab, scene);
   }
 
   /** Opens what the address asks for. */
@@ -144,12 +148,35 @@ export class Visits {
   }
 
   /** Takes a scene to its lab. Where a lecturer has set that lab up, it is a visit of its own. */
-  show(lab: Lab, scene: Scene, isHere: boolean, add?: Link["add"]): void {
+  show(lab: Lab, scene: Scene, isHere: boolean, { add, isFile }: Arrival): void {
     const element = this.elementFor(lab);
-    if (element.running?.prepared && !isHere) this.#resume(lab, { id: freshId(), scene: add?.(scene) ?? scene });
-    else if (add) element.running?.receive(scene, add);
-    else element.scene = scene;
+    const isApart = !!element.running?.prepared && !isHere;
+    if (isApart) this.#resume(lab, { id: freshId(), scene });
+    if (add) element.running?.receive(scene, add);
+    else if (!isApart) element.scene = scene;
+    if (isFile && element.running) {
+      element.running.opened = scene;
+      this.#workspace.noteSaved(lab, scene);
+    }
     this.save(lab);
+  }
+
+  /** A scene has gone into a file. */
+  noteSaved(lab: Lab, scene: Scene): void {
+    this.#workspace.noteSaved(lab, scene);
+    this.#records.save(`saved ${lab.id} ${keyOf(scene.data)}`, writingIn(lab, scene.options));
+    this.#workspace.save();
+  }
+
+  /** Whether something that was written about a built-in table, such as a report, is in no file. */
+  hasUnsavedWriting(lab: Lab): boolean {
+    const { scene, left = {}, prepared, opened } = this.#last(lab) ?? {};
+    const all = Object.entries({ ...left, ...(scene && { [keyOf(scene.data)]: scene }) });
+    return all.some(([key, { data, options }]) => {
+      const safe = [prepared, opened].map((each) => writingIn(lab, each?.options));
+      const known = [...safe, this.#records.load(`saved ${lab.id} ${key}`), []];
+      return data && data.name !== "own" && known.every((each) => differ(each, writingIn(lab, options)));
+    });
   }
 
   save(lab: Lab): void {

@@ -1,4 +1,5 @@
 // A plot as a lab describes it: axes, marks, and the words and numbers that stand in for the picture.
+import type { Content } from "./contents.ts";
 import type { Frame } from "./frame.ts";
 import type { Axes, Point } from "./geometry.ts";
 import type { Ink, Pen } from "./pen.ts";
@@ -8,6 +9,8 @@ export interface Mark {
   /** Ties the mark to a term of a formula, a legend or a table: pointing at one lights all. */
   term?: string | undefined;
   draw(pen: Pen): void;
+  /** All that it draws and writes. */
+  contents: Content[];
   /** Whether a pixel is on the mark. */
   covers?(frame: Frame, pixel: Point): boolean;
   targets?: Targets;

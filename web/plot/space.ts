@@ -1,5 +1,6 @@
 import { ticks } from "d3-array";
 import { short } from "../text/numbers.ts";
+import { sentence } from "./contents.ts";
 import type { Axis, Point } from "./geometry.ts";
 import { newPath } from "./paths.ts";
 import { type Pen, segmentPath } from "./pen.ts";
@@ -105,6 +106,9 @@ export function space(
   const camera = cameraFor(axes, turn);
   const scene: Mark = {
     unclipped: true,
+    contents: sentence(
+      `It is a view in three dimensions, of ${axes[2].title} against ${axes[0].title} and ${axes[1].title}.`,
+    ),
     draw(pen) {
       drawBox(pen, axes, camera);
       const pieces = solids.flatMap((solid) => {

@@ -10,6 +10,8 @@ export interface Targets {
   /** Stable names for the members of a cloud. A lone handle has none. */
   ids?: Numbers;
   describe(index: number): string;
+  /** Its members are rows of the data, and `describe` gives only their cells. */
+  isData?: boolean;
   /** Every member is drawn, however many. */
   whole?: boolean;
   along?: "x" | "y";

@@ -1,10 +1,10 @@
 // Which data a lab shows, and what becomes of the work on the data that it leaves.
-import { type Edits, isBlank, noEdits, onlySetup } from "../data/edits.ts";
+import { isBlank, onlySetup } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
 import { isSameSample, isSameSource, keyOf, type Source } from "../data/sources.ts";
 import type { History } from "../scene/history.ts";
-import { differ, openingScene, type Scene, type Setting, withData } from "../scene/scene.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import { analysisIn, differ, openingScene, type Scene, type Setting, withAnalysis, withData } from "../scene/scene.ts";
+import type { Entry, Workspace } from "../workspace/workspace.ts";
 
 /** For each data set that a lab has left: its sample and edits, if it is built in, and the columns that were chosen. */
 export type Left = Record<string, Partial<Pick<Scene, "data" | "edits">> & Pick<Scene, "options">>;
@@ -19,8 +19,8 @@ export class LabData {
   left: Left = {};
   readonly #lab: Setting;
   readonly #workspace: Workspace;
-  /** Each table's edits as this lab last saw them. */
-  readonly #seen = new Map<string, Edits>();
+  /** Each table's edits and analysis as this lab last saw them. */
+  readonly #seen = new Map<string, unknown>();
 
   constructor(lab: Setting, workspace: Workspace) {
     [this.#lab, this.#workspace] = [lab, workspace];
@@ -55,35 +55,50 @@ export class LabData {
     if (before) this.left[keyOf(source)] = before;
     const isPlain = source.name === "own" || Object.keys(source).length === 1;
     return this.#workspace.current(
+      this.#lab,
       before && isPlain ? { ...fresh, ...before, options: { ...fresh.options, ...before.options } } : fresh,
     );
   }
 
-  /** Where Reset leads. A student's own table stays, and so do its set-up and the edits that other labs made to it. */
-  reset({ data, hidden }: Scene, prepared: Scene | undefined): Scene {
-    const start = prepared ?? { ...openingScene(this.#lab), hidden, ...(data.name === "own" && { data }) };
+  /**
+   * Where Reset leads: to a lecturer's scene, or to the link or file that was opened, or else to the lab's opening.
+   * A student's own table stays, with its set-up and all the work on it that was not done here.
+   */
+  reset({ data, hidden, options: { prompt } }: Scene, prepared: Scene | undefined, opened: Scene | undefined): Scene {
+    const isOwn = data.name === "own";
+    const given = prepared ?? (!isOwn || isSameSource(opened?.data, data) ? opened : undefined);
+    const start = given ?? {
+      ...openingScene(this.#lab),
+      hidden,
+      options: prompt ? { prompt } : {},
+      ...(isOwn && { data }),
+    };
     const entry = this.#workspace.find(start.data);
-    const edits =
-      entry && (isSameSource(data, start.data) ? this.#workspace.editsFromOutside(this.#lab.id, data) : entry.edits);
-    const setup = prepared ? undefined : entry?.edits.setup;
-    if (setup) return { ...start, edits: { ...(edits ?? noEdits), setup } };
-    return edits ? { ...start, edits } : start;
+    if (!entry) return start;
+    if (!isSameSource(data, start.data)) return this.#workspace.current(this.#lab, start);
+    const { setup: own, ...rows } = this.#workspace.editsFromOutside(this.#lab.id, entry);
+    const setup = prepared ? prepared.edits.setup : own;
+    const scene = { ...start, edits: { ...rows, ...(setup && { setup }) } };
+    return entry.givenAnalysis ? withAnalysis(this.#lab, scene, entry.givenAnalysis) : scene;
   }
 
-  saw({ data, edits }: Scene): void {
-    if (data.name === "own") this.#seen.set(keyOf(data), edits);
+  saw(scene: Scene): void {
+    if (scene.data.name === "own") this.#seen.set(keyOf(scene.data), [scene.edits, analysisIn(this.#lab, scene)]);
   }
 
-  /** Takes in what other labs have done to the tables, all through the history, so that Undo here does not undo that. */
+  #workOn({ edits, analysis = {} }: Entry): unknown {
+    return [edits, this.#lab.keepsAnalysis ? analysis : undefined];
+  }
+
+  /** Takes in what other labs and tabs have done to the tables, all through the history, so that Undo here does not undo that. */
   follow(history: History<Scene>): void {
     const workspace = this.#workspace;
-    const isStale = ({ data }: Scene): boolean =>
-      data.name === "own" && differ(this.#seen.get(keyOf(data)) ?? noEdits, workspace.find(data)?.edits);
+    const stale = workspace.entries.filter((entry) => differ(this.#seen.get(keyOf(entry.source)), this.#workOn(entry)));
     const updated = (scene: Scene): Scene => {
       if (workspace.isForgotten(scene.data)) return withData(this.#lab, scene, openingScene(this.#lab).data);
-      return isStale(scene) ? workspace.current(scene) : scene;
+      return stale.some(({ source }) => isSameSource(scene.data, source)) ? workspace.current(this.#lab, scene) : scene;
     };
     history.rewrite(updated, isSameScene);
-    for (const { source, edits } of workspace.entries) this.#seen.set(keyOf(source), edits);
+    for (const entry of stale) this.#seen.set(keyOf(entry.source), this.#workOn(entry));
   }
 }

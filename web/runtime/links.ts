@@ -16,6 +16,12 @@ export interface Link {
   add?: (scene: Scene) => Scene;
 }
 
+/** How a scene comes to its lab: by a link that adds to the work there, or from a file. */
+export interface Arrival {
+  add?: Link["add"] | undefined;
+  isFile?: boolean | undefined;
+}
+
 const withSameData = (lab: Lab, { source, edits }: Data): Scene | undefined =>
   source.name === "own" || lab.data[source.name] ? { ...openingScene(lab), data: source, edits } : undefined;
 

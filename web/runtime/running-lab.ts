@@ -5,9 +5,9 @@ import type { Setup } from "../data/setup.ts";
 import { isSameSample, isSameSource } from "../data/sources.ts";
 import { contextFor } from "../labs/kit/controls/fields.ts";
 import { targetQuestion } from "../labs/kit/controls/target.ts";
-import { controlsFor, type Emphasis, emphasised } from "../labs/kit/definition/emphasis.ts";
+import { allows, controlsFor, type Emphasis, emphasised, listIn } from "../labs/kit/definition/emphasis.ts";
 import type { Actions, Context, Data, Inputs, Lab, Linked } from "../labs/kit/definition/lab.ts";
-import { navigationPart, viewWithout } from "../labs/kit/definition/parts.ts";
+import { navigationPart } from "../labs/kit/definition/parts.ts";
 import type { Controls, View } from "../labs/kit/definition/view.ts";
 import { Board } from "../plot/board.ts";
 import { History } from "../scene/history.ts";
@@ -36,6 +36,7 @@ export interface Listener {
 export interface LabWork {
   scene: Scene;
   prepared?: Scene | undefined;
+  opened?: Scene | undefined;
   left?: Left;
 }
 
@@ -50,6 +51,8 @@ export class RunningLab {
   wholeView: View | undefined;
   /** A lecturer's scene, for Reset to go back to. */
   prepared: Scene | undefined;
+  /** The link or file that the work started from, for Reset to go back to if there is no lecturer's scene. */
+  opened: Scene | undefined;
   /** Why the last change was turned down. */
   refusal: string | undefined;
   readonly workspace: Workspace;
@@ -70,7 +73,7 @@ export class RunningLab {
     this.workspace = workspace;
     this.#data = new LabData(lab, workspace);
     this.#data.saw(scene);
-    if (scene.data.name === "own") workspace.note(scene);
+    if (scene.data.name === "own") workspace.note(lab, scene);
     this.history = new History(scene);
     this.#listener = listener;
     this.#runner = new Runner(lab, () => this.#show());
@@ -115,13 +118,15 @@ export class RunningLab {
       data: { ...inputs.data, source: scene.data, setup: scene.edits.setup },
     };
     const context = this.#context(isSameSource(inputs.data.source, scene.data) ? current : inputs);
+    // After a failure all the controls come out, as the way back. In a marked question, Undo is that way.
+    const [shows, isFixed] = [listIn(this.#emphasis), this.#emphasis.asks === "marked"];
     try {
       const controls = lab.controls(context, result);
-      if (this.#emphasis.shows && !this.#runner.outcome.failure) return controlsFor(controls, this.#emphasis.shows);
+      if (shows && (isFixed || !this.#runner.outcome.failure)) return controlsFor(controls, shows);
       return { ...controls, main: [!lab.adopt && !lab.hasNoTarget && targetQuestion(context), ...controls.main] };
     } catch {
       // Options that do not fit the data are reported by the view.
-      return { main: [context.dataField()], more: [] };
+      return { main: [!(shows && isFixed) && context.dataField()], more: [] };
     }
   }
 
@@ -155,6 +160,11 @@ export class RunningLab {
     if (this.view) this.#show();
   }
 
+  /** Whether neither the scene nor a question keeps back a button, or the C++. */
+  offers(part: string): boolean {
+    return allows(this.#emphasis, part, this.scene.hidden);
+  }
+
   wake(): void {
     if (this.#awake) return;
     this.#awake = true;
@@ -176,35 +186,31 @@ export class RunningLab {
   useTable(source: OwnSource, edits?: Edits): void {
     this.#change((scene) => {
       const next = isSameSource(scene.data, source)
-        ? this.workspace.current(scene)
+        ? this.workspace.current(this.lab, scene)
         : this.#data.switched(scene, source);
       return edits ? { ...next, edits } : next;
     });
   }
 
-  /** Adds a table to the workspace and shows it. It may have had to take another title. */
-  bringIn(given: OwnSource, edits?: Edits, setup?: Setup): OwnSource {
-    const entry = this.workspace.add(given, edits);
+  /** Adds a table to the workspace and shows it. */
+  bringIn(given: OwnSource, setup?: Setup): void {
+    const entry = this.workspace.add(given);
     const { source } = entry;
     // The same rows brought in again keep what was said of them before, unless a target is named.
     if (setup && (setup.target !== undefined || !entry.edits.setup))
       entry.edits = { ...entry.edits, setup: { ...entry.edits.setup, categories: [], ...setup } };
     this.useTable(source);
-    return source;
-  }
-
-  keep(source: OwnSource, isKept: boolean): Promise<void> {
-    return this.workspace.keep(source, isKept);
   }
 
   async forget(source: OwnSource): Promise<void> {
     const forgotten = this.workspace.forget(source);
     if (isSameSource(this.prepared?.data, source)) this.prepared = undefined;
+    if (isSameSource(this.opened?.data, source)) this.opened = undefined;
     this.#travel(() => this.#data.follow(this.history));
     await forgotten;
   }
 
-  /** Catches up with what other labs have done to the tables. */
+  /** Catches up with what other labs and tabs have done to the tables. */
   follow(): void {
     const before = this.scene;
     this.#data.follow(this.history);
@@ -212,13 +218,13 @@ export class RunningLab {
   }
 
   get saved(): LabWork {
-    return { scene: this.scene, prepared: this.prepared, left: this.#data.left };
+    return { scene: this.scene, prepared: this.prepared, opened: this.opened, left: this.#data.left };
   }
 
   /** Goes on from earlier work. Its table has the edits that the workspace has now. */
-  resume({ scene, prepared, left = {} }: LabWork, isUndoable: boolean): void {
-    [this.prepared, this.#data.left] = [prepared, left];
-    const current = this.workspace.current(scene);
+  resume({ scene, prepared, opened, left = {} }: LabWork, isUndoable: boolean): void {
+    [this.prepared, this.opened, this.#data.left] = [prepared, opened, left];
+    const current = this.workspace.current(this.lab, scene);
     if (isUndoable) this.history.change(current);
     else this.history.restart(current);
     this.#data.saw(current);
@@ -244,14 +250,14 @@ export class RunningLab {
   }
 
   reset(): void {
-    this.replace(this.#data.reset(this.scene, this.prepared));
+    this.replace(this.#data.reset(this.scene, this.prepared, this.opened));
   }
 
   #travel(move: () => void): void {
     this.refusal = undefined;
     this.#unreported = true;
     move();
-    this.workspace.note(this.scene);
+    this.workspace.note(this.lab, this.scene);
     this.#data.saw(this.scene);
     this.run();
   }
@@ -286,7 +292,9 @@ export class RunningLab {
   /** Goes to the data of another lab's scene, and adds to the work that was done on it here. */
   receive({ data, edits }: Scene, add: (scene: Scene) => Scene): void {
     this.#change((now) => {
-      const here = isSameSample(now.data, data) ? now : this.#data.switched(now, data);
+      const here = isSameSample(now.data, data)
+        ? this.workspace.current(this.lab, now)
+        : this.#data.switched(now, data);
       const setup = edits.setup ?? here.edits.setup;
       return add({ ...here, edits: setup ? { ...edits, setup } : edits });
     });
@@ -306,7 +314,8 @@ export class RunningLab {
     });
     this.wholeView = view;
     // Why there is nothing to see is never hidden.
-    this.view = isDrawn ? emphasised(viewWithout(view, this.scene.hidden), this.#emphasis) : view;
+    const { asks } = this.#emphasis;
+    this.view = isDrawn ? emphasised(view, this.#emphasis, this.scene.hidden) : emphasised(view, { asks, marks: [] });
     if (this.#glide && !this.#runner.isBehind) requestAnimationFrame(() => this.#glide && this.run());
     this.#listener.redraw();
   }

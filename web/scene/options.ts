@@ -23,6 +23,8 @@ interface Traits {
   onlyShows?: boolean;
   /** A count of what the student has done, which undo does not take back. */
   lasting?: boolean;
+  /** It holds the student's own words, so leaving with it in no file gets a warning. */
+  isWritten?: boolean;
 }
 
 /** The one declaration of a setting: its default, its valid values and its control. */
@@ -150,7 +152,8 @@ export const typedText = (label: string, traits?: Traits): Option<string> => ({
   ...traits,
 });
 
-export const seed = (label: string): Option<number> => slider(label, 1, { min: 0, max: 1e9, step: 1 });
+export const seed = (label: string, traits?: Traits): Option<number> =>
+  slider(label, 1, { min: 0, max: 1e9, step: 1 }, traits);
 
 /** A value with a shape of its own, set by gestures. */
 export const structured = <T>(

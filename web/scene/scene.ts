@@ -25,6 +25,8 @@ export interface Setting {
   data: Partial<Record<SourceName, Record<string, unknown>>>;
   /** The defaults for a student's own table; or what the lab needs that the table lacks. */
   own(kinds: Kinds): Record<string, unknown> | string;
+  /** Its options for a student's table are an analysis, which is kept with that table. */
+  keepsAnalysis?: boolean;
   /** What to set when a student chooses their own table. Unlike a default, it leaves stored scenes as they were. */
   onChoosing?(kinds: Kinds, options: Record<string, unknown>): Record<string, unknown>;
 }
@@ -93,6 +95,22 @@ export function withData(lab: Setting, scene: Scene, data: Source, edits = noEdi
   const next = { ...scene, data, edits, options: Object.fromEntries(kept) };
   if (data.name !== "own" || !lab.onChoosing) return next;
   return withOptions(lab, next, lab.onChoosing(ownKinds(data, edits.setup), optionValues(lab, next)));
+}
+
+const isOfAnalysis = ({ options }: Setting, name: string): boolean =>
+  Object.hasOwn(options, name) && !!options[name]?.perData && !options[name].fleeting;
+
+/** Nothing, in a lab that keeps none. */
+export const analysisIn = (lab: Setting, { options }: Scene): Record<string, unknown> | undefined =>
+  lab.keepsAnalysis
+    ? Object.fromEntries(Object.entries(options).filter(([name]) => isOfAnalysis(lab, name)))
+    : undefined;
+
+/** The very same scene, if it has that analysis. */
+export function withAnalysis(lab: Setting, scene: Scene, analysis: Record<string, unknown>): Scene {
+  if (!lab.keepsAnalysis || !differ(analysisIn(lab, scene), analysis)) return scene;
+  const others = Object.entries(scene.options).filter(([name]) => !isOfAnalysis(lab, name));
+  return { ...scene, options: { ...Object.fromEntries(others), ...analysis } };
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1_000_000));

@@ -2,17 +2,18 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult, un
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { type Copy, posedTo, type Question, startOf } from "../assignment/copy.ts";
+import { closedPage, feedbackIn } from "../assignment/feedback-file.ts";
 import {
   changesFrom,
-  fileNameOf,
-  handInText,
+  type HandIn,
   isAnswered,
   isOnlyLookedAt,
   largestHandIn,
   parseHandIn,
   sceneFrom,
+  unpasted,
 } from "../assignment/hand-in.ts";
-import { identityOf } from "../assignment/student.ts";
+import { plainId, type Student } from "../assignment/student.ts";
 import { ChalklineError } from "../data/error.ts";
 import type { LabElement } from "../element/lab-element.ts";
 import { ask } from "../engine/connection.ts";
@@ -21,12 +22,14 @@ import { jsonIn } from "../lesson/opening.ts";
 import { clamp } from "../plot/span.ts";
 import { failureText } from "../runtime/runner.ts";
 import { differ, type Scene } from "../scene/scene.ts";
-import { download } from "../ui/dialogs/download.ts";
 import { type Stop, trailOf } from "../ui/lesson/trail.ts";
 import { styles } from "../ui/styles/styles.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
+import type { Given } from "./answers.ts";
+import { leaving } from "./leaving.ts";
 import { questionOf } from "./question.ts";
 import { review } from "./review.ts";
+import { Saving, whereaboutsText } from "./saving.ts";
 import { signIn } from "./sign-in.ts";
 import { type Standing, standingOf } from "./standing.ts";
 import sheet from "./student.css";
@@ -47,6 +50,14 @@ export class AssignmentElement extends LitElement {
   readonly #engine = rememberingRemotes(ask);
   #work: Work | undefined;
   #isOpening = true;
+  #isSigningIn = false;
+  /** Until they answer something, a student is told that no earlier work of theirs was found. */
+  #isNewHere = false;
+  /** They have asked to leave, and whether to remove their work, although no file holds it. */
+  #leaving: { isRemoved: boolean } | undefined;
+  #feedback: string | undefined;
+  #saving = new Saving(() => this.requestUpdate());
+  #connected = new AbortController();
   #news = "";
   #starts = new Map<Question, Scene>();
   #standings = new Map<Question, Standing>();
@@ -58,25 +69,21 @@ export class AssignmentElement extends LitElement {
     return clamp(Math.floor(this.question) || 1, [1, this.copy.questions.length + 1]) - 1;
   }
 
-  readonly #warn = (event: Event): void => {
-    if (this.#work && !this.#work.isKept && !this.#work.isInFile) event.preventDefault();
-  };
-
-  readonly #catchUp = async (): Promise<void> => {
-    if (await this.#work?.catchUp()) await this.#arrive();
-  };
-
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener("beforeunload", this.#warn);
-    addEventListener("focus", this.#catchUp);
-    void this.#enter(this.isTrial ? new Work(this.copy, { name: "A Student", id: "1" }, true) : Work.resume(this.copy));
+    this.#connected = new AbortController();
+    const { signal } = this.#connected;
+    addEventListener("beforeunload", (event) => !this.isTrial && this.#work?.needsFile && event.preventDefault(), {
+      signal,
+    });
+    // The Back button may bring the page back for somebody else.
+    addEventListener("pagehide", ({ persisted }) => persisted && !this.isTrial && this.#signOut(false), { signal });
+    void this.#enter(this.isTrial ? new Work(this.copy, { name: "A Student", id: "1" }) : Work.resume(this.copy));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener("beforeunload", this.#warn);
-    removeEventListener("focus", this.#catchUp);
+    this.#connected.abort();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -88,11 +95,49 @@ export class AssignmentElement extends LitElement {
     this.requestUpdate();
   }
 
-  async #enter(opening: Work | undefined | Promise<Work | undefined>): Promise<void> {
-    this.#work = await opening;
-    [this.#isOpening, this.#starts, this.#standings] = [false, new Map(), new Map()];
-    this.#work?.addEventListener("change", () => this.requestUpdate());
+  async #enter(opening: Work | undefined | Promise<Work | undefined>, isNewHere = false): Promise<void> {
+    const work = await opening;
+    [this.#work, this.#isOpening, this.#isSigningIn, this.#starts, this.#standings] = [
+      work,
+      false,
+      false,
+      new Map(),
+      new Map(),
+    ];
+    [this.#isNewHere, this.#leaving, this.#saving] = [isNewHere, undefined, new Saving(() => this.requestUpdate())];
+    work?.store?.addEventListener("change", () => this.requestUpdate());
+    work?.answers.fields.watch(
+      (_, isOwn) => work === this.#work && (isOwn ? this.requestUpdate() : this.#follow(work)),
+    );
     await this.#arrive();
+  }
+
+  async #signIn(student: Student, handIn?: HandIn): Promise<void> {
+    this.#isSigningIn = true;
+    this.requestUpdate();
+    const work = await Work.signIn(this.copy, student);
+    if (handIn) work.add(handIn);
+    await this.#enter(work, work.answers.fields.keys.length === 0);
+  }
+
+  /** Shows what has come from another tab or a file. The lab is set up again only if its scene has changed. */
+  #follow(work: Work): void {
+    const [question, running] = [this.#shown?.question, this.#lab?.running];
+    const start = question && this.#starts.get(question);
+    const scene = question && work.answers.responseTo(question)?.scene;
+    if (
+      start &&
+      running &&
+      differ(changesFrom(start, running.scene), scene) &&
+      (scene || !isOnlyLookedAt(start, running.scene))
+    )
+      this.#lab?.pose({ scene: sceneFrom(start, scene), prepared: start });
+    this.requestUpdate();
+    for (const each of question ? [question] : this.copy.questions) void this.#assess(work, each);
+  }
+
+  get #lab(): LabElement | null {
+    return this.renderRoot.querySelector("chalkline-lab");
   }
 
   async #scenesOf(work: Work, question: Question): Promise<[start: Scene, now: Scene]> {
@@ -101,26 +146,26 @@ export class AssignmentElement extends LitElement {
       starts.get(question) ??
       (await startOf(this.#engine(), this.copy, question, posedTo(work.student, this.copy, question)));
     starts.set(question, start);
-    return [start, sceneFrom(start, work.responseTo(question)?.scene)];
+    return [start, sceneFrom(start, work.answers.responseTo(question)?.scene)];
   }
 
   async #assess(work: Work, question: Question): Promise<void> {
     const [posed, asked, standings] = [
       posedTo(work.student, this.copy, question),
-      work.responseTo(question)?.scene,
+      work.answers.responseTo(question)?.scene,
       this.#standings,
     ];
     if (!posed.rules) return;
     const standing = await standingOf(this.#engine(), question, posed, ...(await this.#scenesOf(work, question))).catch(
       () => ({}),
     );
-    if (!differ(asked, work.responseTo(question)?.scene)) standings.set(question, standing);
+    if (!differ(asked, work.answers.responseTo(question)?.scene)) standings.set(question, standing);
     this.requestUpdate();
   }
 
   async #arrive(): Promise<void> {
     const [round, work, question] = [++this.#round, this.#work, this.copy.questions[this.#index]];
-    this.#shown = undefined;
+    [this.#shown, this.#leaving] = [undefined, undefined];
     this.#say("");
     void this.updateComplete.then(() =>
       this.renderRoot.querySelector<HTMLElement>("h3[tabindex], h2[tabindex]")?.focus({ preventScroll: true }),
@@ -128,7 +173,6 @@ export class AssignmentElement extends LitElement {
     scrollTo(0, 0);
     if (!work) return;
     try {
-      await work.catchUp();
       const [prepared, scene] = question ? await this.#scenesOf(work, question) : [];
       if (round !== this.#round) return;
       if (question && scene)
@@ -143,60 +187,49 @@ export class AssignmentElement extends LitElement {
   #sceneChanged(work: Work, question: Question, { running }: LabElement): void {
     const start = this.#starts.get(question);
     if (!start || !running) return;
-    const [scene, before] = [changesFrom(start, running.scene), work.responseTo(question)?.scene];
+    const [scene, before] = [changesFrom(start, running.scene), work.answers.responseTo(question)?.scene];
     if (!differ(scene, before) || (!before && isOnlyLookedAt(start, running.scene))) return;
-    work.change(question, { scene });
-    this.requestUpdate();
+    work.answers.change(question, { scene });
     void this.#assess(work, question);
   }
 
   async #open(file: File): Promise<void> {
     try {
-      if (file.size > largestHandIn) throw new ChalklineError("file", "It is not a hand-in that Chalkline saved.");
-      const [handIn, work] = [parseHandIn(jsonIn(await file.text())), this.#work];
-      if (work && identityOf(work.student) !== identityOf(handIn.student))
-        throw new ChalklineError("file", "It has another name or ID than yours, and so other numbers.");
-      await this.#enter(
-        Work.fromFile(this.copy, { ...handIn, responses: [...(work?.responses ?? []), ...handIn.responses] }),
-      );
+      if (file.size > 20 * largestHandIn) throw new ChalklineError("file", "It is not a hand-in that Chalkline saved.");
+      const stored = jsonIn(unpasted(await file.text()));
+      this.#feedback = feedbackIn(stored);
+      if (this.#feedback !== undefined) return this.#say("");
+      const [handIn, work] = [parseHandIn(stored), this.#work];
+      Work.requireSuitable(this.copy, handIn);
+      if (!work) return await this.#signIn(handIn.student, handIn);
+      if (plainId(work.student) !== plainId(handIn.student))
+        throw new ChalklineError("file", "It has another ID than yours, and so other numbers.");
+      work.add(handIn);
+      this.#say("");
     } catch (error) {
       this.#say(`${file.name} could not be opened. ${failureText(error)}`);
     }
   }
 
-  async #save(work: Work): Promise<void> {
-    await work.catchUp();
-    const { handIn } = work;
-    const text = handInText(handIn);
-    const isTooLarge = new Blob([text]).size > largestHandIn;
-    if (!isTooLarge) {
-      download(text, fileNameOf(handIn));
-      work.inFile = handIn.responses;
-    }
-    this.#say(
-      isTooLarge
-        ? "Your work is over 1 MB, which is too large to hand in. Press Reset in a lab in which you changed many points or pinned many figures."
-        : "",
-    );
+  #leave(work: Work, isRemoved: boolean): void {
+    if (this.isTrial) this.go(undefined);
+    else if (work.needsFile) this.#leaving = { isRemoved };
+    else void this.#signOut(isRemoved).then(() => this.go(1));
+    this.requestUpdate();
   }
 
-  async #leave(work: Work, isRemoved: boolean): Promise<void> {
-    if (this.isTrial) return this.go(undefined);
-    if (
-      (isRemoved || !work.isKept) &&
-      !work.isInFile &&
-      !confirm("Your latest answers are in no file, and would be lost. Leave anyway?")
-    )
-      return;
-    await work.close(isRemoved);
+  async #signOut(isRemoved: boolean): Promise<void> {
+    const work = this.#work;
+    [this.#work, this.#feedback, this.#isOpening] = [undefined, undefined, true];
+    this.requestUpdate();
+    await work?.close(isRemoved);
     await this.#enter(undefined);
-    this.go(1);
   }
 
   #beside(work: Work, question: Question): TemplateResult {
     const [index, shown] = [this.#index, this.#shown?.question === question ? this.#shown : undefined];
     const stops = this.copy.questions.map((each, i): Stop => {
-      const isDone = isAnswered(each.kind, work.responseTo(each));
+      const isDone = isAnswered(each.kind, work.answers.responseTo(each));
       return {
         name: `Question ${i + 1}: ${each.title}${isDone ? ", answered" : ""}`,
         sign: String(i + 1),
@@ -204,12 +237,14 @@ export class AssignmentElement extends LitElement {
       };
     });
     const next = (): void => this.go(index + 2);
-    const change = (changes: object): void => {
-      work.change(question, changes);
-      this.requestUpdate();
+    const change = (changes: Given): void => work.answers.change(question, changes);
+    const settle = (given: Given): void => {
+      work.answers.settle(question, given);
+      this.#follow(work);
     };
+    const isNew = this.#isNewHere && work.answers.fields.keys.length === 0;
     const putBack = (undo: (scene: Scene) => Scene): void => {
-      const running = this.renderRoot.querySelector<LabElement>("chalkline-lab")?.running;
+      const running = this.#lab?.running;
       running?.replace(undo(running.scene));
     };
     const { scene, marks } = posedTo(work.student, this.copy, question);
@@ -222,34 +257,54 @@ export class AssignmentElement extends LitElement {
         ${keyed(
           question,
           html`<div class="pages" role="region" aria-label="This question" tabindex="0">
-          ${questionOf({ work, question, standing: this.#standings.get(question), change, next, putBack })}
+          ${noticesOf([isNew && { tone: "info", text: `This browser has no earlier work for ${work.student.name}, ${work.student.id}. If you have started before, press Leave. Then check your name and ID, or open your file.` }])}
+          ${questionOf({ work, question, standing: this.#standings.get(question), change, settle, next, putBack })}
           ${noticesOf([this.#news !== "" && { tone: "warn", text: this.#news }])}
         </div>`,
         )}
         <div class="turn">
-          <p class="aside">${work.isKept ? "Your work saves itself." : html`<strong class="concern">This browser cannot keep your work. Save the file under “Hand in” before you go.</strong>`}</p>
+          <p class="aside">${this.isTrial ? "A preview keeps nothing." : whereaboutsText(work)}</p>
           <button class="next primary" @click=${next}>Next</button>
         </div>
       </section>
-      ${shown ? keyed(shown, html`<chalkline-lab .within=${"lesson"} .lab=${scene.lab} .emphasis=${{ shows: question.shows, marks }} ${ref(shown.pose)} @change=${changed} @navigate=${(event: Event) => event.preventDefault()}></chalkline-lab>`) : nothing}
+      ${shown ? keyed(shown, html`<chalkline-lab .within=${"lesson"} .lab=${scene.lab} .emphasis=${{ shows: question.shows, marks, asks: "marked" }} ${ref(shown.pose)} @change=${changed} @navigate=${(event: Event) => event.preventDefault()}></chalkline-lab>`) : nothing}
     </div>`;
+  }
+
+  #feedbackPage(page: string): TemplateResult {
+    const close = (): void => {
+      this.#feedback = undefined;
+      this.requestUpdate();
+    };
+    return html`<div class="sheet"><div class="beside"><h2>Your feedback</h2><button @click=${close}>Close</button></div>
+      <iframe title="Your feedback" sandbox srcdoc=${closedPage(page)}></iframe></div>`;
   }
 
   #page(): unknown {
     const [work, question, news] = [this.#work, this.copy.questions[this.#index], this.#news];
     const open = ([file]: File[]): unknown => file && this.#open(file);
     if (this.#isOpening) return nothing;
+    if (this.#feedback !== undefined) return this.#feedbackPage(this.#feedback);
     if (!work)
-      return signIn(this.copy, news, {
-        start: (student) => this.#enter(Work.open(this.copy, student)),
+      return signIn(this.copy, news, this.#isSigningIn, {
+        start: (student) => this.#signIn(student),
         open,
         complain: (text) => this.#say(text),
       });
+    if (this.#leaving) {
+      const { isRemoved } = this.#leaving;
+      const stay = (): void => {
+        this.#leaving = undefined;
+        this.go(this.copy.questions.length + 1);
+        this.requestUpdate();
+      };
+      return leaving(work, isRemoved, stay, () => this.#signOut(isRemoved).then(() => this.go(1)));
+    }
     if (question) return this.#beside(work, question);
     const actions = {
       go: this.go,
       open,
-      save: () => this.#save(work),
+      saving: this.#saving,
       leave: (isRemoved: boolean) => this.#leave(work, isRemoved),
     };
     return review({ work, standings: this.#standings, news, isTrial: !!this.isTrial, ...actions });

@@ -10,9 +10,11 @@ import { notANumber } from "../lesson/judging.ts";
 import type { Breach } from "../lesson/rules.ts";
 import { marksText } from "../lesson/summary.ts";
 import { meaningsIn, toleranceText } from "../lesson/typed.ts";
+import { dateText } from "../text/dates.ts";
 import { grouped, short } from "../text/numbers.ts";
 import { answerBox, kinds } from "../ui/lesson/answer-box.ts";
-import { paragraphsOf } from "../ui/lesson/markdown.ts";
+import { paragraphsOf, phraseOf } from "../ui/lesson/markdown.ts";
+import type { Given, Rival } from "./answers.ts";
 import type { Standing } from "./standing.ts";
 import type { Work } from "./work.ts";
 
@@ -21,6 +23,7 @@ export interface Asking {
   question: Question;
   standing: Standing | undefined;
   change(changes: { typed?: string; choice?: number }): void;
+  settle(given: Given): void;
   next(): void;
   putBack(undo: NonNullable<Breach["undo"]>): void;
 }
@@ -34,7 +37,7 @@ function readingOf(label: string, typed = ""): string {
 function contestForm({ work, question, standing, change }: Asking): unknown {
   if (!question.contest) return nothing;
   const { metric, rows } = question.contest;
-  const typed = work.responseTo(question)?.typed ?? "";
+  const typed = work.answers.responseTo(question)?.typed ?? "";
   const estimate = estimateIn(typed, metric);
   return html`<p>The model that is chosen under <strong>Models</strong> is the one that you hand in${standing?.model ? html`: <strong>“${standing.model}”</strong>` : nothing}.</p>
     <p class="aside">It will be fitted to all the rows that pass your filter, and scored on ${grouped(rows)} others. The measure is: ${metricName(metric)}.
@@ -44,11 +47,24 @@ function contestForm({ work, question, standing, change }: Asking): unknown {
     <p class="aside">${estimate === undefined ? typed.trim() && notANumber : `Read as ${valueText(metric, estimate)}.`} Your estimate earns no marks, and loses none.</p>`;
 }
 
+function rivalNotice({ work, question, settle }: Asking): unknown {
+  const [rivals, own = {}] = [work.answers.rivalsTo(question), work.answers.responseTo(question)];
+  if (rivals.length === 0) return nothing;
+  const { choices } = posedTo(work.student, work.copy, question);
+  const isScene = question.kind === "goal" || question.kind === "contest";
+  const offer = ({ at, given }: Rival, i: number): unknown => {
+    const words = given.choice === undefined ? given.typed : phraseOf(choices[given.choice] ?? "");
+    return html`<p>In another tab or file you ${isScene ? "left the lab in another way" : "gave another answer"}, on ${dateText(at)}${isScene ? "." : html`: <strong class="typed" dir="auto">${words}</strong>`}</p>
+      <p class="buttons"><button @click=${() => settle(given)}>Use that one</button>${i === rivals.length - 1 ? html`<button @click=${() => settle(own)}>Keep my present answer</button>` : nothing}</p>`;
+  };
+  return html`<div class="verdict rival">${rivals.map(offer)}</div>`;
+}
+
 export function questionOf(asking: Asking): TemplateResult {
   const { work, question, standing, change, next, putBack } = asking;
   const { copy, student } = work;
   const { kind, title, points, tolerance } = question;
-  const [words, answer] = [posedTo(student, copy, question), work.responseTo(question)];
+  const [words, answer] = [posedTo(student, copy, question), work.answers.responseTo(question)];
   const { typed = "", choice } = answer ?? {};
   const { text, label, undo } = standing?.breach ?? {};
   const warning =
@@ -59,13 +75,13 @@ export function questionOf(asking: Asking): TemplateResult {
       ${kind ? html`<p class="kind">${kind === "predict" ? kinds.choice : kinds[kind]} · ${marksText(points)}</p>` : nothing}
       <h3 tabindex="-1">${title}</h3>
     </div>
-    ${work.isOutdated(question) ? html`<div class="verdict"><p>This question has changed since you worked on it. <button class="plain" @click=${() => change({})}>I have looked at it again</button></p></div>` : nothing}
+    ${work.answers.isOutdated(question) ? html`<div class="verdict"><p>This question has changed since you worked on it. <button class="plain" @click=${() => change({})}>I have looked at it again</button></p></div>` : nothing}
     ${paragraphsOf(words.text, copy)}
     ${answerBox({ kind, index: 0, words, sources: copy, answer: { typed, choice }, change, enter: next })}
     ${tolerance ? html`<p class="aside">${toleranceText(tolerance)} <strong>${readingOf(words.label, typed)}</strong></p>` : nothing}
     ${kind === "written" && typed.length > 0.8 * most.text ? html`<p class="aside">${grouped(typed.length)} of ${grouped(most.text)} characters.</p>` : nothing}
     ${kind === "goal" ? html`<p class="aside">Your answer is the lab, as you leave it. ${answer?.scene ? "" : "You have not changed it yet."}</p>` : nothing}
-    ${contestForm(asking)}
+    ${contestForm(asking)}${rivalNotice(asking)}
     <div class="feedback" role="status">${
       warning
         ? html`<div class="verdict wrong"><p>${warning} ${undo ? html`<button class="plain" @click=${() => putBack(undo)}>Put that back</button>` : nothing}</p></div>`

@@ -1,12 +1,13 @@
 // The last page of an assignment: what the file will hold, and what is still unanswered.
 import { html, nothing, type TemplateResult } from "lit";
 import { posedTo, type Question } from "../assignment/copy.ts";
-import { fileNameOf, isAnswered } from "../assignment/hand-in.ts";
+import { isAnswered } from "../assignment/hand-in.ts";
 import { meaningsIn } from "../lesson/typed.ts";
 import { plural } from "../text/rich.ts";
 import { fileButton } from "../ui/controls/file-button.ts";
 import { phraseOf } from "../ui/lesson/markdown.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
+import type { Saving } from "./saving.ts";
 import type { Standing } from "./standing.ts";
 import type { Work } from "./work.ts";
 
@@ -16,15 +17,16 @@ export interface Reviewing {
   news: string;
   isTrial: boolean;
   go(question: number): void;
-  save(): void;
+  saving: Saving;
   open(files: File[]): void;
   leave(isRemoved: boolean): void;
 }
 
 /** Why it needs another look, if it does. */
 function concernAbout({ work, standings }: Reviewing, question: Question): string | undefined {
-  const response = work.responseTo(question);
+  const response = work.answers.responseTo(question);
   if (!isAnswered(question.kind, response)) return "Not answered";
+  if (work.answers.rivalsTo(question).length > 0) return "You have given more than one answer. Choose one.";
   if (
     question.kind === "number" &&
     meaningsIn(posedTo(work.student, work.copy, question).label, response?.typed ?? "").length === 0
@@ -32,12 +34,12 @@ function concernAbout({ work, standings }: Reviewing, question: Question): strin
     return "This is not a number.";
   return (
     (question.kind === "number" ? undefined : standings.get(question)?.breach?.text) ??
-    (work.isOutdated(question) ? "The question has changed since." : undefined)
+    (work.answers.isOutdated(question) ? "The question has changed since." : undefined)
   );
 }
 
 function answerTo({ work, standings }: Reviewing, question: Question): unknown {
-  const { typed = "", choice, scene } = work.responseTo(question) ?? {};
+  const { typed = "", choice, scene } = work.answers.responseTo(question) ?? {};
   if (choice !== undefined) return phraseOf(posedTo(work.student, work.copy, question).choices[choice] ?? "");
   if (question.kind === "goal") return scene && "The lab, as you left it";
   if (question.kind !== "contest") return typed;
@@ -49,8 +51,8 @@ function answerTo({ work, standings }: Reviewing, question: Question): unknown {
 }
 
 export function review(reviewing: Reviewing): TemplateResult {
-  const { work, news, isTrial, go, save, open, leave } = reviewing;
-  const { copy, student, handIn } = work;
+  const { work, news, isTrial, go, saving, open, leave } = reviewing;
+  const { copy, student } = work;
   const asked = copy.questions.filter(({ kind }) => kind);
   const concerns = asked.filter((question) => concernAbout(reviewing, question)).length;
   const row = (question: Question): TemplateResult => {
@@ -58,7 +60,6 @@ export function review(reviewing: Reviewing): TemplateResult {
     return html`<tr><th scope="row"><button class="plain" @click=${() => go(number)}>${number}. ${question.title}</button></th>
       <td class="words"><span class="typed">${answerTo(reviewing, question) || nothing}</span> ${concern ? html`<strong class="concern">${concern}</strong>` : nothing}</td></tr>`;
   };
-  const isSaved = !!work.inFile && work.isInFile;
   return html`<div class="sheet">
     <h2 tabindex="-1">Hand in ${copy.title}</h2>
     <p>The file holds your name, <strong><bdi>${student.name}</bdi></strong>, your ID, <strong><bdi>${student.id}</bdi></strong>, these answers, and each lab as you left it. It holds no score.</p>
@@ -69,18 +70,8 @@ export function review(reviewing: Reviewing): TemplateResult {
         text: `${plural(concerns, "question needs", "questions need")} another look. You can still save the file.`,
       },
       news !== "" && { tone: "warn", text: news },
-      isSaved && {
-        tone: "info",
-        text: [
-          { strong: "One more step." },
-          ` Upload “${fileNameOf(handIn)}” from your downloads to your course site, without renaming it. This page sends nothing.`,
-        ],
-      },
-      !!work.inFile &&
-        !isSaved && { tone: "warn", text: "You have made changes since you saved the file. Save it again." },
     ])}</div>
-    <p class="buttons"><button class="primary" @click=${save}>Save the file to hand in</button>
-      ${isTrial ? html`<button @click=${() => leave(false)}>Back to editing</button>` : nothing}</p>
+    ${saving.draw(work, isTrial ? html`<button @click=${() => leave(false)}>Back to editing</button>` : nothing)}
     ${
       isTrial
         ? nothing

@@ -39,6 +39,10 @@ function layoutOf({ merges, heights }: Tree): Layout {
 }
 
 const branches = ({ codes, k }: Result, { merges, heights }: Tree, { top }: Layout): Mark => ({
+  contents: range(heights.length)
+    .slice(-8)
+    .reverse()
+    .map((i) => ({ kind: "spot", noun: "high join of two branches", at: [top(i + 1)[0], at(heights, i)] })),
   draw(pen) {
     const paths = new Map<number, Path2D>();
     for (const [i, height] of heights.entries()) {

@@ -4,6 +4,7 @@ import { max, range, ticks as ticksIn } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { axisTitle } from "../../data/dataset.ts";
 import type { Histogram } from "../../engine/core.ts";
+import { writing } from "../../plot/contents.ts";
 import type { Axis, Point, Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { dots } from "../../plot/marks/dots.ts";
@@ -76,6 +77,7 @@ function diagonal(lab: LabContext, { names, columns, classes, histograms }: Matr
     });
   });
   const title: Mark = {
+    contents: writing(axisTitle(lab.data, name)),
     draw(pen) {
       const room = (pen.frame.x(across[1]) - pen.frame.x(across[0])) / 1.08;
       const [long, [x, top]] = [axisTitle(lab.data, name), pen.pixel([along(across, 0.5), up[1]])];

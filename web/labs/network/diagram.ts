@@ -1,6 +1,8 @@
 // The network drawn: a box for each unit, and a line for each weight.
+
 import { least, max } from "d3-array";
 import { at } from "../../core/lists.ts";
+import { sentence, writing } from "../../plot/contents.ts";
 import type { Frame } from "../../plot/frame.ts";
 import type { Point } from "../../plot/geometry.ts";
 import { drawPicture, type Picture, signInks } from "../../plot/marks/picture.ts";
@@ -56,6 +58,8 @@ function endsOf(frame: Frame, wiring: Wiring, from: Unit, to: Unit): [Point, Poi
 export interface Look {
   /** What is in a unit's box. */
   fill(pen: Pen, unit: Unit, topLeft: Point, bottomRight: Point): void;
+  /** Any text among that. */
+  written?(unit: Unit): string;
   describe(unit: Unit): string;
   /** The box has no room for the unit’s name. */
   isFull?: boolean;
@@ -67,6 +71,9 @@ function link(wiring: Wiring, weight: Weight, from: Unit, isChosen: boolean, isA
   const size = Math.abs(weight.value);
   return {
     term: weightTerm(weight),
+    contents: sentence(
+      `A ${isChosen ? "highlighted " : ""}line for a ${weight.value < 0 ? "negative" : "positive"} weight joins ${from.name} to ${weight.to.name}.`,
+    ),
     draw(pen) {
       const path = segmentPath(...endsOf(pen.frame, wiring, from, weight.to));
       const width = 0.9 + (5 * size) / (size + 2.5);
@@ -89,6 +96,7 @@ function box({ wiring, fit }: Result, unit: Unit, look: Look, isChosen: boolean)
   return {
     term: unitTerm(unit),
     unclipped: true,
+    contents: writing([unit.name, isDead && "dead", look.written?.(unit)].filter(Boolean).join(": ")),
     draw(pen) {
       const [[x, y], half] = [centre(pen.frame), halfOf(pen.frame)];
       const outline = newPath();
@@ -155,6 +163,7 @@ export function diagram(lab: LabContext, result: Result, title: string, look: Lo
       ),
       ...units.map((unit) => box(result, unit, look, unit === chosen.to)),
       {
+        contents: [],
         draw() {},
         targets: {
           name: "units",

@@ -159,6 +159,10 @@ function withNumbers({ wiring }: Result, { outputs, errors }: RowPass, phase: nu
     value !== 0 && Math.abs(value) < 0.001
       ? "≈ 0"
       : figure(value, Math.abs(value) < 0.01 ? 1 : 2, Math.abs(value) < 10 ? 2 : 0);
+  const linesIn = (unit: Unit): string[] => [
+    brief(numberIn(unit)),
+    ...(hasError(unit) ? [`δ ${brief(at(errors, unit.index))}`] : []),
+  ];
   return {
     isFull: true,
     fill(pen, unit, [left, top], [right, bottom]) {
@@ -166,7 +170,7 @@ function withNumbers({ wiring }: Result, { outputs, errors }: RowPass, phase: nu
       const square = newPath();
       square.rect(left, top, right - left, bottom - top);
       pen.fill(square, at(signInks, Number(numberIn(unit) < 0)), 0.3 * Math.min(1, Math.abs(numberIn(unit))));
-      const lines = [brief(numberIn(unit)), ...(hasError(unit) ? [`δ ${brief(at(errors, unit.index))}`] : [])];
+      const lines = linesIn(unit);
       const shown = bottom - top > 2.6 * pen.em ? lines : lines.slice(-1);
       for (const [i, line] of shown.entries())
         if (pen.measure(line) < right - left + pen.em)
@@ -175,6 +179,7 @@ function withNumbers({ wiring }: Result, { outputs, errors }: RowPass, phase: nu
             bold: line.startsWith("δ"),
           });
     },
+    written: (unit) => (unit.layer > phase ? "" : linesIn(unit).join(", ")),
     describe: (unit) =>
       `${unit.name}${unit.layer > phase ? "" : ` = ${figure(numberIn(unit), 3)}`}${hasError(unit) ? `, δ = ${figure(errors[unit.index], 3)}` : ""}`,
     isActive: ({ to }) =>

@@ -34,6 +34,7 @@ function sharpened({ state }: Result, map: ModelMap): ModelMap {
 const enlarged = (result: Result, unit: Unit): Mark =>
   whenLit({
     term: unitTerm(unit),
+    contents: [],
     draw(pen) {
       const { left, right, top, bottom } = pen.frame;
       const whole = newPath();

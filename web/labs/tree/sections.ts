@@ -62,7 +62,7 @@ function resampledPlot(lab: LabContext, { plane }: Result, fit: Fit, k: number):
     // Without their terms, which number the nodes of the main tree.
     marks: partitionMarks(lab.data, plane, nodes)
       .flat()
-      .map(({ draw }) => ({ draw })),
+      .map(({ draw, contents }) => ({ draw, contents })),
     description: `A tree grown on a resample, with ${fit.metrics.leaves} leaves. Its first split is ${first}.`,
     numbers: [
       [

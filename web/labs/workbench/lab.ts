@@ -114,6 +114,7 @@ export const workbench = defineLab({
   options,
   data: presets,
   own: () => ({}),
+  keepsAnalysis: true,
   compute,
   slow: { request, run: study, isEssential: true },
   controls,

@@ -80,7 +80,7 @@ export const pinnable = {
   ),
 
   filter: typedText("Keep only the rows where", { perData: true }),
-  gaps: choice("A row with a gap in a feature", { drop: "Leave it out", fill: "Fill the gap" }),
+  gaps: choice("A row with a gap in a feature", { drop: "Leave it out", fill: "Fill the gap" }, { perData: true }),
 
   chart: choice(
     "Draw",
@@ -111,11 +111,11 @@ export const pinnable = {
     },
     { perData: true, menu: true },
   ),
-  share: slider("Share to test on", 0.3, { min: 0.01, max: 0.99, step: 0.01 }),
+  share: slider("Share to test on", 0.3, { min: 0.01, max: 0.99, step: 0.01 }, { perData: true }),
   condition: typedText("Train on the rows where", { perData: true }),
-  folds: slider("Folds", 10, { min: 2, max: 20, step: 1 }),
+  folds: slider("Folds", 10, { min: 2, max: 20, step: 1 }, { perData: true }),
   leaveOneOut: toggle("Leave one row out at a time", false, { perData: true }),
-  seed: seed("Seed"),
+  seed: seed("Seed", { perData: true }),
   sealed: toggle("The test rows are sealed", true, { perData: true }),
 
   /** Until there are some, one that has every feature. */
@@ -188,7 +188,7 @@ export const options = {
     { perData: true, lasting: true },
   ),
   heading: typedText("Title", { perData: true }),
-  pins: structured<Pin[]>("Pins", [], v.pipe(v.array(pin), v.maxLength(mostPins))),
+  pins: structured<Pin[]>("Pins", [], v.pipe(v.array(pin), v.maxLength(mostPins)), { isWritten: true }),
   language: choice("Show the code", { none: "No", r: "R", python: "Python" }, viewing),
 };
 

@@ -12,7 +12,7 @@ import { plural } from "../../text/rich.ts";
 import type { Field, Notice } from "../../view/blocks.ts";
 import { buttons, seedField } from "../kit/controls/fields.ts";
 import { namesAxis } from "../kit/plots/ranking.ts";
-import { type Analysis, ancestorsOf, type Rows, unusedOf } from "./analysis.ts";
+import { type Analysis, ancestorsOf, type Rows, targetOf, unusedOf } from "./analysis.ts";
 import type { Job } from "./assessment.ts";
 import { aligned } from "./new-rows.ts";
 import type { LabContext, Options } from "./options.ts";
@@ -70,9 +70,20 @@ function withTestFile(lab: LabContext, { data, target, features }: Analysis, giv
   const origin = { name: from, values: range(rows).map((row) => (row < rowCount(first) ? "first" : "second")) };
   const { file: _, ...setup } = { ...data.setup, ...(target && { target }), unused: [...unusedOf(data), from] };
   const { code: __, ...options } = lab.options as LabContext["options"] & { code?: boolean };
+  const isFirst = `${rName(from)} == ${rText("first")}`;
+  // What was pinned before has seen only the first file, and must stay so.
+  const pins = options.pins.map(({ setup: { file: _, ...own }, ...pin }) => {
+    const [filter, then] = [String(pin.options.filter ?? "").trim(), { ...data, setup: own }];
+    const predicted = targetOf(then);
+    return {
+      ...pin,
+      options: { ...pin.options, filter: filter ? `${isFirst} & (${filter})` : isFirst },
+      setup: { ...own, ...(predicted && { target: predicted }), unused: [...unusedOf(then), from] },
+    };
+  });
   lab.useData(
     ownSource(`${data.title} + ${title}`, { columns: [...joined, origin] }),
-    { ...options, split: "condition", condition: `${rName(from)} == ${rText("first")}`, sealed: true, opened: 0 },
+    { ...options, pins, split: "condition", condition: isFirst, sealed: true, opened: 0 },
     { ...noEdits, setup },
   );
 }

@@ -1,3 +1,4 @@
+import { writing } from "../contents.ts";
 import { segmentPath } from "../pen.ts";
 import type { Mark } from "../plot.ts";
 import { circlePath } from "../shapes.ts";
@@ -5,6 +6,11 @@ import { label } from "./labels.ts";
 
 /** A teacher's pointer: a ring at a place, or a line at one x or one y, with a few words. */
 export const annotation = ({ x, y, label: text }: { x?: number; y?: number; label: string }): Mark => ({
+  contents: [
+    ...(x !== undefined && y !== undefined ? [{ kind: "spot", noun: "ring", at: [x, y] } as const] : []),
+    ...((x === undefined) !== (y === undefined) ? [{ kind: "rule", x, y, dashed: true } as const] : []),
+    ...writing(text),
+  ],
   draw(pen) {
     const { frame, em } = pen;
     const [across, up] = [

@@ -6,7 +6,7 @@ import type { Point, Span } from "../geometry.ts";
 import { newPath } from "../paths.ts";
 import type { Ink } from "../pen.ts";
 import type { Mark } from "../plot.ts";
-import { clamp, padded } from "../span.ts";
+import { clamp, extent, padded } from "../span.ts";
 
 interface Shaded {
   ink?: Ink;
@@ -33,6 +33,7 @@ export function box(options: Shaded & { x?: Span; y?: Span; outline?: Ink; dashe
   const { x, y, ink = "accent", opacity = 0.15, outline, dashed = false, label = [], term } = options;
   return {
     term,
+    contents: [{ kind: "area", x, y, ink, text: label }],
     draw(pen) {
       const [left, top, right, bottom] = edges(pen.frame, x, y);
       const path = newPath();
@@ -69,6 +70,7 @@ export function squares(
   const { x, y, toY, side = () => 1, ink = "accent", term } = options;
   return {
     term,
+    contents: [{ kind: "segments", noun: "square", x, y, toX: x, toY, ink }],
     draw(pen) {
       const { context, frame } = pen;
       const opacity = (options.opacity ?? 0.11) * (pen.lit ? 1.7 : 1);
@@ -102,6 +104,10 @@ export function band({
 }: Shaded & { x: Numbers; lower: Numbers; upper: Numbers }): Mark {
   return {
     term,
+    contents: [
+      { kind: "curve", name: "lower edge of a band", x, y: lower },
+      { kind: "curve", name: "upper edge of a band", x, y: upper },
+    ],
     draw(pen) {
       const { frame } = pen;
       const path = newPath();
@@ -118,6 +124,9 @@ export function band({
 export function polygon({ corners, ink = "accent", opacity = 0.1, term }: Shaded & { corners: Point[] }): Mark {
   return {
     term,
+    contents: [
+      { kind: "area", x: extent(corners.map(([x]) => x)), y: extent(corners.map(([, y]) => y)), ink, text: [] },
+    ],
     draw(pen) {
       const path = newPath();
       for (const corner of corners)

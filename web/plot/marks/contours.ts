@@ -1,10 +1,12 @@
 import { at } from "../../core/lists.ts";
+import { sentence } from "../contents.ts";
+import type { Point } from "../geometry.ts";
 import { type Grid, type Outline, outlinesAt } from "../grid.ts";
 import { kept } from "../kept.ts";
 import { newPath } from "../paths.ts";
 import type { Ink, Pen, Stroke } from "../pen.ts";
 import type { Mark } from "../plot.ts";
-import { extent } from "../span.ts";
+import { along, extent } from "../span.ts";
 import { drawWash } from "../wash.ts";
 
 /** Lines that stop at the edge of the grid. */
@@ -40,6 +42,11 @@ export function drawRelief(
   levelLines(grid, levels, { ink, width: 1, opacity: ink === "accent" ? 0.5 : 0.9 }).draw(pen);
 }
 
+const placeOf = ({ x, y, columns, rows }: Grid, cell: number): Point => [
+  along(x, (cell % columns) / (columns - 1)),
+  along(y, Math.floor(cell / columns) / (rows - 1)),
+];
+
 /** A height map, deeper in colour where it is lower. Its levels crowd towards the bottom, so a bowl gets even rings. */
 export function heightMap({ grid, term }: { grid: Grid; term?: string }): Mark {
   const count = 14;
@@ -47,6 +54,10 @@ export function heightMap({ grid, term }: { grid: Grid; term?: string }): Mark {
   const levels = Array.from({ length: count }, (_, k) => low + (high - low) * ((k + 1) / (count + 1)) ** 2);
   return {
     term,
+    contents: [
+      ...sentence("Contour lines surround the lowest place."),
+      { kind: "spot", noun: "lowest place", at: placeOf(grid, grid.values.indexOf(low)) },
+    ],
     draw(pen) {
       const deepest = pen.opacityOf(0.5);
       const opacityOf = (value: number): number => deepest * (1 - Math.sqrt((value - low) / (high - low))) ** 2 + 0.02;
@@ -59,5 +70,9 @@ export function heightMap({ grid, term }: { grid: Grid; term?: string }): Mark {
 export function levelLines(grid: Grid, levels: number[], { term, ...stroke }: Stroke & { term?: string }): Mark {
   const outlines = (): Outline[] =>
     kept(grid.values, `levels ${levels}`, () => levels.flatMap((level) => outlinesAt(grid, level)));
-  return { term, draw: (pen) => pen.stroke(linesOf(pen, outlines()), stroke) };
+  return {
+    term,
+    contents: sentence("Contour lines are drawn."),
+    draw: (pen) => pen.stroke(linesOf(pen, outlines()), stroke),
+  };
 }

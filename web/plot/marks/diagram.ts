@@ -1,4 +1,5 @@
 import { at } from "../../core/lists.ts";
+import { writing } from "../contents.ts";
 import type { Point } from "../geometry.ts";
 import { newPath } from "../paths.ts";
 import { type Ink, type Pen, segmentPath } from "../pen.ts";
@@ -67,6 +68,12 @@ export function diagram(nodes: DiagramNode[], targets: Targets): Mark {
   return {
     targets,
     unclipped: true,
+    contents: writing(
+      ...nodes.map(
+        ({ parent, answer, lines }) =>
+          `${parent < 0 ? "" : `${at(nodes, parent).line} ${answer}: `}${lines.join(", ")}`,
+      ),
+    ),
     draw(pen) {
       const { x, y } = pen.frame;
       const unit: Point = [x(1) - x(0), y(0) - y(1)];

@@ -54,6 +54,7 @@ export function dots({
   return {
     term,
     ...(targets && { targets }),
+    contents: [{ kind: "points", x, y, ink, classes, sizes }],
     draw(pen) {
       const { frame } = pen;
       const size = radius ? radius * pen.zoom : dotRadius(pen, x.length);
@@ -108,6 +109,7 @@ export function rings({
 }: Pick<Dots, "x" | "y" | "ink" | "term"> & { chosen: Numbers }): Mark {
   return {
     term,
+    contents: [{ kind: "rings", x, y, chosen, ink }],
     draw(pen) {
       const size = dotRadius(pen, x.length) + 3;
       const drawn = new Set(drawnOf(x.length));

@@ -21,6 +21,7 @@ export function handle({ at, description, move, ink = "accent", term, ...targets
     term,
     unclipped: true,
     targets: { ...targets, x: [at[0]], y: [at[1]], describe: () => description, move: (_, to) => move(to) },
+    contents: [{ kind: "spot", noun: `handle “${targets.name}”`, at }],
     draw(pen) {
       const [x, y] = pixelOf(pen.frame, at);
       const size = (pen.frame.bottom - pen.frame.top < 170 ? 0.85 : 1) * pen.zoom;

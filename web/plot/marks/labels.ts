@@ -14,6 +14,7 @@ export function label(
   return {
     term,
     unclipped: true,
+    contents: [{ kind: "writing", text, at: options.at }],
     draw(pen) {
       const { frame, em } = pen;
       const [x, y] = pen.pixel(options.at);
@@ -38,6 +39,7 @@ export function labelsApart(points: { text: string; at: Point }[], ink: Ink): Ma
   ];
   return {
     unclipped: true,
+    contents: points.map((point) => ({ kind: "writing", ...point })),
     draw(pen) {
       const taken: { x: number; y: number; half: number }[] = [];
       for (const { text, at } of points) {
@@ -64,6 +66,7 @@ export function marker(options: { at: Point; ink?: Ink; shape?: number; radius?:
   return {
     term,
     unclipped: true,
+    contents: [{ kind: "spot", noun: shape === starShape ? "star" : "marked point", at: options.at, ink }],
     draw(pen) {
       const pixel = pen.pixel(options.at);
       if (!isInside(pen.frame, pixel)) return;
@@ -79,4 +82,8 @@ export function marker(options: { at: Point; ink?: Ink; shape?: number; radius?:
 export const starShape = 5;
 
 /** A mark that is drawn only while its term is being pointed at. */
-export const whenLit = (mark: Mark): Mark => ({ term: mark.term, draw: (pen) => pen.lit && mark.draw(pen) });
+export const whenLit = (mark: Mark): Mark => ({
+  term: mark.term,
+  contents: mark.contents.flatMap((each) => (each.kind === "writing" ? { ...each, whenLit: true } : [])),
+  draw: (pen) => pen.lit && mark.draw(pen),
+});

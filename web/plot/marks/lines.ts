@@ -1,4 +1,5 @@
 import { at, type Numbers } from "../../core/lists.ts";
+import { type Content, writing } from "../contents.ts";
 import type { Frame } from "../frame.ts";
 import type { Point } from "../geometry.ts";
 import { distanceToSegment, type Stroke, segmentPath } from "../pen.ts";
@@ -15,6 +16,7 @@ const pixelAt = (frame: Frame, x: Numbers, y: Numbers, i: number): Point => [fra
 export function curve({ x, y, term, ...stroke }: Styled & { x: Numbers; y: Numbers }): Mark {
   return {
     term,
+    contents: [{ kind: "curve", x, y, ink: "accent", ...stroke }],
     draw: (pen) => pen.stroke(pen.trace(x, y), { ink: "accent", width: 2.5, ...stroke }),
     covers(frame, pixel) {
       for (let i = 1; i < x.length; i++) {
@@ -25,9 +27,10 @@ export function curve({ x, y, term, ...stroke }: Styled & { x: Numbers; y: Numbe
   };
 }
 
-function acrossFrame(ends: (frame: Frame) => [Point, Point], { term, ...stroke }: Styled): Mark {
+function acrossFrame(content: Content, ends: (frame: Frame) => [Point, Point], { term, ...stroke }: Styled): Mark {
   return {
     term,
+    contents: [content],
     draw: (pen) => pen.stroke(segmentPath(...ends(pen.frame)), stroke),
     covers: (frame, pixel) => distanceToSegment(pixel, ...ends(frame)) < near,
   };
@@ -39,11 +42,15 @@ export function straightLine({ theta, ...style }: Styled & { theta: Numbers }): 
     pixel,
     frame.y(at(theta, 0) + at(theta, 1) * frame.x.invert(pixel)),
   ];
-  return acrossFrame((frame) => [end(frame, frame.left), end(frame, frame.right)], {
-    ink: "accent",
-    width: 2.5,
-    ...style,
-  });
+  return acrossFrame(
+    { kind: "straight", theta, ink: "accent", ...style },
+    (frame) => [end(frame, frame.left), end(frame, frame.right)],
+    {
+      ink: "accent",
+      width: 2.5,
+      ...style,
+    },
+  );
 }
 
 /** An upright line at `x`, or a level one at `y`. */
@@ -58,7 +65,7 @@ export function rule(options: Styled & ({ x: number } | { y: number })): Mark {
           [left, y(options.y)],
           [right, y(options.y)],
         ];
-  return acrossFrame(ends, { ink: "muted", width: 1.25, ...options });
+  return acrossFrame({ kind: "rule", ink: "muted", ...options }, ends, { ink: "muted", width: 1.25, ...options });
 }
 
 /** A separate segment from each (x, y) to its (toX, toY). */
@@ -72,6 +79,7 @@ export function segments({
 }: Styled & { x: Numbers; y: Numbers; toX?: Numbers; toY?: Numbers }): Mark {
   return {
     term,
+    contents: [{ kind: "segments", x, y, toX, toY, ink: "accent", ...stroke }],
     draw(pen) {
       const { frame } = pen;
       if (toX === x && !stroke.dashed) {
@@ -114,6 +122,10 @@ export function arrow({
   };
   return {
     term,
+    contents: [
+      { kind: "segments", noun: "arrow", x: [from[0]], y: [from[1]], toX: [to[0]], toY: [to[1]], ...stroke },
+      ...writing(label ?? ""),
+    ],
     draw(pen) {
       const [tail, tip] = ends(pen.frame);
       const size = Math.hypot(tip[0] - tail[0], tip[1] - tail[1]);

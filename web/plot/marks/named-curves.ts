@@ -60,6 +60,6 @@ function writeNames(curves: NamedCurve[], pen: Pen): void {
 }
 
 export const namedCurves = (curves: NamedCurve[]): Mark[] => [
-  ...curves.map(({ name: _, ...each }) => curve(each)),
-  { draw: (pen) => writeNames(curves, pen) },
+  ...curves.map(({ name, ...each }): Mark => ({ ...curve(each), contents: [{ kind: "curve", name, ...each }] })),
+  { contents: [], draw: (pen) => writeNames(curves, pen) },
 ];

@@ -1,4 +1,5 @@
 import { at, type Numbers } from "../../core/lists.ts";
+import { sentence, writing } from "../contents.ts";
 import type { Point } from "../geometry.ts";
 import { newPath } from "../paths.ts";
 import type { Ink, Pen } from "../pen.ts";
@@ -46,6 +47,10 @@ export function drawPicture(pen: Pen, picture: Picture, [left, top]: Point, [rig
 /** Framed pictures in rows, as large as will fit, each with any caption under it. The plot's axes play no part. */
 export const gallery = (pictures: (Picture & { caption?: string })[]): Mark => ({
   unclipped: true,
+  contents: [
+    ...sentence(`There ${pictures.length === 1 ? "is one small picture" : `are ${pictures.length} small pictures`}.`),
+    ...writing(...pictures.map(({ caption = "" }) => caption)),
+  ],
   draw(pen) {
     const { left, right, top, bottom } = pen.frame;
     const [gap, foot] = [0.5 * pen.em, pictures.some(({ caption }) => caption) ? 1.3 * pen.em : 0];

@@ -1,6 +1,8 @@
 // A model's answers over the plane: a soft wash of colour, with smooth lines between the classes.
+
 import { blur2, group, least, mean, range } from "d3-array";
 import type { Numbers } from "../../core/lists.ts";
+import { sentence, writing } from "../contents.ts";
 import type { Point, Span } from "../geometry.ts";
 import { type Cells, type Grid, gridOf, type Outline, outlinesAt } from "../grid.ts";
 import { kept } from "../kept.ts";
@@ -37,13 +39,19 @@ export function classWash(map: ClassMap): Mark {
   const { codes, shares, inks } = map;
   const opacityAt = (cell: number): number =>
     (inks.length > 3 ? 0.14 : 0.035) + 0.185 * Math.max(0, lead(shares, inks.length, cell, codes[cell] as number));
-  return { draw: (pen) => drawWash(pen, map, codes, inks, (cell) => codes[cell] as number, opacityAt) };
+  return {
+    contents: [{ kind: "regions", cells: map, inkAt: (cell) => inks[codes[cell] as number] ?? "paper" }],
+    draw: (pen) => drawWash(pen, map, codes, inks, (cell) => codes[cell] as number, opacityAt),
+  };
 }
 
 /** A number over the plane, deeper where it is higher within `span`. */
 export function valueWash(grid: Grid, span: Span): Mark {
   const levels = [1, 2, 3, 4, 5].map((k) => along(span, k / 6));
-  return { draw: (pen) => drawRelief(pen, grid, "accent", levels, (value) => shadeOf(value, span), span.join()) };
+  return {
+    contents: sentence("The background is darker where the prediction is higher."),
+    draw: (pen) => drawRelief(pen, grid, "accent", levels, (value) => shadeOf(value, span), span.join()),
+  };
 }
 
 /** The opacity that stands for a value. */
@@ -72,6 +80,7 @@ export function borders(map: ClassMap, { term, ...stroke }: Stroke & { term?: st
   const outlines = (): Outline[] => kept(map.codes, "borders", () => borderOutlines(map));
   return {
     term,
+    contents: sentence("Lines mark the borders between the predicted classes."),
     draw: (pen) => pen.stroke(linesOf(pen, outlines()), { ink: "ink", width: 1.75, ...stroke }),
     covers: (frame, [px, py]) =>
       outlines().some(({ points, outside }) =>
@@ -109,6 +118,7 @@ export function hatching(
 ): Mark {
   return {
     term,
+    contents: sentence("Any region that the legend names with stripes is striped."),
     draw(pen) {
       const outlines = kept(numbers, term, () => smoothOutlines(cells, (cell) => passes(numbers[cell] as number)));
       const { context } = pen;
@@ -138,6 +148,7 @@ export function regionNames({ codes, columns, rows, x, y }: ClassMap, names: str
     });
   };
   return {
+    contents: writing(...names),
     draw(pen) {
       for (const [k, at] of kept(codes, "names", places).entries())
         if (!Number.isNaN(at[0])) label({ text: pen.fitted(names[k] ?? "", 9 * pen.em), at, bold: true }).draw(pen);

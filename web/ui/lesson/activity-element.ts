@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import type { Activity } from "../../lesson/activity.ts";
-import { recall, remember } from "../../workspace/tab-storage.ts";
+import { recall, remember } from "../../storage/tab-storage.ts";
 import type { Around, LessonElement } from "./lesson-element.ts";
 
 type Way = "steps" | "page" | "slides";

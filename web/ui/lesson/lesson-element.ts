@@ -130,8 +130,10 @@ export class LessonElement extends LitElement {
     const [progress, attempts] = [this.#progress, this.#attempts];
     // The recap stands beside the last step's lab.
     const index = Math.min(this.#index, this.activity.steps.length - 1);
-    if (this.around.as !== "section") progress.reach(this.#index + 1);
+    const reached = this.around.as === "section" ? undefined : this.#index + 1;
     await this.#work(async () => {
+      await progress.ready;
+      if (reached) progress.reach(reached);
       const { activity } = progress;
       if (activity.mode === "marked")
         throw new ChalklineError(

@@ -14,7 +14,7 @@ export function progressButtons(loaded: (news: string) => void): TemplateResult 
     if (!file) return;
     try {
       enforce("megabytes", file.size / 1e6, "The file has");
-      const { lessons, drafts } = loadProgress(await file.text());
+      const { lessons, drafts } = await loadProgress(await file.text());
       loaded(
         `Loaded your progress in ${plural(lessons, "lesson")}${drafts > 0 ? `, and ${plural(drafts, "draft")}` : ""}.`,
       );
@@ -22,6 +22,6 @@ export function progressButtons(loaded: (news: string) => void): TemplateResult 
       loaded(failureText(error));
     }
   };
-  return html`<button @click=${() => download(savedProgress(), progressFile)}>Save progress</button>
+  return html`<button @click=${async () => download(await savedProgress(), progressFile)}>Save progress</button>
     <label class="file">Load progress<input type="file" class="unseen" aria-label="Load progress" accept=".json" @change=${load} /></label>`;
 }

@@ -30,7 +30,7 @@ export const recapOf = (progress: Progress, news: string, { go, forget, loaded }
   recap(
     progress,
     go,
-    html`<p class="aside">${progress.isKept ? "This is kept in your browser, and nowhere else. Some course sites, Moodle among them, clear that when you log in, so save it to a file." : "This lasts only until the page is closed."}
+    html`<p class="aside">${progress.isKept ? "This is saved in this browser only. A private window forgets it when it closes, and Safari after a week without a visit, so save it to a file too." : "This lasts only until the page is closed."}
       ${progress.score.tried > 0 ? html`<button class="plain" @click=${forget}>Forget it</button>` : nothing}</p>
     ${!progress.isInBrowser ? nothing : html`<p class="buttons">${progressButtons(loaded)}</p><p class="aside" role="status">${news}</p>`}`,
   );

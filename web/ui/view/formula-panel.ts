@@ -16,7 +16,7 @@ const excerptOf = ({ file, html: code, says }: Excerpt): TemplateResult =>
 export function formulaPanel(running: RunningLab): TemplateResult | typeof nothing {
   const { view, scene, lab } = running;
   if (!view || (!view.formula && view.layout !== "flow")) return nothing;
-  const isOffered = !scene.hidden.includes(codePart);
+  const isOffered = running.offers(codePart);
   const isOpen = isOffered && scene.options.code === true;
   return html`<div class="formula-panel">
     ${view.formula ? html`<div class="formula" role="group" aria-label="Formula">${guard([view], () => present(view.formula).map(mathLine))}</div>` : nothing}

@@ -1,18 +1,34 @@
 // What a step of a lesson is about: the parts of the lab that it keeps, and the places that it points at.
 
 import { at } from "../../../core/lists.ts";
+import { asDrawn } from "../../../plot/as-drawn.ts";
 import { annotation } from "../../../plot/marks/annotation.ts";
 import { targetsOf } from "../../../plot/plot.ts";
 import type { Targets } from "../../../plot/targets.ts";
 import { present } from "../../../view/blocks.ts";
-import { partsOf, viewWithout } from "./parts.ts";
-import type { Controls, View } from "./view.ts";
+import { descriptionPart, everything, modelsPart, partsOf, viewWithout } from "./parts.ts";
+import { type Controls, sharedKey, type View, withEachPlot } from "./view.ts";
 
 export interface Emphasis {
   /** Names of parts. Without it, all are shown. */
   shows?: string[] | undefined;
+  /**
+   * An answer is awaited, so descriptions, tables, tooltips, exports and the C++ go by `shows` too. In practice the
+   * student can still ask for the whole lab.
+   */
+  asks?: "practice" | "marked" | undefined;
   /** On the first plot: at a place, or `on` one of its handles, wherever that is dragged. */
   marks: { on?: string; x?: number; y?: number; label: string }[];
+}
+
+/** The parts to which the lab is narrowed, if it is. */
+export const listIn = ({ shows }: Emphasis): string[] | undefined => (shows?.includes(everything) ? undefined : shows);
+
+/** For a part that only a question can withhold. */
+export function allows({ shows, asks }: Emphasis, part: string, hidden: string[]): boolean {
+  if (hidden.includes(part)) return false;
+  if (!asks || shows?.some((name) => name === part || name === everything)) return true;
+  return !shows && part !== descriptionPart;
 }
 
 /** A section that is named comes up from under the lab, to stand with the plot. */
@@ -40,8 +56,7 @@ function placed(mark: Emphasis["marks"][number], view: View): Emphasis["marks"] 
   return handle ? [{ label: mark.label, x: at(handle.x, 0), y: at(handle.y, 0) }] : [];
 }
 
-export function emphasised(view: View, { shows, marks }: Emphasis): View {
-  const shown = shows ? narrowed(view, shows) : view;
+function pointedAt(shown: View, marks: Emphasis["marks"]): View {
   const [first, ...rest] = present(shown.stage);
   if (!first || !("marks" in first) || marks.length === 0) return shown;
   return {
@@ -53,8 +68,20 @@ export function emphasised(view: View, { shows, marks }: Emphasis): View {
   };
 }
 
+/** What is left of a view, by a step and by what its scene hides. */
+export function emphasised(whole: View, emphasis: Emphasis, hidden: string[] = []): View {
+  const [view, shows] = [viewWithout(whole, hidden), listIn(emphasis)];
+  const { models: _, scripts: __, files: ___, ...rest } = view;
+  const given = allows(emphasis, modelsPart, hidden) ? view : rest;
+  const shown = pointedAt(shows ? narrowed(given, shows) : given, emphasis.marks);
+  return allows(emphasis, descriptionPart, hidden)
+    ? shown
+    : withEachPlot(shown, (plot) => asDrawn(plot, sharedKey(shown)));
+}
+
 /** A control that is named comes out from under “More”. Of two with one name, the lab's own is meant. */
-export const controlsFor = ({ main, more }: Controls, shows: string[]): Controls => ({
+export const controlsFor = ({ tabs, main, more }: Controls, shows: string[]): Controls => ({
+  ...(tabs && shows.includes(tabs.id) && { tabs }),
   main: present([...main, ...more]).filter(
     ({ id }, i, all) => shows.includes(id) && i === all.findIndex((each) => each.id === id),
   ),

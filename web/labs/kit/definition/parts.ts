@@ -30,7 +30,21 @@ export const promptPart = "panel:prompt";
 
 export const navigationPart = "panel:navigation";
 
+/** For a question's `shows`. Without this one, a plot's description, table and tooltips give only what its picture does. */
+export const descriptionPart = "panel:description";
+
+/** Whether Export also offers scripts, coefficients and predictions. */
+export const modelsPart = "panel:models";
+
+/** It stands for every part. */
+export const everything = "panel:everything";
+
+export const exportPart = "button:export";
+
 const fixedParts = [
+  descriptionPart,
+  modelsPart,
+  everything,
   ...Object.keys(panels).map((name) => `panel:${name}`),
   codePart,
   promptPart,
@@ -70,6 +84,18 @@ export function partsOf(view: View | undefined, controls: Controls | undefined):
     ],
   };
 }
+
+/** What a marked question can show besides its first plot. Undo and Reset are always there. */
+export const choosableParts = (parts: Record<string, Part[]>): Record<string, Part[]> => ({
+  Controls: parts.Controls ?? [],
+  Panels: parts.Panels ?? [],
+  More: [
+    { name: descriptionPart, label: "The lab’s own words and numbers for each plot" },
+    { name: exportPart, label: "Export of figures and data" },
+    { name: modelsPart, label: "Export of models and scripts" },
+    { name: everything, label: "The whole lab" },
+  ],
+});
 
 export function viewWithout(view: View, hidden: string[]): View {
   if (hidden.length === 0) return view;

@@ -2,7 +2,7 @@
 
 import type { Remote } from "../../../engine/remote.ts";
 import type { Shown } from "../../../export/model.ts";
-import type { Plot } from "../../../plot/plot.ts";
+import type { LegendEntry, Plot } from "../../../plot/plot.ts";
 import type { Prose, Tex } from "../../../text/rich.ts";
 import {
   type Block,
@@ -71,19 +71,27 @@ export const stagedPlots = ({ stage }: View): Plot[] =>
 
 export const allPlots = (view: View): Plot[] => [...stagedPlots(view), ...present(view.sections).flatMap(plotsIn)];
 
-/** For when the work that some of it waits for has failed. */
-export function withNothingPending(view: View): View {
-  const plot = (each: Plot): Plot => ({ ...each, pending: false });
-  const section = (each: Section): Section => ({
-    ...each,
-    pending: false,
-    blocks: present(each.blocks).map((block) =>
-      "plots" in block ? { ...block, plots: block.plots.map(plot) } : block,
-    ),
-  });
+/** The legend that stands under several plots. */
+export const sharedKey = ({ below }: View): LegendEntry[] =>
+  present(below).flatMap((block) => ("key" in block ? present(block.key) : []));
+
+/** With each plot changed, wherever it stands. */
+export function withEachPlot(view: View, change: (plot: Plot) => Plot): View {
+  const blocks = (all: Some<Block>): Some<Block> =>
+    all.map((block) => (block && "plots" in block ? { ...block, plots: block.plots.map(change) } : block));
+  const section = (each: Section): Section => ({ ...each, blocks: blocks(each.blocks) });
   return {
     ...view,
-    stage: present(view.stage).map((item) => ("marks" in item ? plot(item) : section(item))),
+    stage: present(view.stage).map((item) => ("marks" in item ? change(item) : section(item))),
     sections: present(view.sections).map(section),
+    ...(view.below && { below: blocks(view.below) }),
+    ...(view.readout && { readout: blocks(view.readout) }),
   };
+}
+
+/** For when the work that some of it waits for has failed. */
+export function withNothingPending(view: View): View {
+  const settled = <T extends Plot | Section>(item: T): T => ({ ...item, pending: false });
+  const { stage, sections, ...rest } = withEachPlot(view, settled);
+  return { ...rest, stage: present(stage).map(settled), sections: present(sections).map(settled) };
 }

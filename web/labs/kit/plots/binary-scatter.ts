@@ -61,7 +61,11 @@ export function binaryScatter(
     cellsAt,
     ...(x.length > 60 && { opacity: 0.55 }),
   });
-  const points: Mark = { ...mark, draw: (pen) => [mark, ...signs].map((each) => each.draw(pen)) };
+  const points: Mark = {
+    ...mark,
+    contents: [mark, ...signs].flatMap(({ contents }) => contents),
+    draw: (pen) => [mark, ...signs].map((each) => each.draw(pen)),
+  };
   const [no, yes] = question.words;
   return {
     id: "data",

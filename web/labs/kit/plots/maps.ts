@@ -87,7 +87,10 @@ export function mapMarks(
     const draw: Mark["draw"] = (pen) => {
       for (const mark of present([lines, names])) mark.draw(pen);
     };
-    return [classWash(regions), { ...lines, draw }];
+    return [
+      classWash(regions),
+      { ...lines, draw, contents: present([lines, names]).flatMap(({ contents }) => contents) },
+    ];
   }
   const values = map.values ?? new Float64Array();
   if (plane.features.length === 2) return [valueWash({ ...map, values }, spanOf(data, plane.target)), undefined];

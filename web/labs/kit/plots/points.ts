@@ -73,6 +73,7 @@ export function editableCloud(
     x: look.x,
     y: look.y,
     ids,
+    isData: true,
     describe: (row: number) => describeRow(data, row, columns),
     move: (row: number, to: Point) => lab.editRow(at(ids, row), cellsAt(to, row)),
     kindOf: (row: number) => look.classes?.[row],

@@ -1,4 +1,5 @@
 import { at } from "../../../core/lists.ts";
+import { writing } from "../../../plot/contents.ts";
 import { newPath } from "../../../plot/paths.ts";
 import type { Mark, Plot } from "../../../plot/plot.ts";
 import { namesAxis } from "../../kit/plots/ranking.ts";
@@ -24,8 +25,11 @@ export const strongestPairs = (names: string[], r: Float64Array[]): { first: str
 export function correlationPlot(names: string[], r: Float64Array[]): Plot {
   const cells = names.flatMap((_, j) => names.slice(0, j).map((__, k) => ({ j, k, value: at(at(r, j), k) })));
   const hasNames = names.length <= 30;
+  const describe = (i: number): string =>
+    `${names[at(cells, i).k]} and ${names[at(cells, i).j]}: r = ${written(at(cells, i).value)}`;
   const squares: Mark = {
     unclipped: true,
+    contents: writing(...cells.map((_, i) => describe(i))),
     targets: {
       name: "pairs",
       x: cells.map(({ k }) => k),
@@ -34,7 +38,7 @@ export function correlationPlot(names: string[], r: Float64Array[]): Plot {
       whole: true,
       reach: 16,
       termOf: (i) => `pair${i}`,
-      describe: (i) => `${names[at(cells, i).k]} and ${names[at(cells, i).j]}: r = ${written(at(cells, i).value)}`,
+      describe,
     },
     draw(pen) {
       const [wide, high] = [pen.frame.x(1) - pen.frame.x(0), pen.frame.y(0) - pen.frame.y(1)];

@@ -17,10 +17,10 @@ import {
   latexTable,
   predictionColumns,
 } from "../../../export/tables.ts";
-import { allPlots, type View } from "../../../labs/kit/definition/view.ts";
+import { allPlots, sharedKey, type View } from "../../../labs/kit/definition/view.ts";
 import { learnerOf } from "../../../learners/all.ts";
 import type { LegendEntry, Plot } from "../../../plot/plot.ts";
-import { type Block, present } from "../../../view/blocks.ts";
+import { present } from "../../../view/blocks.ts";
 
 export type Offer = { group: string; label: string; file: string } & (
   | { text(): string | Promise<string> }
@@ -56,14 +56,13 @@ function modelOffers(engine: Remote, shown: Shown): Offer[] {
 
 export function offersOf(engine: Remote, view: View, data: Table): Offer[] {
   const plots = allPlots(view);
-  const sharedKey = present(view.below).flatMap((block: Block) => ("key" in block ? present(block.key) : []));
   const staged = allPlots(view).length;
   const figure = (plot: Plot): Offer => ({
     group: plots.indexOf(plot) < staged ? "Figures (PNG)" : "More figures (PNG)",
     label: plot.title,
     file: `${plot.id}.png`,
     plot,
-    key: [...present(plot.legend), ...sharedKey],
+    key: [...present(plot.legend), ...sharedKey(view)],
   });
   const group = "This lab";
   const { r, python } = view.scripts ?? {};

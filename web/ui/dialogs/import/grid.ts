@@ -6,7 +6,7 @@ import Papa from "papaparse";
 import { tidied } from "../../../data/read/delimited.ts";
 import type { ColumnType } from "../../../data/read/options.ts";
 import { isNumeric, rowCount, type Table } from "../../../data/table.ts";
-import { recall, remember } from "../../../workspace/tab-storage.ts";
+import { recall, remember } from "../../../storage/tab-storage.ts";
 
 const perPage = 8;
 

@@ -15,7 +15,7 @@ import { Board } from "../../../plot/board.ts";
 import { failureText } from "../../../runtime/runner.ts";
 import type { RunningLab } from "../../../runtime/running-lab.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import { recall, remember } from "../../../workspace/tab-storage.ts";
+import { recall, remember } from "../../../storage/tab-storage.ts";
 import { fieldsOf } from "../../controls/fields.ts";
 import { noticesOf } from "../../view/blocks.ts";
 import { Dialog } from "../dialog.ts";
@@ -180,7 +180,7 @@ export class ImportDialog extends Dialog {
   #finish(source: OwnSource, setup?: Setup): void {
     if (this.#way === "type") Grid.forget();
     if (this.#way === "paste") this.#paste("");
-    this.running.bringIn(source, undefined, setup);
+    this.running.bringIn(source, setup);
     this.close();
   }
 

@@ -5,16 +5,32 @@ import { ownDataset } from "../../../data/own.ts";
 import { rowCount } from "../../../data/table.ts";
 import { failureText } from "../../../runtime/runner.ts";
 import type { RunningLab } from "../../../runtime/running-lab.ts";
+import { type Kept, keptTables } from "../../../storage/kept-tables.ts";
+import { dateText } from "../../../text/dates.ts";
 import { plural } from "../../../text/rich.ts";
-import { dropKept, type Kept, keptKey, keptTables, openKept } from "../../../workspace/kept-tables.ts";
+import { present } from "../../../view/blocks.ts";
+import { KeptTable, type TableWork } from "../../../workspace/kept-table.ts";
 import type { Entry } from "../../../workspace/workspace.ts";
 import { checkbox } from "../../controls/checkboxes.ts";
 
-const describe = (title: string, rows: number, edited: boolean): TemplateResult =>
-  html`<span class="title"><strong>${title}</strong> <span class="aside">${plural(rows, "row")}${edited ? ", with your edits" : ""}</span></span>`;
+function describe(
+  title: string,
+  rows: number,
+  { edits, analysis = {} }: Pick<Entry, "edits" | "analysis">,
+): TemplateResult {
+  const work = present([isEdited(edits) && "edits", Object.keys(analysis).length > 0 && "work in the workbench"]);
+  return html`<span class="title"><strong>${title}</strong> <span class="aside">${plural(rows + edits.added - edits.removed.length, "row")}${work.length > 0 ? `, with your ${work.join(" and ")}` : ""}</span></span>`;
+}
+
+async function workOn(kept: Kept): Promise<[Kept, TableWork]> {
+  const table = new KeptTable(kept);
+  await table.store.ready;
+  void table.store.close();
+  return [kept, table.read()];
+}
 
 export class TableList {
-  #kept: Kept[] = [];
+  #kept: [Kept, TableWork][] = [];
   #failure = "";
   readonly #running: RunningLab;
   readonly #redraw: () => void;
@@ -32,53 +48,49 @@ export class TableList {
     } catch (error) {
       this.#failure =
         error instanceof DOMException
-          ? "This browser would not store it. Save a scene file with Share instead."
+          ? "This browser would not store it, and may be full. Save a scene file with Share instead."
           : failureText(error);
     }
-    this.#kept = await keptTables();
+    this.#kept = await Promise.all((await keptTables()).map(workOn));
     this.#redraw();
   }
 
   #ofThisTab(entry: Entry): TemplateResult {
     const running = this.#running;
     const { source, edits } = entry;
-    const rows = rowCount(ownDataset(source).table) + edits.added - edits.removed.length;
     const use = (restored: boolean): void => {
       running.useTable(source, restored ? onlySetup(edits) : undefined);
       this.#close();
     };
     const forget = (): unknown =>
-      confirm(`Remove “${source.title}” and your edits to it from this browser? That cannot be undone.`) &&
+      confirm(`Remove “${source.title}” and your work on it from this browser? That cannot be undone.`) &&
       running.forget(source);
-    return html`<li>${describe(source.title, rows, isEdited(edits))}
-      ${checkbox("Keep on this computer", entry.isKept, (isKept) => this.#act(() => running.keep(source, isKept)))}
+    return html`<li>${describe(source.title, rowCount(ownDataset(source).table), entry)}
+      ${checkbox("Keep on this computer", !!entry.keptAs, (isKept) => this.#act(() => running.workspace.keep(source, isKept)))}
       ${isEdited(edits) ? html`<button @click=${() => use(true)}>Undo all edits</button>` : nothing}
       <button aria-label="Forget ${source.title}" @click=${() => this.#act(forget)}>Forget</button>
       <button aria-label="Use ${source.title}" @click=${() => use(false)}>Use</button></li>`;
   }
 
-  #fromBefore(kept: Kept): TemplateResult {
+  #fromBefore([kept, work]: [Kept, TableWork]): TemplateResult {
     const use = async (): Promise<void> => {
-      const source = this.#running.bringIn(await openKept(kept), kept.edits);
-      await this.#running.keep(source, true);
+      this.#running.useTable(await this.#running.workspace.reopen(kept));
       this.#close();
     };
     const forget = (): unknown =>
-      confirm(`Remove “${kept.title}” from this computer? That cannot be undone.`) && dropKept(kept.key);
-    return html`<li>${describe(kept.title, kept.rows + kept.edits.added - kept.edits.removed.length, isEdited(kept.edits))}
-      <span class="aside">Kept on this computer</span>
+      confirm(`Remove “${kept.title}” from this computer? That cannot be undone.`) && new KeptTable(kept).drop();
+    return html`<li>${describe(kept.title, kept.rows, work)}
+      <span class="aside">Kept on this computer${kept.keptAt ? ` since ${dateText(kept.keptAt)}` : ""}</span>
       <button aria-label="Forget ${kept.title}" @click=${() => this.#act(forget)}>Forget</button>
       <button aria-label="Use ${kept.title}" @click=${() => this.#act(use)}>Use</button></li>`;
   }
 
   render(): unknown {
     const { entries } = this.#running.workspace;
-    const others = this.#kept.filter(
-      ({ key }) => !entries.some(({ source, isKept }) => isKept && keptKey(source) === key),
-    );
+    const others = this.#kept.filter(([{ key }]) => !entries.some(({ keptAs }) => keptAs === key));
     if (entries.length + others.length === 0) return nothing;
     return html`<h4>Your tables</h4>
       <ul class="tables">${entries.map((entry) => this.#ofThisTab(entry))}${others.map((kept) => this.#fromBefore(kept))}</ul>
-      <p class="aside" role="status">${this.#failure || "A table lasts until this tab is closed. One that you keep can be opened by anyone who uses this browser."}</p>`;
+      <p class="aside" role="status">${this.#failure || "A table lasts until this tab is closed. One that you keep can be opened by anyone who uses this browser. A private window forgets it, and Safari does after a week without a visit."}</p>`;
   }
 }

@@ -2,6 +2,7 @@
 import { ChalklineError } from "../../../data/error.ts";
 import { cellsIn, type OwnSource } from "../../../data/own.ts";
 import { fragmentOf, longestLink, type Parameter } from "../../../scene/link.ts";
+import { escaped } from "../../../text/escaping.ts";
 import { notation } from "../../../text/notation.ts";
 import type { App } from "../../app.ts";
 import { publishedAddress } from "./published-address.ts";
@@ -24,8 +25,6 @@ export interface Handout {
   file?: string;
   text(app: App): string;
 }
-
-const escaped = (text: string): string => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 function shortParameters({ tables, parameters, kind }: Shared): Parameter[] {
   // Compressing a large table only to refuse it would stall the page.

@@ -4,7 +4,7 @@ import { partsOf, promptPart } from "../../../labs/kit/definition/parts.ts";
 import type { RunningLab } from "../../../runtime/running-lab.ts";
 import { parametersOf } from "../../../scene/link.ts";
 import { openingScene, type Scene, withData } from "../../../scene/scene.ts";
-import { recall, remember } from "../../../workspace/tab-storage.ts";
+import { recall, remember } from "../../../storage/tab-storage.ts";
 import { checkbox, partCheckboxes } from "../../controls/checkboxes.ts";
 import { fieldsOf } from "../../controls/fields.ts";
 import { noticesOf } from "../../view/blocks.ts";

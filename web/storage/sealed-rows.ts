@@ -1,13 +1,12 @@
 // A tab's storage is too small for a table, so rows go into the browser's database. That outlives the tab, so they
-// are encrypted there with a key that only the tab's storage holds. Web Crypto is missing on plain http.
-import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
-import { managedNonce } from "@noble/ciphers/utils.js";
+// are encrypted there with a key that only the tab's storage holds.
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { del, delMany, get, keys, set, setMany } from "idb-keyval";
 import { bytesOf, columnsIn, contentId } from "../data/content.ts";
 import type { OwnColumn } from "../data/own.ts";
 import { database } from "./database.ts";
+import { cipherOf } from "./keys.ts";
 import { recall, remember } from "./tab-storage.ts";
 
 /** Nobody can read a closed tab's rows, but they take room. A tab that has not been seen for so long counts as closed. */
@@ -22,8 +21,6 @@ function secret(): string {
   return key;
 }
 
-const cipher = () => managedNonce(xchacha20poly1305)(hexToBytes(secret()));
-
 /** Without the key, a record's name does not tell which table it holds. */
 const disguised = (name: string): string => bytesToHex(sha256(utf8ToBytes(secret() + name))).slice(0, 24);
 
@@ -31,12 +28,12 @@ const seenKey = (): string => `seen ${disguised("tab")}`;
 const rowsKey = (id: string): string => `sealed ${disguised("tab")} ${disguised(id)}`;
 
 async function dropAbandoned(): Promise<void> {
-  const all = await keys<string>(database());
+  const all = await keys<string>(database);
   for (const key of all.filter((each) => each.startsWith("seen "))) {
-    if (Date.now() - Number(await get(key, database())) < daysKept * 864e5) continue;
+    if (Date.now() - Number(await get(key, database)) < daysKept * 864e5) continue;
     await delMany(
       all.filter((each) => each.split(" ")[1] === key.split(" ")[1]),
-      database(),
+      database,
     );
   }
 }
@@ -49,9 +46,9 @@ async function store(id: string, columns: OwnColumn[]): Promise<boolean> {
     await setMany(
       [
         [seenKey(), Date.now()],
-        [rowsKey(id), cipher().encrypt(bytesOf(columns))],
+        [rowsKey(id), cipherOf(secret()).encrypt(bytesOf(columns))],
       ],
-      database(),
+      database,
     );
     return true;
   } catch {
@@ -73,9 +70,9 @@ export const heldRows = (id: string): OwnColumn[] | undefined => held.get(id)?.c
 export async function fetchRows(id: string): Promise<void> {
   if (held.has(id)) return;
   try {
-    const columns = columnsIn(cipher().decrypt((await get(rowsKey(id), database())) as Uint8Array));
+    const columns = columnsIn(cipherOf(secret()).decrypt((await get(rowsKey(id), database)) as Uint8Array));
     held.set(id, { columns, stored: Promise.resolve(true) });
-    await set(seenKey(), Date.now(), database());
+    await set(seenKey(), Date.now(), database);
   } catch {
     // Whoever refers to them finds that they are missing.
   }
@@ -84,5 +81,5 @@ export async function fetchRows(id: string): Promise<void> {
 export async function dropRows(id: string): Promise<void> {
   const entry = held.get(id);
   held.delete(id);
-  if (await entry?.stored) await del(rowsKey(id), database());
+  if (await entry?.stored) await del(rowsKey(id), database);
 }

@@ -42,7 +42,9 @@ export class Records extends EventTarget {
   /** `undefined` forgets. */
   save(name: string, value: unknown): void {
     const text = withReferences(value, (columns) => this.#hold(columns));
-    if (!rememberText(this.#prefix + name, text)) this.isSafe = false;
+    if (rememberText(this.#prefix + name, text) || !this.isSafe) return;
+    this.isSafe = false;
+    this.dispatchEvent(new Event("change"));
   }
 
   /** The names that begin so. */

@@ -1,0 +1,82 @@
+// Whether a number can be worked out from a paper, and which columns the paper must print for that.
+import { at } from "../core/lists.ts";
+import { unlessRefused } from "../data/error.ts";
+import { type Column, rowCount } from "../data/table.ts";
+import { namesIn } from "../lesson/evaluate.ts";
+import type { Exercise } from "../lesson/exercise.ts";
+import { formulasIn } from "../lesson/markup.ts";
+import { screenOf } from "../lesson/screen.ts";
+import type { Scene } from "../scene/scene.ts";
+import { grouped } from "../text/numbers.ts";
+import { gives, numeralsIn, readable } from "./review/numerals.ts";
+import { passagesOn } from "./review/passages.ts";
+
+/** Nobody works with more by hand. */
+export const mostRowsOnPaper = 40;
+
+export interface Need {
+  columns?: string[];
+  /** Why the paper cannot give enough. */
+  lack?: string;
+}
+
+/** With each number of one column moved by its own amount, or its labels moved on by a row. */
+function disturbed(scene: Scene, ids: Int32Array, { name, values }: Column): Scene {
+  const cells = { ...scene.edits.cells };
+  for (const [row, id] of ids.entries()) {
+    const value = values instanceof Float64Array ? at(values, row) : Number.NaN;
+    const moved = value + (Math.abs(value) + 1) * 0.3 * Math.sin(row * row + 1);
+    const cell =
+      values instanceof Float64Array
+        ? Number.isNaN(moved)
+          ? null
+          : moved
+        : at(values, row % 3 ? row : (row + 1) % ids.length);
+    cells[id] = { ...cells[id], [name]: cell };
+  }
+  return { ...scene, edits: { ...scene.edits, cells } };
+}
+
+export async function needOnPaper(exercise: Exercise, shows: string[]): Promise<Need> {
+  const { check, text, marks = [], let: formulas } = exercise.step;
+  if (check?.kind !== "number") return {};
+  const quoted = new Set([text, check.label, ...marks.map(({ label }) => label)].flatMap(formulasIn).flatMap(namesIn));
+  const isGiven = (name: string): boolean =>
+    quoted.has(name) || (Object.hasOwn(formulas, name) && namesIn(formulas[name] as string).every(isGiven));
+  const [answer, scene] = [await exercise.value(check.answer), await exercise.scene()];
+  const screen = await screenOf(exercise.engine, scene, { shows, marks: [], asks: "marked" });
+  const isPrinted = passagesOn(screen).some(
+    ({ where, text }) =>
+      !where && numeralsIn(readable(text)).some((written) => gives(written, answer, check.tolerance ?? {})),
+  );
+  if (
+    namesIn(check.answer)
+      .filter((name) => exercise.knows(name))
+      .every(isGiven) ||
+    (isPrinted && exercise.step.mayReveal?.length)
+  )
+    return {};
+
+  const { table, ids } = screen.data;
+  const moved = new Map<string, Exercise>();
+  for (const column of table.columns.slice(0, 30)) {
+    const other = exercise.changed((each) => disturbed(each, ids, column));
+    if ((await unlessRefused(other.value(check.answer))) !== answer) moved.set(column.name, other);
+  }
+  const columns = [...moved.keys()];
+  if (columns.length === 0) return {};
+  if (rowCount(table) <= mostRowsOnPaper) return { columns };
+
+  // A question that gives the numbers to work with changes with each column that its answer changes with.
+  const inputs = [...quoted].filter((name) => exercise.knows(name));
+  for (const other of moved.values()) {
+    const changes = await Promise.all(
+      inputs.map(async (name) => (await unlessRefused(other.value(name))) !== (await exercise.value(name))),
+    );
+    if (!changes.includes(true))
+      return {
+        lack: `Its answer seems to need all ${grouped(rowCount(table))} rows. Quote the numbers that it takes in its text, or give it a sample of ${mostRowsOnPaper} rows or fewer, which are then printed.`,
+      };
+  }
+  return {};
+}

@@ -1,0 +1,248 @@
+// A search for a question's answer in all that a student can bring up.
+import { group } from "d3-array";
+import type { Issued } from "../../assignment/issuing.ts";
+import { movesFor, revealedOptions } from "../../assignment/showing.ts";
+import { at } from "../../core/lists.ts";
+import { unlessRefused } from "../../data/error.ts";
+import { isSameSample } from "../../data/sources.ts";
+import type { Emphasis } from "../../labs/kit/definition/emphasis.ts";
+import { choosableParts } from "../../labs/kit/definition/parts.ts";
+import { findLab } from "../../labs/labs.ts";
+import { choicesOf } from "../../lesson/activity.ts";
+import type { Exercise } from "../../lesson/exercise.ts";
+import { holds } from "../../lesson/judging.ts";
+import { type Move, movesOn } from "../../lesson/moves.ts";
+import { type Screen, screenOf } from "../../lesson/screen.ts";
+import type { Words } from "../../lesson/words.ts";
+import { differ, withOptions } from "../../scene/scene.ts";
+import { gives, numeralsIn, patternOf, readable } from "./numerals.ts";
+import { downloadsOf, type Passage, passagesOn } from "./passages.ts";
+
+export interface Leak {
+  index: number;
+  /** The part of the lab to hide or to allow; or `text`, for the question's own. */
+  part: string;
+  /** A whole sentence, for the author. */
+  says: string;
+  /** The first plot and the question's text cannot be hidden. */
+  canHide: boolean;
+}
+
+export const textPart = "text";
+
+/** Every variant is searched as it opens. What a press brings up is alike in all, so it is searched in the first few. */
+export const mostPressed = 6;
+
+/** A place that has the answer in a smaller share of the variants has it by chance. Small counts are often equal. */
+const leastShare = (answer: string): number =>
+  Number.isInteger(Number(answer)) && Math.abs(Number(answer)) < 100 ? 2 / 3 : 1 / 3;
+
+interface Sighting extends Passage {
+  /** The same in each variant in which that place has the answer. */
+  place: string;
+  variant: number;
+  answer: string;
+  /** What must be pressed first. */
+  after?: Move | undefined;
+}
+
+/** Gives the places in a passage that have the answer. */
+interface Seeker {
+  answer: string;
+  placesIn(passage: Passage, screen: Screen): string[];
+}
+
+async function numberSeeker(exercise: Exercise): Promise<Seeker | undefined> {
+  const { check } = exercise.step;
+  if (check?.kind !== "number") return undefined;
+  const answer = await exercise.value(check.answer);
+  const isAnswer = (written: string): boolean => gives(written, answer, check.tolerance ?? {});
+  const isInData = ({ data }: Screen, written: string): boolean =>
+    data.table.columns.some(
+      ({ values }) =>
+        values instanceof Float64Array &&
+        values.some((value) => Math.abs(value) === Number(written.replaceAll(",", ""))),
+    );
+  /** Such as a car called “rx-7”. */
+  const withoutNames = (text: string, { data }: Screen): string =>
+    text
+      .split(" | ")
+      .filter((cell) => !data.table.columns.some(({ values }) => Array.isArray(values) && values.includes(cell)))
+      .join(" | ");
+  return {
+    answer: answer.toPrecision(9),
+    placesIn({ text: whole, hasRows }, screen) {
+      if (!numeralsIn(whole).some(isAnswer)) return [];
+      const text = withoutNames(whole, screen);
+      const all = numeralsIn(text);
+      const found = all.flatMap((written, i) => (isAnswer(written) ? { written, i } : []));
+      // A row of a table starts with its number.
+      const isRow =
+        found.length > 0 && (hasRows || (all.length > 3 && all.slice(1).every((each) => isInData(screen, each))));
+      return found.flatMap(({ written, i }) =>
+        isRow && ((i === 0 && !hasRows) || isInData(screen, written)) ? [] : `${patternOf(text)} ${i}`,
+      );
+    },
+  };
+}
+
+/** The words of the right choice, where those of no wrong one are. A word or two would be found anywhere. */
+async function choiceSeeker(exercise: Exercise): Promise<Seeker | undefined> {
+  const choices = await Promise.all(
+    choicesOf(exercise.step.check).map(async ({ text, when }) => ({
+      words: readable(await exercise.text(text))
+        .toLowerCase()
+        .replace(/[.*]/g, ""),
+      isRight: holds(await exercise.value(when)),
+    })),
+  );
+  const right = choices.find(({ isRight }) => isRight)?.words;
+  if (right === undefined) return undefined;
+  const numbers = numeralsIn(right).join();
+  return {
+    answer: right,
+    placesIn({ text, part }) {
+      const seen = text.toLowerCase().replace(/[.*]/g, "");
+      const found = choices.filter(({ words }) => seen.includes(words));
+      const isTelling = right.split(" ").length > 2 || (numbers.length > 3 && part !== textPart);
+      return isTelling && found.length === 1 && found[0]?.isRight ? [patternOf(text)] : [];
+    },
+  };
+}
+
+/** The one move that would show what the step reveals, if controls alone can bring that about. */
+async function wayToReveal(exercise: Exercise, moves: Move[]): Promise<Move | undefined> {
+  const [start, end, options] = [await exercise.scene(), await exercise.revealed(), await revealedOptions(exercise)];
+  if (!isSameSample(start.data, end.data) || differ(start.edits, end.edits)) return undefined;
+  const needed = movesFor(
+    moves.filter(({ kind }) => kind !== "gesture"),
+    Object.keys(options),
+  );
+  return needed.every((move) => move) && needed[0] ? { ...needed[0], options } : undefined;
+}
+
+async function sightingsIn(
+  exercise: Exercise,
+  words: Words,
+  emphasis: Emphasis,
+  variant: number,
+): Promise<{ sightings: Sighting[]; screen?: Screen }> {
+  const seeker = (await numberSeeker(exercise)) ?? (await choiceSeeker(exercise));
+  if (!seeker) return { sightings: [] };
+  const [{ engine, step }, scene, sightings] = [exercise, await exercise.scene(), [] as Sighting[]];
+  const search = (screen: Screen, passages: Passage[], after?: Move): void => {
+    for (const given of passages) {
+      const passage = { ...given, text: readable(given.text) };
+      for (const place of seeker.placesIn(passage, screen))
+        sightings.push({
+          ...passage,
+          place: `${passage.part} ${passage.where} ${place}`,
+          variant,
+          answer: seeker.answer,
+          after,
+        });
+    }
+  };
+  const screen = await screenOf(engine, scene, emphasis);
+  search(
+    screen,
+    [step.title, words.text, words.label].map((text) => ({ part: textPart, where: "", text })),
+  );
+  search(screen, passagesOn(screen));
+  if (variant >= mostPressed) return { sightings, screen };
+  search(screen, await downloadsOf(engine, screen));
+  const moves = await movesOn(screen);
+  const way = await wayToReveal(exercise, moves);
+  if (way && choicesOf(step.check).some(({ when }) => /\bafter\./.test(when)))
+    sightings.push({
+      part: way.part,
+      where: "",
+      text: "",
+      place: way.part,
+      variant,
+      answer: seeker.answer,
+      after: way,
+    });
+  const searchAfter = async (move: Move): Promise<Screen | undefined> => {
+    const moved = async (): Promise<Screen> =>
+      screenOf(engine, withOptions(findLab(scene.lab), scene, move.options), emphasis);
+    const next = await unlessRefused(moved());
+    if (next) search(next, passagesOn(next), move);
+    return next;
+  };
+  const isChoice = ({ kind }: Move): boolean => kind === "choice";
+  for (const move of moves.filter(isChoice)) await searchAfter(move);
+  // A student who has done what the question speaks of may look about from there.
+  const revealed = way && (await searchAfter(way));
+  if (revealed)
+    for (const move of (await movesOn(revealed)).filter(isChoice))
+      await searchAfter({ ...move, options: { ...way.options, ...move.options } });
+  return { sightings, screen };
+}
+
+function sentenceFor({ part, where, text, after }: Sighting, screen: Screen): string {
+  const labels = Object.values(choosableParts(screen.parts)).flat();
+  const label = labels.find(({ name }) => name === part)?.label;
+  const name =
+    part === textPart
+      ? "the question’s own text"
+      : label
+        ? `“${label}”`
+        : part === screen.panels[0]?.name
+          ? "the first plot"
+          : "the lab";
+  if (!text) return `With ${name}, a student can try it and see what happens.`;
+  const quoted = text.length > 140 ? `${text.slice(0, 140)}…` : text;
+  return `${after ? `After “${after.label}”, the` : "The"} answer is in ${where || name}: “${quoted}”`;
+}
+
+/** One for each part that gives the answer of the question away, but for those that the step allows to. */
+export async function leaksIn(
+  { copy }: Issued,
+  index: number,
+  exercises: (() => Exercise)[],
+  report: (share: number) => void,
+): Promise<Leak[]> {
+  const question = at(copy.questions, index);
+  const [all, screens] = [[] as Sighting[], [] as Screen[]];
+  let allowed: string[] = [];
+  const answers = new Set<string>();
+  for (const [variant, make] of exercises.entries()) {
+    report(variant / exercises.length);
+    const [exercise, words] = [make(), at(question.variants, variant)];
+    const { sightings, screen } = await sightingsIn(
+      exercise,
+      words,
+      { shows: question.shows, marks: words.marks, asks: "marked" },
+      variant,
+    );
+    if (!screen) return [];
+    const answer = ((await numberSeeker(exercise)) ?? (await choiceSeeker(exercise)))?.answer ?? "";
+    [allowed, screens[0]] = [exercise.step.mayReveal ?? [], screens[0] ?? screen];
+    answers.add(answer);
+    all.push(...sightings);
+  }
+  const systematic = [...group(all, ({ place }) => place).values()].filter((same) => {
+    const isOpening = same.some(({ after, where }) => !after && !where.startsWith("the export"));
+    const searched = isOpening ? exercises.length : Math.min(mostPressed, exercises.length);
+    // A number that is the same in every variant only happens to be some students' answer.
+    const follows = answers.size === 1 || !same[0]?.text || new Set(same.map(({ answer }) => answer)).size > 1;
+    return follows && new Set(same.map(({ variant }) => variant)).size >= leastShare(at(same, 0).answer) * searched;
+  });
+  const screen = at(screens, 0);
+  const first = screen.view.layout === "flow" ? undefined : screen.panels[0]?.name;
+  // What a press brings up in the first plot is mended by taking away that press.
+  const partOf = ({ part, after }: Sighting): string => (part === first && after ? after.part : part);
+  return Array.from(
+    group(
+      systematic.map((same) => same.find(({ after }) => !after) ?? at(same, 0)),
+      partOf,
+    ),
+    ([part, [example]]) => ({
+      index,
+      part,
+      says: sentenceFor(example as Sighting, screen),
+      canHide: part !== first && part !== textPart,
+    }),
+  ).filter(({ part }) => !allowed.includes(part));
+}
