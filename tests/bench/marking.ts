@@ -1,4 +1,4 @@
-// A class of 300, from dropping the course site's zip to the table of marks.
+// Classes of three sizes, from dropping the course site's zip to the feedback.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { strToU8, zipSync } from "fflate";
 import { browser, rounded, verdict } from "./stand.ts";
 
-const [folder, size] = ["build/bench/class", 300];
+const [folder, sizes] = ["build/bench/class", [100, 300, 1000]];
 
 /** The labs import data sets and excerpts of C++, which only a bundler can read. */
 async function madeUpClass() {
@@ -22,39 +22,63 @@ async function madeUpClass() {
   await build({ entryPoints: ["tests/web/class.ts"], outfile, plugins: [noExcerpts], ...options });
   const { classOf, issued, storedMaster, tenQuestions } = await import(pathToFileURL(outfile).href);
   const assignment = await issued(await tenQuestions());
-  const files = await classOf(assignment, size);
+  const files = await classOf(assignment, sizes.at(-1));
   writeFileSync(`${folder}/master.json`, JSON.stringify(storedMaster(assignment.master)));
-  writeFileSync(
-    `${folder}/class.zip`,
-    zipSync(Object.fromEntries(files.map(({ path, text }) => [path, strToU8(text)]))),
-  );
+  for (const size of sizes)
+    writeFileSync(
+      `${folder}/class-${size}.zip`,
+      zipSync(Object.fromEntries(files.slice(0, size).map(({ path, text }) => [path, strToU8(text)]))),
+    );
 }
 
-export async function marking() {
-  mkdirSync(folder, { recursive: true });
-  await madeUpClass();
+async function timed(work) {
+  const began = performance.now();
+  await work();
+  return (performance.now() - began) / 1000;
+}
+
+async function secondsFor(size) {
   const page = await browser.newPage();
-  page.setDefaultTimeout(200_000);
+  page.setDefaultTimeout(400_000);
   await page.goto(`${pathToFileURL(resolve("dist/chalkline.html"))}#marking`);
-  const timed = async (work) => {
-    const began = performance.now();
-    await work();
-    return rounded((performance.now() - began) / 1000);
-  };
   const marked = await timed(async () => {
-    await page.getByLabel("Choose files").setInputFiles([`${folder}/master.json`, `${folder}/class.zip`]);
-    await page
-      .locator(".marks tbody tr")
-      .nth(size - 1)
-      .waitFor();
+    await page.getByLabel("Choose files").setInputFiles([`${folder}/master.json`, `${folder}/class-${size}.zip`]);
+    await page.locator(".marks tbody tr").first().waitFor();
   });
+  await page.getByRole("button", { name: /^Written answers/ }).click();
+  await page.locator(".mark").waitFor();
+  const typeMarks = async () => {
+    for (let i = 0; i < 30; i++) await page.keyboard.type("2\n");
+  };
+  await typeMarks();
+  const typed = (await timed(typeMarks)) / 30;
   await page.getByRole("button", { name: "Results" }).click();
   const written = await timed(() =>
     Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Feedback pages" }).click()]),
   );
   await page.close();
+  return { marked, typed, written };
+}
+
+export async function marking() {
+  mkdirSync(folder, { recursive: true });
+  await madeUpClass();
+  const [small, usual, large] = [await secondsFor(100), await secondsFor(300), await secondsFor(1000)];
+  const against = (work, seconds, ratio) => ({
+    work,
+    seconds: rounded(seconds),
+    "times that of 100": rounded(ratio),
+    target: 1.5,
+    verdict: verdict(ratio <= 1.5),
+  });
   return [
-    { work: `marking ${size} hand-ins of 10 questions`, seconds: marked, target: 30, verdict: verdict(marked <= 30) },
-    { work: `writing ${size} feedback pages`, seconds: written },
+    {
+      work: "marking 300 hand-ins of 10 questions",
+      seconds: rounded(usual.marked),
+      target: 30,
+      verdict: verdict(usual.marked <= 30),
+    },
+    against("typing a mark among 1,000 hand-ins", large.typed, large.typed / small.typed),
+    against("a feedback page among 1,000", large.written / 1000, large.written / small.written / 10),
   ];
 }

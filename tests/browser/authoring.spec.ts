@@ -101,7 +101,8 @@ test("an activity is written without code, previewed, exported, and solved offli
   await lab.press("Preview");
   await solve(lab);
   await lab.press("Back to editing");
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([expect.stringContaining("draft")]);
+  // As Moodle does at each login.
+  await page.evaluate(() => localStorage.clear());
 
   await page.reload();
   await lab.settled();

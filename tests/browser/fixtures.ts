@@ -20,8 +20,10 @@ export async function faultsIn(page) {
 
 /** Loads the page again with nothing that belonged to its tab. */
 export async function asInNewTab(page) {
+  const address = page.url();
   await page.evaluate(() => sessionStorage.clear());
-  await page.reload();
+  await page.goto("about:blank");
+  await page.goto(address);
 }
 
 /** It runs in the page. A lesson or the editor has a state of its own, and then sets up a lab within it. */

@@ -6,6 +6,7 @@ import { gunzipSync, strFromU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
 import { fromBase85 } from "../../web/core/base85.ts";
 import { asInNewTab, expect, faultsIn, test } from "./fixtures.ts";
+import { readyHomework, saved, signIn } from "./homework.ts";
 
 // Each price is unlike any other, so that it can be searched for.
 const flats = Array.from({ length: 80 }, (_, i) => {
@@ -18,23 +19,13 @@ async function write(lab, name, text, nth = -1) {
   await lab.page.getByRole("textbox", { name, exact: true }).nth(nth).fill(text);
 }
 
-async function saved(lab, name) {
-  const [download] = await Promise.all([
-    lab.page.waitForEvent("download"),
-    lab.page.getByRole("button", { name }).click(),
-  ]);
-  const path = test.info().outputPath(download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
-}
-
 /** A file's text, with each of its packed parts unpacked. */
 function unpacked(path) {
   const page = readFileSync(path, "utf8");
-  const parts = Array.from(page.matchAll(/data-part="\w+">([(-;=-}]+)</g), ([, packed]) =>
+  const parts = Array.from(page.matchAll(/data-part="\w+">([(-;=-~]+)</g), ([, packed]) =>
     strFromU8(gunzipSync(fromBase85(packed))),
   );
-  return [page.replace(/[(-;=-}]{999,}/g, ""), ...parts].join("\n");
+  return [page.replace(/[(-;=-~]{999,}/g, ""), ...parts].join("\n");
 }
 
 async function setAssignment(lab) {
@@ -99,13 +90,6 @@ async function setAssignment(lab) {
   await expect(page.getByRole("button", { name: "Save the students’ copy" })).toBeDisabled();
   expect(await faultsIn(page)).toEqual([]);
   return [await saved(lab, "Save the master"), await saved(lab, "Save the students’ copy")];
-}
-
-async function signIn(lab, name, id) {
-  await lab.page.getByLabel("Your name").fill(name);
-  await lab.page.getByLabel("Student ID").fill(id);
-  await lab.press("Start");
-  await lab.shows(".course", id);
 }
 
 /** Gives the slope that the student was told. */
@@ -175,12 +159,13 @@ test("an assignment is set on a lecturer's own table, done offline by three stud
   await signIn(lab, "=Second Pupil", "s2");
   await expect(page.getByLabel("Your answer")).toHaveValue("");
   await lab.press("Leave");
-  await page.getByLabel("Go on from a file").setInputFiles(second);
+  await page.getByLabel("Open a file that I saved, or my feedback").setInputFiles(second);
   await expect(page.getByLabel("Your answer")).toHaveValue(String(otherSlope));
   await lab.press("Leave");
   await signIn(lab, "Third Learner", "s3");
   await page.getByLabel("Your answer").fill("5");
-  await lab.press("Hand in");
+  await lab.press("Leave");
+  await lab.press("Go and save the file");
   const third = await saved(lab, "Save the file to hand in");
   writeFileSync(third, readFileSync(third, "utf8").replace('"typed":"5"', '"typed":"30"'));
 
@@ -225,15 +210,22 @@ test("an assignment is set on a lecturer's own table, done offline by three stud
   expect(await rows("Gradebook for Canvas")).toEqual([
     ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Flats <1>"],
     ["Points Possible", "", "", "", "", "9"],
-    ["'=Second Pupil", "72", "s2", "s2", "", "3.5"],
-    ["First Student", "71", "s1", "s1", "", "8"],
+    ["'=Second Pupil", "72", "", "", "", "3.5"],
+    ["First Student", "71", "", "", "", "8"],
   ]);
   const pages = unzipSync(readFileSync(await saved(lab, "Feedback pages")));
-  await page.setContent(strFromU8(pages["pupilsecond_LATE_72_2_feedback.html"]));
+  // Canvas hands a file back under the name of the hand-in, so the students' copy opens it.
+  await page.goto(pathToFileURL(copy).href);
+  await page.getByLabel("Open a file that I saved, or my feedback").setInputFiles({
+    name: "hand-in.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(pages["pupilsecond_LATE_72_2_feedback.json"]),
+  });
+  const feedback = page.frameLocator("iframe").locator("body");
   for (const text of ["3.5 of 9 marks", "<img src=x", "Too short.", "Half for trying."])
-    await expect(page.locator("body")).toContainText(text);
-  expect(Number(/it is (\d+\.\d+)/.exec(await page.locator("body").innerText())[1])).toBeCloseTo(10 * otherSlope, 2);
-  await expect(page.locator("img, script")).toHaveCount(0);
+    await expect(feedback).toContainText(text);
+  expect(Number(/it is (\d+\.\d+)/.exec(await feedback.innerText())[1])).toBeCloseTo(10 * otherSlope, 2);
+  await expect(feedback.locator("img, script")).toHaveCount(0);
 });
 
 test("a second tab neither loses answers nor hands in without them, and looking is no answer", async ({
@@ -250,7 +242,7 @@ test("a second tab neither loses answers nor hands in without them, and looking 
 
   await page.goto(pathToFileURL(copy).href);
   await signIn(lab, "First Student", "s1");
-  await page.getByRole("button", { name: /^Question 4/ }).click();
+  await page.getByRole("button", { name: /^Question 5/ }).click();
   await lab.pick("Inspect");
   const other = await page.context().newPage();
   await other.goto(pathToFileURL(copy).href);
@@ -262,6 +254,40 @@ test("a second tab neither loses answers nor hands in without them, and looking 
   await lab.press("Hand in");
   const { responses } = JSON.parse(readFileSync(await saved(lab, "Save the file to hand in"), "utf8"));
   expect(responses.map(({ typed, scene }) => [typed, scene])).toEqual([["42", undefined]]);
+});
+
+test("a question shows its author's choice alone, to the eye, to a screen reader and behind each plot's table", async ({
+  lab,
+  page,
+}) => {
+  const { copy } = await readyHomework(lab);
+  await page.goto(copy);
+  await signIn(lab, "First Student", "s1");
+  for (const _ of [1, 2, 3]) {
+    await lab.settled();
+    for (const button of await page.getByRole("button", { name: /as a table|numbers/i }).all()) await button.click();
+    const read = await page.locator(".beside-lab > chalkline-lab").ariaSnapshot();
+    expect(read).not.toMatch(/odds ratio is|risk ratio|recall (is|of)|Pin|Export|The whole lab/i);
+    expect(read).toMatch(/\d/);
+    await lab.press("Next");
+  }
+});
+
+test("an answer on show keeps an assignment back until its author deals with it", async ({ lab, page }) => {
+  await page.goto(`${lab.address}#author`);
+  await lab.select("New", "Least squares");
+  await lab.select("Mode", "Marked");
+  await lab.press("Step 2");
+  await page.getByText("What students see").click();
+  await lab.press("Formula", "checkbox");
+  await lab.press("Ending");
+  await lab.type("Variants of each question", 6);
+  await lab.press("Export the assignment");
+  await lab.shows("dialog", "Students could get these answers", "2. ", "The answer is in “Formula”");
+  await expect(page.getByRole("button", { name: "Save the master" })).toHaveCount(0);
+  expect(await faultsIn(page)).toEqual([]);
+  await lab.press("Hide it");
+  await lab.shows("dialog", "found no answer on show", "from “Least squares”", "Offline grading worksheet");
 });
 
 test("a ready assignment prints as different papers, each with its key", async ({ lab, page }) => {

@@ -34,7 +34,7 @@ test("the address holds the scene through reload, back and forward", async ({ la
   await lab.goTo("Nearest neighbours");
   await lab.shows(".source", "201 points");
   await lab.press("Reset");
-  await expect.poll(() => hash(page)).toBe("#lab=knn");
+  await expect.poll(() => hash(page)).toBe("#lab=knn&data=moons&data.seed=7&k=3");
 });
 
 test("a damaged or newer link gets a message and a working lab", async ({ lab, page }) => {

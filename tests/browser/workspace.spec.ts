@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.ts";
+import { asInNewTab, expect, Lab, test } from "./fixtures.ts";
 
 const csvOf = (rows, slope = 2) =>
   `dose,age,pulse\n${Array.from({ length: rows }, (_, i) => `${i % 97},${20 + ((i * 7) % 41)},${60 + slope * (i % 97) + ((i * 5) % 11)}`).join("\n")}`;
@@ -199,4 +199,123 @@ test("the editor's other labs have the table with its edits", async ({ lab, page
   await remove(lab, 2);
   await lab.select("Lab to capture", "Polynomial regression");
   await lab.shows(".source", "28 rows", "mine.csv");
+});
+
+async function keepMine(lab, csv = csvOf(30)) {
+  await lab.load("mine.csv", csv);
+  await lab.press("Your data");
+  await lab.page.getByLabel("Keep on this computer").check();
+  await lab.press("Close");
+}
+
+async function inNextTab(lab, id) {
+  const next = new Lab(await lab.page.context().newPage(), lab.address);
+  await next.open(id);
+  await next.press("Your data");
+  await next.press("Use mine.csv");
+  return next;
+}
+
+test("two tabs with one kept table keep each other's edits, and Reset keeps what it was opened with", async ({
+  lab,
+}) => {
+  await lab.open("least-squares");
+  await keepMine(lab);
+  await remove(lab, 2);
+  const next = await inNextTab(lab, "least-squares");
+  await remove(lab);
+  await next.flip("Reveal the best line");
+  await next.shows(".source", "27 rows");
+  await remove(next);
+  await lab.shows(".source", "26 rows");
+  await next.press("Reset");
+  for (const each of [lab, next]) await each.shows(".source", "27 rows");
+});
+
+test("Reset takes back a lab's own edit after another lab has edited the table", async ({ lab }) => {
+  await lab.open("least-squares");
+  await lab.load("mine.csv", csvOf(30));
+  await remove(lab);
+  await lab.goTo("Polynomial regression");
+  await remove(lab, 2);
+  await lab.goTo("Least squares");
+  await lab.press("Reset");
+  await lab.shows(".source", "28 rows");
+});
+
+test("Reset keeps the edits of a scene file", async ({ lab, page }) => {
+  await lab.open("least-squares");
+  await lab.load("mine.csv", csvOf(30));
+  await remove(lab, 2);
+  const buffer = Buffer.from(JSON.stringify(await lab.scene()));
+  await asInNewTab(page);
+  await lab.open("least-squares");
+  await lab.press("Your data");
+  await page.getByLabel("Choose a file").setInputFiles({ name: "mine.chalkline.json", mimeType: "text/plain", buffer });
+  await lab.shows(".source", "28 rows");
+  await remove(lab);
+  await lab.press("Reset");
+  await lab.shows(".source", "28 rows");
+});
+
+test("Reset keeps the sentence and the features of a link that hides nothing", async ({ lab }) => {
+  await lab.open("least-squares&x=weight&prompt=Look%20at%20weight.");
+  const given = await lab.scene();
+  expect(given.options).toMatchObject({ x: "weight", prompt: "Look at weight." });
+  await lab.flip("Reveal the best line");
+  await lab.press("Reset");
+  expect(await lab.scene()).toEqual(given);
+});
+
+async function bringMine(lab) {
+  await lab.press("Your data");
+  await lab.page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(csvOf(60)) });
+  await lab.select("What do you want to predict?", "pulse");
+  await lab.press("Use this data");
+}
+
+test("the workbench's models, pins and report are kept with their table, and its split stays with it", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("workbench");
+  await bringMine(lab);
+  await lab.pick("Split");
+  await lab.type("Folds, typed", 4);
+  await lab.type("Seed", 9);
+  await lab.pick("Models");
+  await lab.press("age", "checkbox");
+  await lab.press("Pin: Cross-validated, with one standard error");
+  await lab.press("Keep them on this computer");
+  await lab.pick("Report");
+  await page.getByLabel("Your words on 1").fill("Age does not matter.");
+  await lab.settled();
+  const { models, pins } = (await lab.scene()).options;
+  await lab.pick("Table");
+  await lab.select("Data", "Iris flowers");
+  expect((await lab.scene()).options).not.toHaveProperty("folds");
+  expect((await lab.scene()).options).not.toHaveProperty("seed");
+  const next = await inNextTab(lab, "workbench");
+  await expect.poll(async () => (await next.scene()).options).toMatchObject({ models, pins, folds: 4, seed: 9 });
+  expect(JSON.stringify(pins)).toContain("Age does not matter.");
+});
+
+test("a test file leaves what was pinned before it as it was", async ({ lab, page }) => {
+  await lab.open("workbench");
+  await bringMine(lab);
+  await lab.pick("Models");
+  await page.locator("[data-section=comparison]").getByRole("button", { name: /^Pin/ }).click();
+  const pinned = async () => {
+    await lab.pick("Report");
+    return lab.text("[data-section=pin0] tbody");
+  };
+  const before = await pinned();
+  await lab.pick("Split");
+  await page
+    .locator("[data-field=second-file] input")
+    .setInputFiles({ name: "test.csv", mimeType: "text/csv", buffer: Buffer.from(csvOf(40, 5)) });
+  await lab.shows(".source", "100 rows");
+  expect([before, await pinned()]).toEqual([expect.stringMatching(/\d/), before]);
 });

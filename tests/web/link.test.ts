@@ -126,10 +126,10 @@ test.each(frozenFiles)("format 1 keeps the defaults, data sets and generators of
   }
 });
 
-test("base 85 gives any bytes back, in characters that cannot end a script", () => {
+test("base 85 gives any bytes back, in characters that neither end a script nor start a formula", () => {
   const property = fc.property(fc.uint8Array({ maxLength: 40 }), (bytes) => {
     expect(fromBase85(toBase85(bytes))).toEqual(bytes);
-    expect(toBase85(bytes)).toMatch(/^[(-;=-}]+$/);
+    expect(toBase85(bytes)).toMatch(/^[(-;=-[\]-~]+$/);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

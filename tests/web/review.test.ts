@@ -1,5 +1,6 @@
 // What a marked question shows, and the search for its answer.
 import { describe, expect, test } from "vitest";
+import { tried } from "../../web/assignment/issuing.ts";
 import { exerciseOf } from "../../web/assignment/master.ts";
 import { withholding } from "../../web/assignment/rows.ts";
 import { stepsToSolve } from "../../web/assignment/solving.ts";
@@ -9,6 +10,7 @@ import { passagesOn } from "../../web/author/review/passages.ts";
 import { allowing, hiding, reviewOf } from "../../web/author/review/review.ts";
 import { startingPoints } from "../../web/author/starting-points.ts";
 import { allPlots } from "../../web/labs/kit/definition/view.ts";
+import { parseActivity } from "../../web/lesson/activity.ts";
 import { screenOf } from "../../web/lesson/screen.ts";
 import { example, issued } from "./class.ts";
 import { remote } from "./support.ts";
@@ -27,7 +29,12 @@ async function only(title, index, changes = {}) {
 describe.each(startingPoints.map(({ title }) => title))("%s", (title) => {
   test("gives no answer away, and each goal has its controls", async () => {
     const { leaks, remarks } = await reviewed(await example(title));
-    expect([leaks, remarks.filter((remark) => remark.includes("impossible"))]).toEqual([[], []]);
+    expect([
+      leaks,
+      remarks.filter(
+        (remark) => remark.includes("impossible") || (title.includes("homework") && remark.includes("read off")),
+      ),
+    ]).toEqual([[], []]);
   }, 60_000);
 
   test("lets a part show an answer only where the student is to read it there", async () => {
@@ -44,8 +51,8 @@ describe.each(startingPoints.map(({ title }) => title))("%s", (title) => {
 });
 
 test.each([
-  ["Classification homework", 0, "panel:description", /its description|its table/],
-  ["Least squares", 1, "panel:description", /its description/],
+  ["Classification homework", 0, "panel:description", /plot’s description|plot’s table/],
+  ["Least squares", 1, "panel:description", /plot’s description/],
   ["Least squares", 1, "panel:everything", /answer is in/],
   ["Clustering", 1, "panel:player", /Step forward/],
   ["Decision trees", 1, "panel:formula", /answer is in/],
@@ -92,9 +99,10 @@ test("a new question has its first plot alone, and a description that gives what
 test("the author is told of a question that is the same for everyone, is easily passed on, or is public", async () => {
   const remarksOn = async (...args) => (await reviewed(await only(...args))).remarks.join(" ");
   expect(await remarksOn("Exploring data", 0)).toMatch(/is the same for everyone.*comes from “Exploring data”/);
+  expect(await remarksOn("Logistic regression", 1)).toContain("can be read off a plot");
   const check = { kind: "number", answer: "p", tolerance: { amount: 0.9 }, solution: "" };
   expect(await remarksOn("Logistic regression", 1, { text: "Guess.", check })).toMatch(
-    /^In question 1, one answer is right for \d+ of/,
+    /In question 1, one answer is right for \d+ of/,
   );
   expect(
     await remarksOn("Logistic regression", 1, {
@@ -126,6 +134,16 @@ test("a paper prints the rows that an answer needs, or says that there are too m
   const slope = { text: "What is the slope?", check: { kind: "number", answer: "best_slope", solution: "" } };
   expect((await needOf("Regression homework", 0, { ...slope, sample: 120 })).lack).toContain("all 120 rows");
   expect(await needOf("Regression homework", 0, { ...slope, sample: 12 })).toEqual({ columns: ["mpg", "horsepower"] });
+});
+
+test("a goal that fails only on students' samples says so", async () => {
+  const activity = await only("Regression homework", 5);
+  const [step] = activity.steps;
+  const steps = [{ ...step, sample: 20, check: { ...step.check, reach: "now.validated < validated & now.n > 300" } }];
+  const [parsed] = parseActivity({ ...activity, steps }).steps;
+  await expect(tried(remote(), [[0, parsed]], withholding(remote(), activity), 0)).rejects.toThrow(
+    "but not on a student’s sample of 20 rows",
+  );
 });
 
 test("a goal's key says what to do", async () => {

@@ -12,6 +12,8 @@ export const readable = (text: string): string =>
     .replace(/ × 10([⁻⁰¹²³⁴-⁹]+)/g, (_, power: string) => `e${power.normalize("NFKC").replace("−", "-")}`)
     .replace(/[_^](?:\{\d+\}|\d)/g, "")
     .replace(/\\%/g, "%")
+    .replace(/\\hat ?\{?(\w)\}?/g, "$1\u0302")
+    .replace(/\\cdot|\\times/g, "×")
     .replace(/\\(?:text\w*|math\w+|[td]?frac|left|right|quad|qquad|,|;|!| )|[{}$]/g, " ")
     .replace(/\\(\p{L}+)/gu, " $1 ")
     .replace(/\s+/g, " ")

@@ -71,10 +71,10 @@ function inPlot(plot: Plot, hasOwnWords: boolean): Text[] {
   return [
     ...plain(plot.title, ...present(plot.legend).map(({ label }) => label), ...labels, ...written),
     ...tooltips,
-    ...(hasOwnWords ? [{ where: "its description", text: plot.description }] : []),
+    ...(hasOwnWords ? [{ where: "a plot’s description", text: plot.description }] : []),
     ...columns.flatMap(([heading, values]) =>
       Array.from(typeof values === "function" ? values() : values, (cell) => ({
-        where: `the column “${heading}” of its table`,
+        where: `the column “${heading}” of a plot’s table`,
         text: typeof cell === "string" ? cell : short(cell ?? undefined),
         hasRows: true,
       })),

@@ -1,17 +1,20 @@
-// What an author should know about how easily a question's answer can be had from someone else.
+// What an author should know about how easily a question's answer can be had without working it out.
 import { greatest } from "d3-array";
 import { revealedOptions } from "../../assignment/showing.ts";
 import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
+import { allPlots } from "../../labs/kit/definition/view.ts";
 import { findLab } from "../../labs/labs.ts";
 import { choicesOf, type Step } from "../../lesson/activity.ts";
 import type { Exercise } from "../../lesson/exercise.ts";
 import { holds, judge } from "../../lesson/judging.ts";
+import { screenOf } from "../../lesson/screen.ts";
 import { agrees } from "../../lesson/typed.ts";
+import { marksOf } from "../../plot/plot.ts";
 import { withOptions } from "../../scene/scene.ts";
 
 /** Goals take long to judge, so a few solutions are tried on a few variants. */
-const tried = { solutions: 3, goals: 12 };
+const tried = { solutions: 3, goals: 12, plots: 6 };
 
 /** How many of the variants that were looked at accept the one answer that most accept. */
 export interface Sharing {
@@ -50,6 +53,34 @@ export async function sharingOf(makers: (() => Exercise)[]): Promise<Sharing | u
       : agrees({ value: given, slack: 0, digits: 0 }, truth, check.tolerance ?? {});
   const counts = answers.map((given) => answers.filter((truth) => accepts(truth, given)).length);
   return answers.length > 0 ? { passes: greatest(counts) as number, of: answers.length } : undefined;
+}
+
+/** A careful eye can place a point to about this share of its axis. */
+const sharpness = 1 / 400;
+
+/** Whether the answer is the position of a marked point, and reading that off the axis would earn the marks. */
+async function isReadOff(exercise: Exercise, shows: string[]): Promise<boolean> {
+  const { check } = exercise.step;
+  if (check?.kind !== "number") return false;
+  const answer = await exercise.value(check.answer);
+  const { view } = await screenOf(exercise.engine, await exercise.scene(), { shows, marks: [], asks: "marked" });
+  return allPlots(view).some((plot) =>
+    marksOf(plot)
+      .flatMap(({ contents }) => contents.flatMap((each) => (each.kind === "spot" ? [each.at] : [])))
+      .some((point) =>
+        [plot.x, plot.y].some(({ domain: [from, to] }, axis) => {
+          const read = { value: answer + sharpness * (to - from), slack: 0, digits: 0 };
+          return (
+            Math.abs(at(point, axis) - answer) < 1e-6 * Math.abs(answer) && agrees(read, answer, check.tolerance ?? {})
+          );
+        }),
+      ),
+  );
+}
+
+export async function canBeReadOff(makers: (() => Exercise)[], shows: string[]): Promise<boolean> {
+  for (const make of makers.slice(0, tried.plots)) if (await isReadOff(make(), shows)) return true;
+  return false;
 }
 
 const wordsIn = (text: string): Set<string> => new Set(text.toLowerCase().match(/\p{L}+/gu));

@@ -13,7 +13,7 @@ import { movesOn } from "../../lesson/moves.ts";
 import { screenOf } from "../../lesson/screen.ts";
 import { publicActivities } from "../starting-points.ts";
 import { type Leak, leaksIn } from "./leaks.ts";
-import { isCopyOf, sharingOf } from "./remarks.ts";
+import { canBeReadOff, isCopyOf, sharingOf } from "./remarks.ts";
 
 export interface Review {
   leaks: Leak[];
@@ -80,6 +80,10 @@ export async function reviewOf(
     if (missing)
       remarks.push(
         `Question ${index + 1} may be impossible: your solution uses “${missing}”, which students do not see.`,
+      );
+    if (!step.mayReveal?.length && (await canBeReadOff(exercises, at(copy.questions, index).shows)))
+      remarks.push(
+        `In question ${index + 1}, the answer can be read off a plot to within your tolerance. Ask for more digits.`,
       );
     const sharing = varies(index) && isJudged(step) && (await sharingOf(exercises));
     if (sharing && sharing.passes > 2 && sharing.passes >= sharing.of / 3)

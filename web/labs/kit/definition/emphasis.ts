@@ -44,6 +44,12 @@ function narrowed(view: View, shows: string[]): View {
   };
 }
 
+/** Such as Pin, which leads to a report that the question does not have. */
+const withoutTools = (view: View): View => ({
+  ...view,
+  stage: present(view.stage).map((item) => ("marks" in item ? item : { ...item, tools: [] })),
+});
+
 /** Those of the first plot. */
 export function handlesIn(view: View | undefined): Targets[] {
   const [first] = present(view?.stage);
@@ -73,7 +79,8 @@ export function emphasised(whole: View, emphasis: Emphasis, hidden: string[] = [
   const [view, shows] = [viewWithout(whole, hidden), listIn(emphasis)];
   const { models: _, scripts: __, files: ___, ...rest } = view;
   const given = allows(emphasis, modelsPart, hidden) ? view : rest;
-  const shown = pointedAt(shows ? narrowed(given, shows) : given, emphasis.marks);
+  const narrow = shows ? narrowed(given, shows) : given;
+  const shown = pointedAt(shows && emphasis.asks === "marked" ? withoutTools(narrow) : narrow, emphasis.marks);
   return allows(emphasis, descriptionPart, hidden)
     ? shown
     : withEachPlot(shown, (plot) => asDrawn(plot, sharedKey(shown)));
