@@ -40,9 +40,11 @@ const tasks: Record<string, () => Promise<void>> = {
     await compileNative();
     const seed = `-seed=${process.env.SEED ?? 1}`;
     await run("build/native/formula_fuzzer", [seed, "-runs=200000", "-verbosity=0", "-dict=tests/fuzz/formula.dict"]);
-    await run("vitest", ["run", "--dir", "tests/web", "fuzz", "read-rows", "marking", "lessons"], {
+    await run("vitest", ["run", "--dir", "tests/web", "fuzz", "read-rows", "marking", "lessons", "storage", "review"], {
       RUNS: "10000",
       HAND_INS: "1000",
+      HISTORIES: "1000",
+      VARIANTS: "100",
       LESSON_SEEDS: "200",
     });
     await run("playwright", ["test", "--config", "tests/browser", "random-user", "last-edit"], {

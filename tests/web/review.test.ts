@@ -1,5 +1,5 @@
 // What a marked question shows, and the search for its answer.
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { tried } from "../../web/assignment/issuing.ts";
 import { exerciseOf } from "../../web/assignment/master.ts";
 import { withholding } from "../../web/assignment/rows.ts";
@@ -16,6 +16,8 @@ import { example, issued } from "./class.ts";
 import { remote } from "./support.ts";
 
 const variants = Number(process.env.VARIANTS ?? 8);
+vi.setConfig({ testTimeout: 60_000 });
+
 const marked = (activity, count = variants) => issued({ ...activity, mode: "marked" }, count);
 const reviewed = async (activity) => reviewOf(remote, await marked(activity));
 const exerciseIn = ({ master }, index) =>
@@ -35,7 +37,7 @@ describe.each(startingPoints.map(({ title }) => title))("%s", (title) => {
         (remark) => remark.includes("impossible") || (title.includes("homework") && remark.includes("read off")),
       ),
     ]).toEqual([[], []]);
-  }, 60_000);
+  });
 
   test("lets a part show an answer only where the student is to read it there", async () => {
     const activity = await example(title);

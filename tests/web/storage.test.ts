@@ -1,7 +1,7 @@
 // Random edits, tabs, files and merges. A value may go only when it is replaced by someone who could see it.
 import "fake-indexeddb/auto";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { handInText, parseHandIn } from "../../web/assignment/hand-in.ts";
 import { withCells, withRow } from "../../web/data/edits.ts";
 import { ownSource } from "../../web/data/own.ts";
@@ -17,6 +17,8 @@ import { example, fileOf, handInOf, issued, studentNumber } from "./class.ts";
 import { remote, tableOf } from "./support.ts";
 
 const runs = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.HISTORIES ?? 40) };
+vi.setConfig({ testTimeout: 500 * runs.numRuns });
+
 const throughText = (value) => JSON.parse(JSON.stringify(value));
 const pause = () => new Promise((resolve) => setImmediate(resolve));
 
