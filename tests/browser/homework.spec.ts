@@ -321,6 +321,19 @@ test("a ready assignment prints as different papers, each with its key", async (
   }
 });
 
+test("a paper has a blank for each number, and the rows that it is worked out from", async ({ lab, page }) => {
+  await page.goto(`${lab.address}#author`);
+  await lab.select("New", "Clustering");
+  await lab.press("Export the activity");
+  await page.getByText("On paper").click();
+  await lab.type("Different papers, up to 50", 1);
+  await lab.press("Make the papers");
+  await page.goto(pathToFileURL(await saved(lab, "Save the papers")).href);
+  const question = page.locator("section", { has: page.getByRole("heading", { name: /^2\./ }) });
+  await expect(question.locator(".blank")).toHaveCount(1);
+  await expect(question.locator(".rows th")).toHaveText(["x1", "x2"]);
+});
+
 test("a SCORM package reports its score to the course site, and resumes from there", async ({ lab, page }) => {
   await page.goto(`${lab.address}#author`);
   await lab.select("New", "Odds ratios");
