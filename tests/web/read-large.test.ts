@@ -75,7 +75,7 @@ test("the tuned way gives the same table, notes and questions as the plain way",
       const text = fileOf(...parts);
       const plain = outcome(text, false);
       expect(JSON.stringify(outcome(text, true))).toBe(JSON.stringify(plain));
-      if (plain.columns && delimitedRows(text, {}, true).rows.some((row) => row instanceof ScannedRow)) scanned++;
+      if (plain.columns && delimitedRows(text, {}, [], true).rows.some((row) => row instanceof ScannedRow)) scanned++;
     },
   );
   const numRuns = Number(process.env.RUNS ?? 120);

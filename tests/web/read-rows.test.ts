@@ -90,7 +90,7 @@ const summaries = [
 
 test("closing summaries are left out, in any order and to any digits", () =>
   holds(
-    tables,
+    tablesOf(measurements),
     dialects,
     fc.shuffledSubarray(summaries, { minLength: 1 }),
     fc.boolean(),
@@ -120,7 +120,46 @@ test("subtotals and a grand total are left out, above or below", () =>
     return expectRows([headerOf(rows), ...(onTop ? [grand, ...parts] : [...parts, grand])], dialect, rows);
   }));
 
-test("a total is known by its sums, in any language or with no label", () =>
+const titles = ["Mean Girls", "All About Eve", "Total Recall", "Min", "Max", "Sum", "All", "N", "Mad Max"];
+
+test("no film or patient is lost from a table of zeros and ones, whatever it is called", () =>
+  holds(
+    tablesOf([
+      [0.7, 0],
+      [1, 0],
+    ]),
+    dialects,
+    fc.constantFrom(...titles),
+    fc.nat(),
+    (table, dialect, name, place) => {
+      const at = place % table.length;
+      const rows = table.with(at, table[at].with(0, name));
+      return expectRows([headerOf(rows), ...rows], dialect, rows);
+    },
+  ));
+
+test("no row is lost from a table of tiny numbers", () =>
+  holds(tablesOf([[9, 2]]), fc.integer({ min: 5, max: 20 }), (table, power) => {
+    const written = table.map((row) => [...row.slice(2), row[2] / 2].map((value) => `${value}E-${power}`));
+    return expectRows(
+      written,
+      [",", "."],
+      written.map((row) => row.map(Number)),
+    );
+  }));
+
+test("a summary that could hold by chance is left out or asked about, and never kept in silence", () =>
+  holds(tables, fc.constantFrom(...summaries), async (rows, [label, statistic]) => {
+    const { notes } = await read(textOf([headerOf(rows), ...rows, summaryOf(rows, label, statistic, 2)], [",", "."]));
+    expect(notes.join()).toMatch(new RegExp(`(Skipped|Kept) row ${rows.length + 2},`));
+  }));
+
+test("sums under a word that is not known are asked about", async () => {
+  const { columns, notes } = await read("g,x,y\na,1,20\nb,2,31\nc,9,17\nd,4,12\nOsszesen,16,80");
+  expect([columns[0].values.length, notes]).toEqual([5, [expect.stringContaining("Kept row 6")]]);
+});
+
+test("a total is known by its sums, in other languages or with no label", () =>
   holds(tablesOf(measurements), dialects, fc.constantFrom("Yhteensä", "合計", ""), (rows, dialect, label) => {
     fc.pre(rows[0].length > 3);
     return expectRows([headerOf(rows), ...rows, summaryOf(rows, label, sum, 2)], dialect, rows);

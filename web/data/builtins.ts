@@ -1,6 +1,6 @@
 import { range } from "d3-array";
-import Papa from "papaparse";
 import type { Dataset } from "./dataset.ts";
+import { cellsOfLines } from "./read/scanner.ts";
 import admissions from "./sets/admissions.csv";
 import anscombe from "./sets/anscombe.csv";
 import auto from "./sets/auto.csv";
@@ -18,7 +18,7 @@ type Entry = Omit<Dataset, "table"> & { load(): Table };
 
 /** Our own files are clean, and the full reader would hold up the first plot. */
 function tableIn(csv: string): Table {
-  const [names = [], ...rows] = Papa.parse<string[]>(csv.trim(), { delimiter: "," }).data;
+  const [names = [], ...rows] = cellsOfLines(csv.trim(), ",");
   const column = (name: string, j: number): Column => {
     const cells = rows.map((row) => row[j] || null);
     const isNumbers = cells.every((cell) => !Number.isNaN(Number(cell)));

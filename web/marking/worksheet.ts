@@ -1,6 +1,6 @@
 // Moodle's offline grading worksheet. Its headings are in the lecturer's language, so columns are found by what they hold.
-import Papa from "papaparse";
 import { ChalklineError } from "../data/error.ts";
+import { cellsOfLines } from "../data/read/scanner.ts";
 
 export interface Worksheet {
   head: string[];
@@ -20,7 +20,10 @@ const isTime = (cell = ""): boolean => /^'?-$|^[^<]*\d{4}[^<]*\d[:.]\d\d[^<]*$/.
 
 /** Nothing, for text that is no worksheet at all. Throws if it is one that cannot be filled in. */
 export function worksheetIn(text: string): Worksheet | undefined {
-  const [head = [], ...rows] = Papa.parse<string[]>(text.replace(/^\ufeff/, ""), { skipEmptyLines: "greedy" }).data;
+  const lines = text.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
+  const [head = [], ...rows] = cellsOfLines(lines, lines.split("\n", 1)[0]?.includes(",") ? "," : ";").filter((cells) =>
+    cells.some(Boolean),
+  );
   const words = new Set(rows.map(([first = ""]) => identifier.exec(first)?.[1]));
   if (words.size !== 1 || words.has(undefined) || !rows.every((row) => row.slice(-2).some(isTime))) return undefined;
   const isMaximum = (j: number): boolean =>

@@ -1,20 +1,25 @@
 // Weka's ARFF: a line for each column, and then rows between commas.
-import Papa from "papaparse";
 import { ChalklineError } from "../error.ts";
-import { enforceSize, tidied } from "./delimited.ts";
+import { enforceSize } from "./delimited.ts";
 import type { ColumnType, Row, Source } from "./options.ts";
+import { Scanner } from "./scanner.ts";
+import { tidied, tidiedRow } from "./tidying.ts";
 
 export const isArff = (text: string): boolean => /^[ \t]*@relation\s/im.test(text.slice(0, 1e5));
 
-const unquoted = (word: string): string => tidied(word.trim().replace(/^(['"])(.*)\1$/, "$2"));
+/** ARFF quotes with either mark, and escapes with a backslash. */
+const cell = /\s*(?:(['"])((?:\\.|(?!\1)[^\\])*)\1\s*|([^,]*)),/gy;
+
+const cellsIn = (line: string): string[] =>
+  Array.from(`${line},`.matchAll(cell), ([, , quoted, plain = ""]) => quoted?.replace(/\\(['"\\])/g, "$1") ?? plain);
 
 export function arffRows(text: string): Source {
-  enforceSize(text, ",");
+  enforceSize(Object.assign(new Scanner(text, ","), { hasQuoting: false }));
   const lines = text.split("\n").map((line) => line.trim());
   const headerRow = lines.findIndex((line) => /^@data\b/i.test(line)) + 1;
   const columns = lines.slice(0, headerRow).flatMap((line): [string, ColumnType][] => {
     const [, name, type = ""] = /^@attribute\s+('[^']*'|"[^"]*"|[^\s{]+)\s*(.*)/i.exec(line) ?? [];
-    return name ? [[unquoted(name), /^(numeric|real|integer)/i.test(type) ? "number" : "text"]] : [];
+    return name ? [[tidied(cellsIn(name).join()), /^(numeric|real|integer)/i.test(type) ? "number" : "text"]] : [];
   });
   if (columns.length === 0)
     throw new ChalklineError(
@@ -30,11 +35,7 @@ export function arffRows(text: string): Source {
         "file",
         `Row ${index + 1} is in ARFF’s sparse form, which is not read. Save the file as CSV.`,
       );
-    const quoteChar = /['"]/.exec(line)?.[0];
-    const [cells = []] = quoteChar
-      ? Papa.parse<string[]>(line.replace(/, +(?=['"])/g, ","), { delimiter: ",", quoteChar, escapeChar: "\\" }).data
-      : [line.split(",")];
-    rows.push({ number: index + 1, cells: cells.map(unquoted) });
+    rows.push(tidiedRow(index + 1, cellsIn(line)));
   }
   const types = Object.fromEntries(columns.filter(([name]) => name !== ""));
   return { rows, reading: { separator: "," }, stated: { headerRow, types, decimal: "." } };

@@ -12,6 +12,8 @@ export interface ColumnCells {
   /** The same cells, as text. */
   coded(): Coded<string>;
   rowOf(index: number): number;
+  /** A cell before it was tidied. */
+  writtenAt(index: number): Cell;
   /** If the scanned rows are left out of `cells`: how many those are, and how many of them have a number. */
   scanned?: { rows: number; numbers: number };
 }
@@ -23,9 +25,18 @@ interface Columns {
   completed(column: Column, k: number): Column;
 }
 
-function written(cells: Cell[], rowOf: ColumnCells["rowOf"]): ColumnCells {
+const placesIn = (rows: Row[], j: number): Pick<ColumnCells, "rowOf" | "writtenAt"> => ({
+  rowOf: (index) => at(rows, index).number,
+  writtenAt: (index) => (at(rows, index).written ?? at(rows, index).cells)[j] ?? "",
+});
+
+function plainCells(rows: Row[], j: number, missing: Set<string>): ColumnCells {
+  const cells = rows.map((row) => {
+    const cell = cellAt(row, j);
+    return missing.has(typeof cell === "string" ? cell : `${cell}`) ? "" : cell;
+  });
   let known: Coded<string> | undefined;
-  return { cells, top: cells.slice(0, 20), rowOf, coded: () => (known ??= coded(cells.map(String))) };
+  return { cells, top: cells.slice(0, 20), ...placesIn(rows, j), coded: () => (known ??= coded(cells.map(String))) };
 }
 
 /** Each label is looked up once, and not for each of its rows. */
@@ -51,7 +62,7 @@ function scannedLabels(body: Row[], j: number, { scanner, columns }: Scanned, mi
     },
     top: distinct.slice(0, 20),
     coded: () => ({ distinct, codes }),
-    rowOf: (index) => at(body, index).number,
+    ...placesIn(body, j),
   };
 }
 
@@ -63,14 +74,9 @@ export function byColumn(body: Row[], used: number[], missing: Set<string>): Col
   }
   const scanned = body.find((row) => row instanceof ScannedRow)?.scanned;
   const numbers = new Map<number, Float64Array>();
-  const cellsIn = (rows: Row[], j: number): Cell[] =>
-    rows.map((row) => {
-      const cell = cellAt(row, j);
-      return missing.has(typeof cell === "string" ? cell : `${cell}`) ? "" : cell;
-    });
   const cells = used.map((j, k): ColumnCells => {
     const own = scanned?.columns[j];
-    if (!(scanned && own)) return written(cellsIn(body, j), (index) => at(rowNumbers, index));
+    if (!(scanned && own)) return plainCells(body, j, missing);
     if (own instanceof Int32Array) return scannedLabels(body, j, scanned, missing);
     const values = new Float64Array(body.length);
     let gaps = 0;
@@ -81,7 +87,7 @@ export function byColumn(body: Row[], used: number[], missing: Set<string>): Col
     numbers.set(k, values);
     const rows = body.length - others.length;
     const count = rows - gaps + places.filter((i) => Number.isNaN(values[i])).length;
-    return { ...written(cellsIn(others, j), (index) => at(others, index).number), scanned: { rows, numbers: count } };
+    return { ...plainCells(others, j, missing), scanned: { rows, numbers: count } };
   });
   const completed = (column: Column, k: number): Column => {
     const values = numbers.get(k);

@@ -188,9 +188,7 @@ export function columnsFrom(
   const columns = names.map((name, k) => {
     report(names.length + k);
     const column = numeric[k];
-    return column
-      ? numbersFrom(name, column, mark, settingOf(k))
-      : labelsFrom(name, at(given, k).coded(), settingOf(k));
+    return column ? numbersFrom(name, column, mark, settingOf(k)) : labelsFrom(name, at(given, k), settingOf(k));
   });
   const hasCommas = setting.separator === ";" && all.some(({ doubtful }) => doubtful[","] !== undefined);
   return { columns, mark: mark ?? (hasCommas ? "," : undefined) };

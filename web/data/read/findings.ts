@@ -10,7 +10,7 @@ export interface Answer {
 /** Something that the file itself does not settle. */
 export interface Question {
   id: string;
-  kind: Extract<NoteKind, "header" | "rows" | "decimal" | "case" | "type">;
+  kind: Extract<NoteKind, "header" | "rows" | "decimal" | "case" | "spelling" | "type">;
   text: string;
   /** The first is the one that the table was read with. */
   answers: [Answer, Answer];

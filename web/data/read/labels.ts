@@ -1,7 +1,8 @@
 // A column of cells as labels.
-import { greatest, group } from "d3-array";
-import { at, type Coded } from "../../core/lists.ts";
+import { greatest, group, sum } from "d3-array";
+import { at } from "../../core/lists.ts";
 import type { Column } from "../table.ts";
+import type { ColumnCells } from "./by-column.ts";
 import { asDates } from "./dates.ts";
 import { isPrintedMissing } from "./missing.ts";
 import { forColumn } from "./options.ts";
@@ -16,6 +17,14 @@ function areOneWord(spellings: string[]): boolean {
   const odd = spellings.filter((label) => !isPlainlyCased(label));
   return odd.length === 0 || (odd.length === 1 && /\p{Ll}{2}/u.test(odd[0] as string));
 }
+
+const commonestOf = (clashes: string[][], counts: Map<string, number>): Map<string, string> =>
+  new Map(
+    clashes.flatMap((spellings) => {
+      const usual = greatest(spellings, (each) => counts.get(each)) as string;
+      return spellings.map((label) => [label, usual]);
+    }),
+  );
 
 /** The label that each other spelling is read as. */
 function mergedCases(
@@ -44,15 +53,51 @@ function mergedCases(
     });
     if (areCodes) return new Map();
   }
-  return new Map(
-    clashes.flatMap((spellings) => {
-      const usual = greatest(spellings, (each) => counts.get(each)) as string;
-      return spellings.map((label) => [label, usual]);
-    }),
-  );
+  return commonestOf(clashes, counts);
 }
 
-export function labelsFrom(name: string, { distinct, codes }: Coded<string>, setting: Setting): Column {
+/** The label that each is read as, where it differs from a commoner one by a closing dot or by full-width letters. */
+function mergedSpellings(
+  name: string,
+  counts: Map<string, number>,
+  firstRow: (label: string) => number,
+  { options: { mergeSpellings, keepCase }, findings }: Setting,
+): Map<string, string> {
+  const plain = (label: string): string =>
+    label.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC")).replace(/\.$/, "");
+  const clashes = [...group(counts.keys(), plain).values()].filter(({ length }) => length > 1);
+  const [[example], merges] = [clashes, forColumn(mergeSpellings, name)];
+  if (example && merges === undefined && keepCase !== true) {
+    const shown = example.slice(0, 3);
+    findings.questions.push({
+      id: `spelling ${name}`,
+      kind: "spelling",
+      text: `In ${quoted(name)}, what are ${listed(shown.map(quoted))}?`,
+      answers: [
+        { label: "Different labels", options: { mergeSpellings: { [name]: false } } },
+        { label: "One label", options: { mergeSpellings: { [name]: true } } },
+      ],
+      note: `${quoted(name)} has labels that are nearly the same, such as ${listed(shown.map((label) => `${quoted(label)} in row ${firstRow(label)}`))}. They are kept apart.`,
+    });
+  }
+  return commonestOf(merges ? clashes : [], counts);
+}
+
+/** Most of its cells are unlike any other, and have several words, or many characters of a script without spaces. */
+function isFreeText(counts: Map<string, number>): boolean {
+  const sample = [...counts.keys()].slice(0, 200);
+  const phrases = sample.filter((label) => label.length > 30 || /\s\S+\s|\p{sc=Han}.{9}/u.test(label));
+  return 2 * counts.size > sum(counts.values()) && 2 * phrases.length > sample.length;
+}
+
+function asWritten(column: ColumnCells, isKept: boolean[]): (string | null)[] {
+  const cells = Array.from(column.coded().codes, (code, i) => (isKept[code] ? String(column.writtenAt(i)) : null));
+  // A space that starts every cell belongs to the separator.
+  return cells.every((cell) => cell?.startsWith(" ") ?? true) ? cells.map((cell) => cell?.slice(1) ?? null) : cells;
+}
+
+export function labelsFrom(name: string, column: ColumnCells, setting: Setting): Column {
+  const { distinct, codes } = column.coded();
   const { findings, options, placeholders, rowOf } = setting;
   const tallies = new Int32Array(distinct.length);
   for (let i = 0; i < codes.length; i++) (tallies[codes[i] as number] as number)++;
@@ -84,8 +129,20 @@ export function labelsFrom(name: string, { distinct, codes }: Coded<string>, set
       text: `${quoted(name)} holds dates, such as ${quoted(example)} in row ${firstRow(example)}. ${how}`,
     });
   }
-  const spelled = dates ? dates.spelled : mergedCases(name, counts, firstRow, setting);
-  const read = distinct.map((label) => (counts.has(label) ? (spelled?.get(label) ?? label) : null));
+  if (!dates && isFreeText(counts))
+    return {
+      name,
+      values: asWritten(
+        column,
+        distinct.map((label) => counts.has(label)),
+      ),
+    };
+  const merges = dates
+    ? [dates.spelled]
+    : [mergedSpellings, mergedCases].map((merged) => merged(name, counts, firstRow, setting));
+  const read = distinct.map((label) =>
+    counts.has(label) ? merges.reduce((now, spelled) => spelled?.get(now) ?? now, label) : null,
+  );
   const values = new Array<string | null>(codes.length);
   for (let i = 0; i < codes.length; i++) values[i] = read[codes[i] as number] ?? null;
   return { name, values };

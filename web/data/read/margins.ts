@@ -51,6 +51,6 @@ export function withoutJottings(rows: Row[], notes: Note[]): Row[] {
     text: `Skipped what is written to the right of the table, starting ${quoted(top.cells.slice(gap).find((cell) => cell !== ""))} in row ${top.number}.`,
   });
   return rows
-    .map(({ number, cells }) => ({ number, cells: cells.slice(0, gap) }))
+    .map(({ number, cells, written }) => ({ number, cells: cells.slice(0, gap), ...(written && { written }) }))
     .filter(({ cells }) => cells.some((cell) => cell !== ""));
 }

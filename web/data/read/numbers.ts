@@ -47,7 +47,8 @@ export function unitOf(cell: Cell): { number: string; unit: string; isKnown: boo
 /** One unit in the last place that is written. */
 export function lastPlace(cell: Cell, decimal: DecimalMark): number {
   const [, fraction = ""] = String(cell).split(typeof cell === "number" ? "." : decimal);
-  return 10 ** -(/^\d*/.exec(fraction)?.[0].length ?? 0);
+  const exponent = Number(/\de([-+]?\d+)/i.exec(String(cell))?.[1] ?? 0);
+  return 10 ** (exponent - (/^\d*/.exec(fraction)?.[0].length ?? 0));
 }
 
 export const isNumber = (cell: Cell | undefined): boolean =>

@@ -27,6 +27,8 @@ export interface ReadOptions {
   missing?: string[];
   /** Keep labels that differ only in letter case apart: in every column, or by column name. */
   keepCase?: boolean | Record<string, boolean>;
+  /** By column name: whether labels that differ only by a closing dot, or by full-width letters, are one label. */
+  mergeSpellings?: Record<string, boolean>;
   /** Called with the share of the work that is done. */
   onProgress?(share: number): void;
 }
@@ -75,6 +77,8 @@ export interface Row {
   /** As a spreadsheet would number it. */
   number: number;
   cells: Cell[];
+  /** Before they were tidied, if that changed any. */
+  written?: Cell[];
 }
 
 /** A file as rows of cells, with whatever its format states about them. */

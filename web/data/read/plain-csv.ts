@@ -1,5 +1,5 @@
-import Papa from "papaparse";
 import { rowCount, type Table } from "../table.ts";
+import { cellsOfLines } from "./scanner.ts";
 
 /** What an exported script takes for no value. */
 export const plainMissing = ["", "NA", "?"];
@@ -9,10 +9,10 @@ const largest = 5e6;
 /** Whether R and Python, told nothing but the columns' types, would read this very table from the file. */
 export function isPlainCsv(bytes: Uint8Array, table: Table): boolean {
   if (bytes.length > largest) return false;
-  const [header = [], ...rows] = Papa.parse<string[]>(new TextDecoder().decode(bytes), {
-    delimiter: ",",
-    skipEmptyLines: true,
-  }).data;
+  const text = new TextDecoder().decode(bytes).replaceAll("\r\n", "\n");
+  // They would keep a space before a quotation mark, and the mark with it.
+  if (/(^|,) +"/m.test(text)) return false;
+  const [header = [], ...rows] = cellsOfLines(text, ",").filter((cells) => cells.join() !== "");
   const isRead = (cell: string, value: number | string | null | undefined): boolean => {
     if (plainMissing.includes(cell)) return value === null || Number.isNaN(value);
     return typeof value === "number" ? /^[-+\d.eE]+$/.test(cell) && Number(cell) === value : cell === value;

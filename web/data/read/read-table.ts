@@ -35,6 +35,7 @@ const readSchema = v.strictObject({
   types: v.optional(byName(v.picklist(["number", "text"]))),
   missing: v.optional(v.array(v.string())),
   keepCase: v.optional(v.union([v.boolean(), byName(v.boolean())])),
+  mergeSpellings: v.optional(byName(v.boolean())),
   onProgress: v.optional(v.function()),
 });
 
@@ -64,11 +65,11 @@ function sourceOf(bytes: Uint8Array, options: ReadOptions, notes: Note[], maySca
     );
   const raw = decode(bytes, options.encoding);
   const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
-  return isArff(text) ? arffRows(text) : delimitedRows(text, options, mayScan);
+  return isArff(text) ? arffRows(text) : delimitedRows(text, options, notes, mayScan);
 }
 
 function requireColumns(names: string[], options: ReadOptions): void {
-  for (const option of ["types", "decimals", "keepCase"] as const) {
+  for (const option of ["types", "decimals", "keepCase", "mergeSpellings"] as const) {
     const unknown = Object.keys(options[option] ?? {}).find((name) => !names.includes(name));
     if (unknown !== undefined)
       throw new ChalklineError(

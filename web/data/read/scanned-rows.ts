@@ -4,7 +4,8 @@ import { at } from "../../core/lists.ts";
 import { evidenceIn } from "./decimal-mark.ts";
 import { isPlaceholder, usualMissing } from "./missing.ts";
 import type { Cell, Row } from "./options.ts";
-import { type Habit, Irregular, type Scanner } from "./scanner.ts";
+import type { Habit, Scanner } from "./scanner.ts";
+import { tidied, tidiedRow } from "./tidying.ts";
 
 /** So many rows at the top are read the plain way. */
 export const plainRows = 300;
@@ -27,6 +28,10 @@ export class ScannedRow implements Row {
   declare readonly scanned: Scanned;
 
   get cells(): Cell[] {
+    return this.written.map(tidied);
+  }
+
+  get written(): string[] {
     return this.scanned.scanner.rowFrom(at(this.scanned.starts, this.number));
   }
 }
@@ -69,7 +74,7 @@ function scanRow({ scanner, columns }: Scanned, marks: Int32Array, row: number):
     if (mark < 0) (columns[j] as Int32Array)[row] = scanner.label();
     else if (scanner.number(mark, columns[j] as Float64Array, row)) hasNumber = true;
     else {
-      const cell = scanner.written();
+      const cell = tidied(scanner.written());
       const isLong = mark === 46 && /^-?(0|[1-9]\d{0,14})(\.\d+)?(e[-+]?\d\d?)?$/i.test(cell);
       if (!isLong && !isGap(cell)) return false;
       (columns[j] as Float64Array)[row] = isLong ? Number(cell) : Number.NaN;
@@ -80,7 +85,7 @@ function scanRow({ scanner, columns }: Scanned, marks: Int32Array, row: number):
   return false;
 }
 
-/** Adds the rows from where the scanner is. If it meets a cell that breaks its column's habit, it stops and gives that column. */
+/** Adds the rows from where the scanner is. If it meets a cell that breaks its column's habit, it stops and gives that column; or -1, at a row that is far too wide. */
 export function scanRows(
   scanner: Scanner,
   habits: Habit[],
@@ -93,7 +98,7 @@ export function scanRows(
   );
   const scanned = { scanner, columns, starts: new Int32Array(lines + 2) };
   const marks = Int32Array.from(habits, (habit) => (habit === undefined ? -1 : habit.charCodeAt(0) || 0));
-  for (let number = plainRows + 1; scanner.at < scanner.bytes.length; number++) {
+  for (let number = plainRows + 1; !scanner.isAtEnd; number++) {
     if (number % 16_384 === 0) onProgress?.((0.5 * number) / lines);
     const start = scanner.at;
     scanned.starts[number] = start;
@@ -101,11 +106,12 @@ export function scanRows(
       rows.push(new ScannedRow(number, scanned));
       continue;
     }
-    const cells = scanner.rowFrom(start);
-    if (cells.length > 2 * habits.length) throw new Irregular();
+    const row = tidiedRow(number, scanner.rowFrom(start));
+    const { cells } = row;
+    if (cells.length > 2 * habits.length) return -1;
     const broken = cells.findIndex((cell, j) => breaks(cell, habits[j]));
     if (broken >= 0) return broken;
-    if (cells.some(Boolean)) rows.push({ number, cells });
+    if (cells.some(Boolean)) rows.push(row);
   }
   return undefined;
 }

@@ -1,8 +1,8 @@
 // Which character stands between the cells.
 import { greatest, rollup } from "d3-array";
-import Papa from "papaparse";
 import { isNumber } from "./numbers.ts";
 import { type Separator, separators } from "./options.ts";
+import { cellsOfLines } from "./scanner.ts";
 
 export const commonest = <T>(items: T[]): T | undefined =>
   greatest(
@@ -14,28 +14,16 @@ export const commonest = <T>(items: T[]): T | undefined =>
     ([, count]) => count,
   )?.[0];
 
-/** Papa Parse splits at one character, so runs of spaces outside quotes become one first. */
-const singleSpaced = (text: string): string =>
-  text.replace(/^[ \t]+|[ \t]+$/gm, "").replace(/("[^"\n]*")|[ \t]+/g, (_, inQuotes) => inQuotes ?? " ");
-
-export function prepared(text: string, separator: Separator): string {
-  if (separator === " ") return singleSpaced(text);
-  if (!text.includes(' "')) return text;
-  // A space before an opening quote would stop it from counting as one.
-  return text.replace(
-    new RegExp(`("(?:[^"]|"")*")|(^|[${separator}]) +(?=")`, "gm"),
-    (_, inQuotes, start) => inQuotes ?? start,
-  );
-}
+/** The scanner splits at one character, so runs of spaces outside quotes become one first. */
+export const prepared = (text: string, separator: Separator): string =>
+  separator === " "
+    ? text.replace(/^[ \t]+|[ \t]+$/gm, "").replace(/("[^"\n]*")|[ \t]+/g, (_, inQuotes) => inQuotes ?? " ")
+    : text;
 
 function sampleWith(text: string, separator: Separator): { rows: string[][]; width: number; matching: number } {
   if (!text.includes(separator) && !(separator === " " && text.includes("\t")))
     return { rows: [], width: 1, matching: 0 };
-  const { data } = Papa.parse<string[]>(prepared(text, separator), {
-    delimiter: separator,
-    newline: "\n",
-    skipEmptyLines: "greedy",
-  });
+  const data = cellsOfLines(prepared(text, separator), separator).filter((row) => row.some((cell) => cell.trim()));
   const width = commonest(data.map((row) => row.length).filter((length) => length > 1)) ?? 1;
   const rows = width > 1 ? data.filter((row) => row.length === width) : [];
   return { rows, width, matching: rows.length };

@@ -1,7 +1,7 @@
 // One sheet's XML into rows of cells, as they look in a spreadsheet.
 import { enforce, limits } from "../../limits.ts";
-import { tidied } from "../delimited.ts";
 import type { Cell, Row } from "../options.ts";
+import { tidied, tidiedRow } from "../tidying.ts";
 import { rowsNamed } from "../wording.ts";
 import { dateText, type Format, shownValue } from "./formats.ts";
 import { type Attributes, visitXml } from "./parts.ts";
@@ -27,8 +27,10 @@ function placeOf(reference: string | undefined): { row: number; column: number }
   };
 }
 
-const plainText = (text: string): string =>
-  tidied(text.replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16))));
+function plainText(escaped: string): string {
+  const text = escaped.replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+  return tidied(text) && text;
+}
 
 /** Collects what is inside `v` and `t` tags, but for phonetic guides, and hands it over as each `item` ends. */
 function visitItems(
@@ -140,7 +142,12 @@ export function readSheet(part: Uint8Array, book: Book): Sheet {
   return {
     rows: [...rows]
       .sort(([a], [b]) => a - b)
-      .map(([number, cells]) => ({ number, cells: Array.from({ length: width }, (_, j) => cells[j] ?? "") })),
+      .map(([number, cells]) =>
+        tidiedRow(
+          number,
+          Array.from({ length: width }, (_, j) => cells[j] ?? ""),
+        ),
+      ),
     notes: remarks.filter(([numbers]) => numbers.length > 0).map(([numbers, text]) => text(rowsNamed(numbers))),
   };
 }

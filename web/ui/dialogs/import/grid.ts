@@ -3,8 +3,8 @@ import { range } from "d3-array";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import Papa from "papaparse";
-import { tidied } from "../../../data/read/delimited.ts";
 import type { ColumnType } from "../../../data/read/options.ts";
+import { tidied } from "../../../data/read/tidying.ts";
 import { isNumeric, rowCount, type Table } from "../../../data/table.ts";
 import { recall, remember } from "../../../storage/tab-storage.ts";
 

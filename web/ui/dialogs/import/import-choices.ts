@@ -3,7 +3,7 @@ import type { Question } from "../../../data/read/findings.ts";
 import type { ReadOptions } from "../../../data/read/options.ts";
 
 /** Options by column name or by row, to which a change adds. */
-const itemised = ["types", "decimals", "keepCase", "rows"];
+const itemised = ["types", "decimals", "keepCase", "mergeSpellings", "rows"];
 
 /** Each of these changes what the columns are called, so that what was said about them no longer applies. */
 const renaming = ["sheet", "separator", "encoding", "headerRow"];

@@ -124,6 +124,7 @@ export class ImportDialog extends Dialog {
       ...options,
       types,
       decimals: still(options.decimals),
+      mergeSpellings: still(options.mergeSpellings),
       rows: Object.fromEntries(Array.from({ length: rowCount }, (_, i) => [i + 2, true])),
       ...(isCopy ? { keepCase: true, missing: [] } : { keepCase: still(options.keepCase as Record<string, boolean>) }),
     };
