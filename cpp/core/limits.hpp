@@ -21,7 +21,6 @@ inline constexpr Limit groups{60, "different values to group by"};
 inline constexpr Limit degree{20, "as its degree"};
 inline constexpr Limit descent_steps{1'000'000, "steps"};
 inline constexpr Limit softmax_parameters{2000, "softmax parameters"};
-inline constexpr Limit subset_categories{16, "categories"};
 inline constexpr Limit trees{10'000, "trees"};
 inline constexpr Limit forest_size{20'000'000, "rows in all its trees together"};
 inline constexpr Limit leaf_values{20'000'000, "numbers in its leaves"};

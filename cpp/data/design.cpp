@@ -47,6 +47,18 @@ std::vector<std::vector<Part>> choose_dummies(const Frame& frame) {
   return all;
 }
 
+/// Beside the intercept, a category with one level has no dummy.
+void leave_out_constants(Frame& frame) {
+  if (!frame.terms.intercept) return;
+  std::erase_if(frame.terms.list, [&](const Term& term) {
+    const Feature& feature = frame.features[term[0]];
+    if (term.size() > 1 || feature.levels.size() != 1) return false;
+    frame.terms.notes.push_back(in_quotes(feature.label) + " is " + in_quotes(feature.levels[0]) +
+                                " in every row, so it is left out.");
+    return true;
+  });
+}
+
 void check_size(const Frame& frame, const std::vector<std::vector<Part>>& terms) {
   double total = frame.terms.intercept ? 1 : 0;
   const Feature* widest = nullptr;
@@ -107,6 +119,7 @@ Columns crossed(const Columns& left, const Columns& right) {
 }  // namespace
 
 Design::Design(Frame source) : frame(std::move(source)) {
+  leave_out_constants(frame);
   const auto terms = choose_dummies(frame);
   check_size(frame, terms);
   if (has_intercept()) {

@@ -55,6 +55,15 @@ Array dummy_column(const Feature& category, int level) {
       .select(category.shares[level], (category.codes == level).cast<double>());
 }
 
+/// Those with the most come first.
+Names columns_with_gaps(const Table& table, Names columns) {
+  std::map<std::string, Index> complete;
+  for (const std::string& name : columns) complete[name] = std::ssize(table.complete_rows({name}));
+  std::erase_if(columns, [&](const std::string& name) { return complete[name] == table.rows; });
+  std::ranges::stable_sort(columns, {}, [&](const std::string& name) { return complete[name]; });
+  return columns;
+}
+
 [[noreturn]] void refuse_no_rows(const Table& table, const Names& needed) {
   if (table.rows == 0) throw InputError("no-rows", "The table has no rows. Add some data to fit.");
   for (const std::string& name : needed) {
@@ -63,7 +72,15 @@ Array dummy_column(const Feature& category, int level) {
                                     " is missing in every row. Use another column.");
   }
   throw InputError("no-rows", "There are no rows to fit, because each lacks a value in one of " +
-                                  quoted_list(needed) + ". Use fewer columns.");
+                                  quoted_list(columns_with_gaps(table, needed)) +
+                                  ". Fill the gaps, or leave out the first of those columns.");
+}
+
+/// For a fit on fewer than half of the rows.
+std::string few_rows_note(const Table& table, const Names& needed, const Frame& frame) {
+  return "Only " + count_text(static_cast<double>(frame.size())) + " of the " +
+         count_text(table.rows) + " rows are used, because the others have a gap in " +
+         quoted_list(columns_with_gaps(table, needed)) + ".";
 }
 
 }  // namespace
@@ -133,6 +150,7 @@ Frame training_frame(const Table& table, const std::string& formula, const Prepa
   if (!preparation.weights.empty()) needed.push_back(preparation.weights);
   with_rows(table, needed, frame, [&](const Table& whole) {
     if (frame.rows.empty()) refuse_no_rows(whole, needed);
+    if (2 * frame.size() < table.rows) frame.gaps_note = few_rows_note(whole, needed, frame);
     read_response(whole, frame);
     FeatureReader(whole, frame, FeatureReader::Purpose::Learn).read_all();
   });

@@ -102,6 +102,8 @@ struct Frame {
   /// Positions in the table.
   Indices rows;
   int dropped = 0;
+  /// If most rows were dropped, a sentence that says why.
+  std::string gaps_note;
   Sample sample = Sample::Whole;
   Storage storage = Storage::Copied;
   /// Above 0 if the rows are a grid of that width, which a learner may exploit.

@@ -37,13 +37,15 @@ FitSummary FitSummary::begun(const Frame& frame, Predicts predicts) {
 }
 
 FitSummary FitSummary::begun(const Frame& frame, const Classes& target) {
-  return {.n = static_cast<int>(frame.size()),
-          .dropped = frame.dropped,
-          .target = frame.target_label,
-          .classes = target.names,
-          .notes = frame.terms.notes,
-          .note_kinds = std::vector(frame.terms.notes.size(), NoteKind::Formula),
-          .cases = {.rows = frame.rows, .observed = target.codes, .weights = frame.weights}};
+  FitSummary fit{.n = static_cast<int>(frame.size()),
+                 .dropped = frame.dropped,
+                 .target = frame.target_label,
+                 .classes = target.names,
+                 .notes = frame.terms.notes,
+                 .note_kinds = std::vector(frame.terms.notes.size(), NoteKind::Formula),
+                 .cases = {.rows = frame.rows, .observed = target.codes, .weights = frame.weights}};
+  if (!frame.gaps_note.empty()) fit.note(NoteKind::Gaps, frame.gaps_note);
+  return fit;
 }
 
 Array FitSummary::row_weights() const {

@@ -18,6 +18,7 @@ enum class Status : std::uint8_t { Ok, StepLimit, Aliased, Separated, Diverged }
 /// What a note is about, for a program, which must not read its English.
 enum class NoteKind : std::uint8_t {
   Formula,
+  Gaps,
   Constant,
   Uncentred,
   Averaged,

@@ -1,12 +1,49 @@
 #include "learners/predict.hpp"
 
+#include <set>
 #include <utility>
 
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "optimize/losses.hpp"
 #include "stats/distributions.hpp"
 
 namespace chalkline {
+namespace {
+
+/// A prediction that says only which rows have an unseen category.
+Prediction unseen_in(const Frame& frame, const Predictor& predictor) {
+  const std::string treatment = with_learner(
+      predictor.state, [](auto learner, const auto&) { return learner.unseen_category; });
+  std::set<int> rows;
+  Names notes;
+  for (const Feature& feature : frame.features) {
+    if (!feature.has_unseen) continue;
+    const auto count = (feature.codes == Feature::unseen).count();
+    notes.push_back(count_text(static_cast<double>(count)) +
+                    (count == 1 ? " row has" : " rows have") + " a category of " +
+                    in_quotes(feature.label) + " that the model was not trained on. " + treatment);
+    for (Index i = 0; i < frame.size(); ++i) {
+      if (feature.codes[i] == Feature::unseen) rows.insert(frame.rows[i]);
+    }
+  }
+  if (notes.empty()) return {};
+  return {.unseen = Indices(rows.begin(), rows.end()), .notes = std::move(notes)};
+}
+
+/// A new case's own variance, in units of σ². A case of weight w is a mean of w, and has 1 / w.
+Array case_variance(const Table& table, const Frame& frame) {
+  if (!table.has(frame.recipe.weights)) return Array::Ones(frame.size());
+  const Column& weights = table.column(frame.recipe.weights);
+  const Array own = weights.values(frame.rows);
+  if (weights.levels || (own <= 0).any()) {
+    throw InputError("not-numeric", "The weights in " + in_quotes(frame.recipe.weights) +
+                                        " must be numbers above 0.");
+  }
+  return own.inverse();
+}
+
+}  // namespace
 
 Prediction predict(const Predictor& predictor, const Table& table, const PredictOptions& options) {
   Prediction made = predict_grid(predictor, table, 0);
@@ -18,8 +55,9 @@ Prediction predict(const Predictor& predictor, const Table& table, const Predict
                      "A new case is of one class or the other, so a logistic model has only "
                      "the “interval” \"confidence\".");
   }
-  const Design design(prediction_frame(table, predictor.recipe));
-  const Array variance = score.unscaled_variance(design.frame) + (is_of_case ? 1 : 0);
+  const Design design(prediction_frame(table, predictor.recipe, Sample::Part));
+  Array variance = score.unscaled_variance(design.frame);
+  if (is_of_case) variance += case_variance(table, design.frame);
   const Array reach = reach_95(score.freedom) * score.sigma * variance.sqrt();
   const Array middle = score.at(design.frame);
   const auto end = [&](const Array& scores) {
@@ -43,7 +81,8 @@ Prediction predict_grid(const Predictor& predictor, const Table& table, Index wi
   limits::cells.enforce(
       static_cast<double>(table.rows) * static_cast<double>(predictor.classes.size()),
       "With a column for each class, the prediction has");
-  Frame frame = prediction_frame(table, predictor.recipe, Sample::Whole, Storage::Borrowed);
+  Frame frame = prediction_frame(table, predictor.recipe, Sample::Part, Storage::Borrowed);
+  Prediction made = unseen_in(frame, predictor);
   const Indices rows = frame.rows;
   if (frame.size() == table.rows) frame.grid_width = width;
   const Answers answers = answer(predictor, std::move(frame));
@@ -61,11 +100,14 @@ Prediction predict_grid(const Predictor& predictor, const Table& table, Index wi
     for (size_t i = 0; i < part.size(); ++i) all[rows[i]] = part[i];
     return all;
   };
-  if (predictor.classes.empty()) return {.values = numbers(answers.values)};
-  Prediction made{.codes = whole_numbers(answers.labels),
-                  .probabilities = numbers(answers.probabilities),
-                  .scores = numbers(answers.scores),
-                  .strengths = numbers(answers.strengths)};
+  if (predictor.classes.empty()) {
+    made.values = numbers(answers.values);
+    return made;
+  }
+  made.codes = whole_numbers(answers.labels);
+  made.probabilities = numbers(answers.probabilities);
+  made.scores = numbers(answers.scores);
+  made.strengths = numbers(answers.strengths);
   if (answers.probabilities.cols() == 0 && predictor.classes.size() == 2)
     made.margins = numbers(answers.margins);
   if (made.scores) made.claims = whole_numbers(answers.claims);

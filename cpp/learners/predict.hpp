@@ -25,6 +25,10 @@ struct Prediction {
   /// The 95 % interval, if one was asked for: of the value, or of the event's probability.
   Flat lower;
   Flat upper;
+  /// If there are any: the rows with a category that no training row had, and a sentence on each
+  /// such column.
+  std::optional<Indices> unseen;
+  std::optional<Names> notes;
 };
 
 /// Of the mean at a row, or of one new case there.
@@ -40,7 +44,7 @@ Prediction predict(const Predictor& predictor, const Table& table,
 /// For explaining one prediction: refuses a table without a complete row.
 Frame probe_frame(const Table& table, const Predictor& predictor);
 
-/// `predict` for a table that is a grid of that width.
+/// `predict` for a table that is a grid of that width, or 0 if it is none.
 Prediction predict_grid(const Predictor& predictor, const Table& table, Index width);
 
 }  // namespace chalkline

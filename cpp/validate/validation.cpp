@@ -29,6 +29,14 @@ Names notes_on(const Outcomes& outcomes, const Variant& held) {
   return notes;
 }
 
+/// The classes that only the scored rows have come after the `known` ones.
+std::string new_classes_note(const Outcomes& outcomes, const Names& known) {
+  const Names others(outcomes.classes.begin() + std::ssize(known), outcomes.classes.end());
+  return "The model was trained on " + quoted_list(known) + ", and not on " + quoted_list(others) +
+         ", so every row of " + (others.size() > 1 ? "those classes" : "that class") +
+         " counts as wrong.";
+}
+
 /// Fits to the rows of all other folds, and tries the fit on the rows of this one.
 Outcomes hold_out(const Table& train, const Table& test, const Spec& spec) {
   try {
@@ -116,12 +124,15 @@ Names notes_on_unseen(const Outcomes& outcomes, const Spec& spec) {
 Score score(const Table& table, const Predictor& predictor) {
   const Outcomes outcomes = outcomes_of(table, predictor);
   Indices rows = outcomes.rows;
+  Names notes = notes_on(outcomes, predictor.state);
+  if (outcomes.classes.size() > predictor.classes.size())
+    notes.push_back(new_classes_note(outcomes, predictor.classes));
   return {static_cast<int>(std::ranges::unique(rows).begin() - rows.begin()),
           error_of(outcomes),
           outcomes.classes.empty() ? Measure::Mse : Measure::ErrorRate,
           outcomes.classes,
           confusion_of(outcomes),
-          notes_on(outcomes, predictor.state)};
+          std::move(notes)};
 }
 
 CrossValidation cross_validate(const Table& table, const Spec& spec, double folds, double seed) {

@@ -138,8 +138,13 @@ describe.each(models)(
       );
     });
 
+    test("a category with one value is no obstacle", () =>
+      expect(fit({ ...data, g: data.g.map(() => "p") }).n).toBe(data.g.length));
+
     test("an unseen category or an absent column is named", () => {
-      expect(() => predict(fit(data), { ...queries, g: ["p", "new", "p"] })).toThrow(refusal("unknown-level", "“new”"));
+      const { unseen, notes, values, labels = values } = predict(fit(data), { ...queries, g: ["p", "new", "p"] });
+      expect([[...unseen], notes]).toEqual([[1], [expect.stringContaining("1 row has a category of “g”")]]);
+      expect([null, Number.NaN]).not.toContain(labels[1]);
       expect(() => predict(fit(data), { x1: [0], g: ["p"] })).toThrow(refusal("unknown-column", "“x2”"));
     });
 

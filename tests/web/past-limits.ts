@@ -106,10 +106,6 @@ export const attempts = {
     "the limit is 2,000",
     () => fit({ ...wide(45, 2000), y: labels(2000, 50) }, { model: "logistic", multiclass: "softmax" }),
   ],
-  "a tree's categories": [
-    "categories; the limit is 16",
-    () => fit({ x: labels(2000, 40), y: labels(2000, 3) }, { model: "tree" }),
-  ],
   "a formula's length": ["characters; the limit is 10,000", () => fit(line, { formula: `y ~ x${" + x".repeat(5e6)}` })],
   "a formula's nesting": [
     "nesting; the limit is 64",

@@ -17,11 +17,11 @@ describe("a category that one row has", () => {
     }
   });
 
-  test("is scored with its dummies at their training means, but not predicted", () => {
+  test("is scored with its dummies at their training means, and predicted so", () => {
     const fit = engine.fit(tableOf({ g: [..."aaab"], y: [1, 2, 3, 10] }), { model: "linear", formula: "y ~ g" });
     const held = tableOf({ g: ["c"], y: [7] });
     expect(engine.score(fit, held).error).toBeCloseTo((7 - 4) ** 2, 10);
-    expect(() => engine.predict(fit, held)).toThrow("never seen “c”");
+    expect(engine.predict(fit, held).values[0]).toBeCloseTo(4, 10);
   });
 
   test("goes to a tree's larger child", () => {
@@ -36,7 +36,7 @@ describe("a category that one row has", () => {
 
   test("is still refused where the whole table is at fault", () => {
     const table = tableOf({ x, y, g: once("a", "a") });
-    expect(() => engine.crossValidate(table, { model: "linear", formula: "y ~ x + g" })).toThrow("in every row");
+    expect(() => engine.crossValidate(table, { model: "linear", formula: "y ~ x * g" })).toThrow("in every row");
     expect(() => engine.crossValidate(table, { model: "tree", formula: "g ~ x" })).toThrow("only one class");
     expect(() => engine.crossValidate(table, { model: "tree", formula: 'y ~ relevel(g, "z")' })).toThrow("baseline");
   });

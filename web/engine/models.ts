@@ -113,7 +113,10 @@ export function modelsOver(core: Core): Engine {
       const predictor = predictorOf(fit);
       const made = core.predict(
         predictor,
-        encode(table, () => core.predictionColumns(predictor.recipe)),
+        encode(table, (names) => [
+          ...core.predictionColumns(predictor.recipe),
+          ...names.filter((name) => options.interval && name === predictor.recipe.weights),
+        ]),
         options,
       );
       if (!made.codes) return made;

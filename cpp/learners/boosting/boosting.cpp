@@ -37,7 +37,7 @@ void check(const Boosting::Options& options, const std::vector<Variable>& featur
 BoostingFit Boosting::fit(const Frame& frame, const Options& options) {
   BoostingFit fit{FitSummary::begun(frame, predicts)};
   const std::vector<Variable> features =
-      features_to_split(frame, {.max_depth = options.max_depth, .min_leaf = options.min_leaf}, 0);
+      features_to_split(frame, {.max_depth = options.max_depth, .min_leaf = options.min_leaf});
   check(options, features, fit);
   const int classes = fit.state.classes = static_cast<int>(fit.classes.size());
   fit.report.features = names_of(features);

@@ -2,7 +2,6 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
 
 namespace chalkline {
 
@@ -22,8 +21,7 @@ GrownNodes grow(Splitter& splitter, double max_depth) {
   return nodes;
 }
 
-std::vector<Variable> features_to_split(const Frame& frame, const TreeOptions& options,
-                                        size_t classes) {
+std::vector<Variable> features_to_split(const Frame& frame, const TreeOptions& options) {
   if (frame.terms.has_interaction()) {
     throw InputError("formula",
                      "A tree finds interactions by itself, so join its features with +. To split "
@@ -34,12 +32,6 @@ std::vector<Variable> features_to_split(const Frame& frame, const TreeOptions& o
   require_whole(options.min_leaf, "minLeaf", 1);
   require_whole(options.max_splits, "maxSplits", 0);
   if (!(options.alpha >= 0)) throw InputError("option", "“alpha” must be a number from 0 up.");
-  if (classes <= 2) return features;
-  for (const Variable& feature : features) {
-    limits::subset_categories.enforce(static_cast<double>(feature.levels.size()),
-                                      "With three classes or more a tree tries every subset, and " +
-                                          in_quotes(feature.name) + " has");
-  }
   return features;
 }
 

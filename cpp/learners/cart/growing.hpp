@@ -59,7 +59,6 @@ class Splitter {
 GrownNodes grow(Splitter& splitter, double max_depth);
 
 /// Refuses a formula or options that no tree can be grown with.
-std::vector<Variable> features_to_split(const Frame& frame, const TreeOptions& options,
-                                        size_t classes);
+std::vector<Variable> features_to_split(const Frame& frame, const TreeOptions& options);
 
 }  // namespace chalkline

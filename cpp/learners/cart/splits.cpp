@@ -2,9 +2,36 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <utility>
 
 namespace chalkline {
+namespace {
+
+constexpr size_t most_for_every_subset = 16;
+
+Vector shares_in(const Tally& tally) {
+  return Eigen::Map<const Vector>(tally.counts().data(), std::ssize(tally.counts())) / tally.rows();
+}
+
+/// Coppersmith, Hong and Hosking's order: along the first principal component of the categories'
+/// shares of the classes, found by power iteration.
+void sort_by_first_component(std::vector<Category>& categories, const Tally& all) {
+  Matrix centred(all.counts().size(), categories.size());
+  for (Index j = 0; j < centred.cols(); ++j) {
+    const Tally& tally = categories[j].tally;
+    centred.col(j) = (shares_in(tally) - shares_in(all)) * std::sqrt(tally.rows());
+  }
+  Index farthest = 0;
+  centred.colwise().squaredNorm().maxCoeff(&farthest);
+  Vector direction = centred.col(farthest);
+  for (int step = 0; step < 30; ++step)
+    direction = (centred * (centred.transpose() * direction)).normalized();
+  std::ranges::stable_sort(
+      categories, {}, [&](const Category& each) { return shares_in(each.tally).dot(direction); });
+}
+
+}  // namespace
 
 std::vector<Category> categories_in(const NodeRows& node, std::span<const Ranked> sorted,
                                     const Array& codes) {
@@ -45,10 +72,13 @@ NodeRows::NodeRows(std::span<const Ranked> rows, const Targets& targets, const T
 
 void each_subset(std::vector<Category> categories, const Tally& all, double min_leaf,
                  const std::function<void(const std::function<Subsets()>&, double)>& visit) {
-  const bool ordered = all.counts().size() <= 2;
-  if (ordered)
+  const bool has_means = all.counts().size() <= 2;
+  const bool ordered = has_means || categories.size() > most_for_every_subset;
+  if (has_means)
     std::ranges::stable_sort(categories, {},
                              [](const Category& each) { return each.tally.mean(); });
+  else if (ordered)
+    sort_by_first_component(categories, all);
   std::vector<bool> goes_left(categories.size());
   const std::function<Subsets()> spelled_out = [&] {
     Subsets subsets;

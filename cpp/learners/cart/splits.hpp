@@ -81,8 +81,8 @@ std::vector<Category> categories_in(const NodeRows& node, std::span<const Ranked
                                     const Array& codes);
 
 /// With a numeric target or two classes, the best split is a cut through the categories in order of
-/// their means. With more classes every subset is tried. `visit` gets each candidate's cost, and a
-/// function that spells the candidate out.
+/// their means. With more classes every subset of up to 16 is tried, and more are put in an order
+/// too. `visit` gets each candidate's cost, and a function that spells the candidate out.
 void each_subset(std::vector<Category> categories, const Tally& all, double min_leaf,
                  const std::function<void(const std::function<Subsets()>&, double)>& visit);
 

@@ -87,7 +87,7 @@ class OutOfBag {
 
 Trained<Forest::State, Forest::Report> Forest::fit(const Frame& frame, const Options& options) {
   Trained<State, Report> fit{FitSummary::begun(frame, predicts)};
-  const std::vector<Variable> features = features_to_split(frame, options.tree, fit.classes.size());
+  const std::vector<Variable> features = features_to_split(frame, options.tree);
   check_size(options.trees, fit);
   const auto trees = static_cast<Index>(options.trees);
   State& forest = fit.state;

@@ -17,7 +17,7 @@ Answers answers_at(const FlatTree& tree, const Indices& leaves) {
 
 Trained<Tree::State, Tree::Report> Tree::fit(const Frame& frame, const Options& options) {
   Trained<State, Report> fit{FitSummary::begun(frame, predicts)};
-  const std::vector<Variable> features = features_to_split(frame, options, fit.classes.size());
+  const std::vector<Variable> features = features_to_split(frame, options);
   const Targets targets{fit.cases.observed, static_cast<int>(fit.classes.size())};
   ExactSplitter splitter(features, targets, options);
   GrownNodes nodes = grow(splitter, options.max_depth);

@@ -68,7 +68,7 @@ function answerBlocks(
   { analysis }: Job,
   { classes }: Fit,
   values: Case,
-  { values: numbers, labels, probabilities, intervals }: Predicted,
+  { values: numbers, labels, probabilities, intervals, notes = [] }: Predicted,
 ): Some<Block> {
   const { target = "", train } = analysis;
   const meanings: Record<string, string> =
@@ -95,6 +95,7 @@ function answerBlocks(
     ...intervals.map(({ name, lower, upper }) => ({
       text: `95 % ${name} interval, for ${meanings[name]}: ${ends(lower[0], upper[0])}.`,
     })),
+    ...notes.map((text): Block => ({ notice: { tone: "warn", text } })),
     beyond.length > 0 && {
       notice: {
         tone: "warn",
@@ -109,7 +110,15 @@ async function fromFile(engine: Remote, job: Job, given: Table, title: string): 
   const names = neededBy(job);
   const rows =
     names.length > 0 ? await readied(engine, job, aligned(job.analysis.data.uncoded, given, title, names)) : given;
-  const { values, labels = [], probabilities, margins, intervals } = await predicted(engine, fit, rows);
+  const {
+    values,
+    labels = [],
+    probabilities,
+    margins,
+    intervals,
+    unseen,
+    notes = [],
+  } = await predicted(engine, fit, rows);
   const answers = values ?? labels;
   const added: [string, ArrayLike<number | string | null>][] = [
     [`predicted ${job.analysis.target}`, answers],
@@ -123,6 +132,9 @@ async function fromFile(engine: Remote, job: Job, given: Table, title: string): 
       [`${name} upper`, upper],
     ]),
   ];
+  const isUnseen = new Set(unseen);
+  if (unseen)
+    added.push(["has a new category", range(rowCount(given)).map((row) => (isUnseen.has(row) ? "yes" : "no"))]);
   const blank = [...answers].filter((answer) => answer === null || Number.isNaN(answer)).length;
   const cell = (value: number | string | null | undefined): string =>
     typeof value === "string" ? value : figure(value ?? undefined);
@@ -138,6 +150,7 @@ async function fromFile(engine: Remote, job: Job, given: Table, title: string): 
         text: `There is no prediction for ${plural(blank, "row")} with a gap in a feature. In Table, you can have gaps filled.`,
       },
     },
+    ...notes.map((text): Block => ({ notice: { tone: "warn", text } })),
     { table: { caption: "The first predictions", head: ["Row", ...added.map(([name]) => name)], rows: first } },
     {
       fields: [
