@@ -104,6 +104,15 @@ for (const [fault, refuse] of Object.entries(refusals))
     await lab.shows(".source", "4 rows");
   });
 
+test("a student who drags what a question is about is told so", async ({ lab, page }) => {
+  await started(lab);
+  await lab.press("Next");
+  await page.locator('.grip[data-name="probe"]').press("ArrowRight");
+  await lab.shows(".feedback", "You have changed the plot");
+  await lab.press("Put that back");
+  await expect(page.locator(".feedback")).toBeEmpty();
+});
+
 test("two computers' answers to one question are both offered", async ({ lab, page }) => {
   await started(lab);
   await answerBox(page).fill("4.5");
@@ -116,9 +125,12 @@ test("two computers' answers to one question are both offered", async ({ lab, pa
   await page.locator("input[type=file]").setInputFiles(file);
   await lab.shows(".sheet", "You have given more than one answer");
   await page.goBack();
-  await lab.shows(".rival", "gave another answer", "4.5");
+  await lab.shows(".rival", "another version of this answer", "4.5");
   expect(await faultsIn(page)).toEqual([]);
-  await lab.press("Use that one");
+  await lab.press("Switch to that one");
+  await expect(answerBox(page)).toHaveValue("4.5");
+  await lab.shows(".rival strong", "7");
+  await lab.press("Keep the one that is shown now");
   await expect(answerBox(page)).toHaveValue("4.5");
   await expect(page.locator(".rival")).toHaveCount(0);
 });
@@ -196,7 +208,7 @@ test("a refused mark leaves none, a second tab keeps in step, and two markers' m
   await lab.shows(".marking", "1 still to mark");
   const second = await open(new Lab(await context.newPage(), lab.address));
   await second.press("Results");
-  await page.locator(".mark").fill("1");
+  await page.locator(".mark").fill("1/2");
   expect(readFileSync(await saved(second, "Gradebook for Moodle"), "utf8")).toContain("s1,First Student,1");
 
   const elsewhere = await open(new Lab(await (await context.browser().newContext()).newPage(), lab.address));

@@ -293,6 +293,8 @@ test("the workbench's models, pins and report are kept with their table, and its
   await page.getByLabel("Your words on 1").fill("Age does not matter.");
   await lab.settled();
   const { models, pins } = (await lab.scene()).options;
+  await lab.press("Reset");
+  expect((await lab.scene()).options).toMatchObject({ models, pins });
   await lab.pick("Table");
   await lab.select("Data", "Iris flowers");
   expect((await lab.scene()).options).not.toHaveProperty("folds");

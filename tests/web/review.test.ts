@@ -138,6 +138,54 @@ test("a paper prints the rows that an answer needs, or says that there are too m
   expect(await needOf("Regression homework", 0, { ...slope, sample: 12 })).toEqual({ columns: ["mpg", "horsepower"] });
 });
 
+test("a paper prints the classes of a Gini gain, and the last columns of a wide table", async () => {
+  const columnsFor = async (scene, answer) => {
+    const steps = [{ title: "Work it out", text: "", sample: 30, scene, check: { kind: "number", answer } }];
+    const assignment = await marked({ activity: 1, title: "Mine", steps }, 1);
+    return (await needOnPaper(exerciseIn(assignment, 0), [])).columns;
+  };
+  expect(await columnsFor({ lab: "tree", data: { name: "penguins" } }, "gain")).toContain("species");
+  const columns = Array.from({ length: 40 }, (_, j) => ({
+    name: `v${j}`,
+    numbers: Array.from({ length: 50 }, (_, i) => Math.sin(i * (j + 1))),
+  }));
+  const scene = {
+    lab: "least-squares",
+    data: { name: "own", title: "Wide", columns },
+    options: { x: "v38", y: "v39" },
+  };
+  expect(await columnsFor(scene, "best_slope")).toEqual(["v38", "v39"]);
+});
+
+test("a new goal has each box of what its solution changes, and the figures under them", async () => {
+  const check = {
+    kind: "goal",
+    reach: "now.rss <= 1.05 * best_rss",
+    reveal: { options: { line: ["{{best_intercept}}", "{{best_slope}}"] } },
+  };
+  const { copy } = await marked(
+    { activity: 1, title: "Mine", steps: [{ title: "Fit", text: "", scene: { lab: "least-squares" }, check }] },
+    1,
+  );
+  expect(copy.questions[0].shows).toEqual([
+    expect.stringMatching(/0|intercept/),
+    expect.stringMatching(/1|slope/),
+    "panel:readout",
+  ]);
+});
+
+test("no label that pointing would bring up is left on a question's plot", async () => {
+  const steps = [
+    {
+      title: "Slope",
+      text: "",
+      scene: { lab: "least-squares", options: { reveal: true } },
+      check: { kind: "number", answer: "best_slope" },
+    },
+  ];
+  expect((await reviewed({ activity: 1, title: "Mine", steps })).leaks).toEqual([]);
+});
+
 test("a goal that fails only on students' samples says so", async () => {
   const activity = await only("Regression homework", 5);
   const [step] = activity.steps;

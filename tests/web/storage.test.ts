@@ -98,7 +98,10 @@ test("a student loses no answer", () =>
         (each) => (each?.typed ? Number(each.typed) : []),
       ),
     write: ({ answers }, slot, value) => answers.settle(questions[slot], { typed: String(value ?? "") }),
-    touch: ({ answers }, slot, i) => answers.change(questions[slot], { scene: { options: { squares: i % 2 === 0 } } }),
+    touch: ({ answers }, slot, i) =>
+      i % 3 === 0
+        ? answers.rivalsTo(questions[slot])[0]?.swapIn()
+        : answers.change(questions[slot], { scene: { options: { squares: i % 2 === 0 } } }),
     save: (work) => handInText(work.handIn),
     load: (work, file) => work.add(parseHandIn(JSON.parse(file))),
   }));

@@ -24,7 +24,7 @@ export function movesFor(moves: Move[], options: string[]): (Move | undefined)[]
 }
 
 /**
- * A step that lists nothing has its first plot alone. A goal also has the controls that its solution uses. The
+ * A step that lists nothing has its first plot alone. A goal also has the controls that its solution uses, and the figures under them. The
  * workbench has no first plot: it has its first table or figure, or all of itself where a model is to be built.
  */
 export async function shownIn(exercise: Exercise): Promise<string[]> {
@@ -36,6 +36,12 @@ export async function shownIn(exercise: Exercise): Promise<string[]> {
   const screen = await screenOf(exercise.engine, await exercise.scene(), { marks: [] });
   const first = screen.panels[0]?.name;
   if (isWorkbench) return first ? [first] : [];
-  const needed = movesFor(await movesOn(screen), Object.keys(await revealedOptions(exercise)));
-  return [...new Set(needed.flatMap((move) => (move && move.part !== first ? move.part : [])))];
+  const moves = await movesOn(screen);
+  const simplest = movesFor(moves, Object.keys(await revealedOptions(exercise))).filter((move) => move !== undefined);
+  // One option may have several boxes, as a line has for its intercept and its slope.
+  const isAlike = (a: Move, b: Move): boolean =>
+    a === b || (a.kind === "value" && b.kind === "value" && !differ(Object.keys(a.options), Object.keys(b.options)));
+  const needed = moves.filter((move) => move.part !== first && simplest.some((each) => isAlike(each, move)));
+  const readout = screen.panels.filter(({ name }) => name === "panel:readout").map(({ name }) => name);
+  return [...new Set([...needed.map(({ part }) => part), ...readout])];
 }

@@ -20,20 +20,16 @@ export interface Need {
   lack?: string;
 }
 
-/** With each number of one column moved by its own amount, or its labels moved on by a row. */
+/** With each number of one column moved by its own amount, or every third label changed. */
 function disturbed(scene: Scene, ids: Int32Array, { name, values }: Column): Scene {
+  const labels = values instanceof Float64Array ? [] : [...new Set(values)];
+  const cellAt = (row: number): number | string | null => {
+    const value = at<number | string | null>(values, row);
+    if (typeof value !== "number") return at(labels, (labels.indexOf(value) + Number(row % 3 === 0)) % labels.length);
+    return Number.isNaN(value) ? null : value + (Math.abs(value) + 1) * 0.3 * Math.sin(row * row + 1);
+  };
   const cells = { ...scene.edits.cells };
-  for (const [row, id] of ids.entries()) {
-    const value = values instanceof Float64Array ? at(values, row) : Number.NaN;
-    const moved = value + (Math.abs(value) + 1) * 0.3 * Math.sin(row * row + 1);
-    const cell =
-      values instanceof Float64Array
-        ? Number.isNaN(moved)
-          ? null
-          : moved
-        : at(values, row % 3 ? row : (row + 1) % ids.length);
-    cells[id] = { ...cells[id], [name]: cell };
-  }
+  for (const [row, id] of ids.entries()) cells[id] = { ...cells[id], [name]: cellAt(row) };
   return { ...scene, edits: { ...scene.edits, cells } };
 }
 
@@ -59,7 +55,7 @@ export async function needOnPaper(exercise: Exercise, shows: string[]): Promise<
 
   const { table, ids } = screen.data;
   const moved = new Map<string, Exercise>();
-  for (const column of table.columns.slice(0, 30)) {
+  for (const column of table.columns) {
     const other = exercise.changed((each) => disturbed(each, ids, column));
     if ((await unlessRefused(other.value(check.answer))) !== answer) moved.set(column.name, other);
   }

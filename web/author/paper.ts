@@ -89,7 +89,10 @@ export async function papersOf(
   const leftOut = activity.steps.flatMap(({ id, title }, index) => {
     const { lack } = at(needs, index);
     return lack && !insisted.has(id)
-      ? { id, says: `Question ${index + 1}, “${title}”, is left out of the papers. ${lack}` }
+      ? {
+          id,
+          says: `Question ${index + 1}, “${title}”, is left out of the papers, and the later ones move up. ${lack}`,
+        }
       : [];
   });
   const printable = [...activity.steps.entries()].filter(([, step]) => leftOut.every(({ id }) => id !== step.id));

@@ -87,7 +87,7 @@ export function canTellApart(a: number, b: number, tolerance?: Tolerance): boole
 }
 
 export function toleranceText({ percent, amount }: Tolerance): string {
-  if (percent === undefined && amount === undefined) return "Give a count exactly, and anything else to within 1 %.";
+  if (percent === undefined && amount === undefined) return "Give it to within 1 %, or exactly if it counts something.";
   const ways = [percent && `${percent} %`, amount].filter(Boolean);
   return ways.length > 0 ? `Give it to within ${ways.join(" or ")}.` : "Give it exactly.";
 }

@@ -13,7 +13,9 @@ const before = new WeakMap<HTMLInputElement, number | undefined>();
 function takeMark({ marking }: Page, submission: Submission, index: number, box: HTMLInputElement): void {
   const [full, mark] = [pointsOf(marking.step(index).check), marking.markOf(submission, index)];
   if (!before.has(box)) before.set(box, mark.isGiven ? mark.points : undefined);
-  const points = meaningsOf(box.value).find(({ value }) => value >= 0 && value <= full)?.value;
+  // “2/3” of 3 marks is 2.
+  const typed = box.value.replace(/\s*\/\s*([\d.]+)\s*$/, (whole, of) => (Number(of) === full ? "" : whole));
+  const points = meaningsOf(typed).find(({ value }) => value >= 0 && value <= full)?.value;
   const isSound = points !== undefined || box.value.trim() === "";
   box.setCustomValidity(isSound ? "" : `Type a number from 0 to ${full}.`);
   marking.give(submission, index, { points: isSound ? points : before.get(box) });

@@ -21,7 +21,9 @@ const listed = (names: string[]): string =>
 
 function rollNotices(marking: Marking, { rows, placed, unplaced, maximum }: Roll): Some<Notice> {
   const { accounts } = marking.intake;
-  const absent = rows.filter((row) => !placed.has(row)).map((row) => row[accounts.areAnonymous ? 0 : 1] ?? "");
+  const absent = rows
+    .filter((row) => !placed.has(row))
+    .map((row) => (accounts.areAnonymous ? `${row[0]}` : `${row[1]} (${row[0]})`));
   const way = marking.worksheet
     ? "Is this the worksheet of the same assignment? If so, type their marks into Moodle."
     : "If they are groups, or came by e-mail, drop Moodle’s own worksheet here. It is under Submissions, Actions, “Download grading worksheet”.";
@@ -32,7 +34,7 @@ function rollNotices(marking: Marking, { rows, placed, unplaced, maximum }: Roll
     },
     absent.length > 0 && {
       tone: "info",
-      text: `${plural(absent.length, "participant has", "participants have")} no hand-in that is marked, and no row in the worksheet: ${listed(absent)}.`,
+      text: `${plural(absent.length, "participant has", "participants have")} no hand-in that is marked, so Moodle’s grade stays as it is for: ${listed(absent)}.`,
     },
     maximum !== marking.fullPoints && {
       tone: "info",

@@ -6,6 +6,8 @@ import type { Ink, Pen } from "./pen.ts";
 import type { Targets } from "./targets.ts";
 
 export interface Mark {
+  /** It is drawn only while its term is pointed at. */
+  isOnlyWhenLit?: boolean;
   /** Ties the mark to a term of a formula, a legend or a table: pointing at one lights all. */
   term?: string | undefined;
   draw(pen: Pen): void;

@@ -62,15 +62,15 @@ export class LabData {
 
   /**
    * Where Reset leads: to a lecturer's scene, or to the link or file that was opened, or else to the lab's opening.
-   * A student's own table stays, with its set-up and all the work on it that was not done here.
+   * A student's own table stays, with its set-up, its report, and all the work on it that was not done here.
    */
-  reset({ data, hidden, options: { prompt } }: Scene, prepared: Scene | undefined, opened: Scene | undefined): Scene {
+  reset({ data, hidden, options }: Scene, prepared: Scene | undefined, opened: Scene | undefined): Scene {
     const isOwn = data.name === "own";
     const given = prepared ?? (!isOwn || isSameSource(opened?.data, data) ? opened : undefined);
     const start = given ?? {
       ...openingScene(this.#lab),
       hidden,
-      options: prompt ? { prompt } : {},
+      options: options.prompt ? { prompt: options.prompt } : {},
       ...(isOwn && { data }),
     };
     const entry = this.#workspace.find(start.data);
@@ -79,7 +79,9 @@ export class LabData {
     const { setup: own, ...rows } = this.#workspace.editsFromOutside(this.#lab.id, entry);
     const setup = prepared ? prepared.edits.setup : own;
     const scene = { ...start, edits: { ...rows, ...(setup && { setup }) } };
-    return entry.givenAnalysis ? withAnalysis(this.#lab, scene, entry.givenAnalysis) : scene;
+    const analysed = entry.givenAnalysis ? withAnalysis(this.#lab, scene, entry.givenAnalysis) : scene;
+    const written = Object.entries(options).filter(([name]) => !prepared && this.#lab.options[name]?.isWritten);
+    return { ...analysed, options: { ...analysed.options, ...Object.fromEntries(written) } };
   }
 
   saw(scene: Scene): void {

@@ -101,6 +101,12 @@ export class Fields {
     };
   }
 
+  /** Makes one of a field's rivals the latest, and keeps the others. */
+  promote({ key, value, at, by, after }: Change): void {
+    const latest = Math.max(Date.now(), ...this.changes([key]).map((each) => each.at + 1));
+    this.merge([{ key, value, at: latest, by: randomName(), after: { ...after, [by]: at } }]);
+  }
+
   merge(changes: Iterable<Change>): void {
     const changed = new Set<string>();
     for (const change of changes) {

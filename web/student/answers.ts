@@ -21,6 +21,8 @@ type Part = v.InferOutput<typeof partSchema>;
 export interface Rival {
   at: number;
   given: Given;
+  /** Makes it the answer, and the one that stood its rival. */
+  swapIn(): void;
 }
 
 const sceneParts = ["data", "rows", "setup"] as const;
@@ -113,14 +115,16 @@ export class Answers {
   }
 
   /** The latest of each part that fits; or, with a later `place`, one that lost to it where there is one. */
-  #standing(question: Question, place = 0): { at: number; parts: Map<string, Part> } {
+  #standing(question: Question, place = 0): { at: number; parts: Map<string, Part>; own: Change[] } {
     const standing = this.#changesTo(question).flatMap(([name, changes]) => {
       const fitting = changes.filter(({ value }) => this.#fits(question, name, value));
       const change = fitting[place] ?? fitting[0];
       return change ? { name, isRival: fitting.length > place, ...change } : [];
     });
+    const own = standing.filter(({ isRival }) => isRival);
     return {
-      at: Math.max(0, ...standing.filter(({ isRival }) => isRival).map(({ at }) => at)),
+      own,
+      at: Math.max(0, ...own.map(({ at }) => at)),
       parts: new Map(standing.map(({ name, value }) => [name, value])),
     };
   }
@@ -136,8 +140,11 @@ export class Answers {
   rivalsTo(question: Question): Rival[] {
     const count = Math.max(0, ...this.#changesTo(question).map(([, changes]) => changes.length));
     const all = range(count).map((place) => {
-      const { at, parts } = this.#standing(question, place);
-      return { at, given: this.#givenIn(question, parts) };
+      const { at, parts, own } = this.#standing(question, place);
+      const swapIn = (): void => {
+        for (const change of own) this.fields.promote(change);
+      };
+      return { at, given: this.#givenIn(question, parts), swapIn };
     });
     const marked = ({ given: { typed, choice, scene } }: Rival): unknown => [
       typed,

@@ -242,7 +242,7 @@ export class AssignmentElement extends LitElement {
       work.answers.settle(question, given);
       this.#follow(work);
     };
-    const isNew = this.#isNewHere && work.answers.fields.keys.length === 0;
+    const isNew = this.#isNewHere && index === 0 && work.answers.fields.keys.length === 0;
     const putBack = (undo: (scene: Scene) => Scene): void => {
       const running = this.#lab?.running;
       running?.replace(undo(running.scene));
@@ -257,7 +257,7 @@ export class AssignmentElement extends LitElement {
         ${keyed(
           question,
           html`<div class="pages" role="region" aria-label="This question" tabindex="0">
-          ${noticesOf([isNew && { tone: "info", text: `This browser has no earlier work for ${work.student.name}, ${work.student.id}. If you have started before, press Leave. Then check your name and ID, or open your file.` }])}
+          ${noticesOf([isNew && { tone: "info", text: `Welcome. This browser has no earlier work for ${work.student.name}, ${work.student.id}, so you start from the beginning. If you expected some, press Leave and check your name and ID, or open your file.` }])}
           ${questionOf({ work, question, standing: this.#standings.get(question), change, settle, next, putBack })}
           ${noticesOf([this.#news !== "" && { tone: "warn", text: this.#news }])}
         </div>`,

@@ -31,7 +31,9 @@ export interface Asking {
 /** So that a slip of the keyboard shows now, and not in the marks. */
 function readingOf(label: string, typed = ""): string {
   const meanings = [...new Set(meaningsIn(label, typed).map(({ value }) => short(value, 10)))];
-  return meanings.length > 0 ? `Read as ${meanings.join(" or ")}.` : typed.trim() && notANumber;
+  return meanings.length > 0
+    ? `Read as ${meanings.join(" or ")}.${meanings.length > 1 ? " If either is right, you get the marks." : ""}`
+    : typed.trim() && notANumber;
 }
 
 function contestForm({ work, question, standing, change }: Asking): unknown {
@@ -52,10 +54,10 @@ function rivalNotice({ work, question, settle }: Asking): unknown {
   if (rivals.length === 0) return nothing;
   const { choices } = posedTo(work.student, work.copy, question);
   const isScene = question.kind === "goal" || question.kind === "contest";
-  const offer = ({ at, given }: Rival, i: number): unknown => {
+  const offer = ({ at, given, swapIn }: Rival, i: number): unknown => {
     const words = given.choice === undefined ? given.typed : phraseOf(choices[given.choice] ?? "");
-    return html`<p>In another tab or file you ${isScene ? "left the lab in another way" : "gave another answer"}, on ${dateText(at)}${isScene ? "." : html`: <strong class="typed" dir="auto">${words}</strong>`}</p>
-      <p class="buttons"><button @click=${() => settle(given)}>Use that one</button>${i === rivals.length - 1 ? html`<button @click=${() => settle(own)}>Keep my present answer</button>` : nothing}</p>`;
+    return html`<p>You have another version of ${isScene ? "this lab" : "this answer"}, from ${dateText(at)}${isScene ? "." : html`: <strong class="typed" dir="auto">${words}</strong>`}</p>
+      <p class="buttons"><button @click=${swapIn}>Switch to that one</button>${i === rivals.length - 1 ? html`<button @click=${() => settle(own)}>Keep the one that is shown now</button>` : nothing}</p>`;
   };
   return html`<div class="verdict rival">${rivals.map(offer)}</div>`;
 }

@@ -35,7 +35,7 @@ export function signIn(
     html`<label><span class="name">${label}</span><input type="text" autocomplete="off" spellcheck="false" maxlength=${longestName} @keydown=${pressed} /></label>`;
   return html`<div class="sheet">
     <h2>${title}</h2>
-    <p>${plural(questions.filter(({ kind }) => kind).length, "question")}, for ${marksText(sum(questions, ({ points }) => points))}. There is no timer, and you can change any answer until you hand it in.</p>
+    <p>${plural(questions.filter(({ kind }) => kind).length, "question")}, for ${marksText(sum(questions, ({ points }) => points))}. There is no timer, and you can change any answer and save your file again.</p>
     <div class="sign-in">
       ${box("Your name")}${box("Student ID")}
       <p class="aside">Type them as your course site has them, and the same each time. Your ID chooses your own numbers. Both together bring back your work on this computer.</p>

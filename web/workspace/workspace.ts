@@ -18,7 +18,7 @@ export interface Entry {
   edits: Edits;
   /** None until the workbench has had the table. */
   analysis?: Analysis | undefined;
-  /** The analysis that came with the table, or from another tab. Reset goes back to it. */
+  /** The analysis that came with the table or from another tab, or that it had when it was kept. Reset goes back to it. */
   givenAnalysis?: Analysis | undefined;
   log?: EditLog;
   /** The key under which it is on this computer, past the closing of the tab. */
@@ -190,6 +190,7 @@ export class Workspace extends EventTarget {
   async keep(source: OwnSource, isKept: boolean): Promise<void> {
     const entry = this.find(source);
     if (!entry || isKept === this.#kept.has(entry)) return;
+    if (isKept) entry.givenAnalysis = entry.analysis;
     if (isKept) this.#attach(entry, new KeptTable(await addKept(source)));
     else await this.#detach(entry)?.drop();
     this.save();

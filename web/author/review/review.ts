@@ -88,7 +88,7 @@ export async function reviewOf(
     const sharing = varies(index) && isJudged(step) && (await sharingOf(exercises));
     if (sharing && sharing.passes > 2 && sharing.passes >= sharing.of / 3)
       remarks.push(
-        `In question ${index + 1}, one answer is right for ${sharing.passes} of the ${sharing.of} variants that were compared, so it can be passed on.`,
+        `In question ${index + 1}, one answer is right for ${sharing.passes} of the first ${sharing.of} variants, so it can be passed on.`,
       );
   }
   const same = range(steps.length).filter((index) => isJudged(at(steps, index)) && !varies(index));

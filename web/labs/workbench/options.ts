@@ -187,7 +187,7 @@ export const options = {
     { min: 0, max: 1e9, step: 1 },
     { perData: true, lasting: true },
   ),
-  heading: typedText("Title", { perData: true }),
+  heading: typedText("Title", { perData: true, isWritten: true }),
   pins: structured<Pin[]>("Pins", [], v.pipe(v.array(pin), v.maxLength(mostPins)), { isWritten: true }),
   language: choice("Show the code", { none: "No", r: "R", python: "Python" }, viewing),
 };

@@ -84,6 +84,7 @@ export const starShape = 5;
 /** A mark that is drawn only while its term is being pointed at. */
 export const whenLit = (mark: Mark): Mark => ({
   term: mark.term,
+  isOnlyWhenLit: true,
   contents: mark.contents.flatMap((each) => (each.kind === "writing" ? { ...each, whenLit: true } : [])),
   draw: (pen) => pen.lit && mark.draw(pen),
 });

@@ -3,7 +3,7 @@
 import { at } from "../../../core/lists.ts";
 import { asDrawn } from "../../../plot/as-drawn.ts";
 import { annotation } from "../../../plot/marks/annotation.ts";
-import { targetsOf } from "../../../plot/plot.ts";
+import { marksOf, targetsOf } from "../../../plot/plot.ts";
 import type { Targets } from "../../../plot/targets.ts";
 import { present } from "../../../view/blocks.ts";
 import { descriptionPart, everything, modelsPart, partsOf, viewWithout } from "./parts.ts";
@@ -44,11 +44,12 @@ function narrowed(view: View, shows: string[]): View {
   };
 }
 
-/** Such as Pin, which leads to a report that the question does not have. */
-const withoutTools = (view: View): View => ({
-  ...view,
-  stage: present(view.stage).map((item) => ("marks" in item ? item : { ...item, tools: [] })),
-});
+/** Without Pin, which leads to a report that the question does not have, or the figures that pointing at a term writes on a plot. */
+const withoutExtras = (view: View): View =>
+  withEachPlot(
+    { ...view, stage: present(view.stage).map((item) => ("marks" in item ? item : { ...item, tools: [] })) },
+    (plot) => ({ ...plot, marks: marksOf(plot).filter(({ isOnlyWhenLit }) => !isOnlyWhenLit) }),
+  );
 
 /** Those of the first plot. */
 export function handlesIn(view: View | undefined): Targets[] {
@@ -80,7 +81,7 @@ export function emphasised(whole: View, emphasis: Emphasis, hidden: string[] = [
   const { models: _, scripts: __, files: ___, ...rest } = view;
   const given = allows(emphasis, modelsPart, hidden) ? view : rest;
   const narrow = shows ? narrowed(given, shows) : given;
-  const shown = pointedAt(shows && emphasis.asks === "marked" ? withoutTools(narrow) : narrow, emphasis.marks);
+  const shown = pointedAt(shows && emphasis.asks === "marked" ? withoutExtras(narrow) : narrow, emphasis.marks);
   return allows(emphasis, descriptionPart, hidden)
     ? shown
     : withEachPlot(shown, (plot) => asDrawn(plot, sharedKey(shown)));
