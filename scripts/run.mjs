@@ -80,6 +80,7 @@ if (process.platform === "win32") {
 if (linkEnvironment("env", "environment.yml")) rmSync(join(root, "build"), { recursive: true, force: true });
 if (["test:scripts", "bench"].includes(process.argv[2] ?? ""))
   linkEnvironment("peers", "tests/scripts/environment.yml");
+if (process.argv[2] === "test:scripts") linkEnvironment("oldest-python", "tests/scripts/oldest-python.yml");
 const tools = realpathSync(join(root, ".tools", "env"));
 Object.assign(process.env, {
   PATH: [join(root, "node_modules", ".bin"), join(tools, "bin"), process.env.PATH].join(delimiter),

@@ -224,5 +224,7 @@ export const test = base.extend({
     expect(faults).toEqual([]);
     expect(await lab.text(".lab")).not.toMatch(/NaN|undefined|Infinity|\[object/);
     await expect(page.locator(".katex-error")).toHaveCount(0);
+    // One backslash too many makes a line break, and then the command's name letter by letter.
+    await expect(page.locator("mspace[linebreak=newline] + mi + mi + mi")).toHaveCount(0);
   },
 });

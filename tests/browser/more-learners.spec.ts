@@ -104,3 +104,8 @@ test("any three learners can be compared, and one for classes gives way for a nu
   await lab.pick("Regress");
   await lab.shows(".below", "Least squares Neighbours Forest");
 });
+
+test("a forest's vote on mixed leaves reads as a sentence", async ({ lab }) => {
+  await lab.open("forest&data=heart&probe=[140,58]");
+  await lab.shows(".formula", "=its mean share of their leaves =");
+});

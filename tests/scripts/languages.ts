@@ -26,11 +26,25 @@ for name in ["theta", "fitted", "cv_error"]:
   },
 };
 
+/** A script in Python also runs on the oldest, and must give the same coefficients there. */
 export async function runScript(language, text, folder) {
-  const { command, file, report } = languages[language];
+  const { file, report } = languages[language];
   mkdirSync(folder, { recursive: true });
   writeFileSync(`${folder}/${file}`, text + report);
-  const { stdout } = await promisify(execFile)(resolve(".tools/peers/bin", command), [file], {
+  const reported = await runIn("peers", language, folder);
+  if (language !== "Python") return reported;
+  const { theta = [] } = await runIn("oldest-python", language, folder);
+  expect(theta.map(Number)).toEqual(
+    (reported.theta ?? [])
+      .map(Number)
+      .map((value) => (Number.isFinite(value) ? expect.closeTo(value, 3 - Math.log10(1 + Math.abs(value))) : value)),
+  );
+  return reported;
+}
+
+async function runIn(tools, language, folder) {
+  const { command, file } = languages[language];
+  const { stdout } = await promisify(execFile)(resolve(".tools", tools, "bin", command), [file], {
     cwd: folder,
     maxBuffer: 1e8,
     env: { ...process.env, LC_ALL: "C.UTF-8", MPLBACKEND: "Agg" },

@@ -214,13 +214,14 @@ test("the line of R that the page shows runs on a table as read.csv gives it", a
 
 test("the bootstrap's scripts draw slopes about the page's", async ({ lab }, info) => {
   await lab.open("validation", { options: { view: "bootstrap" } });
-  const trailers = { R: "\ntheta <- mean(slopes)", Python: "\ntheta = np.mean(slopes)" };
+  // The draws differ from run to run, so they are not reported as `theta`, which two Pythons must agree on.
+  const trailers = { R: "\nfitted <- mean(slopes)", Python: "\nfitted = np.mean(slopes)" };
   for (const [language, trailer] of Object.entries(trailers)) {
-    const { theta } = await runScript(
+    const { fitted } = await runScript(
       language,
       (await lab.exported(`Same in ${language}`, "This lab")) + trailer,
       info.outputDir,
     );
-    expect(Number(theta[0]), language).toBeCloseTo(-0.158, 2);
+    expect(Number(fitted[0]), language).toBeCloseTo(-0.158, 2);
   }
 });

@@ -36,6 +36,7 @@ const rows = a.map((value, i) => ({
   shop: i % 23 === 5 ? "NA" : ["north", "south", "East"][Math.floor(i / 3) % 3],
   note: i % 3 ? "" : `note ${i}`,
   price: i % 41 === 0 ? "" : 10 + 2 * value - b[i] ** 2 / 3 + 3 * Math.sin(i * i * i),
+  country: "here",
   kind: kind[i],
   buys: (kind[i] === "A") !== (i % 9 === 0) ? "Yes" : "No",
 }));

@@ -7,12 +7,13 @@ import { createRef, ref } from "lit/directives/ref.js";
 import type { Lab } from "../labs/kit/definition/lab.ts";
 import { labs } from "../labs/labs.ts";
 import { addressOf, authorAddress, frontAddress, markingAddress, overviewAddress } from "./addresses.ts";
-import { type Found, search } from "./search.ts";
+import { type Found, searchOver } from "./search.ts";
 import { logo } from "./surround.ts";
 
 export class Navigation {
   readonly #menu = createRef<HTMLDialogElement>();
   readonly #redraw: () => void;
+  readonly #search = searchOver(labs);
   #query = "";
 
   constructor(redraw: () => void) {
@@ -32,7 +33,7 @@ export class Navigation {
   }
 
   #list(current: Lab | undefined): unknown {
-    const found = search(labs, this.#query);
+    const found = this.#search(this.#query);
     const item = ({ lab, terms }: Found): TemplateResult =>
       html`<li><a href=${addressOf(lab.id)} aria-current=${ifDefined(lab === current ? "page" : undefined)}>${lab.about.title}</a>${terms.length > 0 ? html` <span>${terms.join(", ")}</span>` : nothing}</li>`;
     if (!this.#query.trim())

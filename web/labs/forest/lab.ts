@@ -25,7 +25,7 @@ function formula({ fit, plane, probed, votes }: Result): Tex[] {
     return [
       start,
       tex`${count} \text{ of } ${votes.length} \text{ trees say } ${at(fit.classes, k)}\qquad`,
-      tex`\Pr(${withColumn(plane.target, at(fit.classes, k))}) = ${isShare ? tex`` : tex`\\text{its mean share of their leaves} = `}${num(probed.probabilities[k], 2, 2)}`,
+      tex`\Pr(${withColumn(plane.target, at(fit.classes, k))}) = ${isShare ? tex`` : tex`\text{its mean share of their leaves} = `}${num(probed.probabilities[k], 2, 2)}`,
     ];
   }
   const terms = [...Array.from(votes.slice(0, 3), (vote) => num(vote, 3)), ...(votes.length > 3 ? [tex`\dots`] : [])];

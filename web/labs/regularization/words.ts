@@ -6,7 +6,8 @@ import type { About } from "../kit/definition/lab.ts";
 export const about: About = {
   title: "Ridge and the lasso",
   chapter: "More learners",
-  terms: "regularization, regularisation, shrinkage, elastic net, penalty, L1, L2, sparsity, soft thresholding, glmnet",
+  terms:
+    "regularization, regularisation, ridge regression, lasso regression, shrinkage, elastic net, penalty, L1, L2, sparsity, soft thresholding, glmnet",
   summary: "Charge for large coefficients, and watch them shrink or drop out.",
   tryThis: "Drag λ to the right, and watch the features leave one by one. Then try ridge.",
   mainControls: ["penalty", "lambda"],

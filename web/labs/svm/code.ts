@@ -13,5 +13,5 @@ export const code: Excerpt[] = [
     ...smo,
     says: prose`The solver moves weight between two rows at a time. Rows that end with none are not support vectors.`,
   },
-  { ...move, says: prose`One move. A weight is $y\\alpha$, and the cost is the end of its range.` },
+  { ...move, says: prose`One move. A weight is $y\alpha$, and the cost is the end of its range.` },
 ];

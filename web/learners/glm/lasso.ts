@@ -24,7 +24,8 @@ export function lassoInR({ formula, classifies, options }: Glm): RCode {
     asMatrices(classifies),
     !classifies && "  ridge <- ridge * sqrt(mean((y - mean(y))^2))  # glmnet divides it by the target's spread",
     "  Z <- scale(X)  # glmnet needs two columns, so it also gets one of zeros",
-    `  fit <- glmnet::glmnet(cbind(Z, 0), y, "${classifies ? "binomial" : "gaussian"}", alpha = lasso / (lasso + ridge), lambda = lasso + ridge, standardize = FALSE, thresh = 1e-20, maxit = 1e7)`,
+    '  tight <- list(thresh = 1e-20, maxit = 1e7); if (packageVersion("glmnet") >= "5.0") tight <- list(control = tight)',
+    `  fit <- do.call(glmnet::glmnet, c(list(cbind(Z, 0), y, "${classifies ? "binomial" : "gaussian"}", alpha = lasso / (lasso + ridge), lambda = lasso + ridge, standardize = FALSE), tight))`,
     '  slopes <- fit$beta[seq_len(ncol(X)), 1] / attr(Z, "scaled:scale"); names(slopes) <- colnames(X)',
     "  theta <- c(intercept = unname(fit$a0) - sum(slopes * colMeans(X)), slopes); score <- drop(cbind(1, new) %*% theta)",
     classifies
@@ -58,6 +59,11 @@ export function lassoInPython({ classifies, options }: Glm): PythonCode {
       '    """Least mean loss + lasso * sum(abs(theta)) + ridge/2 * sum(theta^2), on standardised columns."""',
       "    centre, spread = X.mean().iloc[1:], X.std().iloc[1:].replace(0, 1)",
       `    model = ${name}(${strength}, l1_ratio=lasso / (lasso + ridge), max_iter=100_000, random_state=0)`,
+      classifies &&
+        lines(
+          '    if model.get_params().get("penalty") == "l2":  # before scikit-learn 1.8, that would overrule l1_ratio',
+          '        model.set_params(penalty="elasticnet")',
+        ),
       "    slopes = np.ravel(model.fit((X.iloc[:, 1:] - centre) / spread, y).coef_) / spread",
       "    return pd.Series(np.append(model.intercept_ - slopes @ centre, slopes), X.columns)\n",
       "theta = elastic_net(X, y)",

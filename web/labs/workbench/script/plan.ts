@@ -1,10 +1,12 @@
 // What a script is to redo, in no language yet.
 import { at } from "../../../core/lists.ts";
+import { distinctIn } from "../../../data/census.ts";
 import { isEdited } from "../../../data/edits.ts";
 import { attempt, type Fault, isFault } from "../../../data/error.ts";
 import type { Derived } from "../../../data/setup.ts";
 import { type Column, isNumeric, labelsOf, pick, type Table, takeRows } from "../../../data/table.ts";
 import type { Fill, Metric, Model as Name, Spec } from "../../../engine/core.ts";
+import { rName, tokensOf } from "../../../engine/formulas.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import type { Fitted } from "../../../learners/learner.ts";
 import type { Analysis } from "../analysis.ts";
@@ -20,6 +22,7 @@ import {
   outcomesOf,
   specOf,
 } from "../assessment.ts";
+import { termsOf, written } from "../formula.ts";
 import type { Model } from "../options.ts";
 import type { Panel } from "../part.ts";
 import { followingRules, learnedOn } from "../relearning.ts";
@@ -78,14 +81,22 @@ function filled({ columns }: Table, fills: Fill[]): Table {
   return { columns: columns.map(mended) };
 }
 
+/** R refuses a category with one value, which the engine leaves out. */
+function withoutConstants(formula: string, { columns }: Table): string {
+  const constants = columns
+    .filter((column) => !isNumeric(column) && distinctIn(column) === 1)
+    .map(({ name }) => rName(name));
+  const tilde = tokensOf(formula).find(({ text }) => text === "~")?.at ?? 0;
+  const terms = termsOf(formula.slice(tilde + 1));
+  const kept = terms.filter(({ text }) => !constants.includes(text));
+  return kept.length < terms.length ? `${formula.slice(0, tilde)}~ ${written(kept)}` : formula;
+}
+
 async function frozen(engine: Remote, fitted: Fitted<Name>): Promise<Fitted<Name>> {
   const { fills, learned } = fitted.fit.predictor.recipe;
   const table = filled(fitted.table, fills);
-  return {
-    ...fitted,
-    table,
-    formula: learned.length > 0 ? await engine.frozenFormula(table, fitted.formula) : fitted.formula,
-  };
+  const formula = learned.length > 0 ? await engine.frozenFormula(table, fitted.formula) : fitted.formula;
+  return { ...fitted, table, formula: withoutConstants(formula, table) };
 }
 
 async function refitted(engine: Remote, analysis: Analysis, fitted: Fitted<Name> & { spec: Spec }): Promise<Refit[]> {
