@@ -50,3 +50,14 @@ test("any pair of columns fills the table", async ({ lab }) => {
   await lab.shows("[data-section=counts]", "species ≠ Gentoo (baseline)", "214", "119");
   await lab.shows(".source", "11 rows left out");
 });
+
+test("an odds ratio of 1 has a coefficient of 0, and not its rounding", async ({ lab }) => {
+  for (const counts of [
+    [10, 30, 20, 60],
+    [7, 21, 13, 39],
+    [3, 9, 33, 99],
+  ]) {
+    await lab.open("odds-ratio", { options: { counts } });
+    await lab.shows(".formula", "eθ1=e0=1.00");
+  }
+});

@@ -2,6 +2,7 @@
 import { range } from "d3-array";
 import { expect, test } from "vitest";
 import { engine, estimates, tableOf } from "./support.ts";
+import { modelsFrom, workOn } from "./workbench.ts";
 
 const [x, y] = [
   [1, 2, 3, 4, 5, 6],
@@ -50,4 +51,45 @@ test.each(["tree", "forest"])("a %s sorts 60 categories into three classes", (mo
   const s = range(1200).map((i) => (i * 7) % 60);
   const table = tableOf({ s: s.map((code) => `s${code}`), y: s.map((code) => "uuuvvw"[code % 6]) });
   expect(engine.fit(table, { model, formula: "y ~ s", maxDepth: 2 }).metrics.accuracy).toBe(1);
+});
+
+const flowers = tableOf({
+  x: range(60).map((i) => (i % 3) + 2 * Math.sin(i * i)),
+  y: range(60).map((i) => "abc"[i % 3]),
+  ill: range(60).map((i) => (i % 3 ? "no" : "yes")),
+});
+
+test("the workbench gives softmax's coefficients, class by class", async () => {
+  const work = await workOn(flowers, { target: "y" }, { models: modelsFrom(["logistic", "x"]) });
+  const { panels } = await work.shown({ part: "inspect", look: "summary" });
+  const { rows } = panels.find(({ id }) => id === "coefficients").blocks.find((block) => block?.table).table;
+  const { parts } = engine.fit(flowers, { model: "logistic", formula: "y ~ x", multiclass: "softmax" });
+  expect(rows.map(({ cells }) => [cells[0], cells[1], Number(cells[2].replace("−", "-"))])).toEqual(
+    parts.flatMap(({ name, coefficients }) =>
+      coefficients.map(({ term, estimate }) => [name, term, expect.closeTo(estimate, 2)]),
+    ),
+  );
+});
+
+test("Predict goes by the threshold that was set in Inspect", async () => {
+  const work = await workOn(flowers, { target: "ill" }, { models: modelsFrom(["logistic", "x"]) });
+  const saidAt = async (threshold) =>
+    JSON.stringify(
+      (await work.shown({ part: "predict", threshold })).panels.find(({ id }) => id === "prediction").blocks[0],
+    );
+  expect([await saidAt(null), await saidAt(0.05)]).toEqual([
+    expect.stringMatching(/ill.*no/),
+    expect.stringMatching(/ill.*yes/),
+  ]);
+});
+
+test("no feature is called the most correlated with a constant target", async () => {
+  const titleFor = async (target) =>
+    (
+      await (
+        await workOn(tableOf({ x, y, same: x.map(() => 5) }), { target })
+      ).shown({ part: "explore", chart: "target" })
+    ).panels[0].title;
+  expect(await titleFor("y")).toContain("most correlated");
+  expect(await titleFor("same")).not.toContain("correlated");
 });

@@ -237,4 +237,4 @@ async function start(): Promise<void> {
   arrive();
 }
 
-void start();
+export const started = start();

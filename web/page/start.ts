@@ -3,9 +3,12 @@ import { warmUp } from "../engine/connection.ts";
 import { takeOverKeys } from "../storage/reload.ts";
 import { type AppScript, hasPart } from "./packed-parts.ts";
 
-document.querySelector(".unstarted")?.remove();
 takeOverKeys();
 warmUp((document.currentScript as AppScript).starting);
-if (hasPart("assignment")) void import("./assignment-page.ts");
-else if (hasPart("scorm")) void import("./scorm-page.ts");
-else void import("./page.ts");
+
+function opened(): Promise<unknown> {
+  if (hasPart("assignment")) return import("./assignment-page.ts");
+  return hasPart("scorm") ? import("./scorm-page.ts") : import("./page.ts").then(({ started }) => started);
+}
+
+void opened().then(() => document.querySelector(".unstarted")?.remove());

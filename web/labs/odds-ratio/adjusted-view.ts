@@ -9,8 +9,9 @@ import { lit, num, type Tex, tex } from "../../text/rich.ts";
 import type { View } from "../kit/definition/view.ts";
 import { classKey } from "../kit/plots/classes.ts";
 import { type Estimate, intervalPlot } from "../kit/plots/interval-plot.ts";
-import { notesOn, thetaOf } from "../kit/results/fits.ts";
+import { notesOn } from "../kit/results/fits.ts";
 import type { AdjustedResult } from "./compute.ts";
+import { logOddsOf } from "./log-odds.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
@@ -90,7 +91,7 @@ export function adjustedView(lab: LabContext, result: AdjustedResult): View {
     tex`${k ? "Adjusted:" : "Crude:"}\quad`,
     tex`\operatorname{logit} p = \theta_0 + \theta_1 \cdot [${at(groups, 1)}] ${k ? tex`+ \theta_{${stratum}}` : tex``}\qquad`,
     finite(k)
-      ? tex`e^{\theta_1} = e^{${num(thetaOf(at(fits, k))[1], 3)}} = ${lit(name, tex`${words.ratio(effects[k]?.ratio)}`)}`
+      ? tex`e^{\theta_1} = e^{${num(logOddsOf(at(fits, k))[1], 3)}} = ${lit(name, tex`${words.ratio(effects[k]?.ratio)}`)}`
       : tex`\text{no finite estimate}`,
   ];
   return {

@@ -12,9 +12,9 @@ import { digitsApart, figure, percent, short } from "../../text/numbers.ts";
 import { bracketed, joined, lit, num, type Tex, tex } from "../../text/rich.ts";
 import type { Section, Some } from "../../view/blocks.ts";
 import type { View } from "../kit/definition/view.ts";
-import { thetaOf } from "../kit/results/fits.ts";
 import type { TableResult } from "./compute.ts";
 import { countAt, countsPanel, setCells } from "./counts.ts";
+import { logOddsOf } from "./log-odds.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
@@ -90,7 +90,7 @@ function logitPlot(result: TableResult): Plot {
   const { groups, fit } = result;
   const heights = rowsOf(result).map(({ logOdds }) => logOdds);
   const [low = 0, high = 0] = heights;
-  const [intercept, slope] = fit?.status === "ok" ? thetaOf(fit) : [];
+  const [intercept, slope] = fit?.status === "ok" ? logOddsOf(fit) : [];
   const finite = heights.every(Number.isFinite);
   return {
     id: "logit",
@@ -148,7 +148,7 @@ function formula(result: TableResult): Some<Tex[]> {
     ({ events, others }, g) =>
       tex`\text{odds}_{${at(groups, g)}} = ${fraction(events, others, 2 * g + 1)} = ${g ? second : first}\qquad`,
   );
-  const [intercept, slope] = fit ? thetaOf(fit) : [];
+  const [intercept, slope] = fit ? logOddsOf(fit) : [];
   return [
     [...each, tex`\text{odds ratio} = \frac{${second}}{${first}} = ${lit("ratio", ratioTex(odds.oddsRatio))}`],
     effects.length > 0 && [

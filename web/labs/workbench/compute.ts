@@ -37,8 +37,8 @@ export function request({ options }: LabInputs, { analysis }: Result): Study {
   const isReport = part === "report";
   return {
     analysis,
-    // A threshold picks a point of curves that are already known.
-    options: { ...pinnableOf(options), threshold: language === "none" ? null : threshold },
+    // In Inspect, a threshold picks a point of curves that are already known.
+    options: { ...pinnableOf(options), threshold: language === "none" && part !== "predict" ? null : threshold },
     pins: isReport ? pins.map(({ words: _, ...pin }) => pin) : [],
     language: isReport ? "none" : language,
   };

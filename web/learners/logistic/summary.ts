@@ -8,13 +8,21 @@ import type { Fitted } from "../learner.ts";
 
 export async function summary(engine: Remote, fitted: Fitted<"logistic">): Promise<Section[]> {
   const { fit } = fitted;
-  const table = coefficientTable(fit);
-  if (fit.status === "separated") return summaryOf(engine, fitted);
-  const effects = await Promise.all(fit.coefficients.map((row) => engine.oddsEffect(row, 1)));
+  const all = fit.parts.length > 0 ? fit.parts.flatMap(({ coefficients }) => coefficients) : fit.coefficients;
+  const { head, rows, ...table } = coefficientTable({ ...fit, coefficients: all });
+  const contests = fit.parts.flatMap(({ name, coefficients }) => coefficients.map(() => name));
+  const effects = fit.status === "separated" ? [] : await Promise.all(all.map((row) => engine.oddsEffect(row, 1)));
   return summaryOf(engine, fitted, {
     ...table,
-    head: [...table.head, "Odds × "],
-    rows: table.rows.map((row, j) => ({ ...row, cells: [...row.cells, figure(effects[j]?.ratio, 3)] })),
+    head: [...(contests.length > 0 ? ["Log-odds of"] : []), ...head, ...(effects.length > 0 ? ["Odds × "] : [])],
+    rows: rows.map((row, j) => ({
+      ...row,
+      cells: [
+        ...contests.slice(j, j + 1),
+        ...row.cells,
+        ...effects.slice(j, j + 1).map(({ ratio }) => figure(ratio, 3)),
+      ],
+    })),
   });
 }
 

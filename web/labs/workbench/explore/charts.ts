@@ -97,6 +97,7 @@ const target: Chart = async (engine, analysis, _, { page }) => {
     engine.associations(columnsOf(analysis, ...features, name), name),
   );
   const ranked = all.toSorted((a, b) => (Math.abs(b.correlation) || 0) - (Math.abs(a.correlation) || 0));
+  const isRanked = all.some(({ correlation }) => !Number.isNaN(correlation));
   const first = perPage * (Math.min(page, Math.ceil(ranked.length / perPage)) - 1);
   const shown = ranked.slice(first, first + perPage);
   const plots = await Promise.all(shown.map((each) => attempt(againstTarget(engine, analysis, each))));
@@ -104,7 +105,7 @@ const target: Chart = async (engine, analysis, _, { page }) => {
   return [
     {
       id: "features",
-      title: `Against ${name}: features ${first + Math.min(1, shown.length)} to ${first + shown.length} of ${ranked.length}, the most correlated first`,
+      title: `Against ${name}: features ${first + Math.min(1, shown.length)} to ${first + shown.length} of ${ranked.length}${isRanked ? ", the most correlated first" : ""}`,
       wide: true,
       blocks: [
         classes.length > 0 && {

@@ -1,6 +1,7 @@
 import { range } from "d3-array";
 import { frame as pythonFrame } from "../../../code/python.ts";
 import { frame as rFrame } from "../../../code/r.ts";
+import { at } from "../../../core/lists.ts";
 import { attempt, isFault } from "../../../data/error.ts";
 import { type Column, columnOf, isNumeric, labelsOf, pick, rowCount, type Table } from "../../../data/table.ts";
 import { rName } from "../../../engine/formulas.ts";
@@ -13,7 +14,7 @@ import { withColumn } from "../../../text/labels.ts";
 import { figure, figuresApart, percent, short } from "../../../text/numbers.ts";
 import { plural, strong } from "../../../text/rich.ts";
 import type { Block, Field, Some } from "../../../view/blocks.ts";
-import { chosenIn, columnsFor, fittedOf, type Job, learnerFor, specOf } from "../assessment.ts";
+import { chosenIn, columnsFor, fittedOf, type Job, learnerFor, specOf, thresholdIn } from "../assessment.ts";
 import { aligned } from "../new-rows.ts";
 import type { LabContext } from "../options.ts";
 import { faultPanel, menu, modelMenu, type Panel, type Part } from "../part.ts";
@@ -25,8 +26,22 @@ interface Predicted extends Prediction {
   intervals: { name: string; lower: Float64Array; upper: Float64Array }[];
 }
 
-async function predicted(engine: Remote, fit: Fit, rows: Table): Promise<Predicted> {
-  const made = await engine.predict(fit, rows);
+/** The one that was set in Inspect, if the model has two classes and their probabilities. */
+const thresholdFor = (job: Job, { classes }: Fit): number | null => (classes.length === 2 ? thresholdIn(job) : null);
+
+function thresholdText(job: Job, fit: Fit): Block | false {
+  const threshold = thresholdFor(job, fit);
+  const event = withColumn(job.analysis.target ?? "", fit.classes[1] ?? "");
+  return (
+    threshold !== null && { aside: `It predicts ${event} from a chance of ${short(threshold)}, as set in Inspect.` }
+  );
+}
+
+async function predicted(engine: Remote, job: Job, fit: Fit, rows: Table): Promise<Predicted> {
+  const [made, threshold] = [{ ...(await engine.predict(fit, rows)) }, thresholdFor(job, fit)];
+  const { labels, probabilities } = made;
+  if (threshold !== null && labels && probabilities)
+    made.labels = labels.map((label, i) => label && at(fit.classes, Number(at(probabilities, 2 * i + 1) >= threshold)));
   const intervals: Predicted["intervals"] = [];
   for (const interval of ["confidence", "prediction"] as const) {
     const found = await attempt(engine.predict(fit, rows, { interval }));
@@ -50,7 +65,7 @@ export async function caseOf(engine: Remote, job: Job): Promise<Case> {
 export async function predictionFor(engine: Remote, job: Job, values: Case): Promise<Predicted & { row: Table }> {
   const { fit } = await fittedOf(engine, job, chosenIn(job));
   const row = await readied(engine, job, rowOf(job.analysis, values));
-  return { ...(await predicted(engine, fit, row)), row };
+  return { ...(await predicted(engine, job, fit, row)), row };
 }
 
 function caseField(lab: LabContext, column: Column, value: number | string): Field {
@@ -118,7 +133,7 @@ async function fromFile(engine: Remote, job: Job, given: Table, title: string): 
     intervals,
     unseen,
     notes = [],
-  } = await predicted(engine, fit, rows);
+  } = await predicted(engine, job, fit, rows);
   const answers = values ?? labels;
   const added: [string, ArrayLike<number | string | null>][] = [
     [`predicted ${job.analysis.target}`, answers],
@@ -144,6 +159,7 @@ async function fromFile(engine: Remote, job: Job, given: Table, title: string): 
   const columns: NumberColumn[] = [...columnsOf(given), ...added];
   return [
     { text: `${plural(rowCount(given) - blank, "row")} of ${title} predicted by ${chosenIn(job).name}.` },
+    thresholdText(job, fit),
     blank > 0 && {
       notice: {
         tone: "warn",
@@ -220,7 +236,11 @@ export const predict: Part = {
         {
           id: "prediction",
           title: `${model.name} predicts`,
-          blocks: [...answerBlocks(job, fitted.fit, values, made), told !== "" && { aside: `For ${told}.` }],
+          blocks: [
+            ...answerBlocks(job, fitted.fit, values, made),
+            thresholdText(job, fitted.fit),
+            told !== "" && { aside: `For ${told}.` },
+          ],
           ...(code && { code }),
         },
         { id: "arithmetic", title: "How it gets there", blocks: arithmetic },
