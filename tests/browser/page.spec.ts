@@ -117,7 +117,7 @@ test("a lab is found by the textbook's words, on a laptop and on a phone", async
     for (const [query, names] of [
       ["roc", ["Logistic regression", "Workbench"]],
       ["K-NN", ["Nearest neighbours"]],
-      ["regularization", ["Curved boundaries", "Ridge and the lasso"]],
+      ["regularization", ["Ridge and the lasso", "Curved boundaries"]],
       ["crossvalidation", ["Validation"]],
       ["zebra", []],
       ["Gini", ["Decision trees"]],
