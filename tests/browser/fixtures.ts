@@ -166,11 +166,12 @@ export class Lab {
   }
 
   /** Imports a file and accepts the preview. */
-  async load(name, text) {
+  async load(name, text, target?) {
     await this.press("Your data");
     await this.page
       .getByLabel("Choose a file")
       .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+    if (target) await this.select("What do you want to predict?", target);
     await this.press("Use this data");
   }
 

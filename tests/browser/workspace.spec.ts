@@ -267,21 +267,12 @@ test("Reset keeps the sentence and the features of a link that hides nothing", a
   expect(await lab.scene()).toEqual(given);
 });
 
-async function bringMine(lab) {
-  await lab.press("Your data");
-  await lab.page
-    .getByLabel("Choose a file")
-    .setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(csvOf(60)) });
-  await lab.select("What do you want to predict?", "pulse");
-  await lab.press("Use this data");
-}
-
 test("the workbench's models, pins and report are kept with their table, and its split stays with it", async ({
   lab,
   page,
 }) => {
   await lab.open("workbench");
-  await bringMine(lab);
+  await lab.load("mine.csv", csvOf(60), "pulse");
   await lab.pick("Split");
   await lab.type("Folds, typed", 4);
   await lab.type("Seed", 9);
@@ -306,7 +297,7 @@ test("the workbench's models, pins and report are kept with their table, and its
 
 test("a test file leaves what was pinned before it as it was", async ({ lab, page }) => {
   await lab.open("workbench");
-  await bringMine(lab);
+  await lab.load("mine.csv", csvOf(60), "pulse");
   await lab.pick("Models");
   await page.locator("[data-section=comparison]").getByRole("button", { name: /^Pin/ }).click();
   const pinned = async () => {

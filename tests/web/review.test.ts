@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { tried } from "../../web/assignment/issuing.ts";
 import { exerciseOf } from "../../web/assignment/master.ts";
 import { withholding } from "../../web/assignment/rows.ts";
-import { stepsToSolve } from "../../web/assignment/solving.ts";
+import { stepsToSolve } from "../../web/assignment/solution-steps.ts";
 import { needOnPaper } from "../../web/author/paper-needs.ts";
 import { gives, numeralsIn, readable } from "../../web/author/review/numerals.ts";
 import { passagesOn } from "../../web/author/review/passages.ts";

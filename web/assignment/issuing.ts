@@ -19,7 +19,7 @@ import { contestOf } from "./contest.ts";
 import type { Copy, Posed, Question } from "./copy.ts";
 import { assignmentId, type Master, narrowingFor, strictly, type Variant } from "./master.ts";
 import { withholding } from "./rows.ts";
-import { shownIn } from "./showing.ts";
+import { shownIn } from "./shown-parts.ts";
 
 export const usualVariants = 100;
 

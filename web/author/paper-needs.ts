@@ -12,7 +12,7 @@ import { gives, numeralsIn, readable } from "./review/numerals.ts";
 import { passagesOn } from "./review/passages.ts";
 
 /** Nobody works with more by hand. */
-export const mostRowsOnPaper = 40;
+const mostRowsOnPaper = 40;
 
 export interface Need {
   columns?: string[];

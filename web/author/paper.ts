@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { type Issued, issue } from "../assignment/issuing.ts";
 import { exerciseOf } from "../assignment/master.ts";
 import { withholding } from "../assignment/rows.ts";
-import { stepsToSolve } from "../assignment/solving.ts";
+import { stepsToSolve } from "../assignment/solution-steps.ts";
 import { digestOf } from "../core/digest.ts";
 import { at } from "../core/lists.ts";
 import { pick, type Table } from "../data/table.ts";

@@ -3,7 +3,7 @@
 import { contestOf } from "../assignment/contest.ts";
 import { tried } from "../assignment/issuing.ts";
 import { withholding } from "../assignment/rows.ts";
-import { shownIn } from "../assignment/showing.ts";
+import { shownIn } from "../assignment/shown-parts.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { Remote } from "../engine/remote.ts";
 import { valueText } from "../labs/workbench/measures.ts";

@@ -1,7 +1,7 @@
 // The activities that are being written in this browser, as they are stored.
 import { differ } from "../scene/scene.ts";
 import { Fields, firstChange } from "../storage/fields.ts";
-import { entriesUnder, keep } from "../storage/local.ts";
+import { entriesUnder, keep } from "../storage/local-storage.ts";
 import { Store } from "../storage/store.ts";
 
 export const draftPrefix = "chalkline.draft.1.";

@@ -1,7 +1,7 @@
 // Every activity's record in this browser. Without storage they last as long as the page.
 import * as v from "valibot";
 import { Fields, firstChange } from "../storage/fields.ts";
-import { entriesUnder, keep } from "../storage/local.ts";
+import { entriesUnder, keep } from "../storage/local-storage.ts";
 import { Store } from "../storage/store.ts";
 import { keyById, keyByTitle, progressPrefix, withStepIds } from "./progress-by-title.ts";
 

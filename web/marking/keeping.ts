@@ -4,7 +4,7 @@ import { digestOf } from "../core/digest.ts";
 import { askToPersist } from "../storage/database.ts";
 import { Fields } from "../storage/fields.ts";
 import { keyFrom } from "../storage/keys.ts";
-import { heldOverReload, holdOverReload } from "../storage/reload.ts";
+import { heldOverReload, holdOverReload } from "../storage/keys-over-reload.ts";
 import { dropSealed, sealedJson } from "../storage/sealed-text.ts";
 import { Store, type Whereabouts, whereabouts } from "../storage/store.ts";
 import { Marking, masterKey } from "./marking.ts";

@@ -4,7 +4,7 @@ import { type Contest, contestOf, estimateIn, type Score, scoreOf, shareEarned }
 import { isAnswered, type Response, sceneFrom } from "../assignment/hand-in.ts";
 import { assignmentId, exerciseOf, type Master, type Variant } from "../assignment/master.ts";
 import { withholding } from "../assignment/rows.ts";
-import { stepsToSolve } from "../assignment/solving.ts";
+import { stepsToSolve } from "../assignment/solution-steps.ts";
 import { variantOf } from "../assignment/student.ts";
 import { at } from "../core/lists.ts";
 import { attempt, ChalklineError, isFault, isPassing } from "../data/error.ts";

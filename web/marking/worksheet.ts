@@ -1,6 +1,7 @@
 // Moodle's offline grading worksheet. Its headings are in the lecturer's language, so columns are found by what they hold.
 import { ChalklineError } from "../data/error.ts";
 import { cellsOfLines } from "../data/read/scanner.ts";
+import { findSeparator } from "../data/read/separator.ts";
 
 export interface Worksheet {
   head: string[];
@@ -21,9 +22,7 @@ const isTime = (cell = ""): boolean => /^'?-$|^[^<]*\d{4}[^<]*\d[:.]\d\d[^<]*$/.
 /** Nothing, for text that is no worksheet at all. Throws if it is one that cannot be filled in. */
 export function worksheetIn(text: string): Worksheet | undefined {
   const lines = text.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
-  const [head = [], ...rows] = cellsOfLines(lines, lines.split("\n", 1)[0]?.includes(",") ? "," : ";").filter((cells) =>
-    cells.some(Boolean),
-  );
+  const [head = [], ...rows] = cellsOfLines(lines, findSeparator(lines) ?? ",").filter((cells) => cells.some(Boolean));
   const words = new Set(rows.map(([first = ""]) => identifier.exec(first)?.[1]));
   if (words.size !== 1 || words.has(undefined) || !rows.every((row) => row.slice(-2).some(isTime))) return undefined;
   const isMaximum = (j: number): boolean =>

@@ -18,7 +18,7 @@ import type { Arrival } from "../runtime/links.ts";
 import { failureText } from "../runtime/runner.ts";
 import { parametersIn } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
-import { recall } from "../storage/local.ts";
+import { recall } from "../storage/local-storage.ts";
 import { Records } from "../storage/records.ts";
 import { notation } from "../text/notation.ts";
 import { notationKey } from "../ui/view/vocabulary.ts";

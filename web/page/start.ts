@@ -1,6 +1,6 @@
 // The entry of dist/chalkline.html, once unpack.ts has unpacked it.
 import { warmUp } from "../engine/connection.ts";
-import { takeOverKeys } from "../storage/reload.ts";
+import { takeOverKeys } from "../storage/keys-over-reload.ts";
 import { type AppScript, hasPart } from "./packed-parts.ts";
 
 takeOverKeys();

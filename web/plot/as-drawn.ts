@@ -203,8 +203,8 @@ function told(plot: Plot, content: Content, mark: Mark): Told {
     case "regions":
       return regions(plot, content);
     case "writing": {
-      const { text, at: place, whenLit } = content;
-      if (whenLit || !text.trim()) return { says: "" };
+      const { text, at: place } = content;
+      if (mark.isOnlyWhenLit || !text.trim()) return { says: "" };
       return {
         says: `Written${place ? aboutText(plot, place) : ""}: “${text}”.`,
         rows: () => [place ? rowAt(plot, `“${text}”`, place) : [`“${text}”`, "", ""]],

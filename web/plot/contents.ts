@@ -21,8 +21,8 @@ export type Content =
   | ({ kind: "area"; x?: Span | undefined; y?: Span | undefined; text: string[] } & Inked)
   | ({ kind: "spot"; noun: string; at: Point } & Inked)
   | { kind: "regions"; cells: Cells; inkAt(cell: number): Ink }
-  /** Written on the picture, at a place if that matters, and maybe only while its term is pointed at. */
-  | { kind: "writing"; text: string; at?: Point; whenLit?: boolean }
+  /** Written on the picture, at a place if that matters. */
+  | { kind: "writing"; text: string; at?: Point }
   /** What has no position worth reading off, in a sentence. */
   | { kind: "sentence"; text: string };
 

@@ -6,7 +6,7 @@ import { digestOf } from "../core/digest.ts";
 import { attempt, ChalklineError, isFault } from "../data/error.ts";
 import { askToPersist } from "../storage/database.ts";
 import { keyFrom } from "../storage/keys.ts";
-import { heldOverReload, holdOverReload } from "../storage/reload.ts";
+import { heldOverReload, holdOverReload } from "../storage/keys-over-reload.ts";
 import { dropSealed, sealedJson } from "../storage/sealed-text.ts";
 import { Store, type Whereabouts, whereabouts } from "../storage/store.ts";
 import { Answers } from "./answers.ts";

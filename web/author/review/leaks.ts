@@ -1,7 +1,7 @@
 // A search for a question's answer in all that a student can bring up.
 import { group } from "d3-array";
 import type { Issued } from "../../assignment/issuing.ts";
-import { movesFor, revealedOptions } from "../../assignment/showing.ts";
+import { movesFor, revealedOptions } from "../../assignment/shown-parts.ts";
 import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
 import { isSameSample } from "../../data/sources.ts";
@@ -28,10 +28,10 @@ export interface Leak {
   canHide: boolean;
 }
 
-export const textPart = "text";
+const textPart = "text";
 
 /** Every variant is searched as it opens. What a press brings up is alike in all, so it is searched in the first few. */
-export const mostPressed = 6;
+const mostPressed = 6;
 
 /** A place that has the answer in a smaller share of the variants has it by chance. Small counts are often equal. */
 const leastShare = (answer: string): number =>
@@ -126,9 +126,10 @@ async function sightingsIn(
   words: Words,
   emphasis: Emphasis,
   variant: number,
-): Promise<{ sightings: Sighting[]; screen?: Screen }> {
+): Promise<{ sightings: Sighting[]; screen: Screen; answer: string } | undefined> {
   const seeker = (await numberSeeker(exercise)) ?? (await choiceSeeker(exercise));
-  if (!seeker) return { sightings: [] };
+  if (!seeker) return undefined;
+  const { answer } = seeker;
   const [{ engine, step }, scene, sightings] = [exercise, await exercise.scene(), [] as Sighting[]];
   const search = (screen: Screen, passages: Passage[], after?: Move): void => {
     for (const given of passages) {
@@ -138,7 +139,7 @@ async function sightingsIn(
           ...passage,
           place: `${passage.part} ${passage.where} ${place}`,
           variant,
-          answer: seeker.answer,
+          answer,
           after,
         });
     }
@@ -149,7 +150,7 @@ async function sightingsIn(
     [step.title, words.text, words.label].map((text) => ({ part: textPart, where: "", text })),
   );
   search(screen, passagesOn(screen));
-  if (variant >= mostPressed) return { sightings, screen };
+  if (variant >= mostPressed) return { sightings, screen, answer };
   search(screen, await downloadsOf(engine, screen));
   const moves = await movesOn(screen);
   const way = await wayToReveal(exercise, moves);
@@ -160,7 +161,7 @@ async function sightingsIn(
       text: "",
       place: way.part,
       variant,
-      answer: seeker.answer,
+      answer,
       after: way,
     });
   const searchAfter = async (move: Move): Promise<Screen | undefined> => {
@@ -177,7 +178,7 @@ async function sightingsIn(
   if (revealed)
     for (const move of (await movesOn(revealed)).filter(isChoice))
       await searchAfter({ ...move, options: { ...way.options, ...move.options } });
-  return { sightings, screen };
+  return { sightings, screen, answer };
 }
 
 function sentenceFor({ part, where, text, after }: Sighting, screen: Screen): string {
@@ -198,30 +199,30 @@ function sentenceFor({ part, where, text, after }: Sighting, screen: Screen): st
 
 /** One for each part that gives the answer of the question away, but for those that the step allows to. */
 export async function leaksIn(
-  { copy }: Issued,
+  { master, copy }: Issued,
   index: number,
   exercises: (() => Exercise)[],
   report: (share: number) => void,
 ): Promise<Leak[]> {
   const question = at(copy.questions, index);
-  const [all, screens] = [[] as Sighting[], [] as Screen[]];
-  let allowed: string[] = [];
-  const answers = new Set<string>();
+  const searches: { sightings: Sighting[]; answer: string }[] = [];
+  let firstScreen: Screen | undefined;
   for (const [variant, make] of exercises.entries()) {
     report(variant / exercises.length);
-    const [exercise, words] = [make(), at(question.variants, variant)];
-    const { sightings, screen } = await sightingsIn(
-      exercise,
+    const words = at(question.variants, variant);
+    const search = await sightingsIn(
+      make(),
       words,
       { shows: question.shows, marks: words.marks, asks: "marked" },
       variant,
     );
-    if (!screen) return [];
-    const answer = ((await numberSeeker(exercise)) ?? (await choiceSeeker(exercise)))?.answer ?? "";
-    [allowed, screens[0]] = [exercise.step.mayReveal ?? [], screens[0] ?? screen];
-    answers.add(answer);
-    all.push(...sightings);
+    if (!search) return [];
+    // Only the first screen is needed later, and each holds a lab's results.
+    firstScreen ??= search.screen;
+    searches.push({ sightings: search.sightings, answer: search.answer });
   }
+  const all = searches.flatMap(({ sightings }) => sightings);
+  const answers = new Set(searches.map(({ answer }) => answer));
   const systematic = [...group(all, ({ place }) => place).values()].filter((same) => {
     const isOpening = same.some(({ after, where }) => !after && !where.startsWith("the export"));
     const searched = isOpening ? exercises.length : Math.min(mostPressed, exercises.length);
@@ -229,7 +230,7 @@ export async function leaksIn(
     const follows = answers.size === 1 || !same[0]?.text || new Set(same.map(({ answer }) => answer)).size > 1;
     return follows && new Set(same.map(({ variant }) => variant)).size >= leastShare(at(same, 0).answer) * searched;
   });
-  const screen = at(screens, 0);
+  const screen = firstScreen as Screen;
   const first = screen.view.layout === "flow" ? undefined : screen.panels[0]?.name;
   // What a press brings up in the first plot is mended by taking away that press.
   const partOf = ({ part, after }: Sighting): string => (part === first && after ? after.part : part);
@@ -244,5 +245,5 @@ export async function leaksIn(
       says: sentenceFor(example as Sighting, screen),
       canHide: part !== first && part !== textPart,
     }),
-  ).filter(({ part }) => !allowed.includes(part));
+  ).filter(({ part }) => !at(master.activity.steps, index).mayReveal?.includes(part));
 }

@@ -1,6 +1,6 @@
 // What an author should know about how easily a question's answer can be had without working it out.
 import { greatest } from "d3-array";
-import { revealedOptions } from "../../assignment/showing.ts";
+import { revealedOptions } from "../../assignment/shown-parts.ts";
 import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
 import { allPlots } from "../../labs/kit/definition/view.ts";

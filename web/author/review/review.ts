@@ -3,7 +3,7 @@ import { group, range } from "d3-array";
 import { hasOwnNumbers, type Issued } from "../../assignment/issuing.ts";
 import { exerciseOf } from "../../assignment/master.ts";
 import { withholding } from "../../assignment/rows.ts";
-import { movesFor, revealedOptions } from "../../assignment/showing.ts";
+import { movesFor, revealedOptions } from "../../assignment/shown-parts.ts";
 import { at } from "../../core/lists.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { choosableParts, everything } from "../../labs/kit/definition/parts.ts";

@@ -6,7 +6,7 @@ import { evidenceIn, likelierMark, numberWith } from "./decimal-mark.ts";
 import { isNumber, lastPlace, unitOf } from "./numbers.ts";
 import type { Cell, DecimalMark, Row } from "./options.ts";
 import { cellAt, ScannedRow } from "./scanned-rows.ts";
-import { average, count, type Statistic, type Summary, summaryCalled, total } from "./statistics.ts";
+import { average, count, type Statistic, type Summary, summaryCalled, total } from "./summary-labels.ts";
 
 /** So many closing rows may sum up the whole table. Any other can only be a subtotal. */
 const footer = 12;
@@ -48,14 +48,18 @@ class Arithmetic {
     return typeof cell === "number" ? cell : cell === "" ? Number.NaN : numberWith(cell, mark);
   }
 
+  /** Under whole numbers, a mean of 25,125 has a decimal comma. */
+  #hasOnlyComma(i: number, j: number, scope: number[]): boolean {
+    const hasMark = (row: number): boolean => /[.,]/.test(String(cellAt(this.#rows[row] as Row, j)));
+    return String(this.#rows[i]?.cells[j]).includes(",") && !scope.slice(0, 200).some(hasMark);
+  }
+
   /** The chance that a row like those of `scope` would have these numbers, if each is that statistic of them. */
   chanceOf(i: number, statistics: Statistic[], scope: number[]): number | undefined {
     const { cells } = this.#rows[i] as Row;
     let chance: number | undefined;
     for (const [j, mark] of this.#marks) {
-      // Under whole numbers, a mean of 25,125 has a decimal comma.
-      const hasMark = scope.slice(0, 200).some((row) => /[.,]/.test(String(cellAt(this.#rows[row] as Row, j))));
-      const ownMark = hasMark || statistics.includes(total) || !String(cells[j]).includes(",") ? mark : ",";
+      const ownMark = !statistics.includes(total) && this.#hasOnlyComma(i, j, scope) ? "," : mark;
       const value = this.#valueAt(i, j, ownMark);
       if (Number.isNaN(value)) continue;
       const values: number[] = [];
@@ -142,9 +146,10 @@ function candidatesIn(rows: Row[], kinds: Kind[]): Candidate[] {
         ? [range(1, length).filter((i) => !labelled.get(i)?.statistics.includes(total))]
         : [dataIn(block, index), ...(isClosing && block > 0 ? [dataIn(0, index)] : [])];
     const chances = scopes.flatMap((scope) => arithmetic.chanceOf(index, statistics, scope) ?? []);
-    if (chances.length > 0) [candidate.chance, start] = [Math.min(...chances), index + 1];
-    if (chances.length > 0) holding.add(index);
-    else if (label) failed.add(label);
+    if (chances.length > 0) {
+      [candidate.chance, start] = [Math.min(...chances), index + 1];
+      holding.add(index);
+    } else if (label) failed.add(label);
   }
   return all.map((each) => (each.label && failed.has(each.label) ? { ...each, chance: undefined } : each));
 }

@@ -85,6 +85,6 @@ export const starShape = 5;
 export const whenLit = (mark: Mark): Mark => ({
   term: mark.term,
   isOnlyWhenLit: true,
-  contents: mark.contents.flatMap((each) => (each.kind === "writing" ? { ...each, whenLit: true } : [])),
+  contents: mark.contents.filter(({ kind }) => kind === "writing"),
   draw: (pen) => pen.lit && mark.draw(pen),
 });

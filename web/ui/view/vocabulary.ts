@@ -1,7 +1,7 @@
 // What stands at the foot of a lab: its terms, and its notation.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Lab } from "../../labs/kit/definition/lab.ts";
-import { keep } from "../../storage/local.ts";
+import { keep } from "../../storage/local-storage.ts";
 import { glossary, keysIn, type Term, termsIn } from "../../text/glossary.ts";
 import { notation } from "../../text/notation.ts";
 import { prose } from "../../text/rich.ts";

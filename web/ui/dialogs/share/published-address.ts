@@ -1,5 +1,5 @@
 // Where the lecturer has published chalkline.html, as they typed it.
-import { keep, recall } from "../../../storage/local.ts";
+import { keep, recall } from "../../../storage/local-storage.ts";
 import type { App } from "../../app.ts";
 
 const keyOf = ({ address }: App): string => `chalkline.address.1.${address}`;

@@ -9,7 +9,7 @@ import { differ, type Scene } from "../scene/scene.ts";
 import { short } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
 import { present } from "../view/blocks.ts";
-import { revealedOptions } from "./showing.ts";
+import { revealedOptions } from "./shown-parts.ts";
 
 function valueText(value: unknown): string {
   if (typeof value === "number") return short(value, 4);
