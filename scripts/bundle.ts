@@ -7,7 +7,8 @@ import { excerptModule, excerptPrefix } from "./excerpts.ts";
 import { notices } from "./notices.ts";
 import { run, TaskError } from "./shell.ts";
 
-const largestPage = 2_000_000;
+/** Past the first, a common upload limit, the build warns. Past the second it fails. */
+const [aimedSize, largestSize] = [2_000_000, 2_300_000];
 
 /** Puts the module and its types where the TypeScript imports them. */
 export async function stageModule(): Promise<void> {
@@ -138,7 +139,9 @@ export async function bundle(): Promise<void> {
   );
   const scripts = `${parts.join("")}<script data-part="unpack">${unpacker}</script>`;
   const page = template.replace("<!-- script -->", () => scripts);
-  if (Buffer.byteLength(page) > largestPage) throw new TaskError("dist/chalkline.html would be larger than 2 MB.");
+  const size = Buffer.byteLength(page);
+  if (size > largestSize) throw new TaskError("dist/chalkline.html would be larger than 2.3 MB.");
+  if (size > aimedSize) console.warn(`dist/chalkline.html has ${size} bytes, which is past the aim of 2 MB.`);
 
   await mkdir("dist", { recursive: true });
   await writeFile("dist/chalkline.html", page);

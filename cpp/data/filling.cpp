@@ -14,10 +14,15 @@ double code_of(const std::string& label, Names& levels) {
 
 }  // namespace
 
-std::vector<Fill> learn_fills(const Table& table, const Names& columns, const Indices& rows) {
+std::vector<Fill> learn_fills(const Table& table, const Names& columns, const Indices& rows,
+                              Missing missing) {
   std::vector<Fill> fills;
   for (const std::string& name : columns) {
     const Column& column = table.column(name);
+    if (missing == Missing::Label && column.levels) {
+      fills.push_back({name, 0, "missing"});
+      continue;
+    }
     Indices present = rows;
     std::erase_if(present, [&](int row) { return std::isnan(column.values[row]); });
     if (present.empty()) continue;
@@ -30,6 +35,16 @@ std::vector<Fill> learn_fills(const Table& table, const Names& columns, const In
     fills.push_back({name, 0, (*column.levels)[std::ranges::max_element(counts) - counts.begin()]});
   }
   return fills;
+}
+
+std::vector<Fill> values_in(const Table& table, const Names& columns, int row) {
+  std::vector<Fill> values;
+  for (const std::string& name : columns) {
+    const auto& [_, numbers, levels, rule] = table.column(name);
+    values.push_back(levels ? Fill{name, 0, (*levels)[static_cast<size_t>(numbers[row])]}
+                            : Fill{name, numbers[row]});
+  }
+  return values;
 }
 
 Table filled(Table table, const std::vector<Fill>& fills) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "table/table.hpp"
 
 namespace chalkline {
@@ -11,8 +13,16 @@ struct Fill {
   std::optional<std::string> label;
 };
 
+/// What to do with a row that lacks a feature. `Label` makes "missing" a label of each category,
+/// and fills the numbers.
+enum class Missing : std::uint8_t { Drop, Fill, Label };
+
 /// For each column that has a value in some of the rows. Of equally common labels, the first.
-std::vector<Fill> learn_fills(const Table& table, const Names& columns, const Indices& rows);
+std::vector<Fill> learn_fills(const Table& table, const Names& columns, const Indices& rows,
+                              Missing missing);
+
+/// Each column's value in this row.
+std::vector<Fill> values_in(const Table& table, const Names& columns, int row);
 
 Table filled(Table table, const std::vector<Fill>& fills);
 

@@ -55,6 +55,17 @@ Array dummy_column(const Feature& category, int level) {
       .select(category.shares[level], (category.codes == level).cast<double>());
 }
 
+void mark_gaps(const Table& table, Frame& frame) {
+  for (int j = 0; j < std::ssize(frame.features); ++j) {
+    if (!frame.terms.uses(j)) continue;
+    const Indices known =
+        table.complete_rows(columns_read(frame.terms.variables[j], frame.recipe.columns));
+    for (int i = 0; i < frame.size(); ++i) {
+      if (!std::ranges::binary_search(known, frame.rows[i])) frame.features[j].gaps.push_back(i);
+    }
+  }
+}
+
 /// Those with the most come first.
 Names columns_with_gaps(const Table& table, Names columns) {
   std::map<std::string, Index> complete;
@@ -140,17 +151,20 @@ Frame training_frame(const Table& table, const std::string& formula, const Prepa
                          " cannot be used here. It is for fitting linear and logistic models.");
   }
   Names needed = columns_of(frame.terms, frame.recipe.columns, false);
-  if (preparation.missing == Missing::Fill) {
+  if (preparation.missing != Missing::Drop) {
     const Names known = columns_read(target, frame.recipe.columns);
     Names features = needed;
     std::erase_if(features,
                   [&](const std::string& name) { return std::ranges::count(known, name) > 0; });
-    frame.recipe.fills = learn_fills(table, features, table.complete_rows(known));
+    frame.recipe.fills =
+        learn_fills(table, features, table.complete_rows(known), preparation.missing);
   }
   if (!preparation.weights.empty()) needed.push_back(preparation.weights);
   with_rows(table, needed, frame, [&](const Table& whole) {
     if (frame.rows.empty()) refuse_no_rows(whole, needed);
     if (2 * frame.size() < table.rows) frame.gaps_note = few_rows_note(whole, needed, frame);
+    if (preparation.predicts_past_gaps && preparation.missing == Missing::Drop)
+      frame.recipe.stand_ins = values_in(whole, needed, frame.rows[0]);
     read_response(whole, frame);
     FeatureReader(whole, frame, FeatureReader::Purpose::Learn).read_all();
   });
@@ -174,9 +188,14 @@ Frame unsupervised_frame(const Table& table, const std::string& formula) {
 
 Frame prediction_frame(const Table& table, const Recipe& recipe, Sample sample, Storage storage) {
   Frame frame = blank_frame(table, recipe, sample, storage);
-  with_rows(table, columns_of(frame.terms, recipe.columns, true), frame, [&](const Table& whole) {
+  const Names needed = columns_of(frame.terms, recipe.columns, true);
+  const bool stands_in =
+      !recipe.stand_ins.empty() && std::ssize(table.complete_rows(needed)) < table.rows;
+  if (stands_in) frame.recipe.fills = recipe.stand_ins;
+  with_rows(table, needed, frame, [&](const Table& whole) {
     FeatureReader(whole, frame, FeatureReader::Purpose::Apply).read_all();
   });
+  if (stands_in) mark_gaps(table, frame);
   return frame;
 }
 

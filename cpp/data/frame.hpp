@@ -44,6 +44,8 @@ struct Recipe {
   /// The column of weights, or "".
   std::string weights;
   std::vector<Fill> fills;
+  /// For a learner that predicts past gaps: values that let a formula be worked out on such rows.
+  std::vector<Fill> stand_ins;
   std::vector<Learned> learned;
   std::vector<Coding> codings;
 };
@@ -59,6 +61,8 @@ struct Feature {
   /// Of a poly() of several columns: the degree of each in each column.
   std::vector<Indices> degrees;
   bool has_unseen = false;
+  /// The rows to predict that lack it, and have a stand-in.
+  Indices gaps;
 
   /// The code of a held-out row whose category was in no training row.
   static constexpr double unseen = -1;
@@ -132,8 +136,6 @@ struct Frame {
   [[nodiscard]] Wide wide_atom(int index, Index row) const;
 };
 
-enum class Missing : std::uint8_t { Drop, Fill };
-
 /// How a fit wants its frame made.
 struct Preparation {
   Expansion basis;
@@ -143,6 +145,7 @@ struct Preparation {
   bool is_glm = false;
   Missing missing = Missing::Drop;
   Storage storage = Storage::Copied;
+  bool predicts_past_gaps = false;
 };
 
 Frame training_frame(const Table& table, const std::string& formula,

@@ -47,6 +47,22 @@ Fit fit_sample(const Table& table, const Spec& spec, Sample sample) {
   });
 }
 
+Predicts predicts_of(const Spec& spec, const Frame& frame) {
+  return with_learner(spec.options, [&](auto learner, const auto& options) -> Predicts {
+    if constexpr (requires { options.predicts(frame); }) return options.predicts(frame);
+    return learner.predicts;
+  });
+}
+
+Spec for_parts_of(const Frame& whole, Spec spec) {
+  std::visit(
+      [&](auto& options) {
+        if constexpr (requires { options.keep_to(whole); }) options.keep_to(whole);
+      },
+      spec.options);
+  return spec;
+}
+
 Frame frame_for(const Table& table, const Spec& spec, Sample sample) {
   return training_frame(table, spec.formula, preparation_for(spec), sample);
 }

@@ -69,6 +69,13 @@ Fit fit_model(const Table& table, const Spec& spec);
 
 Fit fit_sample(const Table& table, const Spec& spec, Sample sample);
 
+/// What the spec makes of this frame's target.
+Predicts predicts_of(const Spec& spec, const Frame& frame);
+
+/// A part of a table may have too few different numbers to show that they are not classes. This
+/// spec treats the target of each part as the whole table's is treated.
+Spec for_parts_of(const Frame& whole, Spec spec);
+
 /// The frame that the spec is fitted to.
 Frame frame_for(const Table& table, const Spec& spec, Sample sample = Sample::Whole);
 

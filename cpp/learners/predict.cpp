@@ -13,16 +13,12 @@ namespace {
 
 /// A prediction that says only which rows have an unseen category.
 Prediction unseen_in(const Frame& frame, const Predictor& predictor) {
-  const std::string treatment = with_learner(
-      predictor.state, [](auto learner, const auto&) { return learner.unseen_category; });
   std::set<int> rows;
   Names notes;
   for (const Feature& feature : frame.features) {
     if (!feature.has_unseen) continue;
     const auto count = (feature.codes == Feature::unseen).count();
-    notes.push_back(count_text(static_cast<double>(count)) +
-                    (count == 1 ? " row has" : " rows have") + " a category of " +
-                    in_quotes(feature.label) + " that the model was not trained on. " + treatment);
+    notes.push_back(unseen_note(static_cast<double>(count), "row", feature.label, predictor.state));
     for (Index i = 0; i < frame.size(); ++i) {
       if (feature.codes[i] == Feature::unseen) rows.insert(frame.rows[i]);
     }

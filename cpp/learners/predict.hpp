@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text.hpp"
 #include "learners/fit.hpp"
 
 namespace chalkline {
@@ -40,6 +41,15 @@ struct PredictOptions {
 
 Prediction predict(const Predictor& predictor, const Table& table,
                    const PredictOptions& options = {});
+
+/// `rows` is what they are called, as in "held-out row". `held` is a learner's options or state.
+template <class Variant>
+std::string unseen_note(double count, const std::string& rows, const std::string& feature,
+                        const Variant& held) {
+  return count_text(count) + " " + rows + (count == 1 ? " has" : "s have") + " a category of " +
+         in_quotes(feature) + " that the model was not trained on. " +
+         with_learner(held, [](auto learner, const auto&) { return learner.unseen_category; });
+}
 
 /// For explaining one prediction: refuses a table without a complete row.
 Frame probe_frame(const Table& table, const Predictor& predictor);

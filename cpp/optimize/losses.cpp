@@ -45,6 +45,10 @@ RowExtras RowExtras::of(const Indices& rows) const {
           offset.size() > 0 ? Array(offset(rows)) : offset};
 }
 
+double RowExtras::total(Index rows) const {
+  return weights.size() > 0 ? weights.sum() : static_cast<double>(rows);
+}
+
 Array RowExtras::shares(Index rows) const {
   if (weights.size() > 0) return weights / weights.sum();
   return Array::Constant(rows, 1 / static_cast<double>(rows));

@@ -31,7 +31,8 @@ struct RowExtras {
 
   [[nodiscard]] bool empty() const { return weights.size() == 0 && offset.size() == 0; }
   [[nodiscard]] RowExtras of(const Indices& rows) const;
-  /// Each row's share of the weight.
+  /// The weight of all the rows together, and each one's share of it.
+  [[nodiscard]] double total(Index rows) const;
   [[nodiscard]] Array shares(Index rows) const;
 };
 

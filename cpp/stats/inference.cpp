@@ -21,6 +21,8 @@ void add_inference(Coefficients& table, const Indices& kept, const Vector& stand
   const double reach = reach_95(degrees_of_freedom);
   for (Index j = 0; j < standard_errors.size(); ++j) {
     Coefficient& row = table[kept[j]];
+    row.separated = standard_errors[j] == infinity;
+    if (row.separated) continue;
     row.se = standard_errors[j];
     row.lower = row.estimate - reach * row.se;
     row.upper = row.estimate + reach * row.se;

@@ -17,6 +17,9 @@ struct Coefficient {
   double p = not_available;
   double lower = not_available;
   double upper = not_available;
+  /// The classes are separated, so it has no finite estimate. `estimate` is where the search
+  /// stopped.
+  bool separated = false;
 };
 
 using Coefficients = std::vector<Coefficient>;
@@ -25,7 +28,7 @@ using Coefficients = std::vector<Coefficient>;
 Coefficients coefficient_table(const Design& design, const Indices& kept, const Vector& estimates);
 
 /// Fills in tests and intervals: by Student's t, or by the normal (Wald) with no degrees of
-/// freedom.
+/// freedom. An infinite standard error marks a coefficient as separated.
 void add_inference(Coefficients& table, const Indices& kept, const Vector& standard_errors,
                    std::optional<double> degrees_of_freedom);
 

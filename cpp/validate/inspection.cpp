@@ -53,7 +53,8 @@ std::vector<Importance> permutation_importance(const Table& table, const Spec& s
   for (int fold = 0; fold < folds; ++fold) {
     const Stage stage(fold, folds);
     auto [train, test] = divided(table, split_at(fold_of, fold));
-    const Predictor predictor = fit_sample(train, spec, Sample::Part).predictor;
+    const Predictor predictor =
+        fit_sample(train, for_parts_of(whole, spec), Sample::Part).predictor;
     const double before = measure_of(outcomes_of(test, predictor), metric);
     for (Index j = 0; j < losses.cols(); ++j) {
       const Stage column(static_cast<double>(j), static_cast<double>(losses.cols()));

@@ -76,7 +76,7 @@ Measurement mean_of_folds(const Vector& values) {
 
 Measurement measurement_of(const Outcomes& outcomes, Metric metric) {
   Measurement found = mean_of_folds(by_fold(outcomes, metric));
-  if (metric != Metric::Auc || outcomes.folds.empty()) found.value = measure_of(outcomes, metric);
+  if (metric != Metric::Auc || std::isnan(found.value)) found.value = measure_of(outcomes, metric);
   return found;
 }
 

@@ -36,7 +36,7 @@ struct Measurement {
 Measurement mean_of_folds(const Vector& values);
 
 /// Over all the rows together. Chances from different fits cannot be ranked together, so a
-/// cross-validated area under the ROC curve is the mean of the folds'.
+/// cross-validated area under the ROC curve is the mean of the folds', if any has both classes.
 Measurement measurement_of(const Outcomes& outcomes, Metric metric);
 
 /// The first less the second, on the rows that both have. They must share their folds.

@@ -8,6 +8,7 @@
 
 #include "core/progress.hpp"
 #include "core/text.hpp"
+#include "learners/predict.hpp"
 #include "validate/measures.hpp"
 
 namespace chalkline {
@@ -18,14 +19,9 @@ template <class Variant>
 Names notes_on(const Outcomes& outcomes, const Variant& held) {
   std::map<std::string, double> unseen;
   for (const auto& [feature, rows] : outcomes.unseen) unseen[feature] += rows;
-  const std::string treatment =
-      with_learner(held, [](auto learner, const auto&) { return learner.unseen_category; });
   Names notes;
-  for (const auto& [feature, count] : unseen) {
-    notes.push_back(count_text(count) + (count == 1 ? " held-out row has" : " held-out rows have") +
-                    " a category of " + in_quotes(feature) +
-                    " that the model was not trained on. " + treatment);
-  }
+  for (const auto& [feature, count] : unseen)
+    notes.push_back(unseen_note(count, "held-out row", feature, held));
   return notes;
 }
 
@@ -71,10 +67,6 @@ void append(Outcomes& all, Index& count, const Outcomes& held_out, const Indices
   all.unseen.insert(all.unseen.end(), held_out.unseen.begin(), held_out.unseen.end());
 }
 
-Predicts predicts_of(const Spec& spec) {
-  return with_learner(spec.options, [](auto learner, const auto&) { return learner.predicts; });
-}
-
 /// `whole` is the frame of the widest spec. Rows that it drops are passed over.
 Outcomes hold_out_each(const Table& table, const Frame& whole, const Spec& widest,
                        const std::function<Spec(const Table& train)>& choose,
@@ -85,7 +77,7 @@ Outcomes hold_out_each(const Table& table, const Frame& whole, const Spec& wides
   const Vector room = Vector::Zero((whole.counted.empty() ? 1 : 2) * whole.size());
   Outcomes all{.observed = room, .predicted = room, .weights = room, .chances = room};
   // What a fold is forgiven, the whole table is not.
-  if (classifies(predicts_of(widest), whole)) all.classes = class_target(whole).names;
+  if (classifies(predicts_of(widest, whole), whole)) all.classes = class_target(whole).names;
   with_learner(widest.options,
                [&]<class L>(L, const auto&) { std::ignore = typename L::Input(whole); });
 
@@ -97,7 +89,8 @@ Outcomes hold_out_each(const Table& table, const Frame& whole, const Spec& wides
     const Stage stage(fold, last + 1);
     try {
       const auto [train, test] = divided(table, split);
-      append(all, count, hold_out(train, test, choose(train)), split.test, fold);
+      append(all, count, hold_out(train, test, for_parts_of(whole, choose(train))), split.test,
+             fold);
     } catch (const InputError& error) {
       if (error.code() == "option") throw;
       throw InputError(error.code(), "Cross-validation fails with fold " +
@@ -148,7 +141,8 @@ CrossValidation cross_validate_choice(const Table& table, const Spec& widest,
   const Metric metric = all.classes.empty() ? Metric::Mse : Metric::ErrorRate;
   const Vector errors = by_fold(all, metric);
   Names notes = notes_on(all, widest.options);
-  if (auto note = averaging_note(predicts_of(widest), whole)) notes.push_back(std::move(*note));
+  if (auto note = averaging_note(predicts_of(widest, whole), whole))
+    notes.push_back(std::move(*note));
   return {error_of(all), all.classes.empty() ? Measure::Mse : Measure::ErrorRate,
           mean_of_folds(errors).standard_error, errors, std::move(notes)};
 }

@@ -82,3 +82,21 @@ for (const { model, name = model, kinds = kindsOf(model), options, drawsRows } o
     });
   }
 }
+
+test.describe("a tree that rpart cannot grow", () => {
+  const shops = a.map((value, i) => `shop ${Math.floor(3 * Math.abs(value + (i % 5))) % 20}`);
+  for (const [name, columns] of Object.entries({
+    "with a back-quote in a name": { "a`b": a, y: three },
+    "of three classes on twenty categories": { shop: shops, y: three },
+  }))
+    test(name, async () => {
+      const [folder, table] = [test.info().outputDir, tableOf(columns)];
+      mkdirSync(folder, { recursive: true });
+      const shown = await modelOf(remote(), {
+        name: "Tree",
+        table,
+        spec: { model: "tree", formula: "y ~ .", maxDepth: 2 },
+      });
+      expect((await runScript("R", rScript(shown), folder)).fitted).toEqual(engine.predict(shown.fit, table).labels);
+    });
+});

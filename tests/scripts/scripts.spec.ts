@@ -143,10 +143,11 @@ for (const [name, [id, scene, model, column]] of Object.entries(cases)) {
         info.outputDir,
       );
       if (linear) {
-        const estimates = coefficients
-          .filter(({ estimate }) => estimate !== "")
-          .map(({ estimate }) => Number(estimate));
-        expectClose(theta.map(Number).filter(Number.isFinite), estimates, `${language}: theta`);
+        const rows = coefficients.filter(({ estimate }) => estimate !== "");
+        const found = theta.map(Number).filter(Number.isFinite);
+        // A separated coefficient has no value that two tools could agree on.
+        const finite = (values) => values.filter((_, j) => rows[j]?.separated !== "yes");
+        expectClose(finite(found), finite(rows.map(({ estimate }) => Number(estimate))), `${language}: theta`);
       }
       // A script leaves the chance of the event for two classes, and otherwise the prediction.
       const chances = Object.keys(predictions[0]).filter((key) => key.startsWith("probability "));
@@ -157,6 +158,9 @@ for (const [name, [id, scene, model, column]] of Object.entries(cases)) {
           fitted.map((label) => (id === "svm" ? "AB"[Number(/true/i.test(label))] : label)),
           language,
         ).toEqual(predictions.map(({ predicted }) => predicted));
+      else if (coefficients.length > 0 && coefficients.every(({ separated }) => separated === "yes"))
+        // Each tool stops on its own way to chances of 0 and 1.
+        expect(fitted.map(Number)).toEqual(predictions.map((row) => expect.closeTo(Number(row[numeric]), 2)));
       else
         expectClose(
           fitted.map(Number),

@@ -119,6 +119,48 @@ const homework = {
       { part: "predict" },
     ],
   },
+  "gaps that count as a label, with a rare level that separates": {
+    setup: {
+      ...setupFor("buys", "shop.csv"),
+      derived: [{ name: "rare", rule: 'ifelse(buys == "Yes" & id %% 10 == 0, "rare", "usual")', holds: "labels" }],
+    },
+    options: {
+      split: "share",
+      gaps: "label",
+      folds: 5,
+      models: modelsFrom(
+        ["logistic", "a + shop + rare"],
+        ["tree", "a + shop", { maxDepth: 2 }],
+        ["qda", "a + size + shop + rare"],
+        ["lda", "a + shop"],
+      ),
+    },
+  },
+  "support vector regression, with two options swept": {
+    setup: setupFor("price", "shop.csv"),
+    options: {
+      split: "share",
+      folds: 3,
+      models: modelsFrom(
+        ["svm", "a + `b value` + code", { epsilon: 0.3 }],
+        ["svm", "a + size", { kernel: "linear", standardize: false }],
+      ),
+    },
+    pins: [
+      { part: "models", search: "sweep", swept: "cost", values: "1, 3", alsoSwept: "epsilon", alsoValues: "0.1 0.2" },
+      { part: "predict", row: 2 },
+    ],
+  },
+  "a ranking, with one row left out at a time": {
+    setup: setupFor("buys", "shop.csv"),
+    options: {
+      filter: "id %% 4 == 0",
+      split: "last",
+      leaveOneOut: true,
+      measure: "auc",
+      models: modelsFrom(["logistic", "a + size"]),
+    },
+  },
   "derived columns that learn from the rows": {
     setup: { ...setupFor("price", "shop.csv"), derived: [...derived, ...learning] },
     options: {

@@ -32,7 +32,7 @@ const refusal = (code, words = "") =>
 
 describe.each(models)(
   "%s, %j",
-  (kind, options, { duplicate, fewestRows = 1, drawsRows, needsSpread, inUnitsOfTarget }) => {
+  (kind, options, { duplicate, fewestRows = 1, drawsRows, needsVaryingFeature, predictsPastGaps, inUnitsOfTarget }) => {
     const data = { x1, x2, g, y: targets[kind] };
     const queries = { x1: [0.13, -1.21, 0.77], x2: [0.41, 0.05, -1.3], g: ["p", "q", "p"] };
     const fit = (columns, formula = "y ~ x1 + x2 + g") => engine.fit(tableOf(columns), { ...options, formula });
@@ -63,7 +63,6 @@ describe.each(models)(
     test("cross-validation scores a category that a fold has not seen", () => {
       const spec = { ...options, formula: "y ~ x1 + x2 + g" };
       const validate = () => engine.crossValidate(tableOf({ ...data, g: g.with(7, "lone") }), spec, { folds: 3 });
-      if (needsSpread) return expect(validate).toThrow(refusal("singular", "where “y” is"));
       const { error, notes } = validate();
       expect(error).toBeGreaterThan(0);
       expect(notes).toEqual([expect.stringContaining("1 held-out row has a category of “g”")]);
@@ -76,6 +75,7 @@ describe.each(models)(
           "y ~ x1 + x2",
         );
       if (kind !== "numbers") expect(one).toThrow(refusal("one-class"));
+      else if (needsVaryingFeature) expect(one).toThrow(refusal("formula", "varies"));
       else if (fewestRows > 1) expect(one).toThrow(refusal("too-few-rows", "only 1"));
       else expect(numbersOf(predict(one()))).toEqual(Array(3).fill(expect.closeTo(data.y[0], 7)));
     });
@@ -110,6 +110,19 @@ describe.each(models)(
       expect([model.n, model.dropped]).toEqual([60, 3]);
       expectSame(predict(model), usual);
       const gaps = predict(model, extra);
+      if (predictsPastGaps) {
+        const without = (formula, row) =>
+          predict(
+            fit(data, formula),
+            mapped(extra, (values) => [values[row]]),
+          );
+        expect(numbersOf(gaps).slice(0, (2 * numbersOf(gaps).length) / 3)).toEqual(
+          [...numbersOf(without("y ~ x2 + g", 0)), ...numbersOf(without("y ~ x1 + x2", 1))].map((each) =>
+            expect.closeTo(each, 10),
+          ),
+        );
+        return;
+      }
       expect(numbersOf(gaps)[0]).toBeNaN();
       expect(numbersOf(gaps).at(-1)).not.toBeNaN();
       if (gaps.labels) expect(gaps.labels.slice(0, 2)).toEqual([null, null]);

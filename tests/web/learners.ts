@@ -1,6 +1,7 @@
 // Every learner in the list, with the options that `learners/<name>.ts` wants it tried with.
 // A variant's `duplicate` says what a repeated column does: it is "aliased", "counts" twice, or else changes nothing.
-// It may say that it `drawsRows` at random, that it `needsSpread` in every class, or that an option is `inUnitsOfTarget`.
+// It may say that it `drawsRows` at random, that it `needsVaryingFeature`, that it `predictsPastGaps`,
+// or that an option is `inUnitsOfTarget`.
 import { learners } from "../../web/learners/all.ts";
 
 export const everyVariant = [];

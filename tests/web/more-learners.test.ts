@@ -254,16 +254,18 @@ test("the error after each round is that of boosting for so many rounds", async 
   }
 });
 
-test("a discriminant that has no density says which class and column", () => {
+test("a singular covariance is regularised, with a note that says which class and column", () => {
   const data = { a: [1, 2, 4, 3, 5, 7, 6, 9], b: [2, 1, 5, 3, 4, 4, 4, 4], y: [..."ppppqqqq"] };
-  const fit = (model, changes) => () => engine.fit(tableOf({ ...data, ...changes }), { model, formula: "y ~ a + b" });
-  expect(fit("qda")).toThrow("“b” does not vary where “y” is “q”");
-  expect(fit("qda", { b: [2, 1, 5, 3, 10, 14, 12, 18] })).toThrow(
+  const fit = (model, changes) => engine.fit(tableOf({ ...data, ...changes }), { model, formula: "y ~ a + b" });
+  expect(fit("qda").notes).toEqual([expect.stringContaining("“b” does not vary where “y” is “q”")]);
+  expect(fit("qda", { b: [2, 1, 5, 3, 10, 14, 12, 18] }).notes[0]).toContain(
     "“b” can be worked out from the earlier features where “y” is “q”",
   );
-  expect(fit("qda", { y: [..."ppppppqq"] })).toThrow("where “y” is “q” needs 3 rows or more");
-  expect(fit("lda", { b: [1, 1, 1, 1, 2, 2, 2, 2] })).toThrow("“b” does not vary within the classes of “y”");
-  expect(fit("lda")().status).toBe("ok");
+  expect(() => fit("qda", { y: [..."pppppppq"] })).toThrow("where “y” is “q” needs 2 rows or more");
+  const apart = fit("lda", { b: [1, 1, 1, 1, 2, 2, 2, 2] });
+  expect(apart.notes[0]).toContain("“b” does not vary within the classes of “y”");
+  expect([apart.metrics.accuracy, apart.predictor.lda.gaussians.ridge]).toEqual([1, 0.1]);
+  expect([fit("lda").notes, fit("lda").predictor.lda.gaussians.ridge]).toEqual([[], 0]);
 });
 
 test.each(["lda", "qda", "naive-bayes"])("%s multiplies the odds by the odds of its priors", (model) => {

@@ -1,6 +1,6 @@
 // What the tables of real courses have in them.
 import { range } from "d3-array";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { engine, estimates, tableOf } from "./support.ts";
 import { modelsFrom, workOn } from "./workbench.ts";
 
@@ -92,4 +92,113 @@ test("no feature is called the most correlated with a constant target", async ()
     ).panels[0].title;
   expect(await titleFor("y")).toContain("most correlated");
   expect(await titleFor("same")).not.toContain("correlated");
+});
+
+test("“missing” can count as a label, while numbers get their median", () => {
+  const table = tableOf({ x: x.with(1, Number.NaN), g: ["a", null, "b", null, "a", "b"], y });
+  const typed = tableOf({ x: x.with(1, 4), g: ["a", "missing", "b", "missing", "a", "b"], y });
+  const fit = engine.fit(table, { ...linear, missing: "label" });
+  expect(fit.coefficients.map(({ term }) => term)).toEqual(["(Intercept)", "x", "gb", "gmissing"]);
+  expect(estimates(fit)).toEqual(estimates(engine.fit(typed, linear)));
+  expect(engine.predict(fit, table).values).toEqual(engine.predict(fit, typed).values);
+});
+
+test("an SVM regresses more than two numbers, in every fold, and factor() makes classes of them", () => {
+  const table = tableOf({ x: range(12), y: [0, 0, 0, 0, 0, 0, 5, 5, 5, 5, 5, 20] });
+  const classesOf = (formula, more) => engine.fit(table, { model: "svm", formula, ...more }).classes;
+  expect([classesOf("y ~ x"), classesOf("factor(y) ~ x")]).toEqual([[], ["0", "5", "20"]]);
+  expect([classesOf("pmin(y, 5) ~ x"), classesOf("pmin(y, 5) ~ x", { epsilon: 0.1 })]).toEqual([["0", "5"], []]);
+  const validated = (more) => engine.crossValidate(table, { model: "svm", formula: "y ~ x", ...more }, { folds: 12 });
+  expect(validated()).toEqual({ ...validated({ epsilon: 0.1 }), measure: "mse" });
+});
+
+test.each([true, false])(
+  "an SVM's support vectors are the rows whose error is ε or more (standardised: %s)",
+  (standardize) => {
+    const table = engine.generate("wave", { size: 150 });
+    const { cases, svm } = engine.fit(table, { model: "svm", formula: "y ~ x", standardize, cost: 3, epsilon: 0.2 });
+    expect(svm.support.length).toBeGreaterThan(10);
+    for (const [row, error] of cases.error.entries()) {
+      const beyond = Math.abs(error) - svm.tube;
+      expect(svm.support.includes(row) ? -beyond : beyond).toBeLessThan(1e-6);
+      expect(svm.slacks[row]).toBeCloseTo(Math.max(0, beyond), 6);
+    }
+  },
+);
+
+const blobs = engine.generate("blobs", { size: 60, noise: 1 });
+const [a, b, kind] = ["x1", "x2", "class"].map((name) => [...blobs.columns.find((each) => each.name === name).values]);
+const twoClasses = tableOf({ a, b, kind });
+const tableIn = ({ blocks }) => blocks.find((block) => block?.table).table;
+const textOf = (value) => JSON.stringify(value);
+
+test("with one row left out at a time, the area under the ROC curve is of all the rows together", async () => {
+  const work = await workOn(twoClasses, { target: "kind" }, { leaveOneOut: true, measure: "auc" });
+  const chances = range(60).map((row) => {
+    const others = tableOf({ a: a.toSpliced(row, 1), b: b.toSpliced(row, 1), kind: kind.toSpliced(row, 1) });
+    return engine.predict(engine.fit(others, { model: "logistic", formula: "kind ~ ." }), twoClasses).probabilities[
+      2 * row + 1
+    ];
+  });
+  const [no, yes] = ["A", "B"].map((name) => chances.filter((_, row) => kind[row] === name));
+  const area = yes.flatMap((high) => no.filter((low) => low < high)).length / (no.length * yes.length);
+  expect((await work.figures())[0].validated.value).toBeCloseTo(area, 10);
+  expect(textOf((await work.shown({ part: "models" })).panels[0])).toContain("No fold has both classes of “kind”");
+});
+
+test("the summary of the columns is of the training rows alone", async () => {
+  const work = await workOn(
+    tableOf({ x: [1, 2, 3, 4, 500, 600], y }),
+    { target: "y" },
+    { split: "condition", condition: "x < 9" },
+  );
+  const [panel] = (await work.shown({ part: "table" })).panels;
+  expect([panel.title, textOf(panel)]).toEqual(["4 training rows, 2 columns", expect.stringContaining("1 to 4;")]);
+});
+
+describe("a sweep", async () => {
+  const models = modelsFrom(["knn", ".", { k: 9 }]);
+  const work = await workOn(twoClasses, { target: "kind" }, { part: "models", models, search: "sweep", swept: "k" });
+  const sweep = async (more) => (await work.shown(more)).panels.find(({ id }) => id === "sweep");
+  const errorAt = async (options) =>
+    (await (await workOn(twoClasses, { target: "kind" }, { models: modelsFrom(["knn", ".", options]) })).figures())[0]
+      .validated.value;
+
+  test("tries the values that are typed, and names one that cannot be", async () => {
+    const { numbers } = (await sweep({ values: "8; 2, 4 2" })).blocks[0].plots[0];
+    expect([numbers[0][1], numbers[2][1]]).toEqual([
+      ["2", "4", "8"],
+      await Promise.all([2, 4, 8].map((k) => errorAt({ k }))),
+    ]);
+    for (const wrong of ["2.5", "0", "many"])
+      expect(textOf(await sweep({ values: `1, ${wrong}` }))).toContain(`“${wrong}” is not a value`);
+  });
+
+  test("of two options has each pair's figure", async () => {
+    const { head, rows } = tableIn(await sweep({ values: "1, 7", alsoSwept: "distance" }));
+    expect(head).toEqual(["Neighbours k", "Euclidean", "Manhattan", "Chebyshev"]);
+    expect(textOf(rows[1].cells[2])).toContain((100 * (await errorAt({ k: 7, distance: "manhattan" }))).toFixed(1));
+  });
+
+  test("leaves a report that says each model's settings, and each fold's score", async () => {
+    const { panels } = await work.shown({ search: "none", byFold: true, folds: 4 });
+    expect(tableIn(panels[0]).rows[0].cells[0]).toBe("Model 1 (Neighbours k = 9)");
+    const { foldErrors } = engine.crossValidate(twoClasses, { model: "knn", formula: "kind ~ .", k: 9 }, { folds: 4 });
+    expect(tableIn(panels.at(-1)).rows.map(({ cells }) => cells[2].replace(/\s/, " "))).toEqual(
+      [...foldErrors].map((error) => `${(100 * error).toFixed(1)} %`),
+    );
+  });
+});
+
+test("a row of the table can be predicted, and a test row keeps its target sealed", async () => {
+  const work = await workOn(
+    tableOf({ x: x.with(1, Number.NaN), y }),
+    { target: "y" },
+    { part: "predict", split: "last", share: 0.2 },
+  );
+  const said = async (row) => textOf((await work.shown({ row })).panels);
+  expect(await said(3)).toMatch(/Row 3 is a training row, and has y = 6.4.*For x = 3\./);
+  expect(await said(6)).toContain("Row 6 is a test row, so its “y” stays sealed.");
+  expect(await said(6)).not.toContain("11.5");
+  expect(await said(2)).toContain("This case has a gap in “x”.");
 });

@@ -6,6 +6,7 @@ import cases from "../reference/cases.json";
 import formulas from "../reference/formulas.json";
 import hardFits from "../reference/hard-fits.json";
 import learners from "../reference/learners.json";
+import realFits from "../reference/real-fits.json";
 import { dataset, engine, tableOf } from "./support.ts";
 
 function expectMatch(got, wanted, digits, path) {
@@ -27,8 +28,8 @@ function expectMatch(got, wanted, digits, path) {
   }
 }
 
-test.each([...cases, ...formulas, ...hardFits, ...learners])("$name", async (given) => {
-  const { data, spec, predict, call, digits, expect: wanted } = given;
+test.each([...cases, ...formulas, ...hardFits, ...learners, ...realFits])("$name", async (given) => {
+  const { data, spec, predict, score, interval, call, digits = 15, expect: wanted } = given;
   const table = typeof data === "string" ? await dataset(data) : tableOf(data);
   if (call) {
     expectMatch(engine[call](table, ...given.with), wanted, digits, "");
@@ -39,5 +40,14 @@ test.each([...cases, ...formulas, ...hardFits, ...learners])("$name", async (giv
     return;
   }
   const fit = engine.fit(table, spec);
-  expectMatch({ fit, prediction: predict && engine.predict(fit, tableOf(predict)) }, wanted, digits, "");
+  if (score) {
+    expect(engine.score(fit, tableOf(score)).notes.join()).toContain(wanted.noted);
+    return;
+  }
+  expectMatch(
+    { fit, prediction: predict && engine.predict(fit, tableOf(predict), interval && { interval }) },
+    wanted,
+    digits,
+    "",
+  );
 });

@@ -1,7 +1,7 @@
-// Separation is claimed exactly when it is there. In one feature, the truth can be counted.
+// Separation is claimed exactly when it is there, and the fit is at its limit. In one feature, the truth can be counted.
 import { range } from "d3-array";
 import { randomLcg, randomNormal } from "d3-random";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { engine, tableOf } from "./support.ts";
 
 const runs = Number(process.env.RUNS ?? 150);
@@ -76,4 +76,108 @@ test("softmax is not called separated where every pair of classes overlaps", { t
     return overlaps && statusOf({ x, y }, `y ~ poly(x, ${degree})`, { multiclass: "softmax" }) !== "ok";
   });
   expect(wrong).toEqual([]);
+});
+
+test.each(["poly(x, #)", "poly(x, #, raw = TRUE)"])(
+  "%s is at its limit of 0 when it is separated",
+  { timeout: 400 * runs },
+  (term) => {
+    const fits = seeds.flatMap((seed) => {
+      const { x, y, degree } = skewed(seed);
+      if (changesOfClass(x, y) > degree) return [];
+      const { metrics } = engine.fit(tableOf({ x, y }), {
+        model: "logistic",
+        formula: `y ~ ${term.replace("#", degree)}`,
+      });
+      return { seed, ...metrics };
+    });
+    expect(fits.length).toBeGreaterThan(5);
+    expect(fits.filter(({ deviance, accuracy }) => !(deviance < 0.1 && accuracy === 1))).toEqual([]);
+  },
+);
+
+/** Two numbers and two categories. Each level in `pure` is of one class, and the other rows overlap. */
+function withPureLevels(seed, size, pure) {
+  const random = randomLcg((seed + 0.5) / 97);
+  const normal = randomNormal.source(random)();
+  const rows = range(size).map((i) => {
+    const row = {
+      a: normal(),
+      b: 2000 + 10 * normal(),
+      g: "bcdefgh"[i % 7],
+      h: "uvw"[i % 3],
+      w: 1 + (i % 4),
+      o: random(),
+    };
+    return { ...row, y: row.a + (row.b - 2000) / 20 + 2 * normal() > 0 ? 1 : 0 };
+  });
+  const apart = pure.map((own) => ({ ...rows[0], a: normal(), ...own }));
+  const columnsOf = (all) =>
+    tableOf(Object.fromEntries(Object.keys(rows[0]).map((name) => [name, all.map((row) => row[name])])));
+  return { whole: columnsOf([...rows, ...apart]), overlap: columnsOf(rows) };
+}
+
+const digitsOf = ({ estimate, se }) => [estimate, se].map((value) => value / Math.abs(se));
+const close = (values) => values.map((value) => expect.closeTo(value, 4));
+
+// A large table takes another way than a small one.
+describe.each([200, 3000])("of %i rows", (size) => {
+  test.each([
+    ["one rare level", [{ g: "z", y: 1 }], ["gz"], {}],
+    [
+      "levels of each class",
+      [
+        { g: "z", y: 1 },
+        { g: "z", y: 1 },
+        { h: "x", y: 0 },
+      ],
+      ["gz", "hx"],
+      {},
+    ],
+    [
+      "a level that is pure without another's rows",
+      [
+        { g: "z", h: "x", y: 1 },
+        { h: "x", y: 0 },
+      ],
+      ["gz", "hx"],
+      {},
+    ],
+    ["the baseline", [{ h: "a", y: 0 }], ["(Intercept)", "hu", "hv", "hw"], {}],
+    ["weights", [{ g: "z", y: 1, w: 1e6 }], ["gz"], { weights: "w" }],
+    ["an offset", [{ g: "z", y: 0, o: 30 }], ["gz"], { formula: "y ~ a + b + g + h + offset(o)" }],
+    ["a redundant column", [{ g: "z", y: 0 }], ["gz"], { formula: "y ~ a + b + g + h + I(a - b)" }],
+  ])("with %s, the other terms are those of the other rows", (_, pure, marked, more) => {
+    for (const seed of [1, 2, 3]) {
+      const { whole, overlap } = withPureLevels(seed, size, pure);
+      const spec = { model: "logistic", formula: "y ~ a + b + g + h", ...more };
+      const [fit, limit] = [engine.fit(whole, spec), engine.fit(overlap, spec)];
+      expect(fit.coefficients.filter(({ separated }) => separated).map(({ term }) => term)).toEqual(marked);
+      expect(fit.notes.at(-1)).toContain(`“${marked[0]}”`);
+      expect(fit.metrics.deviance).toBeCloseTo(limit.metrics.deviance, 4);
+      for (const wanted of limit.coefficients.filter(({ term, se }) => se > 0 && !marked.includes(term))) {
+        const got = fit.coefficients.find(({ term }) => term === wanted.term);
+        expect([got.estimate / wanted.se, got.se / wanted.se], wanted.term).toEqual(close(digitsOf(wanted)));
+      }
+    }
+  });
+
+  test("softmax keeps the odds, and their tests, of the classes that overlap", () => {
+    const far = range(9).map((i) => ({ a: 6 + i / 10, b: 1990 + 3 * i, y: 2 }));
+    const { whole, overlap } = withPureLevels(1, size, far);
+    const spec = { model: "logistic", multiclass: "softmax", formula: "y ~ a + b" };
+    const [{ parts, metrics }, limit] = [engine.fit(whole, spec), engine.fit(overlap, spec)];
+    expect(parts.map(({ status }) => status)).toEqual(["ok", "separated"]);
+    expect(metrics.deviance).toBeCloseTo(limit.metrics.deviance, 4);
+    expect(parts[0].coefficients.flatMap(digitsOf)).toEqual(close(limit.coefficients.flatMap(digitsOf)));
+    expect(parts[1].coefficients.map(({ separated }) => separated)).toEqual([true, true, true]);
+  });
+});
+
+test.each([1e-2, 1e-4, 1e-6])("two classes that are only %d apart are parted", (gap) => {
+  const { metrics } = engine.fit(tableOf({ x: [1, 2, 3, 3 + gap, 4, 5], y: [0, 0, 0, 1, 1, 1] }), {
+    model: "logistic",
+    formula: "y ~ x",
+  });
+  expect([metrics.accuracy, metrics.deviance]).toEqual([1, expect.closeTo(0, 1)]);
 });

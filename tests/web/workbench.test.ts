@@ -64,12 +64,6 @@ describe("ticks and the formula stay in step", () => {
   });
 });
 
-/** QDA refuses some random tables, and must then refuse both alike. */
-function asSingular(error) {
-  if (error.code !== "singular") throw error;
-  return error.message;
-}
-
 test("nothing that is learned changes with the test rows", () =>
   holds(
     12,
@@ -97,9 +91,7 @@ test("nothing that is learned changes with the test rows", () =>
         expect(job.analysis.test.positions).toHaveLength(15);
         const explored = await work.shown({ part: "explore", chart: "boxes", x: "z", group: "g" });
         return {
-          fits: await Promise.all(
-            models.map((model) => fittedOf(engine, job, model).then(({ fit }) => fit, asSingular)),
-          ),
+          fits: await Promise.all(models.map((model) => fittedOf(engine, job, model).then(({ fit }) => fit))),
           figures: await work.figures(),
           selection: await selectionOf(engine, job),
           rule: (await tryDraft(engine, job.analysis, { how: "median", first: "z" })).made.rule,

@@ -1,10 +1,13 @@
 #include "learners/discriminant/gaussians.hpp"
 
 #include <cmath>
+#include <optional>
+#include <ranges>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "learners/priors.hpp"
+#include "numeric/gram.hpp"
 #include "numeric/model_matrix.hpp"
 #include "numeric/tuned/householder.hpp"
 #include "optimize/softmax.hpp"
@@ -18,17 +21,11 @@ constexpr double least_new = 1e-6;
 /// Those that vary, and cannot be worked out from the earlier ones. The others are named.
 Indices informative_columns(FitSummary& fit, const Design& design) {
   const Indices features = design.feature_columns();
-  Matrix x = design.matrix(features);
-  Scaling::centring(x, true).apply(x);
-  // Cholesky's method, passing over each column that has nothing left.
-  Matrix left = ModelMatrix(x).gram(Array::Constant(fit.n, 1.0 / fit.n));
-  Indices kept;
-  for (Index j = 0; j < left.cols(); ++j) {
-    if (left(j, j) < least_new * least_new) continue;
-    kept.push_back(features[j]);
-    const Vector part = left.col(j) / std::sqrt(left(j, j));
-    left -= part * part.transpose();
-  }
+  ModelMatrix x = design.view(features);
+  x.standardize(0, true);
+  Indices kept = features;
+  const Indices redundant = null_space(x.gram(Array::Ones(fit.n))).redundant;
+  for (const int j : std::views::reverse(redundant)) kept.erase(kept.begin() + j);
   if (kept.empty())
     throw InputError("formula", "Discriminant analysis needs at least one feature that varies.");
   Indices with_intercept = kept;
@@ -37,27 +34,40 @@ Indices informative_columns(FitSummary& fit, const Design& design) {
   return kept;
 }
 
-Matrix covariance_root(const Matrix& centred, Index means, const Names& names,
-                       const std::string& where, const std::string& advice) {
-  const Index freedom = centred.rows() - means;
-  if (freedom < centred.cols()) {
-    throw InputError("too-few-rows", "The spread " + where + " needs " +
-                                         std::to_string(centred.cols() + means) +
-                                         " rows or more, for these features, and has " +
-                                         std::to_string(centred.rows()) + ". " + advice);
+Matrix covariance_root(const Matrix& centred, Index means, const std::string& where) {
+  if (centred.rows() <= means) {
+    throw InputError("too-few-rows", "The spread " + where + " needs " + std::to_string(means + 1) +
+                                         " rows or more, and has " +
+                                         std::to_string(centred.rows()) + ". Add rows.");
   }
-  const Matrix root = tuned::qr_root(centred, Matrix(centred.rows(), 0)) / std::sqrt(freedom);
-  Index j = 0;
-  while (j < root.cols() && std::abs(root(j, j)) >= least_new / 2) ++j;
-  if (j < root.cols()) {
-    throw InputError(
-        "singular",
-        in_quotes(names[j]) +
-            (root.col(j).norm() < least_new ? " does not vary "
-                                            : " can be worked out from the earlier features ") +
-            where + ", so the covariance is singular and there is no density. " + advice);
+  return tuned::qr_root(centred, Matrix(centred.rows(), 0)) / std::sqrt(centred.rows() - means);
+}
+
+/// Why this covariance is singular, if it is.
+std::optional<std::string> flaw_in(const Matrix& root, const Names& names,
+                                   const std::string& where) {
+  for (Index j = 0; j < root.cols(); ++j) {
+    if (std::abs(root(j, j)) >= least_new / 2) continue;
+    return in_quotes(names[j]) +
+           (root.col(j).norm() < least_new ? " does not vary "
+                                           : " can be worked out from the earlier features ") +
+           where;
   }
-  return root;
+  return std::nullopt;
+}
+
+/// A singular covariance gives no density, so every variance is made a little larger.
+void regularise(Gaussians& model, FitSummary& fit, const std::string& flaw) {
+  model.ridge = 0.1;
+  for (Matrix& root : model.roots) {
+    Matrix both(2 * root.rows(), root.cols());
+    both << root, std::sqrt(model.ridge) * Matrix::Identity(root.rows(), root.cols());
+    root = tuned::qr_root(both, Matrix(both.rows(), 0));
+  }
+  fit.note(NoteKind::Ridge, flaw +
+                                ", so the covariance is singular. To have a density, a tenth of "
+                                "each feature’s overall variance is added to its variance within "
+                                "each class. This is regularised discriminant analysis.");
 }
 
 }  // namespace
@@ -71,21 +81,22 @@ Gaussians fit_gaussians(FitSummary& fit, const Design& design, Covariance covari
   model.scaling = Scaling::centring(x, true);
   model.scaling.apply(x);
   model.means.resize(x.cols(), model.priors.size());
+  std::optional<std::string> flaw;
+  const auto add_root = [&](const Matrix& centred, Index means, const std::string& where) {
+    model.roots.push_back(covariance_root(centred, means, where));
+    if (!flaw) flaw = flaw_in(model.roots.back(), model.names, where);
+  };
   for (Index k = 0; k < model.priors.size(); ++k) {
     Matrix own = x(members[k], Eigen::placeholders::all);
     model.means.col(k) = own.colwise().mean();
     own.rowwise() -= model.means.col(k).transpose();
     x(members[k], Eigen::placeholders::all) = own;
     if (covariance == Covariance::Own)
-      model.roots.push_back(
-          covariance_root(own, 1, model.names,
-                          "where " + in_quotes(fit.target) + " is " + in_quotes(fit.classes[k]),
-                          "Leave out a feature, or use LDA."));
+      add_root(own, 1, "where " + in_quotes(fit.target) + " is " + in_quotes(fit.classes[k]));
   }
   if (covariance == Covariance::Pooled)
-    model.roots.push_back(covariance_root(x, model.priors.size(), model.names,
-                                          "within the classes of " + in_quotes(fit.target),
-                                          "Leave out a feature."));
+    add_root(x, model.priors.size(), "within the classes of " + in_quotes(fit.target));
+  if (flaw) regularise(model, fit, *flaw);
   fit.measure(model.answers(design));
   return model;
 }

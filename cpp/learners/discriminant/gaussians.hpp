@@ -17,6 +17,8 @@ struct Gaussians {
   Matrix means;
   /// The upper triangle R with RᵀR the covariance: one that all share, or one for each class.
   std::vector<Matrix> roots;
+  /// What was added to each variance, in those units, because a covariance was singular.
+  double ridge = 0;
 
   [[nodiscard]] const Matrix& root(Index k) const { return roots[roots.size() == 1 ? 0 : k]; }
   /// Each row's squared Mahalanobis distance from each class's mean.

@@ -16,16 +16,26 @@ namespace {
 /// to centred columns, so a large mean does not make a column look redundant.
 constexpr double redundancy = 1e-7;
 
-/// ZᵀZ·γ = Zᵀy, by Cholesky's factorization.
+/// ZᵀZ·γ = Zᵀy, by Cholesky's factorization. Nothing if the columns are nearly alike, unless it is
+/// sure that some are redundant.
 std::optional<TriangularSystem> by_normal_equations(const Reduced& reduced, const Vector& y,
                                                     double least_new) {
   const ModelMatrix& z = reduced.z;
   Array roots = reduced.root_weights;
   if (roots.size() == 0) roots.setOnes(z.rows());
-  const auto r = cholesky_root(z.gram(roots.square()), least_new);
-  if (!r) return std::nullopt;
-  return TriangularSystem{*r, r->triangularView<Eigen::Upper>().transpose().solve(
-                                  z.transposed_times(roots * y.array()))};
+  const Matrix gram = z.gram(roots.square());
+  if (const auto r = cholesky_root(gram, least_new)) {
+    return TriangularSystem{*r, r->triangularView<Eigen::Upper>().transpose().solve(
+                                    z.transposed_times(roots * y.array()))};
+  }
+  NullSpace null = null_space(gram);
+  if (null.redundant.empty()) return std::nullopt;
+  for (Index k = 0; k < null.directions.cols(); ++k) {
+    const int j = null.redundant[k];
+    const double fresh = (roots * z.times(null.directions.col(k)).array()).matrix().norm();
+    if (!(fresh <= redundancy * std::sqrt(gram(j, j)))) return std::nullopt;
+  }
+  return TriangularSystem{.redundant = std::move(null.redundant)};
 }
 
 /// Gram–Schmidt on R's columns, which have the same lengths and angles as Z's.

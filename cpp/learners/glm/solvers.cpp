@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "optimize/lasso.hpp"
 #include "optimize/quasi_newton.hpp"
+#include "optimize/softmax.hpp"
 
 namespace chalkline {
 namespace {
@@ -52,6 +53,15 @@ LinearScore set_coefficients(FitSummary& fit, const Design& design, const Indice
   return {Basis::plain(design, kept), theta};
 }
 
+/// Helmert's contrasts between classes. They are orthonormal, so a ridge on them favours no class.
+Matrix contrasts_between(Index count) {
+  return Matrix::NullaryExpr(count, count - 1, [&](Index k, Index j) {
+    const auto before = static_cast<double>(j + 1);
+    const double weight = k == j + 1 ? -before : static_cast<double>(k <= j);
+    return weight / std::sqrt(before * (before + 1));
+  });
+}
+
 }  // namespace
 
 DescentProblem::DescentProblem(const Design& design, const Indices& kept, Vector y, MakeLoss make,
@@ -77,17 +87,25 @@ LinearScore solve_as_given(FitSummary& fit, const Design& design, const Vector& 
   return set_coefficients(fit, design, design.all_columns(), theta);
 }
 
-LinearScore solve_with_ridge(FitSummary& fit, const Design& design, const Indices& kept,
-                             MakeLoss make, double ridge) {
+std::optional<Vector> ridge_coefficients(const Design& design, const Indices& kept, const Vector& y,
+                                         MakeLoss make, double ridge) {
   ModelMatrix x = design.view(kept);
   const Scaling scaling = x.standardize(design.has_intercept() ? 1 : 0, design.has_intercept());
-  const auto loss = make(x, fit.cases.observed, {design.frame.weights, design.frame.offset});
+  const auto loss = make(x, y, {design.frame.weights, design.frame.offset});
   const std::optional<Vector> theta = minimize(Ridge(*loss, on_features(design, ridge)(kept)));
-  if (!theta)
-    throw InputError(
-        "option",
-        "“ridge” is too small to make up for redundant columns. Raise it, or set it to 0.");
-  return set_coefficients(fit, design, kept, scaling.to_data_units(*theta));
+  return theta ? std::optional(scaling.to_data_units(*theta)) : std::nullopt;
+}
+
+Matrix softmax_with_ridge(const Design& design, const Indices& kept, const Vector& y, Index count,
+                          double ridge) {
+  ModelMatrix x = design.view(kept);
+  const Scaling scaling = x.standardize(design.has_intercept() ? 1 : 0, design.has_intercept());
+  const SoftmaxLoss loss(x, y, contrasts_between(count), Matrix(), design.frame.weights);
+  const Vector lambda = on_features(design, ridge)(kept);
+  const Ridge penalised(loss, lambda.replicate(count - 1, 1));
+  Matrix theta = loss.by_class(minimize(penalised).value_or(Vector::Zero(loss.parameters())));
+  for (auto column : theta.colwise()) column = scaling.to_data_units(column);
+  return theta;
 }
 
 Vector on_features(const Design& design, double lambda) {
@@ -108,7 +126,13 @@ Vector least_with_lasso(FitSummary& fit, const TwiceDifferentiable& loss, const 
 LinearScore solve_penalised(FitSummary& fit, const Design& design, MakeLoss make,
                             const GlmOptions& options) {
   const Indices all = design.all_columns();
-  if (options.lasso == 0) return solve_with_ridge(fit, design, all, make, options.ridge);
+  if (options.lasso == 0) {
+    if (const auto theta = ridge_coefficients(design, all, fit.cases.observed, make, options.ridge))
+      return set_coefficients(fit, design, all, *theta);
+    throw InputError(
+        "option",
+        "“ridge” is too small to make up for redundant columns. Raise it, or set it to 0.");
+  }
   const DescentProblem problem(design, all, fit.cases.observed, make, {.ridge = options.ridge});
   const Vector theta = least_with_lasso(fit, *problem.loss, on_features(design, options.lasso));
   return set_coefficients(fit, design, all, problem.scaling.to_data_units(theta));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "learners/fit_summary.hpp"
 #include "learners/glm/linear_score.hpp"
@@ -38,12 +39,17 @@ class DescentProblem {
   std::unique_ptr<TwiceDifferentiable> loss;
 };
 
+/// The least loss with a ridge on the standardised columns, in the data's units. Nothing if the
+/// ridge is too small to make up for redundant columns.
+std::optional<Vector> ridge_coefficients(const Design& design, const Indices& kept, const Vector& y,
+                                         MakeLoss make, double ridge);
+
+/// The same for softmax, with a column for each of `count` classes.
+Matrix softmax_with_ridge(const Design& design, const Indices& kept, const Vector& y, Index count,
+                          double ridge);
+
 /// Each of these gives the fit its coefficients, and returns the score that they make.
 LinearScore solve_as_given(FitSummary& fit, const Design& design, const Vector& theta);
-
-/// The least penalised loss, by Newton's method.
-LinearScore solve_with_ridge(FitSummary& fit, const Design& design, const Indices& kept,
-                             MakeLoss make, double ridge);
 
 /// With a ridge, a lasso or both, on all the columns.
 LinearScore solve_penalised(FitSummary& fit, const Design& design, MakeLoss make,

@@ -14,11 +14,9 @@ struct Estimate {
   Outcome outcome = Outcome::Unsettled;
   /// The coefficients, in the basis, of each class but the first, end to end.
   WideVector gamma;
-  /// Of the design's own coefficients, with a column for each of those classes. Only if found.
+  /// Of the design's own coefficients, with a column for each of those classes. Infinite for one
+  /// that is separated, and empty if they are not known.
   Matrix standard_errors;
-  /// What the last step did to the margins. Empty if separation was plain without that: for three
-  /// classes or more, of every one from every other.
-  Matrix last_change;
   /// The design's independent columns, and the basis that spans them.
   Indices kept;
   Basis basis;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "learners/glm/refinement.hpp"
+#include "learners/logistic/limit.hpp"
 #include "learners/logistic/precise_newton.hpp"
 #include "learners/logistic/quick_estimate.hpp"
 #include "learners/logistic/separation.hpp"
@@ -21,7 +22,6 @@ using Outcome = Estimate::Outcome;
 
 struct Search {
   Vector theta;
-  Matrix last_change;
   bool separated = false;
   /// At a maximum, the triangle R with RᵀR the Hessian of the mean loss.
   std::optional<Matrix> curvature;
@@ -35,12 +35,13 @@ Search search(const Matrix& x, const Vector& classes, const RowExtras& extras, I
     if (rivals == 1) return margins_of(tuned::product(x, theta), classes);
     return margins_of(x * theta.reshaped(x.cols(), rivals), classes);
   };
-  SeparationWatch watch;
+  Array certain = Array::Constant(x.rows() * rivals, certain_margin(extras.weights));
+  if (extras.offset.size() > 0) certain -= margins_of(extras.offset, classes).array();
+  SeparationWatch watch(std::move(certain));
   Search found;
   const auto is_last = [&](const Vector& at, const Vector& step) {
-    found.last_change = margins(step);
     const auto check = [&](double a, double b) { return separates(a * at + b * step); };
-    return watch.is_last(margins(at).reshaped(), found.last_change.reshaped(), check) ||
+    return watch.is_last(margins(at).reshaped(), margins(step).reshaped(), check) ||
            watch.false_alarms() > 6;
   };
   found.theta = newton(*loss, Vector::Zero(loss->parameters()), is_last).theta;
@@ -49,16 +50,14 @@ Search search(const Matrix& x, const Vector& classes, const RowExtras& extras, I
   return found;
 }
 
-}  // namespace
-
-Estimate maximize_likelihood(const Design& design, const Vector& classes, Index count) {
-  const Index rivals = count - 1;
+Estimate estimate_of(const Design& design, const Vector& classes, Index rivals) {
   const RowExtras extras{design.frame.weights, design.frame.offset};
-  const double rows =
-      extras.weights.size() > 0 ? extras.weights.sum() : static_cast<double>(classes.size());
-  if (auto quick = estimate_quickly(design, classes, rivals)) return *quick;
+  if (auto quick = estimate_quickly(design, design.all_columns(), classes, rivals)) return *quick;
 
   Reduced reduced = reduce(design, classes, Factorization::NormalEquations);
+  if (reduced.kept.size() < design.names.size()) {
+    if (auto quick = estimate_quickly(design, reduced.kept, classes, rivals)) return *quick;
+  }
   const Matrix inverse = reduced.system.inverse();
   const Index size = inverse.rows();
   const auto in_basis = [&](const Vector& theta) {
@@ -68,16 +67,15 @@ Estimate maximize_likelihood(const Design& design, const Vector& classes, Index 
   SeparationCheck check(exact);
   Search found = search(reduced.system.orthonormal(reduced.z.dense()), classes, extras, rivals,
                         [&](const Vector& theta) { return check.separates(in_basis(theta)); });
-  Estimate estimate{found.separated ? Outcome::Separated : Outcome::Unsettled,
-                    in_basis(found.theta),
-                    Matrix(size, rivals),
-                    std::move(found.last_change),
-                    reduced.kept,
-                    reduced.basis};
+  Estimate estimate{.outcome = found.separated ? Outcome::Separated : Outcome::Unsettled,
+                    .gamma = in_basis(found.theta),
+                    .kept = reduced.kept,
+                    .basis = reduced.basis};
   if (found.separated) return estimate;
 
   if (found.curvature) {
-    const Matrix root = covariance_root(*found.curvature, rows);
+    const Matrix root = covariance_root(*found.curvature, extras.total(classes.size()));
+    estimate.standard_errors.resize(size, rivals);
     for (Index k = 0; k < rivals; ++k) {
       estimate.standard_errors.col(k) =
           row_lengths(reduced.basis, inverse * root.middleRows(k * size, size));
@@ -91,10 +89,18 @@ Estimate maximize_likelihood(const Design& design, const Vector& classes, Index 
   return estimate;
 }
 
+}  // namespace
+
+Estimate maximize_likelihood(const Design& design, const Vector& classes, Index count) {
+  Estimate estimate = estimate_of(design, classes, count - 1);
+  if (estimate.outcome == Outcome::Separated) take_limit(design, classes, estimate);
+  return estimate;
+}
+
 Coefficients coefficients_of(const Estimate& estimate, const Design& design, Index k) {
   Coefficients table = coefficient_table(design, estimate.kept,
                                          to_design_columns(estimate.basis, estimate.of_class(k)));
-  if (k > 0 && estimate.outcome == Outcome::Found)
+  if (k > 0 && estimate.standard_errors.size() > 0)
     add_inference(table, estimate.kept, estimate.standard_errors.col(k - 1), std::nullopt);
   return table;
 }

@@ -9,7 +9,7 @@ namespace chalkline {
 /// each row's class, from 0 up to `count`.
 Estimate maximize_likelihood(const Design& design, const Vector& classes, Index count);
 
-/// Class k against the first, with Wald's tests if a maximum was found.
+/// Class k against the first, with Wald's test of each coefficient that has a finite estimate.
 Coefficients coefficients_of(const Estimate& estimate, const Design& design, Index k);
 
 }  // namespace chalkline

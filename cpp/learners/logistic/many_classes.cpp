@@ -31,10 +31,9 @@ void flag_parts(LogisticFit& fit, bool descends) {
     }
     if (!names.empty()) fit.flag(status, before + quoted_list(names) + after);
   };
-  const std::string shown = descends ? "" : " " + faint_ridge_note();
-  flag(
-      Status::Separated, "The classes are separated in ",
-      ", so no finite estimate exists there." + shown + " Any other classifiers are not affected.");
+  flag(Status::Separated, "The classes are separated in ",
+       ", so some coefficients there have no finite estimate. Any other classifiers are not "
+       "affected.");
   flag(Status::Diverged, "Descent diverged for ", ". Use a smaller step size.");
   if (descends) {
     flag(Status::StepLimit, "Descent ran out of steps for ", ".");

@@ -1,5 +1,8 @@
 #include "learners/logistic/margins.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace chalkline {
 namespace {
 
@@ -23,6 +26,10 @@ Matrix scores_behind(const Matrix& margins, const Vector& classes) {
       scores(i, rival_of(static_cast<Index>(classes[i]), k)) = -margins(i, k);
   }
   return scores;
+}
+
+double certain_margin(const Vector& weights) {
+  return 20 + std::log(weights.size() > 0 ? std::max(1.0, weights.maxCoeff()) : 1);
 }
 
 Matrix ExactMargins::of(const WideVector& gamma) const {

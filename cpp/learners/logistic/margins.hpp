@@ -13,6 +13,9 @@ Matrix margins_of(const Matrix& scores, const Vector& classes);
 /// The reverse, with a column for every class, and each row's own at 0.
 Matrix scores_behind(const Matrix& margins, const Vector& classes);
 
+/// Past this margin, a rival has no say in the fit: it adds less than 10⁻⁸ to the deviance.
+double certain_margin(const Vector& weights);
+
 /// Works margins out from the rows themselves, in 32 digits. A γ holds the coefficients of each
 /// class but the first, end to end.
 struct ExactMargins {

@@ -154,9 +154,10 @@ void search_precisely(const ExactMargins& exact, const Matrix& orthogonalizer, E
     margins.setZero();
   }
   estimate.outcome = Estimate::Outcome::Unsettled;
+  estimate.standard_errors.resize(0, 0);
   Directions directions(exact, orthogonalizer);
   SeparationCheck check(exact);
-  SeparationWatch watch;
+  SeparationWatch watch(Array::Constant(margins.size(), certain_margin({})));
   for (int steps = 0; steps < most_steps; ++steps) {
     const std::optional<Matrix> root = directions.inverse_root(margins);
     if (!root) return;
@@ -173,19 +174,20 @@ void search_precisely(const ExactMargins& exact, const Matrix& orthogonalizer, E
     const Vector downhill = directions.effects().transpose() * rival_chances(margins).reshaped();
     const Vector step = *root * (root->transpose() * downhill);
     const Vector change = directions.effects() * step;
-    estimate.last_change = change.reshaped(margins.rows(), margins.cols());
-    watch.is_last(margins.reshaped(), change, [&](double of_gamma, double of_step) {
-      WideVector part = gamma;
-      for (Wide& each : part) each = each * of_gamma;
-      return check.separates(directions.moved(part, of_step * step));
-    });
+    const bool is_last =
+        watch.is_last(margins.reshaped(), change, [&](double of_gamma, double of_step) {
+          WideVector part = gamma;
+          for (Wide& each : part) each = each * of_gamma;
+          return check.separates(directions.moved(part, of_step * step));
+        });
     if (watch.separated()) {
       estimate.outcome = Estimate::Outcome::Separated;
-      return;
+      if (is_last) return;
     }
-    const double share = share_to_take(margins, estimate.last_change);
+    const Matrix widening = change.reshaped(margins.rows(), margins.cols());
+    const double share = share_to_take(margins, widening);
     gamma = directions.moved(gamma, share * step);
-    margins = share == 1 ? margins + estimate.last_change : exact.of(gamma);
+    margins = share == 1 ? margins + widening : exact.of(gamma);
   }
 }
 

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "learners/glm/refinement.hpp"
+#include "learners/logistic/margins.hpp"
+#include "learners/logistic/pure_levels.hpp"
 #include "optimize/newton.hpp"
 #include "optimize/quasi_newton.hpp"
 #include "optimize/softmax.hpp"
@@ -35,19 +37,6 @@ Approach start_from_sample(const ModelMatrix& x, const Vector& classes, const Ro
   return {std::move(start.theta), std::move(*root)};
 }
 
-/// Then that level's dummy is a direction that separates.
-bool has_level_of_one_class(const Frame& frame, const Vector& classes) {
-  return std::ranges::any_of(frame.terms.list, [&](const Term& term) {
-    if (frame.features.empty() || term.size() != 1 || !frame.features[term[0]].is_category())
-      return false;
-    const Feature& category = frame.features[term[0]];
-    std::vector<unsigned> seen(category.levels.size());
-    for (Index i = 0; i < classes.size(); ++i)
-      seen[static_cast<size_t>(category.codes[i])] |= classes[i] == 0 ? 1U : 2U;
-    return std::ranges::any_of(seen, [](unsigned both) { return both == 1 || both == 2; });
-  });
-}
-
 /// Takes true Newton steps, and leaves the true Hessian's root. A step that moves no score by much
 /// proves that the classes overlap: see `SeparationWatch`.
 bool confirm_maximum(const TwiceDifferentiable& loss, const ModelMatrix& x, Approach& run) {
@@ -67,6 +56,54 @@ bool confirm_maximum(const TwiceDifferentiable& loss, const ModelMatrix& x, Appr
   return false;
 }
 
+/// Nothing without proof of a maximum, or that every row is on its right side: then it has no root.
+std::optional<Approach> maximum_from(Approach run, const TwiceDifferentiable& loss,
+                                     const ModelMatrix& x, const RowExtras& extras) {
+  // Columns that differ in some of the rows differ in all.
+  if (run.root.size() == 0)
+    run.root = cholesky_root(loss.sketched_hessian(run.theta), least_new).value_or(Matrix());
+  if (run.root.size() == 0) return std::nullopt;
+  // If all the rows' losses together are less than ln 2, each is on its right side.
+  const double all_right =
+      extras.offset.size() > 0 ? -infinity : extras.shares(x.rows()).minCoeff() / 2;
+  run = quasi_newton(loss, std::move(run), {.enough = all_right});
+  if (cancels_in_doubles(widened(run.theta))) return std::nullopt;
+  if (run.here.loss <= all_right) return Approach{run.theta};
+  if (!run.has_arrived || !confirm_maximum(loss, x, run)) return std::nullopt;
+  return run;
+}
+
+/// The fit to the rows that have no level of one class, moved on until the others are certain.
+std::optional<Vector> limit_past(const PureLevels& pure, const ModelMatrix& x,
+                                 const Vector& classes, const RowExtras& extras) {
+  const ModelMatrix rest = x.subset(pure.other_rows());
+  const NullSpace free = null_space(rest.rows() > 0 ? rest.gram(Array::Ones(rest.rows()))
+                                                    : Matrix::Zero(x.cols(), x.cols()));
+  // Only the rows of those levels feel these directions. If none does, a column is redundant.
+  const ModelMatrix apart = x.subset(pure.rows());
+  const Matrix gram = apart.gram(Array::Ones(apart.rows()));
+  const Matrix felt = free.directions.transpose() * gram * free.directions;
+  const std::optional<Matrix> root = cholesky_root(felt, 1e-5);
+  if (!root || (root->diagonal().array() < 1e-5).any()) return std::nullopt;
+
+  Vector theta = Vector::Zero(x.cols());
+  if (rest.rows() > 0) {
+    const Vector answers = classes(pure.other_rows());
+    const RowExtras own = extras.of(pure.other_rows());
+    const LogLoss loss(rest, answers, own);
+    const auto run = maximum_from({theta}, Ridge(loss, free.indicator()), rest, own);
+    if (!run) return std::nullopt;
+    theta = run->theta;
+  }
+  Array scores = x.times(theta);
+  if (extras.offset.size() > 0) scores += extras.offset;
+  const Array shifts = pure.shifts(scores, certain_margin(extras.weights) + 1);
+  const Vector pull = free.directions.transpose() * x.transposed_times(shifts);
+  const Vector move = free.directions * newton_step(*root, -pull);
+  if (!((x.times(move).array() - shifts).abs() < 1e-7).all()) return std::nullopt;
+  return theta + move;
+}
+
 }  // namespace
 
 std::unique_ptr<TwiceDifferentiable> loss_over(const ModelMatrix& x, const Vector& classes,
@@ -81,38 +118,34 @@ Matrix covariance_root(const Matrix& curvature, double rows) {
   return TriangularSystem{curvature * std::sqrt(rows)}.inverse();
 }
 
-std::optional<Estimate> estimate_quickly(const Design& design, const Vector& classes,
-                                         Index rivals) {
-  const Index size = std::ssize(design.names);
-  if (!is_large(classes.size(), size * rivals)) return std::nullopt;
-  Estimate estimate{.outcome = Estimate::Outcome::Separated, .kept = design.all_columns()};
-  estimate.basis = Basis::conditioned(design, estimate.kept, Basis::Mixing::Any);
+std::optional<Estimate> estimate_quickly(const Design& design, const Indices& kept,
+                                         const Vector& classes, Index rivals) {
+  const Index size = std::ssize(kept);
+  const PureLevels pure(design.frame, classes);
+  const bool has_pure = rivals == 1 && !pure.rows().empty();
+  if (!has_pure && !is_large(classes.size(), size * rivals)) return std::nullopt;
+  Estimate estimate{.outcome = Estimate::Outcome::Separated, .kept = kept};
+  estimate.basis = Basis::conditioned(design, kept, Basis::Mixing::Any);
   const ModelMatrix x = estimate.basis.view(design.frame);
   const RowExtras extras{design.frame.weights, design.frame.offset};
-  const auto loss = loss_over(x, classes, extras, rivals);
-  Approach run = start_from_sample(x, classes, extras, rivals);
-  // Columns that differ in some of the rows differ in all.
-  if (run.root.size() == 0)
-    run.root = cholesky_root(loss->sketched_hessian(run.theta), least_new).value_or(Matrix());
-  if (run.root.size() == 0) return std::nullopt;
-  if (rivals == 1 && has_level_of_one_class(design.frame, classes)) return estimate;
+  if (has_pure) {
+    const std::optional<Vector> limit = limit_past(pure, x, classes, extras);
+    if (!limit) return std::nullopt;
+    estimate.gamma = widened(*limit);
+    return estimate;
+  }
+  const std::optional<Approach> run =
+      maximum_from(start_from_sample(x, classes, extras, rivals),
+                   *loss_over(x, classes, extras, rivals), x, extras);
+  if (!run) return std::nullopt;
+  estimate.gamma = widened(run->theta);
+  if (run->root.size() == 0) return estimate;
 
-  // If all the rows' losses together are less than ln 2, each is on its right side.
-  const double all_right =
-      extras.offset.size() > 0 ? -infinity : extras.shares(x.rows()).minCoeff() / 2;
-  run = quasi_newton(*loss, std::move(run), {.enough = all_right});
-  estimate.gamma = widened(run.theta);
-  if (cancels_in_doubles(estimate.gamma)) return std::nullopt;
-  if (run.here.loss <= all_right) return estimate;
-  if (!run.has_arrived || !confirm_maximum(*loss, x, run)) return std::nullopt;
-
-  const double rows =
-      extras.weights.size() > 0 ? extras.weights.sum() : static_cast<double>(x.rows());
-  const Matrix root = covariance_root(run.root, rows);
+  const double rows = extras.total(x.rows());
+  const Matrix root = covariance_root(run->root, rows);
   // A huge error means a direction that hardly a row feels.
   if (!(root.cwiseAbs().maxCoeff() * std::sqrt(rows) < 1e4)) return std::nullopt;
   estimate.outcome = Estimate::Outcome::Found;
-  estimate.gamma = widened(run.theta);
   estimate.standard_errors.resize(size, rivals);
   for (Index k = 0; k < rivals; ++k)
     estimate.standard_errors.col(k) = row_lengths(estimate.basis, root.middleRows(k * size, size));

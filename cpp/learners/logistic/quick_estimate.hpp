@@ -15,8 +15,10 @@ std::unique_ptr<TwiceDifferentiable> loss_over(const ModelMatrix& x, const Vecto
 /// Its product with its transpose is the covariance: the inverse of n times the Hessian.
 Matrix covariance_root(const Matrix& curvature, double rows);
 
-/// The estimate for a large table with no hard case in it, from one whole Hessian. Nothing unless
-/// the columns are clearly independent, and there is proof of a maximum or of separation.
-std::optional<Estimate> estimate_quickly(const Design& design, const Vector& classes, Index rivals);
+/// The estimate for a table that is large or has levels of one class, and has no hard case in it.
+/// Nothing unless the `kept` columns are clearly independent, and there is proof of a maximum or of
+/// separation.
+std::optional<Estimate> estimate_quickly(const Design& design, const Indices& kept,
+                                         const Vector& classes, Index rivals);
 
 }  // namespace chalkline

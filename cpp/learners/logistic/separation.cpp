@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/random.hpp"
-#include "core/text.hpp"
 
 namespace chalkline {
 namespace {
@@ -51,22 +50,20 @@ bool SeparationWatch::is_last(const Array& margins, const Array& change, const C
   // A row that is certain, before the step and after it, has no say in the fit.
   const double size = (margins.min(margins + change) < 100).select(change, 0).abs().maxCoeff();
   const bool all_right = margins.minCoeff() > 1e-6;
-  if (!all_right && size < 0.25) overlap_ = true;
+  if (!separated_ && !all_right && size < 0.25) overlap_ = true;
   if (overlap_) {
     // Steps shrink fast until only rounding is left.
     return converged_ = size <= 1e-7 || (size >= std::exchange(last_size_, size) && size < 1e-3);
   }
   // A trace of the coefficients outweighs the step's rounding at rows that are far out.
   constexpr double trace = 1e-13;
-  if (!all_right && (change + trace * margins).minCoeff() < -1e-11) return false;
-  separated_ = all_right ? separates(1, 0) : separates(trace, 1);
-  if (!separated_) ++false_alarms_;
-  return separated_;
-}
-
-std::string faint_ridge_note() {
-  return "The fit shown is held back by a faint ridge penalty (λ = 1/" +
-         count_text(1 / faint_ridge) + " on standardised columns).";
+  if (!separated_) {
+    if (!all_right && (change + trace * margins).minCoeff() < -1e-11) return false;
+    separated_ = all_right ? separates(1, 0) : separates(trace, 1);
+    if (!separated_) ++false_alarms_;
+  }
+  return separated_ &&
+         (margins.minCoeff() > 1 || (margins > certain_ || change.abs() < 1e-8).all());
 }
 
 std::string unsettled_note() {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "learners/logistic/margins.hpp"
 
@@ -32,7 +33,11 @@ class SeparationWatch {
   /// Whether so much of the present coefficients, plus so much of the step, separates the classes.
   using Check = std::function<bool(double of_coefficients, double of_step)>;
 
-  /// Whether this step should be the last.
+  /// `certain` has the margin past which each row has no say: one number, less any offset.
+  explicit SeparationWatch(Array certain) : certain_(std::move(certain)) {}
+
+  /// Whether this step should be the last. Separation is followed until each margin is certain or
+  /// has stopped changing, or else all are clearly above 0.
   bool is_last(const Array& margins, const Array& change, const Check& separates);
 
   /// Both are false until there is proof.
@@ -42,17 +47,13 @@ class SeparationWatch {
   [[nodiscard]] int false_alarms() const { return false_alarms_; }
 
  private:
+  Array certain_;
   bool overlap_ = false;
   bool separated_ = false;
   bool converged_ = false;
   int false_alarms_ = 0;
   double last_size_ = infinity;
 };
-
-/// The λ of the ridge that stands in for a fit with no finite estimate.
-inline constexpr double faint_ridge = 1e-4;
-
-std::string faint_ridge_note();
 
 /// For a fit with proof of neither a maximum nor separation.
 std::string unsettled_note();

@@ -3,6 +3,7 @@
 #include "data/response.hpp"
 #include "learners/glm/solvers.hpp"
 #include "learners/logistic/likelihood.hpp"
+#include "learners/logistic/limit.hpp"
 #include "learners/logistic/separation.hpp"
 
 namespace chalkline {
@@ -20,19 +21,15 @@ LinearScore solve(FitSummary& fit, const Design& design, const Logistic::Options
   }
   const Estimate best = maximize_likelihood(design, fit.cases.observed, 2);
   fit.flag_redundant(design, best.kept);
+  fit.coefficients = coefficients_of(best, design, 1);
   if (best.outcome == Outcome::Separated) {
     fit.flag(Status::Separated,
              "The classes are separated: to within rounding, a boundary exists with no row on its "
-             "wrong side. Most may lie on it, as when a rare value occurs in only one class. "
-             "Making the fit steeper always lowers the loss, so no finite estimate "
-             "exists, and no p-value.");
+             "wrong side. Most may lie on it, as when a rare value occurs in only one class. " +
+                 (descends ? "Making the fit steeper always lowers the loss, so it has no minimum."
+                           : separated_note(fit.coefficients)));
   }
   if (descends) return solve_by_descent(fit, design, best.kept, loss, glm);
-  if (best.outcome == Outcome::Separated) {
-    fit.note(NoteKind::Ridge, faint_ridge_note());
-    return solve_with_ridge(fit, design, best.kept, loss, faint_ridge);
-  }
-  fit.coefficients = coefficients_of(best, design, 1);
   if (best.outcome == Outcome::Unsettled) fit.flag(Status::StepLimit, unsettled_note());
   LinearScore score = LinearScore::of(best.basis, best.gamma);
   if (best.outcome == Outcome::Found && score.remainders.size() == 0)

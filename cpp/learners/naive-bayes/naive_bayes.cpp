@@ -52,21 +52,20 @@ Likelihood normal_densities(const Variable& x, const std::vector<Indices>& membe
   return found;
 }
 
-/// ln Pr(x | class k), without what all the classes share.
+/// ln Pr(x | class k), without what all the classes share. It is 0 for an x that is not known.
 Array log_likelihood(const Likelihood& of, Index k, const Array& x) {
   if (!of.levels.empty()) {
     const Array logs = of.shares.col(k).array().log();
-    return x.unaryExpr(
-        [&](double code) { return code == Feature::unseen ? 0 : logs[static_cast<Index>(code)]; });
+    return x.unaryExpr([&](double code) { return code >= 0 ? logs[static_cast<Index>(code)] : 0; });
   }
   if (of.sd.size() == 0) return Array::Zero(x.size());
   const Array squares = ((x - of.mean[k]) / of.sd[k]).square();
-  if (!squares.allFinite()) {
+  if (squares.isInf().any()) {
     throw InputError("not-finite",
                      "A value of " + in_quotes(of.feature) +
                          " is too far out to have a density. Stay nearer to the data.");
   }
-  return -squares / 2 - std::log(of.sd[k] / of.sd[0]);
+  return x.isNaN().select(0, -squares / 2 - std::log(of.sd[k] / of.sd[0]));
 }
 
 }  // namespace
@@ -99,7 +98,8 @@ BayesFactors bayes_factors(const Table& table, const Predictor& predictor) {
   for (Index j = 0; j < found.factors.rows(); ++j) {
     const NaiveBayes::Likelihood& of = likelihoods.at(j);
     // Predicting leaves out what all the classes' densities share.
-    const double shared = of.sd.size() > 0 ? std::sqrt(2 * std::numbers::pi) * of.sd[0] : 1;
+    const bool has_density = of.sd.size() > 0 && !std::isnan(features[j].values[0]);
+    const double shared = has_density ? std::sqrt(2 * std::numbers::pi) * of.sd[0] : 1;
     found.features.push_back(of.feature);
     for (Index k = 0; k < priors.size(); ++k)
       found.factors(j, k) = std::exp(log_likelihood(of, k, features[j].values)[0]) / shared;

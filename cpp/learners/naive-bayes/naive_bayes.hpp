@@ -31,6 +31,8 @@ struct NaiveBayes {
     double laplace = 1;
     /// Unless given, each class's share of the rows.
     Vector priors;
+
+    static Preparation preparation() { return {.predicts_past_gaps = true}; }
   };
 
   /// Pr(xⱼ | class) for one feature. One that is the same in every row has none of the numbers.
@@ -51,7 +53,8 @@ struct NaiveBayes {
   struct Report {};
 
   static Trained<State, Report> fit(const Frame& frame, const Options& options);
-  /// A row that every class rules out gets the priors. A tie goes to the earlier class.
+  /// A feature that a row lacks is left out of its product. A row that every class rules out gets
+  /// the priors. A tie goes to the earlier class.
   static Answers predict(const State& state, const Frame& frame);
 };
 

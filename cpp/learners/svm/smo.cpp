@@ -11,6 +11,14 @@ Dual Dual::start(const Array& y, double cost) {
   return {Array::Zero(y.size()), (cost * y).min(0), (cost * y).max(0), y};
 }
 
+Dual Dual::start_around(const Array& y, double epsilon, double cost) {
+  Array sides(2 * y.size());
+  sides << Array::Ones(y.size()), -Array::Ones(y.size());
+  Dual dual = start(sides, cost);
+  dual.wanted = y.replicate(2, 1) - epsilon * sides;
+  return dual;
+}
+
 std::pair<double, double> Dual::extremes() const {
   return {(weights < highest).select(wanted, -infinity).maxCoeff(),
           (weights > lowest).select(wanted, infinity).minCoeff()};

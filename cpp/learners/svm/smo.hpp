@@ -19,6 +19,9 @@ struct Dual {
 
   /// All weights 0, for y of ±1.
   static Dual start(const Array& y, double cost);
+  /// For a regression, with each row twice: first as one that f may be more than ε below, and then
+  /// as one that it may be more than ε above.
+  static Dual start_around(const Array& y, double epsilon, double cost);
   [[nodiscard]] bool can_rise(Index i) const { return weights[i] < highest[i]; }
   [[nodiscard]] bool can_fall(Index i) const { return weights[i] > lowest[i]; }
   /// The largest b wanted by a row that can rise, and the least by one that can fall.

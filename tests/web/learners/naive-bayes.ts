@@ -1,1 +1,5 @@
-export const variants = [{ duplicate: "counts" }, { duplicate: "counts", options: { laplace: 0 } }];
+export const variants = [{}, { laplace: 0 }].map((options) => ({
+  duplicate: "counts",
+  predictsPastGaps: true,
+  options,
+}));

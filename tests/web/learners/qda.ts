@@ -1,1 +1,1 @@
-export const variants = [{ duplicate: "aliased", needsSpread: true }];
+export const variants = [{ duplicate: "aliased" }];

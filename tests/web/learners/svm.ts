@@ -1,5 +1,5 @@
-export const variants = [
-  { duplicate: "counts" },
-  { duplicate: "counts", options: { kernel: "linear" } },
-  { duplicate: "counts", options: { kernel: "polynomial", degree: 2 } },
-];
+export const variants = [{}, { kernel: "linear" }, { kernel: "polynomial", degree: 2 }].map((options) => ({
+  duplicate: "counts",
+  needsVaryingFeature: true,
+  options: { epsilon: 0.1, ...options },
+}));

@@ -118,7 +118,7 @@ export const compare = defineLab({
         lab.options.angle !== 0 &&
           learners.some((each) => each.fit.status === "separated") && {
             tone: "info",
-            text: words.turnedRidge(plane.target),
+            text: words.turnedSeparation(plane.target),
           },
       ],
       sections: [

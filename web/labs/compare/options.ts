@@ -26,8 +26,9 @@ const learner = (label: string, initial: Chosen): Option<Chosen> => ({
 
 export const places = ["first", "second", "third"] as const;
 
+/** The SVM is here as a classifier. Stored scenes have it give way when the target is a number. */
 export const suits = (chosen: Chosen, classifies: boolean): boolean =>
-  classifies || learners[chosen].predicts !== "classes";
+  classifies || (learners[chosen].predicts !== "classes" && chosen !== "svm");
 
 /** For a number, a learner of classes gives its place back to the usual one. */
 export const chosenFor = (values: LabInputs["options"], classifies: boolean): Chosen[] =>

@@ -25,8 +25,8 @@ units nor turning. **Naive Bayes** minds turning, which changes how the features
 export const slice = (at: number): string =>
   `With the noise feature there is one more axis than the page has. Each map is the slice where noise = ${short(at)}; the points come from every slice.`;
 
-export const turnedRidge = (target: string): string =>
-  `Some classes of ${target} are separated, so many lines fit equally well and a faint ridge chooses among them. It works on standardised features, so turning them can change the logistic errors a little.`;
+export const turnedSeparation = (target: string): string =>
+  `Some classes of ${target} are separated, so many lines fit equally well and which of them is chosen can depend on the features’ directions. So turning them can change the logistic errors a little.`;
 
 export const sameAxes = prose`The maps always use the original axes, so a change of features shows as a change in what the learner does with the **same points**.`;
 
@@ -42,7 +42,7 @@ export const cares: TextTable = {
     ],
     [
       "Rotate",
-      "No: a turned line is still a line. But where classes are separated, a faint ridge places it, and that can shift.",
+      "No: a turned line is still a line. But where classes are separated, many lines fit equally well, and another may be chosen.",
       "No, if not standardised: distances stay the same.",
       "Yes: its splits follow the axes.",
     ],

@@ -49,5 +49,5 @@ export function separation(schemes: Scheme[]): Prose | undefined {
     .flatMap(({ fit }) => fit.parts.filter(({ status }) => status === "separated").map(({ name }) => name));
   if (apart.length === 0) return undefined;
   const listed = apart.length > 4 ? `${apart.slice(0, 4).join("; ")}; and ${apart.length - 4} more` : apart.join("; ");
-  return prose`**Separated:** ${listed}. No finite estimate exists there, so a faint ridge penalty places the boundary. The other classifiers are exact.`;
+  return prose`**Separated:** ${listed}. No finite estimate exists there, so the fit shown is one that is very steep. The other classifiers are exact.`;
 }

@@ -30,7 +30,7 @@ export function adopt(scene: Scene, { spec }: Shown): Scene {
   const learner = learnerOf(spec);
   const setup = predicting(scene.edits.setup ?? {}, spec.formula.slice(0, tilde).trim());
   // A lab may classify a column of 0 and 1 without saying so.
-  if (learner.predicts === "classes" && setup.target)
+  if ((learner.predicts === "classes" || spec.model === "svm") && setup.target)
     setup.categories = [...new Set([...(setup.categories ?? []), setup.target])];
   const given = Object.entries(spec)
     .filter(([key]) => learner.settings(2).some((setting) => setting.name === key))

@@ -72,6 +72,13 @@ export function featuresOf(data: Data): string[] {
   return data.table.columns.map(({ name }) => name).filter((name) => !out.includes(name));
 }
 
+/** As when one row is left out at a time. No fold then has an ROC curve of its own. */
+export function hasOnlyPureFolds({ train, target = "", folds }: Analysis): boolean {
+  const { values } = columnOf(train.table, target);
+  const first = new Map(Array.from(folds, (fold, row) => [fold, values[row]]));
+  return folds.every((fold, row) => first.get(fold) === values[row]);
+}
+
 const rowsAt = ({ table }: Data, positions: number[]): Rows => ({
   positions,
   table: positions.length === rowCount(table) ? table : takeRows(table, positions),

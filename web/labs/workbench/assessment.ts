@@ -7,6 +7,7 @@ import { namesIn, rName, tokensOf } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { learnerOf, learners } from "../../learners/all.ts";
 import type { Fitted, Learner, Setting } from "../../learners/learner.ts";
+import { short } from "../../text/numbers.ts";
 import { type Analysis, ancestorsOf } from "./analysis.ts";
 import { spelledOut } from "./formula.ts";
 import type { Model, Options } from "./options.ts";
@@ -52,6 +53,20 @@ export const settingsOf = ({ classes }: Pick<Analysis, "classes">, model: Model)
 
 export const settingIn = (model: Model, { name, option }: Setting): number | string | boolean =>
   model.options?.[name] ?? option.default;
+
+/** The learner's first setting and any that were changed, such as "Neighbours k = 100". */
+export const settingsText = (analysis: Pick<Analysis, "classes">, model: Model): string =>
+  settingsOf(analysis, model)
+    .filter((setting, i) => settingIn(model, setting) !== setting.option.default || (i === 0 && setting.option.default))
+    .map((setting) => `${shortLabel(setting)} = ${valueLabel(setting, settingIn(model, setting))}`)
+    .join("; ");
+
+export const shortLabel = ({ option }: Setting): string => option.label.replace(/ \(.*\)$/, "");
+
+export function valueLabel({ option: { control } }: Setting, value: number | string | boolean): string {
+  if (typeof value !== "string") return typeof value === "number" ? short(value, 3) : value ? "yes" : "no";
+  return (control.kind === "choice" && control.choices.find((each) => each.value === value)?.label) || value;
+}
 
 export const withOption = (model: Model, name: string, value: number | string | boolean): Model => ({
   ...model,

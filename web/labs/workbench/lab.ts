@@ -7,6 +7,7 @@ import { adopt } from "./adopt.ts";
 import type { Job } from "./assessment.ts";
 import { code } from "./code.ts";
 import { compute, type Findings, type Result, request, type Study, study } from "./compute.ts";
+import { gapsPanel } from "./gaps.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { type LabContext, options } from "./options.ts";
 import type { Panel } from "./part.ts";
@@ -84,6 +85,7 @@ function view(lab: LabContext, { analysis, trial }: Result, later: Later<Study, 
   );
   const listing = lab.options.language !== "none" && later?.answer.listing;
   const stage: Some<Section> = [
+    gapsPanel(lab, job),
     ...sections,
     !!listing && {
       id: "listing",

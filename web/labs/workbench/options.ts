@@ -80,7 +80,11 @@ export const pinnable = {
   ),
 
   filter: typedText("Keep only the rows where", { perData: true }),
-  gaps: choice("A row with a gap in a feature", { drop: "Leave it out", fill: "Fill the gap" }, { perData: true }),
+  gaps: choice(
+    "A row with a gap in a feature",
+    { drop: "Leave it out", fill: "Fill the gap", label: "Count “missing” as a label" },
+    { perData: true, menu: true },
+  ),
 
   chart: choice(
     "Draw",
@@ -128,6 +132,11 @@ export const pinnable = {
     { perData: true, ...viewing },
   ),
   swept: typedText("Option", viewing),
+  /** Numbers with commas between. With none, the learner's usual ones. */
+  values: typedText("Values to try", viewing),
+  alsoSwept: typedText("Second option", viewing),
+  alsoValues: typedText("Values of the second", viewing),
+  byFold: toggle("Show each fold’s score", false, viewing),
   method: choice(
     "Method",
     { forward: "Forward", backward: "Backward", best: "Best subset" },
@@ -157,6 +166,8 @@ export const pinnable = {
   threshold: automatic(slider("Threshold", 0.5, { min: 0, max: 1, step: 0.01 })),
   untested: structured<number[]>("Models left out of the test", [], v.array(index), viewing),
 
+  /** The row of the table that the case starts from, counted from 1. With none, it starts from usual values. */
+  row: automatic(slider("Start from row", 1, { min: 1, max: 1e9, step: 1 })),
   case: structured<Record<string, number | string>>(
     "The case",
     {},

@@ -22,7 +22,8 @@ import type { Findings, Result } from "./compute.ts";
 import { columnsIn } from "./formula.ts";
 import { countsAt, curveOf, judgedIn } from "./inspect/mistakes.ts";
 import { bestOf } from "./measures.ts";
-import { sweptIn, trialsOf } from "./models/sweep.ts";
+import { trialsOf } from "./models/sweep.ts";
+import { sweptIn } from "./models/swept.ts";
 import type { Model, options } from "./options.ts";
 import { caseOf, predictionFor } from "./predict/part.ts";
 
@@ -72,8 +73,8 @@ const count = (truth: number, guess: number) =>
 
 const swept = (key: "value" | "validated") =>
   unlessFaulty(async ({ engine }, job) => {
-    const setting = sweptIn(job);
-    const trials = setting ? await trialsOf(engine, job, setting, () => {}) : [];
+    const [first] = sweptIn(job);
+    const trials = first ? await trialsOf(engine, job, first, () => {}) : [];
     return Number(
       trials[
         bestOf(

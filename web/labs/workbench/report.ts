@@ -14,7 +14,8 @@ import {
 } from "../../view/blocks.ts";
 import { dataWith } from "../kit/definition/inputs.ts";
 import { analysisOf } from "./analysis.ts";
-import type { Job } from "./assessment.ts";
+import { chosenIn, type Job, learnerFor, settingsText } from "./assessment.ts";
+import { isOfAllModels } from "./models/comparison.ts";
 import { type LabContext, mostPins, type Options, type Pin, pinnable } from "./options.ts";
 import { faultPanel, type Panel } from "./part.ts";
 import { drawingOf } from "./parts.ts";
@@ -86,13 +87,23 @@ export const reportScript = (engine: Remote, language: "r" | "python", job: Job,
   );
 
 function provenance({ analysis: { data, train, test, kept }, options }: Job): string {
-  const rows =
-    options.part === "table"
-      ? `${kept.positions.length} rows`
-      : test
-        ? `${train.positions.length} training rows`
-        : `${train.positions.length} rows`;
-  return `${data.title}: ${rows}${options.filter.trim() ? `, where ${options.filter}` : ""}${test && options.split === "condition" && options.part !== "table" ? `, those with ${options.condition}` : ""}.`;
+  const rows = test
+    ? `${train.positions.length} training rows`
+    : `${(options.part === "table" ? kept : train).positions.length} rows`;
+  return `${data.title}: ${rows}${options.filter.trim() ? `, where ${options.filter}` : ""}${test && options.split === "condition" ? `, those with ${options.condition}` : ""}.`;
+}
+
+/** What the model was, for a panel that names only one. */
+function modelText(job: Job, { id }: Panel): string | false {
+  const { analysis, options } = job;
+  if (!["models", "inspect", "predict"].includes(options.part) || analysis.obstacle || isOfAllModels(id)) return false;
+  const model = chosenIn(job);
+  const details = [
+    learnerFor(model).title,
+    model.formula === "." ? "" : `~ ${model.formula}`,
+    settingsText(analysis, model),
+  ];
+  return `${model.name}: ${details.filter(Boolean).join("; ")}.`;
 }
 
 function sectionFor({ job, panels }: Shown, i: number, words: Block | false): Section {
@@ -106,7 +117,7 @@ function sectionFor({ job, panels }: Shown, i: number, words: Block | false): Se
     id: `pin${i}`,
     title: `${i + 1}. ${title}`,
     wide: true,
-    blocks: [...own, { aside: provenance(job) }, words],
+    blocks: [...own, { aside: present([modelText(job, at(panels, 0)), provenance(job)]).join(" ") }, words],
   };
 }
 

@@ -44,6 +44,11 @@ export function verdict(target: string, standings: Standing[]): string[] {
   ]);
 }
 
+export const pooledArea = (target: string): string =>
+  `No fold has both classes of “${target}”, so all the held-out rows are ranked together. That tends to make the area too small: holding out a row moves the fit away from its class.`;
+
+export const noProbabilities = "A support vector machine gives no probabilities, so it has no log loss.";
+
 export const kept = (target: string, terms: string[]): string =>
   terms.length > 0
     ? `To predict “${target}” it keeps ${plural(terms.length, "term")}: ${terms.join(", ")}.`

@@ -1,5 +1,5 @@
 // What linear and logistic regression share.
-import type { Coefficient, Status } from "../../engine/core.ts";
+import type { Coefficient } from "../../engine/core.ts";
 import type { NumberColumn } from "../../plot/plot.ts";
 import type { Fitted } from "../learner.ts";
 
@@ -15,14 +15,8 @@ export interface Family {
   report: string;
 }
 
-export const faintRidge = 1e-4;
-
-/** The λ that the fit on screen has, asked for or not. */
-export const penaltyOf = ({ options }: Glm, status: Status): number =>
-  options.ridge || (status === "separated" ? faintRidge : 0);
-
 /** Whether a library's own fitting function gives this fit. */
-export const isExact = (glm: Glm): boolean => isSolved(glm) && penaltyOf(glm, glm.fit.status) === 0;
+export const isExact = (glm: Glm): boolean => isSolved(glm) && !glm.options.ridge;
 
 /** Whether it is fitted, and not set by hand or left part of the way down. */
 export const isSolved = ({ options: { solver } }: Glm): boolean => solver !== "given" && solver !== "descent";
@@ -33,17 +27,25 @@ export function stochasticArguments({ options: { steps, rate, optimizer, batch }
   return `${steps}, ${rate}, "${optimizer}", ${batch}, lehmer(${fit.descent?.run.firstDraw})`;
 }
 
-export const mayBeSeparated = ({ fit, refits = [] }: Glm): boolean => [fit.status, ...refits].includes("separated");
+export const separationRemark = ({ fit, refits = [] }: Glm): string | false =>
+  [fit.status, ...refits].includes("separated") &&
+  "# The classes are separated. A coefficient with no finite estimate is wherever each tool stops, and predictions that depend on it can differ.";
 
 export const hasHighPowers = ({ formula }: Glm): boolean => /raw = TRUE|\^[3-9]/.test(formula);
 
 export const hasIntercept = ({ fit }: Glm): boolean => fit.coefficients[0]?.term === "(Intercept)";
 
 export function coefficientColumns(rows: Coefficient[], statistic: string): NumberColumn[] {
-  const read = (name: string, key: keyof Coefficient): NumberColumn => [name, rows.map((row) => row[key])];
+  const read = (name: string, key: Exclude<keyof Coefficient, "separated">): NumberColumn => [
+    name,
+    rows.map((row) => row[key]),
+  ];
   return [
     read("term", "term"),
     read("estimate", "estimate"),
+    ...(rows.some(({ separated }) => separated)
+      ? [["separated", rows.map(({ separated }) => (separated ? "yes" : "no"))] as NumberColumn]
+      : []),
     read("std. error", "se"),
     read(statistic, "statistic"),
     read("p", "p"),

@@ -3,7 +3,7 @@ import { numbers } from "../../code/python.ts";
 import { lines } from "../../code/text.ts";
 import type { PythonFormula } from "../../engine/core.ts";
 import type { PythonCode } from "../learner.ts";
-import { type Family, type Glm, hasHighPowers, hasIntercept, penaltyOf, stochasticArguments } from "./family.ts";
+import { type Family, type Glm, hasHighPowers, hasIntercept, stochasticArguments } from "./family.ts";
 
 export const statsmodels = "import statsmodels.api as sm";
 
@@ -73,12 +73,7 @@ function solving(glm: Glm, { inverseLink, ridge: ridgeFunction }: Family): strin
       `theta = ${standardize ? "back(t)" : "pd.Series(t, X.columns)"}`,
     );
   }
-  return lines(
-    !ridge && "# The classes are separated, so there is no finite answer. Chalkline shows a faint ridge instead.",
-    standardising(true),
-    ridgeFunction,
-    `theta = ridge(X, y, ${penaltyOf(glm, glm.fit.status)})`,
-  );
+  return lines(standardising(true), ridgeFunction, `theta = ridge(X, y, ${ridge})`);
 }
 
 /** For what statsmodels does not do: coefficients set by hand, descent, or a ridge. */

@@ -2,7 +2,7 @@ import { descentInR } from "../../code/descent.ts";
 import { numbers } from "../../code/r.ts";
 import { lines, paragraphs } from "../../code/text.ts";
 import type { RCode } from "../learner.ts";
-import { type Family, type Glm, hasHighPowers, hasIntercept, penaltyOf, stochasticArguments } from "./family.ts";
+import { type Family, type Glm, hasHighPowers, hasIntercept, stochasticArguments } from "./family.ts";
 
 /** Writes any basis functions into the formula. They are for the whole table, so no fold can be fitted by itself. */
 export function withBasis({ formula, options: { basis, basisSize } }: Glm, write: (formula: string) => RCode): RCode {
@@ -74,12 +74,7 @@ function solving(glm: Glm, { inverseLink, ridge: ridgeFunction }: Family): strin
       `theta <- ${standardize ? "s$back(t)" : "t"}`,
     );
   }
-  return lines(
-    !ridge && "# The classes are separated, so glm() has no finite answer. Chalkline shows a faint ridge instead.",
-    standardising(true),
-    ridgeFunction,
-    `theta <- ridge(X, y, ${penaltyOf(glm, glm.fit.status)})`,
-  );
+  return lines(standardising(true), ridgeFunction, `theta <- ridge(X, y, ${ridge})`);
 }
 
 /** For what lm() and glm() do not do: coefficients set by hand, descent, or a ridge. `setUp` leaves `X` and `y`. */
@@ -102,10 +97,10 @@ export function byMatrices(glm: Glm, setUp: string, family: Family): RCode {
 /** Defines `ridge_scores`, given `ridge`. `response` makes numbers of the target. */
 export const ridgeScores = (response: (y: string) => string): string =>
   lines(
-    "ridge_scores <- function(formula, train, test, lambda, kept = TRUE) {",
+    "ridge_scores <- function(formula, train, test, lambda) {",
     "  rows <- model.frame(formula, train, drop.unused.levels = TRUE); model <- terms(rows)",
     "  new <- model.matrix(delete.response(model), test, xlev = .getXlevels(model, rows))",
-    `  theta <- ridge(model.matrix(model, rows)[, kept, drop = FALSE], ${response("model.response(rows)")}, lambda)`,
-    "  drop(new[, kept, drop = FALSE] %*% theta)",
+    `  theta <- ridge(model.matrix(model, rows), ${response("model.response(rows)")}, lambda)`,
+    "  drop(new %*% theta)",
     "}",
   );

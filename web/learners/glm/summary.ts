@@ -11,11 +11,11 @@ import type { Glm } from "./family.ts";
 export const coefficientTable = ({ coefficients, classes }: Fit): TextTable => ({
   caption: "Coefficients",
   head: ["Term", "Estimate", "Std. error", classes.length === 0 ? "t" : "z", "p", "95 % interval"],
-  rows: coefficients.map(({ term, estimate, se, statistic, p, lower, upper }, j) => ({
+  rows: coefficients.map(({ term, estimate, se, statistic, p, lower, upper, separated }, j) => ({
     term: `theta${j}`,
     cells: [
       term,
-      Number.isNaN(estimate) ? "redundant" : figure(estimate, 4, 3),
+      Number.isNaN(estimate) ? "redundant" : separated ? "separated" : figure(estimate, 4, 3),
       figure(se, 3),
       figure(statistic, 3),
       pValue(p),

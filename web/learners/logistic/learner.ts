@@ -7,20 +7,20 @@ import { ridge } from "../glm/summary.ts";
 import type { Learner } from "../learner.ts";
 import { python } from "./python.ts";
 import { r } from "./r.ts";
-import { arithmetic, summary } from "./summary.ts";
+import { arithmetic, oddsEffects, summary } from "./summary.ts";
 
 async function coefficients(engine: Remote, { parts, coefficients, status }: Fit): Promise<NumberColumn[]> {
   const rows = parts.length > 0 ? parts.flatMap((part) => part.coefficients) : coefficients;
   const columns = coefficientColumns(rows, "z");
   if (parts.length > 0)
     columns.unshift(["classifier", parts.flatMap((part) => part.coefficients.map(() => part.name))]);
-  if (status === "separated") return columns;
-  const effects = await Promise.all(rows.map((row) => engine.oddsEffect(row, 1)));
+  const effects = await oddsEffects(engine, rows, status);
+  if (effects.length === 0) return columns;
   return [
     ...columns,
-    ["odds ratio", effects.map(({ ratio }) => ratio)],
-    ["odds ratio lower", effects.map(({ interval }) => interval?.lower)],
-    ["odds ratio upper", effects.map(({ interval }) => interval?.upper)],
+    ["odds ratio", effects.map((effect) => effect?.ratio)],
+    ["odds ratio lower", effects.map((effect) => effect?.interval?.lower)],
+    ["odds ratio upper", effects.map((effect) => effect?.interval?.upper)],
   ];
 }
 

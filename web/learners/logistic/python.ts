@@ -1,7 +1,7 @@
-import { list, numbers } from "../../code/python.ts";
+import { list } from "../../code/python.ts";
 import { lines, literal } from "../../code/text.ts";
 import type { PythonFormula } from "../../engine/core.ts";
-import { type Family, faintRidge, isExact, isSolved, mayBeSeparated, penaltyOf } from "../glm/family.ts";
+import { type Family, isExact, isSolved, separationRemark } from "../glm/family.ts";
 import { byMatrices, highPowers, ridgeFunction, standardising, statsmodels, withColumns } from "../glm/python.ts";
 import type { Fitted, PythonCode } from "../learner.ts";
 import { byScikitLearn, standardised } from "../scikit-learn.ts";
@@ -18,42 +18,30 @@ const binomial: Family = {
     'print("mean log loss", -np.log(np.where(y, fitted, 1 - fitted)).mean(), "accuracy", ((fitted >= 0.5) == y).mean())',
 };
 
-const logit = "sm.Logit(y, X).fit(disp=False, maxiter=100)";
+const glm = "sm.GLM(y, X, sm.families.Binomial())";
 
-function guess(fitted: Logistic): string {
-  const { ridge } = fitted.options;
-  const isWary = !ridge && mayBeSeparated(fitted);
-  return lines(
-    isWary && isExact(fitted) && lines(standardising(true), binomial.ridge),
+/** Logit's own search fails where classes are separated. */
+const unpenalised = ({ fit }: Logistic): string =>
+  fit.status === "separated" ? `${glm}.fit()` : "sm.Logit(y, X).fit(disp=False, maxiter=100)";
+
+const guess = ({ options: { ridge } }: Logistic): string =>
+  lines(
     "def guess(X, y, new):",
-    ridge
-      ? `    score = new @ ridge(X, y, ${ridge})`
-      : "    glm = sm.GLM(y, X, sm.families.Binomial())\n    theta = glm.fit(tol=1e-9).params\n    score = new @ theta",
-    isWary &&
-      lines(
-        "    # Scores that keep growing mean that the classes are separated. Chalkline then uses a faint ridge.",
-        "    if abs(X @ (theta - glm.fit(tol=1e-3).params)).max() > 1:",
-        "        kept = []",
-        "        for name in X:",
-        "            if np.linalg.matrix_rank(X[kept + [name]]) > len(kept): kept.append(name)",
-        `        score = new[kept] @ ridge(X[kept], y, ${faintRidge})`,
-      ),
+    `    score = new @ ${ridge ? `ridge(X, y, ${ridge})` : `${glm}.fit(tol=1e-9).params`}`,
     "    return 1 * (score >= 0), expit(score)",
   );
-}
 
 function twoClasses(fitted: Logistic): PythonCode {
   if (!isSolved(fitted)) return { imports: [expit], fitting: byMatrices(fitted, binomial) };
-  const common = {
-    imports: [statsmodels, expit, ...(isExact(fitted) && !mayBeSeparated(fitted) ? [] : [regression])],
-    guess: guess(fitted),
-  };
-  if (!isExact(fitted)) return { ...common, fitting: byMatrices(fitted, binomial) };
+  if (!isExact(fitted))
+    return { imports: [expit, regression], guess: guess(fitted), fitting: byMatrices(fitted, binomial) };
   return {
-    ...common,
+    imports: [statsmodels, expit],
+    guess: guess(fitted),
     fitting: lines(
       highPowers(fitted),
-      `fit = ${logit}`,
+      separationRemark(fitted),
+      `fit = ${unpenalised(fitted)}`,
       "theta, fitted = fit.params, fit.predict(X)",
       "print(fit.summary())",
       "print(np.exp(fit.conf_int().assign(odds_ratio=theta)))",
@@ -62,14 +50,12 @@ function twoClasses(fitted: Logistic): PythonCode {
   };
 }
 
-const softmax = ({ fit }: Logistic): PythonCode =>
+const softmax = (fitted: Logistic): PythonCode =>
   byScikitLearn(
     standardised({ call: "LogisticRegression(C=np.inf, tol=1e-12, max_iter=10000)", imports: [regression] }),
     true,
     {
-      before:
-        fit.status === "separated" &&
-        "# Some classes are separated. scikit-learn stops at large coefficients where Chalkline uses a faint ridge, so their borders differ.",
+      before: separationRemark(fitted),
       after: lines(
         "# Each class against the first, in the data's units.",
         "theta = model[1].coef_ / model[0].scale_",
@@ -81,14 +67,14 @@ const softmax = ({ fit }: Logistic): PythonCode =>
   );
 
 const oneVsAll = lines(
-  "theta = np.array([classifier(X, y == name, i) for i, name in enumerate(classes)])",
+  "theta = np.array([classifier(X, y == name) for name in classes])",
   "scores = lambda X: expit(X.values @ theta.T)",
   "fitted = classes[(X.values @ theta.T).argmax(axis=1)]",
 );
 
 const oneVsOne = lines(
   "pairs = np.array(list(combinations(classes, 2)))",
-  "theta = np.array([classifier(X[y.isin(pair)], y[y.isin(pair)] == pair[1], i) for i, pair in enumerate(pairs)])",
+  "theta = np.array([classifier(X[y.isin(pair)], y[y.isin(pair)] == pair[1]) for pair in pairs])",
   "tally = lambda p: (1 - p) @ (pairs[:, [0]] == classes) + p @ (pairs[:, [1]] == classes)",
   "scores = lambda X: tally(1.0 * (X.values @ theta.T >= 0))",
   "# A tied vote goes to the larger sum of probabilities.",
@@ -96,28 +82,15 @@ const oneVsOne = lines(
 );
 
 function byClassifiers(fitted: Logistic): PythonCode {
-  const penalties = fitted.fit.parts.map(({ status }) => penaltyOf(fitted, status));
-  const penalised = penalties.some(Boolean);
+  const { ridge } = fitted.options;
   const inPairs = fitted.state.multiclass === "one-vs-one";
   return {
-    imports: [
-      statsmodels,
-      expit,
-      ...(penalised ? [regression] : []),
-      ...(inPairs ? ["from itertools import combinations"] : []),
-    ],
+    imports: [ridge ? regression : statsmodels, expit, ...(inPairs ? ["from itertools import combinations"] : [])],
     fitting: lines(
       `classes = np.array(${list(fitted.fit.classes.map(literal))})`,
-      penalised &&
-        lines(
-          !fitted.options.ridge &&
-            "# A separated classifier has no finite answer, so it gets a faint ridge, as in Chalkline.",
-          `penalties = ${numbers(penalties)}\n`,
-          standardising(true),
-          binomial.ridge,
-        ),
-      "def classifier(X, y, i):",
-      `    return ${penalised ? "ridge(X, y, penalties[i]) if penalties[i] else " : ""}${logit}.params\n`,
+      ridge > 0 && lines(standardising(true), binomial.ridge),
+      separationRemark(fitted),
+      `classifier = lambda X, y: ${ridge ? `ridge(X, y, ${ridge})` : `${unpenalised(fitted)}.params`}`,
       inPairs ? oneVsOne : oneVsAll,
       "print(theta)",
       'print("accuracy", (fitted == y).mean())',

@@ -1,4 +1,5 @@
 import type { Table } from "../../data/table.ts";
+import type { Coefficient, OddsEffect, Status } from "../../engine/core.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { figure } from "../../text/numbers.ts";
 import { bracketed, num, tex } from "../../text/rich.ts";
@@ -6,12 +7,22 @@ import type { Block, Section, Some } from "../../view/blocks.ts";
 import { coefficientTable, scoreOf, summaryOf } from "../glm/summary.ts";
 import type { Fitted } from "../learner.ts";
 
+/** Of one more unit of each term that has a finite estimate. There are none if no term has. */
+export async function oddsEffects(
+  engine: Remote,
+  rows: Coefficient[],
+  status: Status,
+): Promise<(OddsEffect | undefined)[]> {
+  if (status === "separated" && rows.every(({ se }) => Number.isNaN(se))) return [];
+  return Promise.all(rows.map((row) => (row.separated ? undefined : engine.oddsEffect(row, 1))));
+}
+
 export async function summary(engine: Remote, fitted: Fitted<"logistic">): Promise<Section[]> {
   const { fit } = fitted;
   const all = fit.parts.length > 0 ? fit.parts.flatMap(({ coefficients }) => coefficients) : fit.coefficients;
   const { head, rows, ...table } = coefficientTable({ ...fit, coefficients: all });
   const contests = fit.parts.flatMap(({ name, coefficients }) => coefficients.map(() => name));
-  const effects = fit.status === "separated" ? [] : await Promise.all(all.map((row) => engine.oddsEffect(row, 1)));
+  const effects = await oddsEffects(engine, all, fit.status);
   return summaryOf(engine, fitted, {
     ...table,
     head: [...(contests.length > 0 ? ["Log-odds of"] : []), ...head, ...(effects.length > 0 ? ["Odds × "] : [])],
@@ -20,7 +31,7 @@ export async function summary(engine: Remote, fitted: Fitted<"logistic">): Promi
       cells: [
         ...contests.slice(j, j + 1),
         ...row.cells,
-        ...effects.slice(j, j + 1).map(({ ratio }) => figure(ratio, 3)),
+        ...effects.slice(j, j + 1).map((effect) => figure(effect?.ratio, 3)),
       ],
     })),
   });

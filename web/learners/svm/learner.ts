@@ -1,16 +1,23 @@
 import { choice, slider, toggle } from "../../scene/options.ts";
-import type { Learner } from "../learner.ts";
+import type { Learner, Setting } from "../learner.ts";
 import { python, r } from "./scripts.ts";
 import { arithmetic, summary } from "./summary.ts";
 
+const epsilon: Setting<"svm"> = {
+  name: "epsilon",
+  argument: "epsilon",
+  option: { ...slider("Error that is free, ε", 0.1, { min: 0, max: 1e300 }), control: { kind: "number", min: 0 } },
+  sweep: () => [0.01, 0.03, 0.1, 0.2, 0.3, 0.5, 1],
+};
+
 export const svm: Learner<"svm"> = {
   title: "Support vector machine",
-  predicts: "classes",
+  predicts: "either",
   hasDummies: true,
-  isSmooth: ({ classes }) => classes === 2,
+  isSmooth: ({ classes }) => classes <= 2,
   givesMargins: true,
   scoresAre: () => "votes",
-  settings: () => [
+  settings: (classes) => [
     {
       name: "kernel",
       option: choice("Kernel", { radial: "Radial", linear: "Linear", polynomial: "Polynomial" }, { menu: true }),
@@ -36,6 +43,7 @@ export const svm: Learner<"svm"> = {
       option: slider("Degree, if polynomial", 3, { min: 1, max: 5, step: 1 }),
       sweep: () => [1, 2, 3, 4],
     },
+    ...(classes === 0 ? [epsilon] : []),
     { name: "standardize", option: toggle("Standardise the features", true) },
   ],
   summary,

@@ -10,14 +10,17 @@ import type { Fitted } from "../learner.ts";
 
 type Svm = Fitted<"svm">;
 
-export async function summary(_: Remote, { fit, state, report }: Svm): Promise<Section[]> {
+export async function summary(_: Remote, { fit, state, report, classifies }: Svm): Promise<Section[]> {
   const hasTwo = state.classes === 2;
+  const beyond = grouped(report.slacks.filter((slack) => slack > 0).length);
   const rows = present<string[]>([
     ["Rows", grouped(fit.n)],
     ["Support vectors", grouped(report.support.length)],
-    hasTwo && ["Inside the margin, or beyond it", grouped(report.slacks.filter((slack) => slack > 0).length)],
-    ["On the wrong side", grouped(fit.cases.mistakes.length)],
-    !hasTwo && ["Machines, one for each pair of classes", grouped(state.machines.length)],
+    hasTwo && ["Inside the margin, or beyond it", beyond],
+    classifies && ["On the wrong side", grouped(fit.cases.mistakes.length)],
+    state.classes > 2 && ["Machines, one for each pair of classes", grouped(state.machines.length)],
+    !classifies && [`ε, in the units of ${fit.target}`, figure(report.tube, 3)],
+    !classifies && ["Rows whose error is more than ε", beyond],
     state.kernel.kind !== "linear" && ["γ", short(state.kernel.gamma, 3)],
   ]);
   return [
@@ -26,14 +29,18 @@ export async function summary(_: Remote, { fit, state, report }: Svm): Promise<S
       title: "The support vectors",
       blocks: [
         { table: { caption: "The support vectors", head: [], rows: rows.map((cells) => ({ cells })) } },
-        { aside: `Only they decide the boundary. It gives no probabilities for “${fit.target}”.` },
+        {
+          aside: classifies
+            ? `Only they have a weight in the boundary. It gives no probabilities for “${fit.target}”.`
+            : `An error in “${fit.target}” of less than ε costs nothing, so such a row is not a support vector.`,
+        },
       ],
     },
   ];
 }
 
 export async function arithmetic(engine: Remote, { fit, state, report }: Svm, row: Table): Promise<Some<Block>> {
-  const { margins, scores = [] } = await engine.predict(fit, row);
+  const { values, margins = values, scores = [] } = await engine.predict(fit, row);
   const names = fit.classes.map((name) => withColumn(fit.target, name));
   if (!margins) {
     const rows = names.map((name, k) => ({ cells: [name, short(scores[k])] }));
@@ -55,7 +62,7 @@ export async function arithmetic(engine: Remote, { fit, state, report }: Svm, ro
         sum(order.slice(5), (i) => terms[i]),
       ),
     total("Intercept", bias),
-    total("Margin", margins[0]),
+    total(values ? "Prediction" : "Margin", margins[0]),
   ]);
   return [
     {
@@ -65,6 +72,6 @@ export async function arithmetic(engine: Remote, { fit, state, report }: Svm, ro
         rows: rows.map((cells) => ({ cells })),
       },
     },
-    { aside: `A margin from 0 up means ${names[1]}. It is not a probability.` },
+    !values && { aside: `A margin from 0 up means ${names[1]}. It is not a probability.` },
   ];
 }

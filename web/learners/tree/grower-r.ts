@@ -35,7 +35,14 @@ export const grower = ({ options, classifies, fit }: Fitted<"tree">): string =>
     "      S <- rowsum(Y[i, , drop = FALSE], match(x[i], values))",
     "      if (!is.numeric(x)) {",
     fit.classes.length > 2
-      ? "        codes <- bitwXor(1:(2^(m - 1) - 1), 1:(2^(m - 1) - 1) %/% 2); subsets <- outer(codes, 2^(1:m - 1), bitwAnd) > 0"
+      ? lines(
+          "        if (m <= 16) {",
+          "          codes <- bitwXor(1:(2^(m - 1) - 1), 1:(2^(m - 1) - 1) %/% 2); subsets <- outer(codes, 2^(1:m - 1), bitwAnd) > 0",
+          "        } else {  # too many to try every subset, so they are put in order along a principal component",
+          "          shares <- S / count(S); axis <- svd(sweep(shares, 2, all / count(all)) * sqrt(count(S)))$v[, 1]",
+          '          subsets <- outer(1:(m - 1), rank(shares %*% axis, ties.method = "first"), ">=")',
+          "        }",
+        )
       : '        subsets <- outer(1:(m - 1), rank(S[, ncol(S)] / count(S), ties.method = "first"), ">=")',
     "        below <- subsets %*% S",
     "      } else below <- apply(S, 2, cumsum)[-m, , drop = FALSE]",

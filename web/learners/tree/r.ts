@@ -37,7 +37,7 @@ function writtenOut(tree: Tree): RCode {
   });
   return {
     fitting: lines(
-      "# rpart cannot place splits by hand, use the error rate, or prune and order splits as Chalkline does, so the splits are written out.",
+      "# rpart cannot grow this tree as Chalkline does, so the splits are written out.",
       ties,
       rowsOf(tree),
       'features <- if (length(labels(terms(rows)))) do.call(data.frame, rows[rowSums(attr(terms(rows), "factors")) > 0])',
@@ -50,10 +50,16 @@ function writtenOut(tree: Tree): RCode {
   };
 }
 
+/** It fails on a back-quote in a name, and with three classes tries every subset of however many categories. */
+const suitsRpart = ({ table, fit, report }: Tree): boolean =>
+  !table.columns.some(({ name }) => name.includes("`")) &&
+  (fit.classes.length <= 2 || report.levels.every(({ length }) => length <= 16));
+
 export function r(tree: Tree): RCode {
   const { options, classifies, state } = tree;
   const growsTheSame =
     isGrownWhole(tree) &&
+    suitsRpart(tree) &&
     (!classifies || options.criterion !== "misclassification") &&
     !state.ending.includes("pruned");
   return { ...(growsTheSame ? byRpart(tree) : writtenOut(tree)), ...(isGrownWhole(tree) && { guess: grower(tree) }) };

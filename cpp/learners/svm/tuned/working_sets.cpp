@@ -39,10 +39,13 @@ Indices working_set(const Dual& dual) {
 class Columns {
  public:
   Columns(const KernelRows& rows, const Dual& dual)
-      : rows_(rows),
-        dual_(dual),
-        kept_(dual.weights.size()),
-        room_(16'000'000 / dual.weights.size()) {}
+      : rows_(rows), dual_(dual), kept_(rows.x().rows()), room_(16'000'000 / rows.x().rows()) {}
+
+  /// The row that each of these weights belongs to.
+  [[nodiscard]] Indices rows_of(Indices weights) const {
+    for (int& i : weights) i %= static_cast<int>(kept_.size());
+    return weights;
+  }
 
   /// Among the chosen rows. A row that moves will need its whole column, so that is worked out now.
   KernelColumn among(const Indices& chosen) {
@@ -87,9 +90,13 @@ class Columns {
  private:
   [[nodiscard]] bool is_linear() const { return rows_.kernel().kind == KernelKind::Linear; }
 
+  [[nodiscard]] bool is_free(Index i) const { return dual_.can_rise(i) && dual_.can_fall(i); }
+
   void forget_those_at_ends() {
     for (Index i = 0; i < std::ssize(kept_); ++i) {
-      if (kept_[i].size() == 0 || (dual_.can_rise(i) && dual_.can_fall(i))) continue;
+      if (kept_[i].size() == 0 || is_free(i) ||
+          is_free(dual_.weights.size() - std::ssize(kept_) + i))
+        continue;
       kept_[i].resize(0);
       ++room_;
     }
@@ -122,10 +129,13 @@ void solve_by_working_sets(const KernelRows& rows, Dual& dual) {
     const auto size = static_cast<int>(chosen.size());
     Dual part{dual.weights(chosen), dual.lowest(chosen), dual.highest(chosen), dual.wanted(chosen)};
     const double tolerance = std::max(finest_gap / 2, gap * (gap > settled_gap ? 0.1 : 1e-4));
-    const int moves = smo(columns.among(chosen), diagonal(chosen), part, tolerance, 20 * size);
+    const Indices own = columns.rows_of(chosen);
+    const int moves = smo(columns.among(own), diagonal(own), part, tolerance, 20 * size);
     const Array changes = part.weights - dual.weights(chosen);
     dual.weights(chosen) = part.weights;
-    dual.wanted -= columns.combined(chosen, changes);
+    const Array sum = columns.combined(own, changes);
+    for (Index first = 0; first < dual.wanted.size(); first += sum.size())
+      dual.wanted.segment(first, sum.size()) -= sum;
     work += (moves + 1.0) * size + n * (10 + static_cast<double>((changes != 0).count()) / 4);
   }
 }

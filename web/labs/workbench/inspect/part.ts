@@ -30,7 +30,7 @@ const summary: Look = async (engine, job, steps) => {
   const { notes, status } = fitted.fit;
   const sections = await learnerFor(model).summary(engine, fitted);
   const setting = settingsOf(job.analysis, model).find(({ curve }) => curve);
-  const curve = setting && (await sweep(engine, job, setting, setting.curve ?? "", steps));
+  const curve = setting && (await sweep(engine, job, { setting, typed: "" }, setting.curve ?? "", steps));
   const remark = notes.length > 0 && {
     notice: { tone: status === "ok" ? ("info" as const) : ("warn" as const), text: notes.join(" ") },
   };

@@ -1,4 +1,5 @@
 // All the models in one table, beside one that knows nothing.
+import { rollups, sort } from "d3-array";
 import { at } from "../../../core/lists.ts";
 import { isFault } from "../../../data/error.ts";
 import type { Steps } from "../../../engine/host.ts";
@@ -6,6 +7,7 @@ import type { Remote } from "../../../engine/remote.ts";
 import { grouped } from "../../../text/numbers.ts";
 import type { Cell, Some } from "../../../view/blocks.ts";
 import { rankingPlot } from "../../kit/plots/ranking.ts";
+import { hasOnlyPureFolds } from "../analysis.ts";
 import {
   baseline,
   differenceOf,
@@ -15,9 +17,12 @@ import {
   type Job,
   knownDifference,
   knownFigures,
+  learnerFor,
   metricOf,
   modelsOf,
+  outcomesOf,
   type Standing,
+  settingsText,
   validatedIn,
 } from "../assessment.ts";
 import { bestOf, isShare, measurementText, valueText } from "../measures.ts";
@@ -59,6 +64,47 @@ export function standingsOf(job: Job): Standing[] {
   }));
 }
 
+export const isOfAllModels = (panel: string): boolean => ["comparison", "ranking", "by-fold"].includes(panel);
+
+/** Where a model's controls cannot be seen, as in a report. */
+function nameWithSettings({ analysis }: Job, model: Model): string {
+  const settings = model === baseline ? "" : settingsText(analysis, model);
+  return settings ? `${model.name} (${settings})` : model.name;
+}
+
+/** A row for each fold and a column for each model. */
+export async function byFold(engine: Remote, job: Job): Promise<Panel> {
+  const [metric, { folds, target }] = [metricOf(job), job.analysis];
+  const models = allIn(job).filter((model) => validatedIn(knownFigures(job, model)));
+  const columns: Map<number, number | undefined>[] = [];
+  for (const model of models) {
+    const outcomes = await outcomesOf(engine, job, model, "validated");
+    const scores = await engine.byFold(outcomes, metric);
+    columns.push(new Map(sort(new Set(outcomes.folds)).map((fold, i) => [fold, scores[i]])));
+  }
+  const sizes = sort(
+    rollups(
+      folds,
+      ({ length }) => length,
+      (fold) => fold,
+    ),
+    ([fold]) => fold,
+  );
+  const table = {
+    caption: "Each fold’s score",
+    head: ["Fold", "Rows", ...models.map((model) => nameWithSettings(job, model))],
+    rows: sizes.map(([fold, size]) => ({
+      cells: [grouped(fold + 1), grouped(size), ...columns.map((scores) => valueText(metric, scores.get(fold)))],
+    })),
+  };
+  return {
+    id: "by-fold",
+    title: `${metricName(metric)} in each held-out fold, in predicting ${target}`,
+    wide: true,
+    blocks: [{ table }],
+  };
+}
+
 export function comparison(job: Job, standings: Standing[], lab: LabContext | undefined): Some<Panel> {
   const { target = "", test, classes } = job.analysis;
   const metric = metricOf(job);
@@ -67,7 +113,7 @@ export function comparison(job: Job, standings: Standing[], lab: LabContext | un
     const name: Cell =
       lab && model !== baseline
         ? { content: { id: `model${i}`, label: "", kind: "buttons", buttons: [choose] } }
-        : model.name;
+        : nameWithSettings(job, model);
     if (!figures || isFault(figures)) return [name, ...Array<string>(test ? 5 : 4).fill(figures ? "–" : "…")];
     const validated = isFault(figures.validated) ? "–" : measurementText(metric, figures.validated);
     const tested = isFault(figures.test) ? "–" : valueText(metric, figures.test);
@@ -117,9 +163,19 @@ export function comparison(job: Job, standings: Standing[], lab: LabContext | un
         { table },
         ...faults,
         ...words.verdict(target, standings).map((aside) => ({ aside })),
+        metric === "auc" && hasOnlyPureFolds(job.analysis) && { aside: words.pooledArea(target) },
+        metric === "log-loss" &&
+          standings.some(({ model }) => learnerFor(model).givesMargins) && { aside: words.noProbabilities },
         !!notes && { aside: notes },
       ],
     },
-    figurePanel(rankingPlot("ranking", "Cross-validated, with one standard error", axis, bars)),
+    figurePanel(rankingPlot("ranking", "Cross-validated, with one standard error", axis, bars), {}, [
+      !lab && {
+        aside: `${standings
+          .slice(0, -1)
+          .map(({ model }) => nameWithSettings(job, model))
+          .join("; ")}.`,
+      },
+    ]),
   ];
 }

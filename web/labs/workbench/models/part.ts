@@ -1,38 +1,36 @@
 import type { Steps } from "../../../engine/host.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import { present, type Some } from "../../../view/blocks.ts";
-import { chosenIn, type Job, settingsOf } from "../assessment.ts";
+import { chosenIn, type Job } from "../assessment.ts";
 import type { LabContext } from "../options.ts";
 import { type Drawing, measureMenu, type Panel, type Part } from "../part.ts";
 import { sealField } from "../split.ts";
-import { compare, comparison, standingsOf } from "./comparison.ts";
+import { byFold, compare, comparison, standingsOf } from "./comparison.ts";
 import { editor, listFields } from "./editor.ts";
+import { gridSearch } from "./grid-search.ts";
 import { selection } from "./selection.ts";
-import { sweep, sweptIn } from "./sweep.ts";
+import { sweep } from "./sweep.ts";
+import { sweepFields, sweptIn } from "./swept.ts";
 
 function tools(lab: LabContext, job: Job): Panel {
   const { search } = job.options;
-  const model = chosenIn(job);
-  const swept = sweptIn(job);
+  const [swept] = sweptIn(job);
   const searches = present([
     { value: "none", label: "No search" },
     swept && { value: "sweep", label: "Sweep an option" },
     { value: "select", label: "Select features" },
   ]);
-  const settings = settingsOf(job.analysis, model).map(({ name, option }) => ({ value: name, label: option.label }));
   const fields = [
     measureMenu(lab, job),
     ...listFields(lab, job),
     lab.field("search", { label: "Improve the chosen model", menu: true, choices: searches }),
-    search === "sweep" &&
-      swept &&
-      lab.field("swept", { kind: "choice", menu: true, choices: settings, value: swept.name }),
+    ...(search === "sweep" ? sweepFields(lab, job) : []),
     search === "select" && lab.field("method"),
     search === "select" && lab.field("by"),
+    lab.field("byFold"),
     sealField(lab, job),
   ];
-  const isWhole = (id: string): boolean =>
-    id === "sealed" || (id === "search" && search === "none") || (id === "search" && search === "select");
+  const isWhole = (id: string): boolean => ["sealed", "byFold", "search"].includes(id);
   return {
     id: "tools",
     title: "What next",
@@ -44,11 +42,13 @@ function tools(lab: LabContext, job: Job): Panel {
 }
 
 async function search(engine: Remote, job: Job, steps: Steps): Promise<Drawing> {
-  const swept = sweptIn(job);
+  const [first, second] = sweptIn(job);
   if (job.options.search === "select") return selection(engine, job, steps);
-  return job.options.search === "sweep" && swept
-    ? sweep(engine, job, swept, `${chosenIn(job).name}: ${swept.option.label}`, steps)
-    : () => [];
+  if (job.options.search !== "sweep" || !first) return () => [];
+  const title = `${chosenIn(job).name}: ${first.setting.option.label}`;
+  return second
+    ? gridSearch(engine, job, first, second, `${title} and ${second.setting.option.label}`, steps)
+    : sweep(engine, job, first, title, steps);
 }
 
 /** A search's curve takes the place beside the controls that change it. */
@@ -70,6 +70,7 @@ export const models: Part = {
     await compare(engine, job, steps);
     const standings = standingsOf(job);
     const found = await search(engine, job, steps);
-    return (now, lab) => arranged(now, comparison(now, standings, lab), found(now, lab), lab);
+    const folds = job.options.byFold && (await byFold(engine, job));
+    return (now, lab) => [...arranged(now, comparison(now, standings, lab), found(now, lab), lab), folds];
   },
 };

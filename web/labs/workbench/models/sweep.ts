@@ -24,17 +24,16 @@ import {
   type Job,
   metricOf,
   settingIn,
-  settingsOf,
   specOf,
   validatedIn,
+  valueLabel,
   withOption,
 } from "../assessment.ts";
 import { bestOf, isShare, valueText } from "../measures.ts";
 import { metricName } from "../options.ts";
 import { type Drawing, faultPanel, figurePanel } from "../part.ts";
 import { changeModel } from "./editor.ts";
-
-type Value = number | string | boolean;
+import { type Swept, type Value, valuesOf } from "./swept.ts";
 
 export interface Trial {
   value: Value;
@@ -44,30 +43,21 @@ export interface Trial {
   standardError: number;
 }
 
-export function sweptIn(job: Job): Setting | undefined {
-  const settings = settingsOf(job.analysis, chosenIn(job));
-  return settings.find(({ name }) => name === job.options.swept) ?? settings[0];
-}
+export const noTrials = { fault: "None of the values could be cross-validated on these rows." };
 
-export async function trialsOf(engine: Remote, given: Job, setting: Setting, steps: Steps): Promise<Trial[]> {
+export async function trialsOf(
+  engine: Remote,
+  given: Job,
+  swept: Swept,
+  steps: Steps,
+  model = chosenIn(given),
+): Promise<Trial[]> {
   const job = { ...given, options: { ...given.options, sealed: true } };
-  const { name, option, sweep, against } = setting;
-  const [model, { control }] = [chosenIn(job), option];
-  // The default may not suit the table, as k may be more than its rows.
-  const plain = await attempt(fittedOf(engine, job, withOption(model, name, option.default)));
-  const { fit } = isFault(plain) ? await fittedOf(engine, job, model) : plain;
-  const labelled: [Value, string][] =
-    control.kind === "choice"
-      ? control.choices.map(({ value, label }) => [value, label])
-      : sweep
-        ? sweep(fit).map((value) => [setting.isList ? `${value}` : value, short(value, 3)])
-        : [
-            [false, "no"],
-            [true, "yes"],
-          ];
+  const { name, against } = swept.setting;
+  const values = await valuesOf(engine, job, swept);
   const trials: Trial[] = [];
-  for (const [i, [value, label]] of labelled.entries()) {
-    steps(i / labelled.length, (i + 1) / labelled.length);
+  for (const [i, value] of values.entries()) {
+    steps(i / values.length, (i + 1) / values.length);
     const changed = withOption(model, name, value);
     const figures = await figuresOf(engine, job, changed);
     const validated = validatedIn(figures);
@@ -79,7 +69,7 @@ export async function trialsOf(engine: Remote, given: Job, setting: Setting, ste
       ));
     trials.push({
       value,
-      label: place === undefined ? label : short(place),
+      label: place === undefined ? valueLabel(swept.setting, value) : short(place),
       training: figures.training,
       validated: validated.value,
       standardError: validated.standardError || 0,
@@ -146,16 +136,11 @@ function sweepPlot(job: Job, setting: Setting, title: string, trials: Trial[], b
   };
 }
 
-export async function sweep(engine: Remote, job: Job, setting: Setting, title: string, steps: Steps): Promise<Drawing> {
-  const trials = await attempt(trialsOf(engine, job, setting, steps));
+export async function sweep(engine: Remote, job: Job, swept: Swept, title: string, steps: Steps): Promise<Drawing> {
+  const { setting } = swept;
+  const trials = await attempt(trialsOf(engine, job, swept, steps));
   if (isFault(trials) || trials.length === 0)
-    return () => [
-      faultPanel(
-        "sweep",
-        title,
-        isFault(trials) ? trials : { fault: "None of the values could be cross-validated on these rows." },
-      ),
-    ];
+    return () => [faultPanel("sweep", title, isFault(trials) ? trials : noTrials)];
   const best = bestOf(
     metricOf(job),
     trials.map(({ validated }) => validated),

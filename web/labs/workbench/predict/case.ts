@@ -7,6 +7,7 @@ import { withCategories, withDerived } from "../../kit/definition/derived.ts";
 import { type Analysis, ancestorsOf } from "../analysis.ts";
 import { chosenIn, columnsFor, type Job, specOf } from "../assessment.ts";
 
+/** A gap is "". */
 export type Case = Record<string, number | string>;
 
 /** Each column's median, or its commonest label. */
@@ -19,6 +20,20 @@ export async function typicalCase(engine: Remote, analysis: Analysis, table: Tab
     ]),
   );
 }
+
+/** The position in the table of the row with this number, if there is one. */
+export function positionOf({ data }: Analysis, row: number | null): number | undefined {
+  const position = row === null ? -1 : data.ids.indexOf(row - 1);
+  return position < 0 ? undefined : position;
+}
+
+export const caseAt = ({ data }: Analysis, position: number, names: string[]): Case =>
+  Object.fromEntries(
+    names.map((name) => {
+      const value = columnOf(data.table, name).values[position] ?? "";
+      return [name, Number.isNaN(value) ? "" : value];
+    }),
+  );
 
 const readBy = (job: Job): string[] =>
   ancestorsOf(
@@ -51,7 +66,9 @@ export function rowOf({ data }: Analysis, values: Case): Table {
   const columns = Object.entries(values).map(
     ([name, value]): Column => ({
       name,
-      values: isNumeric(columnOf(data.uncoded, name)) ? Float64Array.of(Number(value)) : [String(value) || null],
+      values: isNumeric(columnOf(data.uncoded, name))
+        ? Float64Array.of(value === "" ? Number.NaN : Number(value))
+        : [String(value) || null],
     }),
   );
   // A table needs a column to have a row.

@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import { frame as pythonFrame } from "../../../code/python.ts";
 import { frame as rFrame } from "../../../code/r.ts";
 import { at } from "../../../core/lists.ts";
-import { attempt, isFault } from "../../../data/error.ts";
+import { attempt, ChalklineError, isFault } from "../../../data/error.ts";
 import { type Column, columnOf, isNumeric, labelsOf, pick, rowCount, type Table } from "../../../data/table.ts";
 import { rName } from "../../../engine/formulas.ts";
 import type { Fit, Prediction } from "../../../engine/models.ts";
@@ -11,7 +11,7 @@ import { columnsOf, csvOf } from "../../../export/tables.ts";
 import type { NumberColumn } from "../../../plot/plot.ts";
 import { extent } from "../../../plot/span.ts";
 import { withColumn } from "../../../text/labels.ts";
-import { figure, figuresApart, percent, short } from "../../../text/numbers.ts";
+import { figure, figuresApart, grouped, percent, short } from "../../../text/numbers.ts";
 import { plural, strong } from "../../../text/rich.ts";
 import type { Block, Field, Some } from "../../../view/blocks.ts";
 import { chosenIn, columnsFor, fittedOf, type Job, learnerFor, specOf, thresholdIn } from "../assessment.ts";
@@ -19,7 +19,7 @@ import { aligned } from "../new-rows.ts";
 import type { LabContext } from "../options.ts";
 import { faultPanel, menu, modelMenu, type Panel, type Part } from "../part.ts";
 import { isTruths } from "../script/plan.ts";
-import { type Case, neededBy, readied, rowOf, typicalCase } from "./case.ts";
+import { type Case, caseAt, neededBy, positionOf, readied, rowOf, typicalCase } from "./case.ts";
 
 interface Predicted extends Prediction {
   /** Those that the model has. */
@@ -53,13 +53,45 @@ async function predicted(engine: Remote, job: Job, fit: Fit, rows: Table): Promi
 
 export async function caseOf(engine: Remote, job: Job): Promise<Case> {
   const { analysis, options } = job;
-  const typical = await typicalCase(engine, analysis, analysis.train.table, neededBy(job));
+  const [names, position] = [neededBy(job), positionOf(analysis, options.row)];
+  const start =
+    position === undefined
+      ? await typicalCase(engine, analysis, analysis.train.table, names)
+      : caseAt(analysis, position, names);
   return Object.fromEntries(
-    Object.entries(typical).map(([name, value]) => [
+    Object.entries(start).map(([name, value]) => [
       name,
       Object.hasOwn(options.case, name) ? (options.case[name] ?? value) : value,
     ]),
   );
+}
+
+function rowField(lab: LabContext, { analysis, options }: Job): Field {
+  const isMissing = options.row !== null && positionOf(analysis, options.row) === undefined;
+  return {
+    id: "row",
+    label: "Start from a row of the table",
+    kind: "text",
+    example: "its number",
+    value: String(options.row ?? ""),
+    set: (text) =>
+      lab.set({ row: /^\s*[1-9][\d,]{0,8}\s*$/.test(text) ? Number(text.replaceAll(",", "")) : null, case: {} }),
+    remark: isMissing ? { tone: "warn", text: `The table has no row ${grouped(options.row ?? 0)}.` } : undefined,
+  };
+}
+
+/** What a row of the table really had, unless it was changed or is sealed. */
+function truthText({ analysis, options }: Job): Block | false {
+  const { target = "", test, train } = analysis;
+  const position = positionOf(analysis, options.row);
+  if (position === undefined || Object.keys(options.case).length > 0) return false;
+  const row = `Row ${grouped(options.row ?? 0)}`;
+  if (options.sealed && test?.positions.includes(position))
+    return { text: `${row} is a test row, so its “${target}” stays sealed.` };
+  const truth = caseAt(analysis, position, [target])[target] ?? "";
+  if (truth === "") return { text: `${row} has no value of “${target}”.` };
+  const seen = train.positions.includes(position) ? "is a training row" : "is not a training row";
+  return { text: `${row} ${seen}, and has ${withColumn(target, typeof truth === "string" ? truth : short(truth))}.` };
 }
 
 export async function predictionFor(engine: Remote, job: Job, values: Case): Promise<Predicted & { row: Table }> {
@@ -72,11 +104,11 @@ function caseField(lab: LabContext, column: Column, value: number | string): Fie
   const { name } = column;
   const set = (to: number | string): void => lab.set((now) => ({ case: { ...now.case, [name]: to } }));
   const common = { id: `case-${name}`, label: name, half: true, set };
-  if (isNumeric(column)) return { ...common, kind: "number", value: Number(value) };
+  if (isNumeric(column)) return { ...common, kind: "number", value: value === "" ? Number.NaN : Number(value) };
   const labels = labelsOf(column);
   return labels.length > 60
     ? { ...common, kind: "text", value: String(value) }
-    : { ...menu(common.id, name, labels, String(value), set), half: true };
+    : { ...menu(common.id, name, value === "" ? ["", ...labels] : labels, String(value), set), half: true };
 }
 
 function answerBlocks(
@@ -92,7 +124,11 @@ function answerBlocks(
       : { confidence: `the mean ${target} of such cases`, prediction: `the ${target} of one new case` };
   const beyond = Object.entries(values).filter(([name, value]) => {
     const { values: known } = columnOf(train.table, name);
-    return known instanceof Float64Array && (Number(value) < extent(known)[0] || Number(value) > extent(known)[1]);
+    return (
+      value !== "" &&
+      known instanceof Float64Array &&
+      (Number(value) < extent(known)[0] || Number(value) > extent(known)[1])
+    );
   });
   const ends = (lower: number | undefined, upper: number | undefined): string =>
     (classes.length > 0 ? [lower, upper].map((end) => percent(end)) : figuresApart([lower, upper], 4)).join(" to ");
@@ -206,8 +242,8 @@ function filePanel(job: Job): Panel {
 }
 
 export const predict: Part = {
-  tryThis: "Type a case and follow the arithmetic, or bring a file of new rows.",
-  controls: (lab, job) => [modelMenu(lab, job)],
+  tryThis: "Type a case or pick a row, and follow the arithmetic. Or bring a file of new rows.",
+  controls: (lab, job) => [modelMenu(lab, job), rowField(lab, job)],
 
   async study(engine, job) {
     const { analysis } = job;
@@ -217,6 +253,14 @@ export const predict: Part = {
     const values = await caseOf(engine, job);
     const work = async (): Promise<Some<Panel>> => {
       const made = await predictionFor(engine, job, values);
+      const gaps = Object.keys(values).filter((name) => values[name] === "");
+      if (made.labels?.[0] === null || Number.isNaN(made.values?.[0]))
+        throw new ChalklineError(
+          "no-rows",
+          gaps.length > 0
+            ? `This case has a gap in ${gaps.map((name) => `“${name}”`).join(", ")}. Give it a value, or have gaps filled in Table.`
+            : "A feature cannot be worked out from these values.",
+        );
       const arithmetic = await learnerFor(model).arithmetic(engine, fitted, made.row);
       const row = pick(made.row, ...columnsFor(analysis, fitted.spec).filter((name) => name !== analysis.target));
       const intervals = made.intervals
@@ -225,12 +269,13 @@ export const predict: Part = {
       const truths = row.columns
         .filter(({ name }) => isTruths(columnOf(analysis.data.table, name)))
         .map(({ name }) => `\nnew_case$${rName(name)} <- as.logical(new_case$${rName(name)})`);
-      const code = row.columns.length > 0 && {
-        r: `new_case <- ${rFrame(row, analysis.train.table)}${truths.join("")}\nprint(guess(formula, d, new_case))${intervals}`,
-        python: `new_case = ${pythonFrame(row)}\nprint(predictions(guess, columns, train, new_case.assign(**{target: d[target].iloc[0]})).drop(columns="y"))${made.intervals.length > 0 ? "\nprint(fit.get_prediction(columns(new_case)).summary_frame())" : ""}`,
-      };
+      const code = row.columns.length > 0 &&
+        gaps.length === 0 && {
+          r: `new_case <- ${rFrame(row, analysis.train.table)}${truths.join("")}\nprint(guess(formula, d, new_case))${intervals}`,
+          python: `new_case = ${pythonFrame(row)}\nprint(predictions(guess, columns, train, new_case.assign(**{target: d[target].iloc[0]})).drop(columns="y"))${made.intervals.length > 0 ? "\nprint(fit.get_prediction(columns(new_case)).summary_frame())" : ""}`,
+        };
       const told = Object.entries(values)
-        .map(([name, value]) => withColumn(name, typeof value === "string" ? value : short(value)))
+        .map(([name, value]) => withColumn(name, typeof value === "string" ? value || "missing" : short(value)))
         .join(", ");
       return [
         {
@@ -238,6 +283,7 @@ export const predict: Part = {
           title: `${model.name} predicts`,
           blocks: [
             ...answerBlocks(job, fitted.fit, values, made),
+            truthText(job),
             thresholdText(job, fitted.fit),
             told !== "" && { aside: `For ${told}.` },
           ],

@@ -9,7 +9,7 @@ import type { Fill, Metric, Model as Name, Spec } from "../../../engine/core.ts"
 import { rName, tokensOf } from "../../../engine/formulas.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import type { Fitted } from "../../../learners/learner.ts";
-import type { Analysis } from "../analysis.ts";
+import { type Analysis, hasOnlyPureFolds } from "../analysis.ts";
 import {
   chosenIn,
   fittedOf,
@@ -48,6 +48,8 @@ export interface Planned {
   /** Held-out rows have a category that R and Python would stop at. */
   hasUnseen: { validated: boolean; test: boolean };
   metric: Metric;
+  /** Whether the held-out rows are measured together, and not fold by fold. */
+  isPooled: boolean;
   isTested: boolean;
   panels: Panel[];
 }
@@ -70,8 +72,10 @@ function filled({ columns }: Table, fills: Fill[]): Table {
     const fill = fills.find((each) => each.column === column.name);
     const { values } = column;
     if (!fill) return column;
+    const isNew = fill.label !== undefined && !labelsOf(column).includes(fill.label);
     return {
       ...column,
+      ...(isNew && { levels: [...labelsOf(column), fill.label ?? ""] }),
       values:
         values instanceof Float64Array
           ? values.map((value) => (Number.isNaN(value) ? fill.number : value))
@@ -134,6 +138,7 @@ async function planned(engine: Remote, job: Job, model: Model, isWhole: boolean)
     folds: learns && isWhole ? refits : undefined,
     hasUnseen: { validated: await stopsAt("validated"), test: isTestOpen(job) && (await stopsAt("test")) },
     metric: metricOf(job),
+    isPooled: metricOf(job) !== "auc" || hasOnlyPureFolds(job.analysis),
     isTested: isTestOpen(job),
     panels: [],
   };

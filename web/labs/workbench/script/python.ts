@@ -113,8 +113,8 @@ const helpers = lines(
   "def usable(rows, train, names=None):",
   '    """The rows that a model can use. Any gap is filled from the training rows alone."""',
   "    names = names or used",
-  '    usual = lambda known: known.median() if known.dtype.kind == "f" else known.mode().iloc[0]',
-  "    return rows[names].fillna({name: usual(train[name]) for name in names if fills and name != target}).dropna()\n",
+  '    usual = lambda known: known.median() if known.dtype.kind == "f" else "missing" if gaps == "label" else known.mode().iloc[0]',
+  '    return rows[names].fillna({name: usual(train[name]) for name in names if gaps != "drop" and name != target}).dropna()\n',
   "def truth(rows):",
   '    """The target, with classes as 0, 1, ..."""',
   "    return rows[target].map(classes.index).astype(int) if classes else rows[target]\n",
@@ -148,7 +148,7 @@ async function nestedTests(engine: Remote, { job }: Planned, specs: Spec[]): Pro
   );
   const isLinear = analysis.classes.length === 0;
   return lines(
-    `shared, fits = ${options.gaps === "fill" ? `usable(train, train, ${list(names.map(literal))})` : `train[${list(names.map(literal))}].dropna()`}, []`,
+    `shared, fits = ${options.gaps !== "drop" ? `usable(train, train, ${list(names.map(literal))})` : `train[${list(names.map(literal))}].dropna()`}, []`,
     ...designs.map(
       ({ columns }) =>
         `${columnsFunction("step", columns, true)}fits.append(sm.${isLinear ? "OLS" : "MNLogit"}(truth(shared), step(shared)).fit(${isLinear ? "" : "disp=False"}))`,
@@ -185,7 +185,7 @@ async function modelling(engine: Remote, model: Planned, isWhole: boolean, impor
   ];
   return paragraphs(
     comment(`---- ${name} ----`),
-    lines(`used, fills = ${used}, ${job.options.gaps === "fill" ? "True" : "False"}`, "d = usable(train, train)"),
+    lines(`used, gaps = ${used}, "${job.options.gaps}"`, "d = usable(train, train)"),
     design,
     fitting,
     guess,
@@ -194,7 +194,7 @@ async function modelling(engine: Remote, model: Planned, isWhole: boolean, impor
     lines(
       `columns_without = lambda k: ${folds ? `${list(folds.map((_, k) => `columns_${k}`))}[k]` : "columns"}`,
       `measure = lambda p: ${measures[metric]}`,
-      `is_pooled = ${metric === "auc" ? "False" : "True"}`,
+      `is_pooled = ${model.isPooled ? "True" : "False"}`,
       "on_training = predictions(guess, columns, train, train)",
       isValidated ? "held_out = hold_out(guess)" : unseenRemark("held-out rows"),
       isTested && (hasUnseen.test ? unseenRemark("test rows") : "on_test = predictions(guess, columns, train, test)"),

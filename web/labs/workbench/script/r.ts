@@ -86,8 +86,12 @@ async function preparing(engine: Remote, plan: Plan, isWhole: boolean): Promise<
 const helpers = lines(
   "# The rows that a model can use. Any gap is filled from the training rows alone.",
   "usable <- function(rows, train, columns = used) {",
-  "  for (name in if (fills) setdiff(columns, target)) {",
+  '  for (name in if (gaps != "drop") setdiff(columns, target)) {',
   "    known <- na.omit(train[[name]])",
+  '    if (gaps == "label" && !is.numeric(known)) {',
+  '      if (anyNA(rows[[name]])) rows[[name]] <- factor(replace(as.character(rows[[name]]), is.na(rows[[name]]), "missing"), union(levels(as.factor(known)), c(levels(rows[[name]]), "missing")))',
+  "      next",
+  "    }",
   "    usual <- if (is.numeric(known)) median(known) else sort(unique(known))[which.max(base::table(factor(known)))]",
   "    rows[[name]][is.na(rows[[name]])] <- usual",
   "  }",
@@ -119,7 +123,7 @@ function nestedTests({ job }: Planned, specs: Spec[]): string {
   const names = [...new Set(specs.flatMap((spec) => columnsFor(job.analysis, spec)))];
   const call = ({ formula }: Spec): string => byLikelihood(classes.length, formula, "shared");
   return lines(
-    `shared <- ${job.options.gaps === "fill" ? `usable(train, train, ${vector(names.map(literal))})` : `na.omit(train[${vector(names.map(literal))}])`}`,
+    `shared <- ${job.options.gaps !== "drop" ? `usable(train, train, ${vector(names.map(literal))})` : `na.omit(train[${vector(names.map(literal))}])`}`,
     `print(anova(\n  ${specs.map(call).join(",\n  ")}${classes.length === 2 ? ',\n  test = "Chisq"' : ""}))`,
   );
 }
@@ -163,7 +167,7 @@ async function modelling(engine: Remote, model: Planned, isWhole: boolean): Prom
     comment(`---- ${name} ----`),
     lines(
       `used <- ${vector(used)}`,
-      `fills <- ${job.options.gaps === "fill" ? "TRUE" : "FALSE"}`,
+      `gaps <- "${job.options.gaps}"`,
       "d <- usable(train, train); fit <- NULL",
       fitting,
     ),
@@ -174,7 +178,7 @@ async function modelling(engine: Remote, model: Planned, isWhole: boolean): Prom
         ? `# What the formula learns, each fold has learned from its own training rows.\nformula_without <- function(k) list(\n  ${folds.map(({ formula }) => formula).join(",\n  ")})[[k]]`
         : "formula_without <- function(k) formula",
       rederiving(model),
-      `measure <- function(made) with(made, ${measures[metric]}); is_pooled <- ${metric === "auc" ? "FALSE" : "TRUE"}`,
+      `measure <- function(made) with(made, ${measures[metric]}); is_pooled <- ${model.isPooled ? "TRUE" : "FALSE"}`,
       "on_training <- predictions(guess, formula, train, train)",
       isValidated ? "held_out <- hold_out(guess)" : unseenRemark("held-out rows"),
       isTested && (hasUnseen.test ? unseenRemark("test rows") : "on_test <- predictions(guess, formula, train, test)"),

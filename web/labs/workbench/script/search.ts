@@ -44,7 +44,7 @@ export async function searchesOf(engine: Remote, { fitted, panels, job, folds }:
       hasLikelihood: fit.metrics.residualDf !== undefined,
       hasRedundancy: fit.aliased.length > 0,
       caveat:
-        (fit.status === "separated" && "Where the classes are separated, Chalkline adds a faint ridge") ||
+        (fit.status === "separated" && "Where the classes are separated, each tool stops in its own place") ||
         (!!outer && !!folds && "Chalkline learns medians and the like again in each fold"),
       dealt: outer && { outer, inner: await Promise.all(inner) },
     });

@@ -27,6 +27,11 @@ function firstRows({ train: { table, positions }, data }: Analysis): TextTable {
   };
 }
 
+const fillings = {
+  fill: "A gap gets the median, or the commonest label, of the rows that the model is trained on.",
+  label: "A gap in a category becomes the label “missing”. A gap in a number gets the training rows’ median.",
+};
+
 export const table: Part = {
   tryThis: "Say what to predict, check each column, and derive new ones.",
 
@@ -35,28 +40,29 @@ export const table: Part = {
     { ...targetMenu(lab), remark: obstacleAt(analysis, "target") },
     changing(lab, "filter", { example: "age >= 18 & !is.na(income)", remark: obstacleAt(analysis, "filter") }),
     changing(lab, "gaps", {
-      remark:
-        lab.options.gaps === "fill"
-          ? { tone: "info", text: "With the median or the commonest label of whichever rows the model is trained on." }
-          : undefined,
+      remark: lab.options.gaps === "drop" ? undefined : { tone: "info", text: fillings[lab.options.gaps] },
     }),
     ...sampleFields(lab),
   ],
 
   async study(engine, { analysis }) {
-    const { kept, data } = analysis;
-    const summaries = await analysis.figures.answer(["summaries"], () => engine.summarize(kept.table));
-    const count =
-      kept.positions.length === data.ids.length
+    const { kept, train, test, data } = analysis;
+    // The test rows stay sealed here too.
+    const { table: summarised, positions } = test ? train : kept;
+    const summaries = await analysis.figures.answer(["summaries"], () => engine.summarize(summarised));
+    const count = test
+      ? plural(positions.length, "training row")
+      : positions.length === data.ids.length
         ? plural(data.ids.length, "row")
-        : `${grouped(kept.positions.length)} of ${plural(data.ids.length, "row")}`;
+        : `${grouped(positions.length)} of ${plural(data.ids.length, "row")}`;
+    const rows = test ? "train" : "table";
     return (_, lab) => [
       {
         id: "columns",
         title: `${count}, ${plural(summaries.length, "column")}`,
         wide: true,
         blocks: [{ table: columnsTable(analysis, summaries, lab) }],
-        code: { r: "print(summary(table))", python: 'print(table.describe(include="all").T)' },
+        code: { r: `print(summary(${rows}))`, python: `print(${rows}.describe(include="all").T)` },
       },
       {
         id: "rows",
