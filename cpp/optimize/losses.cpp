@@ -28,12 +28,6 @@ Array least_losses(const Array& y) {
   return (y > 0 && y < 1).select(-y * y.log() - (1 - y) * (1 - y).log(), 0);
 }
 
-Evaluation mean_log_loss(const Matrix& x, const Vector& y, const Vector& theta) {
-  const Array z = x * theta;
-  const Vector error = sigmoid(z) - y.array();
-  return {log_losses(z, y).mean(), x.transpose() * error / y.size()};
-}
-
 Evaluation half_mean_squared_error(const ModelMatrix& x, const Vector& y, const Vector& theta) {
   const auto n = static_cast<double>(y.size());
   const Vector error = x.times(theta) - y;

@@ -17,9 +17,6 @@ Array log_losses(const Array& z, const Array& y);
 Array share_losses(const Array& z, const Array& y);
 Array least_losses(const Array& y);
 
-/// The plain version of what `LogLoss` works out.
-Evaluation mean_log_loss(const Matrix& x, const Vector& y, const Vector& theta);
-
 /// Adds ½ Σ λⱼθⱼ² to any loss.
 Evaluation with_ridge(const Evaluation& plain, const Vector& lambda, const Vector& theta);
 

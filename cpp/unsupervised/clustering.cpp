@@ -22,7 +22,9 @@ Indices by_k_means(const Matrix& x, int k, const ClusterOptions& options, Names&
   KMeans best{.within = infinity};
   for (int start = 0; start < options.starts; ++start) {
     const Stage stage(start, options.starts);
-    KMeans run = tuned::bounded_k_means(x, across, spread_out_centres(x, k, random), few);
+    const Matrix centres = spread_out_centres(x, k, random);
+    KMeans run =
+        x.rows() <= 500 ? lloyd(x, centres) : tuned::bounded_k_means(x, across, centres, few);
     if (run.within < best.within) best = std::move(run);
   }
   if (!best.settled) best = tuned::bounded_k_means(x, across, best.centres);

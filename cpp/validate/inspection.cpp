@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "core/limits.hpp"
 #include "core/progress.hpp"
@@ -41,6 +42,7 @@ Matrix predictions_in(const Answers& answers, Index classes) {
 std::vector<Importance> permutation_importance(const Table& table, const Spec& spec, Metric metric,
                                                double seed) {
   const Frame whole = frame_for(table, spec);
+  if (classifies(predicts_of(spec, whole), whole)) std::ignore = class_target(whole);
   const Indices fold_of = folds_of(whole, table.rows, 5, seed);
   const Names columns = prediction_columns(whole.recipe);
   const int folds = std::ranges::max(fold_of) + 1;
@@ -53,8 +55,14 @@ std::vector<Importance> permutation_importance(const Table& table, const Spec& s
   for (int fold = 0; fold < folds; ++fold) {
     const Stage stage(fold, folds);
     auto [train, test] = divided(table, split_at(fold_of, fold));
-    const Predictor predictor =
-        fit_sample(train, for_parts_of(whole, spec), Sample::Part).predictor;
+    Predictor predictor;
+    try {
+      predictor = fit_sample(train, for_parts_of(whole, spec), Sample::Part).predictor;
+    } catch (const InputError& error) {
+      // This fold has all the rows of a rare class. A fit to the others would use no feature.
+      if (error.code() == "one-class") continue;
+      throw;
+    }
     const double before = measure_of(outcomes_of(test, predictor), metric);
     for (Index j = 0; j < losses.cols(); ++j) {
       const Stage column(static_cast<double>(j), static_cast<double>(losses.cols()));

@@ -85,7 +85,10 @@ TEST_CASE("tuned products, QR and log loss agree with the plain ones") {
 
   for (const double size : {0.0, 1.0, 1000.0}) {
     const Evaluation quick = tuned::mean_log_loss(x, above_zero(v), size * theta);
-    const Evaluation plain = mean_log_loss(x, above_zero(v), size * theta);
+    const Vector y = above_zero(v);
+    const Array z = x * (size * theta);
+    const Evaluation plain{log_losses(z, y).mean(),
+                           x.transpose() * (sigmoid(z).matrix() - y) / y.size()};
     CHECK_THAT(quick.loss, near(plain.loss, 1e-13));
     check_close(quick.gradient, plain.gradient);
   }

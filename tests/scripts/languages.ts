@@ -80,10 +80,14 @@ export async function vectorsFrom(language, table, lines) {
     .map((part) => part.split("\t"));
 }
 
-export function expectClose(got, wanted, what) {
+export function expectClose(got, wanted, what, tolerance = 1e-6) {
   expect(got, what).toHaveLength(wanted.length);
   const worst = Math.max(
-    ...wanted.map((value, i) => Math.abs(got[i] - value) / Math.max(Math.abs(value), what === "fitted" ? 1 : 1e-9)),
+    ...wanted.map((value, i) =>
+      Number.isNaN(value) && Number.isNaN(got[i])
+        ? 0
+        : Math.abs(got[i] - value) / Math.max(Math.abs(value), what === "fitted" ? 1 : 1e-9),
+    ),
   );
-  expect(worst, what).toBeLessThan(1e-6);
+  expect(worst, what).toBeLessThan(tolerance);
 }

@@ -62,6 +62,8 @@ for (const { model, name = model, kinds = kindsOf(model), options, drawsRows } o
       const spec = { model, formula: "y ~ a + b + g", ...options };
       const probe = tableOf({ a: [0.2], b: [0.1], g: ["q"] });
       const shown = await modelOf(remote(), { name: model, table, spec, probe, foldSeed: 1 });
+      // libsvm keeps its kernel in single precision, which shows in the sixth digit of a regression.
+      const tolerance = model === "svm" && kind === "numbers" ? 1e-5 : 1e-6;
       const { labels } = engine.predict(shown.fit, table);
       for (const [language, text] of Object.entries({
         R: rScript(shown),
@@ -74,10 +76,11 @@ for (const { model, name = model, kinds = kindsOf(model), options, drawsRows } o
           expect(Math.abs(cv_error[0] / engine.crossValidate(table, spec).error - 1), language).toBeLessThan(0.25);
           continue;
         }
-        if (Number.isNaN(Number(fitted[0]))) expect(fitted, language).toEqual(labels.filter(Boolean));
-        else expectClose(fitted.map(Number), [...shown.fit.cases.fitted], "fitted");
+        if (Number.isNaN(Number(fitted[0])))
+          expect(fitted, language).toEqual(Array.from(shown.fit.cases.rows, (row) => labels[row]));
+        else expectClose(fitted.map(Number), [...shown.fit.cases.fitted], "fitted", tolerance);
         if (text.includes("cv_error"))
-          expectClose(cv_error.map(Number), [engine.crossValidate(table, spec).error], language);
+          expectClose(cv_error.map(Number), [engine.crossValidate(table, spec).error], language, tolerance);
       }
     });
   }

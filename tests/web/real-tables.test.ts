@@ -1,7 +1,7 @@
 // What the tables of real courses have in them.
 import { range } from "d3-array";
 import { describe, expect, test } from "vitest";
-import { engine, estimates, tableOf } from "./support.ts";
+import { engine, estimates, remote, tableOf } from "./support.ts";
 import { modelsFrom, workOn } from "./workbench.ts";
 
 const [x, y] = [
@@ -120,8 +120,8 @@ test.each([true, false])(
     expect(svm.support.length).toBeGreaterThan(10);
     for (const [row, error] of cases.error.entries()) {
       const beyond = Math.abs(error) - svm.tube;
-      expect(svm.support.includes(row) ? -beyond : beyond).toBeLessThan(1e-6);
-      expect(svm.slacks[row]).toBeCloseTo(Math.max(0, beyond), 6);
+      expect(svm.support.includes(row) ? -beyond : beyond).toBeLessThan(1e-9);
+      expect(svm.slacks[row]).toBeCloseTo(Math.max(0, beyond), 9);
     }
   },
 );
@@ -201,4 +201,11 @@ test("a row of the table can be predicted, and a test row keeps its target seale
   expect(await said(6)).toContain("Row 6 is a test row, so its “y” stays sealed.");
   expect(await said(6)).not.toContain("11.5");
   expect(await said(2)).toContain("This case has a gap in “x”.");
+});
+
+test("importance is worked out although one fold has every row of a rare class", async () => {
+  const table = tableOf({ x: range(30), y: range(30).map((i) => (i === 29 ? "rare" : "usual")) });
+  expect(
+    await remote().permutationImportance(table, { model: "tree", formula: "y ~ x" }, "error-rate", 1),
+  ).toMatchObject([{ column: "x" }]);
 });

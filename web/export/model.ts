@@ -16,6 +16,8 @@ export interface Shown {
   probe?: Table;
   /** The seed of its cross-validation, if it shows one. */
   foldSeed?: number;
+  /** How many folds that has, if not 10. */
+  foldCount?: number;
 }
 
 /** The same, fitted. */
@@ -31,7 +33,7 @@ export async function modelOf(engine: Remote, { spec, ...shown }: Shown): Promis
     engine.completeSpec(spec),
     shown.foldSeed === undefined || rowCount(shown.table) < 2
       ? undefined
-      : engine.assignFolds(shown.table, formula, 10, shown.foldSeed),
+      : engine.assignFolds(shown.table, formula, shown.foldCount ?? 10, shown.foldSeed),
   ]);
   // R would work out a mean or the breaks of cut() afresh on new rows, and the Python has them as fixed numbers.
   const hasLearned = fit.predictor.recipe.learned.length > 0;

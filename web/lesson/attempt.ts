@@ -39,6 +39,8 @@ export class Attempt {
   finished = false;
   /** It is right, but its answer had been seen, so it does not count. */
   isRepeat = false;
+  /** Once it is finished: the places of the choices that are right. */
+  rightChoices: number[] = [];
   /** The scene that the lab is to start from, and that Reset goes back to. */
   start: Scene;
   readonly #progress: Progress;
@@ -143,6 +145,8 @@ export class Attempt {
 
   async #reveal(): Promise<void> {
     const { check } = this.exercise.step;
+    const verdicts = await Promise.all(this.words.choices.map((_, choice) => judge(this.exercise, { choice })));
+    this.rightChoices = verdicts.flatMap(({ kind }, choice) => (kind === "right" ? choice : []));
     // A student who has reached a goal keeps their own way there.
     if (check?.reveal && !(check.kind === "goal" && this.verdict?.kind === "right"))
       this.start = await this.exercise.revealed();

@@ -72,7 +72,11 @@ Svm::Report report_of(const Svm::State& state, const Array& y, const Dual& dual,
       // A row below its cost is on or outside its margin, whatever rounding says.
       .slacks =
           (dual.weights.abs() < dual.highest - dual.lowest).select(0, (1 - y * margins).max(0)),
-      .norm = std::sqrt(std::max(0.0, (dual.weights * (y - dual.wanted)).sum()))};
+      // A score that varies by less than the search can tell is flat: no boundary helps.
+      .norm = margins.maxCoeff() - margins.minCoeff() <
+                      std::max(1e-9, 10 * dual.gap()) + 1e-5 * margins.abs().maxCoeff()
+                  ? 0
+                  : std::sqrt(std::max(0.0, (dual.weights * (y - dual.wanted)).sum()))};
   const double norm = report.norm.value_or(0);
   report.margin = 1 / norm;
   report.objective = norm * norm / 2 + (dual.highest - dual.lowest).matrix().dot(report.slacks);
@@ -192,6 +196,8 @@ SvmFit Svm::fit(const Design& design, const Options& options) {
   fit.metrics.support_vectors = static_cast<double>(fit.report.support.size());
   if (fit.state.machines.size() == 1 && options.kernel == KernelKind::Linear)
     fit.report.theta = coefficients_of(fit.state, design);
+  if (fit.report.norm == 0 && fit.report.theta.size() > 0)
+    fit.report.theta.tail(fit.report.theta.size() - 1).setZero();
   return fit;
 }
 

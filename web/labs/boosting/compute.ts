@@ -100,7 +100,7 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
   };
 }
 
-export const mostRowsStudied = 2000;
+export const [mostRowsStudied, foldCount] = [2000, 5];
 
 /** At the chosen rate, and then at any to compare it with. */
 export type Findings = (RoundErrors & { rate: number })[];
@@ -111,7 +111,9 @@ export async function study(engine: Remote, { table: all, spec }: Study, onProgr
   const found: Findings = [];
   for (const rate of rates) {
     onProgress(found.length / rates.length);
-    const errors = await unlessRefused(engine.crossValidateRounds(table, { ...spec, rate, trees: mostRounds }, 5, 1));
+    const errors = await unlessRefused(
+      engine.crossValidateRounds(table, { ...spec, rate, trees: mostRounds }, foldCount, 1),
+    );
     if (errors) found.push({ ...errors, rate });
   }
   return found;

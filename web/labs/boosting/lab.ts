@@ -1,3 +1,4 @@
+import { rowCount } from "../../data/table.ts";
 import { clamp } from "../../plot/span.ts";
 import { short } from "../../text/numbers.ts";
 import { bracketed, inked, lit, num, type Tex, tex } from "../../text/rich.ts";
@@ -8,7 +9,7 @@ import { defineLab } from "../kit/definition/lab.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
 import { notesOn } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
-import { compute, type Result, type Study, study } from "./compute.ts";
+import { compute, foldCount, mostRowsStudied, type Result, type Study, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { mostRounds, options } from "./options.ts";
 import { errorsPlot, nextPlot, sumPlot } from "./plots.ts";
@@ -113,6 +114,7 @@ export const boosting = defineLab({
           spec: { ...spec, trees: rounds },
           classNames: question?.words,
           probe: probeRow(plane, probe),
+          ...(rowCount(table) <= mostRowsStudied && { foldSeed: 1, foldCount }),
         },
       ],
       dropped: fit.dropped,

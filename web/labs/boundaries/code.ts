@@ -1,13 +1,15 @@
-import logLoss from "cpp:optimize/losses.cpp#mean_log_loss";
+import logLoss from "cpp:optimize/losses.cpp#log_losses";
 import ridge from "cpp:optimize/losses.cpp#with_ridge";
+import newton from "cpp:optimize/newton.cpp#newton";
 import { prose } from "../../text/rich.ts";
 import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {
     ...logLoss,
-    says: prose`The log loss and its gradient. It sees only the columns of $X$, and cannot tell a feature from its square. The engine runs a faster version, which is tested against this.`,
+    says: prose`Each row’s log loss, from its score $z = \Theta^{\top}x$. It cannot tell whether a column of $X$ is a feature or its square.`,
   },
+  { ...newton, says: prose`Newton’s method finds the least loss, with or without a penalty.` },
   {
     ...ridge,
     says: prose`The ridge penalty adds $\tfrac12 \lambda\theta_j^2$ for each coefficient but the intercept.`,

@@ -5,7 +5,10 @@ import { prose } from "../../text/rich.ts";
 import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
-  { ...lloyd, says: prose`k-means: assign and move, until no point changes sides.` },
+  {
+    ...lloyd,
+    says: prose`k-means: assign and move, until no point changes sides. Past 500 rows, the engine skips the points that cannot have changed, and gets the same clusters.`,
+  },
   {
     ...spreadOut,
     says: prose`k-means++: a point’s chance of being the next centre is its squared distance from the nearest so far.`,

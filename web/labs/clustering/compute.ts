@@ -8,7 +8,7 @@ import type { Remote } from "../../engine/remote.ts";
 import type { Cells } from "../../plot/grid.ts";
 import { clamp, shaped } from "../../plot/span.ts";
 import { withoutTarget } from "../kit/controls/many-columns.ts";
-import { isDragging, requireDifferent, spanOf } from "../kit/plots/points.ts";
+import { isDragging, requireDifferent, spanBeside } from "../kit/plots/points.ts";
 import { type LabInputs, mostClusters } from "./options.ts";
 
 export interface Study {
@@ -56,9 +56,8 @@ async function byKMeans(engine: Remote, { data, options }: LabInputs, { table, h
   // Unless it is drawn to scale, the nearest centre may not look it.
   const [first, second] = options.standardize ? await engine.summarize(pick(data.original, x, y)) : [];
   const aspect = options.standardize ? (second?.spread?.sd || 1) / (first?.spread?.sd || 1) : undefined;
-  const [across, up] = aspect
-    ? shaped(spanOf(data, x), spanOf(data, y), aspect, 1.5)
-    : [spanOf(data, x), spanOf(data, y)];
+  const spans = [spanBeside(data, x, [y]), spanBeside(data, y, [x])] as const;
+  const [across, up] = aspect ? shaped(...spans, aspect, 1.5) : spans;
   const cells: Cells = { x: across, y: up, columns: isDragging(data) ? 48 : 110, rows: isDragging(data) ? 36 : 80 };
   const [map, best] = await Promise.all([
     engine.centreMap(

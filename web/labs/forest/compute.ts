@@ -74,10 +74,8 @@ async function everyFeature(engine: Remote, { data, options }: LabInputs, plane:
   const summaries = await engine.summarize(pick(data.original, ...names.filter((name) => !unused.includes(name))));
   const isUsable = ({ name, missing }: (typeof summaries)[0]): boolean =>
     name !== plane.target && name !== noiseName && 2 * missing < rowCount(data.original);
-  const features = summaries
-    .filter(isUsable)
-    .map(({ name }) => name)
-    .slice(0, 99);
+  const usable = summaries.filter(isUsable).map(({ name }) => name);
+  const features = usable.length > 0 ? usable.slice(0, 99) : plane.features;
   const noise = options.noise ? [{ name: noiseName, values: await noiseFor(engine, data) }] : [];
   const formula = `${plane.response} ~ ${[...features, ...noise.map(({ name }) => name)].map(rName).join(" + ")}`;
   return {

@@ -115,7 +115,8 @@ export function controls(lab: LabContext, result: Result | undefined): Controls 
     hasData &&
     lab.field("standardize", {
       ...(isMany && { label: "Standardise the features" }),
-      set: (to: boolean) => lab.set({ standardize: to, ...afresh }),
+      // A step size that was chosen stays, so that it can be seen to fail in the other units.
+      set: (to: boolean) => lab.set(({ rate }) => ({ standardize: to, ...afresh, rate })),
     });
   const starts =
     result && !isMany

@@ -6,7 +6,7 @@ import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Point } from "../../plot/geometry.ts";
 import { along } from "../../plot/span.ts";
-import { requireDifferent, spanOf } from "../kit/plots/points.ts";
+import { requireDifferent, spanBeside } from "../kit/plots/points.ts";
 import type { LabInputs } from "./options.ts";
 
 export const quartet = ["anscombe-1", "anscombe-2", "anscombe-3", "anscombe-4"] as const;
@@ -33,8 +33,8 @@ export function lineThrough([x0, y0]: Point, [x1, y1]: Point): number[] {
 function firstGuess({ data, options: { x, y } }: LabInputs): number[] {
   const unedited = { ...data, atRest: data.original };
   const place = (across: number, up: number): Point => [
-    along(spanOf(unedited, x), across),
-    along(spanOf(unedited, y), up),
+    along(spanBeside(unedited, x, [y]), across),
+    along(spanBeside(unedited, y, [x]), up),
   ];
   return lineThrough(place(0.2, 0.45), place(0.8, 0.3)).map((value) => Number(value.toPrecision(3)));
 }

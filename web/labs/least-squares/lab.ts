@@ -9,7 +9,7 @@ import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
 import { ownPair } from "../kit/controls/own-columns.ts";
 import { pairs } from "../kit/controls/presets.ts";
 import { defineLab } from "../kit/definition/lab.ts";
-import { scatter, spanOf } from "../kit/plots/points.ts";
+import { scatter, spanBeside } from "../kit/plots/points.ts";
 import { notesOn, thetaOf } from "../kit/results/fits.ts";
 import { faithfully, linearForm, sizeOf, slackIn } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
@@ -42,7 +42,7 @@ function formulaLine(lab: LabContext, result: Result, line: "yours" | "best"): T
 function addOutlier(lab: LabContext, { best }: Result): void {
   const { x, y } = lab.options;
   const share: Point = [0.93, (thetaOf(best)[1] ?? 0) < 0 ? 0.93 : 0.07];
-  const [across, up] = [spanOf(lab.data, x), spanOf(lab.data, y)];
+  const [across, up] = [spanBeside(lab.data, x, [y]), spanBeside(lab.data, y, [x])];
   lab.addRow({ [x]: tidy(along(across, share[0]), across), [y]: tidy(along(up, share[1]), up) });
 }
 

@@ -119,7 +119,7 @@ export function residualPlot(lab: LabContext, result: Result): Plot {
   return {
     id: "residuals",
     title: `Residuals from ${words.lineNames[from]}`,
-    x: axisOf(lab.data, x),
+    x: axisOf(lab.data, x, [lab.options.y]),
     y: { title: "y − ŷ", domain: padded([-reach, reach]) },
     marks: [
       rule({ y: 0, ink: inks[from], width: 1.5, term: from }),
@@ -170,7 +170,7 @@ export function areaPlot({ options }: LabContext, { yours, best }: Result): Plot
 
 /** The squares about one line, with their average drawn in a corner. */
 export function squaresPlot(lab: LabContext, result: Result, line: "best" | "mean"): Plot {
-  const [x, y] = [axisOf(lab.data, lab.options.x), axisOf(lab.data, lab.options.y)];
+  const [x, y] = [axisOf(lab.data, lab.options.x, [lab.options.y]), axisOf(lab.data, lab.options.y, [lab.options.x])];
   const { metrics, cases } = result[line];
   const falling = (thetaOf(result.best)[1] ?? 0) < 0;
   const corner: Point = [along(x.domain, falling ? 0.97 : 0.03), along(y.domain, 0.88)];

@@ -7,7 +7,7 @@ import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Grid } from "../../plot/grid.ts";
 import { withColumn } from "../../text/labels.ts";
-import { requireDifferent, spanOf } from "../kit/plots/points.ts";
+import { requireDifferent, spanBeside, spanOf } from "../kit/plots/points.ts";
 import type { LabInputs } from "./options.ts";
 
 /** A number, or the dummy for one level of a category. */
@@ -117,7 +117,9 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
       ]),
     );
   const [x, y] =
-    numbers.length === 2 && !first ? numbers.map((column) => ({ column, span: spanOf(data, column) })) : [];
+    numbers.length === 2 && !first
+      ? numbers.map((column) => ({ column, span: spanBeside(data, column, [...numbers, target]) }))
+      : [];
   const axis = ({ column, span }: NonNullable<typeof x>) => ({ column, from: span[0], to: span[1], cells: 13 });
   const [equations, effects, coding, lines, map] = await Promise.all([
     columns.length <= 6 ? engine.normalEquations(table, fit.predictor.recipe.formula) : undefined,

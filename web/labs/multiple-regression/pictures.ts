@@ -103,8 +103,8 @@ function plane(lab: LabContext, { numbers, fit }: Result, grid: Grid): Plot {
     at(grid.values, j * (grid.rows - 1) * grid.columns + i * (grid.columns - 1)),
   ];
   const axes = [
-    axisOf(data, at(numbers, 0)),
-    axisOf(data, at(numbers, 1)),
+    axisOf(data, at(numbers, 0), [...numbers, options.target]),
+    axisOf(data, at(numbers, 1), [...numbers, options.target]),
     { title: options.target, domain: z },
   ] as const;
   return {

@@ -9,7 +9,7 @@ import type { Remote } from "../../engine/remote.ts";
 import type { Span } from "../../plot/geometry.ts";
 import { evenlySpaced, padded } from "../../plot/span.ts";
 import type { ErrorCurves } from "../kit/plots/error-curves.ts";
-import { requireDifferent, spanOf } from "../kit/plots/points.ts";
+import { requireDifferent, spanBeside } from "../kit/plots/points.ts";
 import { thetaOf } from "../kit/results/fits.ts";
 import { highestDegree, type LabInputs } from "./options.ts";
 
@@ -54,7 +54,8 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
   const { x, y, degree, beyond } = options;
   requireDifferent(x, y);
   const fit = await engine.fit(pick(data.table, x, y), specOf(familyOf(options), degree));
-  const span = beyond ? padded(spanOf(data, x), 0.35) : spanOf(data, x);
+  const own = spanBeside(data, x, [y]);
+  const span = beyond ? padded(own, 0.35) : own;
   const grid = gridOver(span);
   const [curve, parts] = await Promise.all([
     curveOf(engine, fit, x, span),

@@ -1,4 +1,5 @@
 import { at } from "../../core/lists.ts";
+import { isNumeric } from "../../data/table.ts";
 import type { PathErrors } from "../../engine/core.ts";
 import { figure, short } from "../../text/numbers.ts";
 import { lit, num, type Tex, tex } from "../../text/rich.ts";
@@ -186,6 +187,9 @@ export const regularization = defineLab({
     const { pair, features, table, spec, how, lambda, unpenalised, here } = result;
     const gone = features.filter((_, j) => slopesOf(result)[j] === 0);
     const asked = lab.data.setup?.target;
+    const categories = lab.data.table.columns
+      .filter((column) => lab.data.source.name === "own" && !isNumeric(column) && column.name !== asked)
+      .map(({ name }) => name);
     const hasCopy = result.copies.length > 0;
     const errors = errorsPlot(lab, result, later?.answer, !later?.fresh);
     return {
@@ -208,6 +212,7 @@ export const regularization = defineLab({
             tone: "warn",
             text: words.otherTarget(asked, target),
           },
+        !pair && categories.length > 0 && { tone: "info", text: words.onlyNumbers(categories) },
         here.status !== "ok" && {
           tone: "warn",
           text: "The search did not settle at this λ, so the coefficients are only roughly right.",

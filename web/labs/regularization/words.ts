@@ -37,3 +37,11 @@ export const copies = (feature: string): string =>
 
 export const otherTarget = (asked: string, target: string): string =>
   `This lab predicts a number from other numbers, and ${asked} holds classes. So it predicts ${target} instead. The workbench has a lasso for classes.`;
+
+export function onlyNumbers(categories: string[]): string {
+  const named = categories.slice(0, 6).map((name) => `“${name}”`);
+  const listed = new Intl.ListFormat("en-GB").format(
+    categories.length > 6 ? [...named, `${categories.length - 6} more`] : named,
+  );
+  return `This lab uses only columns of numbers, so it leaves out ${listed}. The workbench can penalise categories too.`;
+}

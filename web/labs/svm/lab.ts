@@ -77,13 +77,15 @@ function street(lab: LabContext, result: Result): View {
           [
             tex`f(x) = {}`,
             ...linearForm(theta, [x, y]),
-            tex`\qquad ${lit("kerbs", tex`\text{margin}`)} = 1 / \|w\| = ${num(margin, 3)}`,
+            ...(Number.isFinite(margin)
+              ? [tex`\qquad ${lit("kerbs", tex`\text{margin}`)} = 1 / \|w\| = ${num(margin, 3)}`]
+              : []),
           ],
           objective(lab, result),
         ]
       : [],
     sections: [
-      explained("support", "Only a few points count", words.support),
+      explained("support", "Only a few points count", words.support(lab.options.standardize)),
       explained("cost", "The cost", words.cost),
     ],
   };
@@ -211,8 +213,20 @@ export const svm = defineLab({
     const { fit, plane, spec, question } = result;
     return {
       ...{ street, lift: lifted, kernels }[lab.options.view](lab, result, later),
-      notices: [notesOn(fit)],
-      models: [{ name: "Support vector machine", table: plane.table, spec, classNames: question.words }],
+      notices: [
+        notesOn(fit),
+        result.report.norm === 0 && spec.kernel === "linear" && { tone: "info", text: words.flat(lab.options.target) },
+      ],
+      models: [
+        {
+          name: "Support vector machine",
+          table: plane.table,
+          spec,
+          classNames: question.words,
+          foldSeed: 1,
+          foldCount: 5,
+        },
+      ],
       dropped: fit.dropped,
     };
   },

@@ -1,4 +1,4 @@
-import { prose } from "../../text/rich.ts";
+import { type Prose, prose } from "../../text/rich.ts";
 import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
@@ -15,8 +15,16 @@ export const tryThis = {
   kernels: "Take γ from small to large, and watch the boundary break into islands.",
 };
 
-export const support = prose`The dashed kerbs are where $f(x) = \pm 1$, and the **margin** is the distance from the boundary to either. Only the ringed points, on a kerb or
-past it, hold the street in place. Any other can be moved or removed, and nothing changes until it reaches a kerb.`;
+export const support = (standardize: boolean): Prose =>
+  prose`The dashed kerbs are where $f(x) = \pm 1$, and the **margin** is the distance from the boundary to either. Only the ringed points, on a kerb or
+past it, hold the street in place. ${
+    standardize
+      ? "Here the features are standardised, and every point helps to set their standard deviations. So moving any other point still changes the margin a little."
+      : "Any other can be moved or removed, and nothing changes until it reaches a kerb."
+  }`;
+
+export const flat = (target: string): string =>
+  `At this cost, no line helps to predict “${target}”. The best w is 0, so every point gets the same score, and there is no margin.`;
 
 export const cost = prose`A point that is past its kerb has a **slack**, and each unit of slack costs $C$. A large $C$ narrows the street to please a few points. A small one lets many
 in, and is steadier. $f(x)$ is a score in margins, and not a probability.`;

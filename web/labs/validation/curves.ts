@@ -6,7 +6,7 @@ import { rName } from "../../engine/formulas.ts";
 import type { Fitted } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { evenlySpaced, extent } from "../../plot/span.ts";
-import { requireDifferent, spanOf } from "../kit/plots/points.ts";
+import { requireDifferent, spanBeside } from "../kit/plots/points.ts";
 import type { LabInputs } from "./options.ts";
 
 export interface Problem {
@@ -24,7 +24,14 @@ export function problemOf({ data, options: { x, y } }: LabInputs): Problem {
   requireDifferent(x, y);
   const sample = data.source.name === "wave" && x === "x" ? sampleOf(data.source) : undefined;
   const rounding = 1e-20 * Math.max(...extent(numbersOf(data.table, y)).map(Math.abs)) ** 2;
-  return { table: pick(data.table, x, y), x, y, grid: evenlySpaced(spanOf(data, x, 0), 160), rounding, sample };
+  return {
+    table: pick(data.table, x, y),
+    x,
+    y,
+    grid: evenlySpaced(spanBeside(data, x, [y], 0), 160),
+    rounding,
+    sample,
+  };
 }
 
 export const specOf = ({ x, y }: Problem, degree: number): Spec => ({

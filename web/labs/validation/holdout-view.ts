@@ -160,7 +160,8 @@ export function holdoutView(lab: LabContext, result: Holdout, found: Deals | und
         name: "The curve through all the rows",
         table: problem.table,
         spec: specOf(problem, degree),
-        ...(lab.options.folds === 10 && { foldSeed: seed }),
+        foldSeed: seed,
+        foldCount: lab.options.folds,
       },
     ],
   };

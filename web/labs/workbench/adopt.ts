@@ -25,7 +25,7 @@ function predicting(setup: Setup, left: string): Setup {
   return { ...setup, target: name, derived: [...derived, { name, rule, holds: "two labels" }] };
 }
 
-export function adopt(scene: Scene, { spec }: Shown): Scene {
+export function adopt(scene: Scene, { spec, foldSeed, foldCount = 10 }: Shown): Scene {
   const tilde = tokensOf(spec.formula).find(({ text }) => text === "~")?.at ?? 0;
   const learner = learnerOf(spec);
   const setup = predicting(scene.edits.setup ?? {}, spec.formula.slice(0, tilde).trim());
@@ -54,6 +54,8 @@ export function adopt(scene: Scene, { spec }: Shown): Scene {
     edits: { ...scene.edits, setup },
     options: {
       ...scene.options,
+      // The lab's folds give the lab's error. Folds that other models were compared on stay as they are.
+      ...(foldSeed !== undefined && models.length === 0 && foldCount <= 20 && { folds: foldCount, seed: foldSeed }),
       part: "models",
       models: [...models, model],
       model: models.length,

@@ -23,6 +23,8 @@ export interface Answering {
   sources: Sources;
   answer: Answer;
   isLocked?: boolean;
+  /** The choices to mark as right. */
+  right?: number[];
   change(changes: { typed: string } | { choice: number }): void;
   /** Enter has been pressed after a number. */
   enter(): void;
@@ -35,6 +37,7 @@ export function answerBox({
   sources,
   answer,
   isLocked = false,
+  right = [],
   change,
   enter,
 }: Answering): unknown {
@@ -55,7 +58,7 @@ export function answerBox({
   if (words.choices.length === 0) return nothing;
   return html`<div class="choices" role="radiogroup" aria-label=${kind === "predict" ? "Your prediction" : "Your answer"}>${words.choices.map(
     (text, choice) =>
-      html`<label><input type="radio" name="choice ${index}" autocomplete="off" ?disabled=${isLocked} .checked=${live(answer.choice === choice)}
-        @change=${() => change({ choice })} /><span>${phraseOf(text)}</span></label>`,
+      html`<label class=${right.includes(choice) ? "right" : ""}><input type="radio" name="choice ${index}" autocomplete="off" ?disabled=${isLocked} .checked=${live(answer.choice === choice)}
+        @change=${() => change({ choice })} /><span>${phraseOf(text)}</span>${right.includes(choice) ? html`<span class="tick" role="img" aria-label="(the right answer)">✓</span>` : nothing}</label>`,
   )}</div>`;
 }

@@ -94,6 +94,16 @@ export class LessonElement extends LitElement {
     if (changed.has("activity") || changed.has("step")) void this.#arrive(this.hasUpdated);
   }
 
+  protected override updated(): void {
+    const pages = this.querySelector<HTMLElement>(".pages");
+    if (!pages || this.around.as !== "slide") return;
+    // Nobody can scroll a slide from the back of the room, so long text is set smaller.
+    for (let fit = 100; fit >= 70; fit -= 3) {
+      pages.style.setProperty("--fit", `${fit / 100}`);
+      if (pages.scrollHeight <= pages.clientHeight) return;
+    }
+  }
+
   /** Only the newest work may change what is shown. */
   async #work(work: () => Promise<Attempt | undefined>): Promise<void> {
     const round = ++this.#round;
@@ -269,7 +279,7 @@ export class LessonElement extends LitElement {
         <div class="turn">${buttons}</div>
         ${views.length > 0 ? html`<p class="views aside">${views.map(({ label, press }) => html`<button class="plain" @click=${press}>${label}</button>`)}</p>` : nothing}
       </section>
-      ${hasLab ? html`<chalkline-lab .within=${"lesson"} .isEager=${as === "section"} .emphasis=${this.#shown?.emphasis} .lab=${this.#shown?.start.lab} theme=${ifDefined(theme)} ?projector=${projector} @navigate=${(event: Event) => event.preventDefault()}></chalkline-lab>` : nothing}
+      ${hasLab ? html`<chalkline-lab .within=${"lesson"} .isEager=${as === "section"} .emphasis=${this.#shown?.emphasis} .lab=${this.#shown?.start.lab} theme=${ifDefined(theme)} ?projector=${projector} ?data-slide=${as === "slide"} @navigate=${(event: Event) => event.preventDefault()}></chalkline-lab>` : nothing}
       ${this.#summary === undefined ? nothing : html`<chalkline-summary .text=${this.#summary} @closed=${() => this.#showSummary(undefined)}></chalkline-summary>`}
     </div>`;
   }

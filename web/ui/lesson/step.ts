@@ -20,10 +20,12 @@ function feedback(
   const kind = exercise.step.check?.kind;
   const told = { predict: "What happens.", written: "Compare yours with this." }[kind as string] ?? "Solution.";
   const isRight = verdict?.kind === "right";
+  // The lab still shows the student's own way to the goal, and `after` is the author's.
+  const isOneOfMany = isRight && kind === "goal" && /\bafter\./.test(exercise.step.check?.solution ?? "");
   return html`
     ${verdict?.kind === "unclear" ? html`<div class="verdict"><p>${verdict.hint} ${verdict.undo ? html`<button class="plain" @click=${putBack}>Put that back</button>` : nothing}</p></div>` : nothing}
     ${verdict?.kind === "wrong" ? html`<div class="verdict wrong"><strong>${finished ? "Not so." : "Not yet."}</strong> ${paragraphsOf(verdict.hint, sources)}</div>` : nothing}
-    ${finished ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : told}</strong> ${paragraphsOf(words.solution, sources)}</div>` : nothing}
+    ${finished ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : told}</strong> ${isOneOfMany ? html`<em>Here is one solution, which may differ from yours.</em> ` : nothing}${paragraphsOf(words.solution, sources)}</div>` : nothing}
     ${finished && isRepeat ? html`<p class="aside">You had seen this answer, so it is practice and does not add to your score.</p>` : nothing}`;
 }
 
@@ -36,7 +38,7 @@ export function stepOf(attempt: Attempt, sources: Sources, { check, putBack }: S
   } = attempt;
   const change = (changes: object): unknown => Object.assign(answer, changes);
   return html`${paragraphsOf(words.text, sources)}
-    ${answerBox({ kind: step.check?.kind, index, words, sources, answer, isLocked: finished, change, enter: check })}
+    ${answerBox({ kind: step.check?.kind, index, words, sources, answer, isLocked: finished, right: attempt.rightChoices, change, enter: check })}
     ${step.check?.kind === "number" && step.check.tolerance ? html`<p class="aside">${toleranceText(step.check.tolerance)}</p>` : nothing}
     <div class="feedback" role="status">${feedback(attempt, sources, putBack)}</div>`;
 }

@@ -13,6 +13,7 @@ import plot from "./plot.css";
 import presenting from "./presenting.css";
 import print from "./print.css";
 import share from "./share.css";
+import slides from "./slides.css";
 import text from "./text.css";
 import theme from "./theme.css";
 import waiting from "./waiting.css";
@@ -39,5 +40,6 @@ export const styles = [
   dialog,
   share,
   presenting,
+  slides,
   print,
 ].map(unsafeCSS);

@@ -11,13 +11,13 @@ import { plural } from "../../../text/rich.ts";
 import { answersTo, type Question } from "../controls/question.ts";
 import type { Data } from "../definition/lab.ts";
 import { classKey } from "./classes.ts";
-import { type Editor, editableCloud, rowNames } from "./points.ts";
+import { type Editor, editableCloud, rowNames, valuesOnAxis } from "./points.ts";
 
 /** The span of a column once each class has been moved by its shift. A point very far out is left off it. */
 export function shiftedSpan(data: Data, column: string, shifts: ArrayLike<number> = [0]): Span {
-  const original = numbersOf(data.original, column);
+  const [original, present] = valuesOnAxis(data, column);
   const [low, high] = padded(extent(original, data.drawing?.span ?? []), 2);
-  const near = numbersOf(data.atRest, column).filter((value) => value >= low && value <= high);
+  const near = present.filter((value) => value >= low && value <= high);
   const [from, to] = extent(original, near, data.drawing?.span ?? []);
   const [left, right] = extent(shifts);
   return padded([from + left, to + right]);

@@ -42,12 +42,12 @@ export function planeOf(
   const up =
     !y && classes
       ? categoryPositions(data, "", classes.names, classes.codes, true)
-      : positionsOf(data, y || target, true);
+      : positionsOf(data, y || target, true, y ? [x, target] : [x]);
   return {
     features,
     target,
     classes,
-    across: positionsOf(data, x),
+    across: positionsOf(data, x, false, y ? [y, target] : [target]),
     up,
     table: pick(data.table, ...features, target),
     response: classes?.formula ?? rName(target),

@@ -2,11 +2,11 @@ import { at } from "../../../core/lists.ts";
 import { axisTitle } from "../../../data/dataset.ts";
 import type { Cells } from "../../../data/edits.ts";
 import { ChalklineError } from "../../../data/error.ts";
-import { columnOf, labelsOf, numbersOf, rowCount } from "../../../data/table.ts";
+import { columnOf, labelsOf, numbersOf, pick, rowCount, type Table } from "../../../data/table.ts";
 import type { Axis, Point, Span } from "../../../plot/geometry.ts";
 import { type Dots, dots } from "../../../plot/marks/dots.ts";
 import type { Mark, NumberColumn, Plot } from "../../../plot/plot.ts";
-import { extent, padded } from "../../../plot/span.ts";
+import { extent, padded, width } from "../../../plot/span.ts";
 import { short } from "../../../text/numbers.ts";
 import { plural } from "../../../text/rich.ts";
 import type { Context, Data } from "../definition/lab.ts";
@@ -14,8 +14,32 @@ import type { Context, Data } from "../definition/lab.ts";
 export type Editor = Pick<Context, "data" | "editRow" | "addRow" | "removeRow">;
 
 /** It covers the unedited data too, so that axes move only when a point is taken beyond them. */
-export const spanOf = (data: Data, column: string, margin?: number): Span =>
-  padded(extent(numbersOf(data.original, column), numbersOf(data.atRest, column), data.drawing?.span ?? []), margin);
+export const spanOf = (data: Data, column: string, margin?: number): Span => spanBeside(data, column, [], margin);
+
+/** The same for a plot that leaves out any row with a gap in a column `beside` this one. */
+export const spanBeside = (data: Data, column: string, beside: string[], margin?: number): Span =>
+  padded(extent(...valuesOnAxis(data, column, beside), data.drawing?.span ?? []), margin);
+
+/**
+ * Of the original rows and of the present ones. Rows that were removed or are left out count too, so that an axis does
+ * not move for a small edit, unless they would stretch it by half.
+ */
+export function valuesOnAxis(data: Data, column: string, beside: string[] = []): [Float64Array, Float64Array] {
+  const all: [Float64Array, Float64Array] = [numbersOf(data.original, column), numbersOf(data.atRest, column)];
+  const removed = data.atRest === data.original ? [] : data.edits.removed;
+  if (removed.length + beside.length === 0) return all;
+  const drawn = (table: Table, gone: number[]): Float64Array => {
+    const values = numbersOf(table, column).slice();
+    for (const row of gone) if (row < values.length) values[row] = Number.NaN;
+    for (const { values: cells } of pick(table, ...beside).columns)
+      for (let row = 0; row < cells.length; row++)
+        if (cells[row] === null || Number.isNaN(cells[row])) values[row] = Number.NaN;
+    return values;
+  };
+  const kept: typeof all = [drawn(data.original, removed), drawn(data.atRest, [])];
+  const reach = width(extent(...kept));
+  return reach > 0 && 1.5 * reach < width(extent(...all)) ? kept : all;
+}
 
 /** A point is being dragged, so speed matters more than fine detail. */
 export const isDragging = (data: Data): boolean => data.table !== data.atRest;
@@ -23,9 +47,9 @@ export const isDragging = (data: Data): boolean => data.table !== data.atRest;
 export const levelsIn = (data: Data, column: string): string[] =>
   data.drawing?.classes ?? labelsOf(columnOf(data.original, column));
 
-export const axisOf = (data: Data, column: string): Axis => ({
+export const axisOf = (data: Data, column: string, beside: string[] = []): Axis => ({
   title: axisTitle(data, column),
-  domain: spanOf(data, column),
+  domain: spanBeside(data, column, beside),
 });
 
 export function rowName(data: Data, row: number): string {
@@ -96,8 +120,8 @@ export function scatter(
   return {
     id: "data",
     title: `${yColumn} against ${xColumn}`,
-    x: axisOf(data, xColumn),
-    y: axisOf(data, yColumn),
+    x: axisOf(data, xColumn, [yColumn]),
+    y: axisOf(data, yColumn, [xColumn]),
     marks: [mark],
     points: mark,
     add,

@@ -39,11 +39,11 @@ export function categoryPositions(
   };
 }
 
-export function positionsOf(data: Data, column: string, upright = false): Positions {
+export function positionsOf(data: Data, column: string, upright = false, beside: string[] = []): Positions {
   const found = columnOf(data.table, column);
   if (isNumeric(found))
     return {
-      axis: axisOf(data, column),
+      axis: axisOf(data, column, beside),
       values: found.values as Float64Array,
       levels: undefined,
       cellAt: (place) => place,

@@ -117,7 +117,7 @@ export function comparison(job: Job, standings: Standing[], lab: LabContext | un
     if (!figures || isFault(figures)) return [name, ...Array<string>(test ? 5 : 4).fill(figures ? "–" : "…")];
     const validated = isFault(figures.validated) ? "–" : measurementText(metric, figures.validated);
     const tested = isFault(figures.test) ? "–" : valueText(metric, figures.test);
-    const behind = gap ? measurementText(metric, gap).replace(/^(?=\d)/, "+") : "";
+    const behind = gap ? measurementText(metric, gap).replace(/^\(?(?=\d)/, "$&+") : "";
     return [
       name,
       grouped(figures.n),

@@ -98,9 +98,9 @@ export abstract class HandoutDialog extends Dialog {
     } catch (error) {
       [failed, notice] = [true, { tone: "warn", text: failureText(error) }];
     }
-    return html`<div class="forms">${fieldsOf(this.#fields(), this.#board)}</div>
+    return html`<div role="status">${noticesOf([notice])}</div>
+      <div class="forms">${fieldsOf(this.#fields(), this.#board)}</div>
       ${text ? html`<textarea class="snippet" readonly aria-label="The text to share" .value=${text}></textarea>` : nothing}
-      <div role="status">${noticesOf([notice])}</div>
       <div class="row last">
         <p class="aside" role="status">${this.#status || advice}</p>
         ${other}
