@@ -84,7 +84,7 @@ Names columns_with_gaps(const Table& table, Names columns) {
   }
   throw InputError("no-rows", "There are no rows to fit, because each lacks a value in one of " +
                                   quoted_list(columns_with_gaps(table, needed)) +
-                                  ". Fill the gaps, or leave out the first of those columns.");
+                                  ". Fill the gaps, or leave out the columns that have the most.");
 }
 
 /// For a fit on fewer than half of the rows.

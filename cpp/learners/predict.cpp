@@ -14,17 +14,17 @@ namespace {
 /// A prediction that says only which rows have an unseen category.
 Prediction unseen_in(const Frame& frame, const Predictor& predictor) {
   std::set<int> rows;
-  Names notes;
+  std::map<std::string, double> counts;
   for (const Feature& feature : frame.features) {
     if (!feature.has_unseen) continue;
-    const auto count = (feature.codes == Feature::unseen).count();
-    notes.push_back(unseen_note(static_cast<double>(count), "row", feature.label, predictor.state));
+    counts[feature.label] = static_cast<double>((feature.codes == Feature::unseen).count());
     for (Index i = 0; i < frame.size(); ++i) {
       if (feature.codes[i] == Feature::unseen) rows.insert(frame.rows[i]);
     }
   }
-  if (notes.empty()) return {};
-  return {.unseen = Indices(rows.begin(), rows.end()), .notes = std::move(notes)};
+  if (counts.empty()) return {};
+  return {.unseen = Indices(rows.begin(), rows.end()),
+          .notes = unseen_notes(counts, "row", treatment_of_unseen(predictor.state))};
 }
 
 /// A new case's own variance, in units of σ². A case of weight w is a mean of w, and has 1 / w.
@@ -40,6 +40,19 @@ Array case_variance(const Table& table, const Frame& frame) {
 }
 
 }  // namespace
+
+Names unseen_notes(const std::map<std::string, double>& counts, const std::string& row,
+                   const std::string& treatment) {
+  if (counts.empty()) return {};
+  Names features;
+  for (const auto& [feature, count] : counts) features.push_back(feature);
+  const double count = counts.begin()->second;
+  const std::string start =
+      counts.size() > 1 ? "In " + quoted_list(features) + ", some " + row + "s have a category"
+                        : count_text(count) + " " + row + (count == 1 ? " has" : "s have") +
+                              " a category of " + in_quotes(features[0]);
+  return {start + " that the model was not trained on. " + treatment};
+}
 
 Prediction predict(const Predictor& predictor, const Table& table, const PredictOptions& options) {
   Prediction made = predict_grid(predictor, table, 0);

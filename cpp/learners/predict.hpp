@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/text.hpp"
+#include <map>
+
 #include "learners/fit.hpp"
 
 namespace chalkline {
@@ -42,13 +43,15 @@ struct PredictOptions {
 Prediction predict(const Predictor& predictor, const Table& table,
                    const PredictOptions& options = {});
 
-/// `rows` is what they are called, as in "held-out row". `held` is a learner's options or state.
+/// One sentence on the rows with a category that training lacked, if there are any. `counts` has
+/// how many for each feature, and `row` is what one is called, as in "held-out row".
+Names unseen_notes(const std::map<std::string, double>& counts, const std::string& row,
+                   const std::string& treatment);
+
+/// What becomes of such a row. `held` is a learner's options or state.
 template <class Variant>
-std::string unseen_note(double count, const std::string& rows, const std::string& feature,
-                        const Variant& held) {
-  return count_text(count) + " " + rows + (count == 1 ? " has" : "s have") + " a category of " +
-         in_quotes(feature) + " that the model was not trained on. " +
-         with_learner(held, [](auto learner, const auto&) { return learner.unseen_category; });
+std::string treatment_of_unseen(const Variant& held) {
+  return with_learner(held, [](auto learner, const auto&) { return learner.unseen_category; });
 }
 
 /// For explaining one prediction: refuses a table without a complete row.

@@ -19,10 +19,7 @@ template <class Variant>
 Names notes_on(const Outcomes& outcomes, const Variant& held) {
   std::map<std::string, double> unseen;
   for (const auto& [feature, rows] : outcomes.unseen) unseen[feature] += rows;
-  Names notes;
-  for (const auto& [feature, count] : unseen)
-    notes.push_back(unseen_note(count, "held-out row", feature, held));
-  return notes;
+  return unseen_notes(unseen, "held-out row", treatment_of_unseen(held));
 }
 
 /// The classes that only the scored rows have come after the `known` ones.

@@ -76,7 +76,7 @@ TEST_CASE("the quick estimate is Newton's, with its standard errors") {
   const Design design(training_frame(mixed_table(GENERATE(1500, 16'000), classes), formula,
                                      {.weights = GENERATE("", "w")}));
   const Vector y = design.frame.target.data;
-  const auto quick = estimate_quickly(design, y, classes - 1);
+  const auto quick = estimate_quickly(design, design.all_columns(), y, classes - 1);
   REQUIRE(quick.has_value());
   const Estimate found = quick.value_or(Estimate());
   REQUIRE(found.outcome == Estimate::Outcome::Found);

@@ -64,7 +64,7 @@ test("the workbench gives softmax's coefficients, class by class", async () => {
   const { panels } = await work.shown({ part: "inspect", look: "summary" });
   const { rows } = panels.find(({ id }) => id === "coefficients").blocks.find((block) => block?.table).table;
   const { parts } = engine.fit(flowers, { model: "logistic", formula: "y ~ x", multiclass: "softmax" });
-  expect(rows.map(({ cells }) => [cells[0], cells[1], Number(cells[2].replace("−", "-"))])).toEqual(
+  expect(rows.map(({ cells }) => [cells[0], cells[1], Number(cells[1].replace("−", "-"))])).toEqual(
     parts.flatMap(({ name, coefficients }) =>
       coefficients.map(({ term, estimate }) => [name, term, expect.closeTo(estimate, 2)]),
     ),
@@ -208,4 +208,24 @@ test("importance is worked out although one fold has every row of a rare class",
   expect(
     await remote().permutationImportance(table, { model: "tree", formula: "y ~ x" }, "error-rate", 1),
   ).toMatchObject([{ column: "x" }]);
+});
+
+test("an SVM names its support vectors by their rows in the table, test rows counted", async () => {
+  const options = {
+    part: "predict",
+    split: "first",
+    share: 0.5,
+    row: 41,
+    models: modelsFrom(["svm", ".", { gamma: 1e4 }]),
+  };
+  const { panels } = await (await workOn(twoClasses, { target: "kind" }, options)).shown({});
+  expect(tableIn(panels.find(({ id }) => id === "arithmetic")).rows[0].cells).toMatchObject({ 0: "Row 41", 2: "1.00" });
+});
+
+test("a prediction that uses a separated term says so, and the coefficients name their baseline", async () => {
+  const table = tableOf({ a, g: range(60).map((i) => (i === 3 ? "rare" : "common")), kind });
+  const work = await workOn(table, { target: "kind" });
+  expect(textOf((await work.shown({ part: "predict", row: 4 })).panels)).toContain("This uses “grare”");
+  expect(textOf((await work.shown({ part: "predict", row: 5 })).panels)).not.toContain("This uses");
+  expect(textOf((await work.shown({ part: "inspect" })).panels)).toContain("its baseline: g = common.");
 });

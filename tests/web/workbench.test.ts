@@ -171,7 +171,7 @@ test("the verdict on the models is true of their figures, and names the target",
       expect(column).toBe(target);
       for (const each of standings.filter((other) => other !== named)) {
         const { value, standardError } = each.gap;
-        expect(said.split("The gap to")[1]?.includes(`“${each.model.name}”`) ?? false).toBe(
+        expect(said.split("The difference from")[1]?.includes(`“${each.model.name}”`) ?? false).toBe(
           Math.abs(value) <= 2 * standardError,
         );
         // Knowing nothing uses the rows with gaps too.

@@ -1,3 +1,4 @@
+import { at } from "../core/lists.ts";
 import type { Table } from "../data/table.ts";
 import type { Fit, Learners, Model, PythonColumn, PythonFormula, Status } from "../engine/core.ts";
 import type { Remote } from "../engine/remote.ts";
@@ -15,8 +16,16 @@ export interface Fitted<M extends Model> {
   state: Learners[M]["state"];
   report: Learners[M]["report"];
   classifies: boolean;
+  /** Where each of the table's rows stands in the data set, from 0, if it has only some of them. */
+  ids?: number[];
   /** Of the same model fitted to each fold's training rows, where that is known. */
   refits?: Status[];
+}
+
+/** The number by which a student knows one of the fit's cases. */
+export function rowNumberOf({ fit, ids }: Pick<Fitted<Model>, "fit" | "ids">, entry: number): number {
+  const row = at(fit.cases.rows, entry);
+  return (ids?.[row] ?? row) + 1;
 }
 
 /** An option that a student may set. Its default is where the workbench starts it. */

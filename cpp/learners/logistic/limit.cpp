@@ -125,12 +125,15 @@ std::string separated_note(const Coefficients& coefficients) {
     has_tests |= !std::isnan(each.se);
   }
   if (!has_tests) {
-    return "Making the fit steeper always lowers the loss, so no finite estimate exists, and no "
-           "p-value. The fit shown is so steep that its loss is almost at the limit.";
+    return "The classes are separated: to within rounding, a boundary exists that has no row on "
+           "its "
+           "wrong side, although some rows may lie on it. Larger coefficients always lower the "
+           "loss, so no finite estimate exists, and no p-value.";
   }
-  return "No finite estimate exists for " + quoted_list(apart) +
-         ", and no p-value: making the fit steeper there always lowers the loss. The other "
-         "coefficients and their tests come from the rows where the classes overlap.";
+  return "The classes are partly separated: some rows can be predicted perfectly, as when every "
+         "row with a rare value is of one class. No finite estimate exists for " +
+         quoted_list(apart) +
+         ", and no p-value. The other coefficients and their tests come from the remaining rows.";
 }
 
 }  // namespace chalkline

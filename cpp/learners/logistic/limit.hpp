@@ -13,7 +13,7 @@ namespace chalkline {
 /// it chooses a boundary that keeps well away from all the rows.
 void take_limit(const Design& design, const Vector& classes, Estimate& estimate);
 
-/// Sentences that say which of the coefficients have no finite estimate, and what is shown.
+/// Sentences that say which of the coefficients have no finite estimate, and why.
 std::string separated_note(const Coefficients& coefficients);
 
 }  // namespace chalkline

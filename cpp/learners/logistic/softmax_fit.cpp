@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <utility>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "learners/glm/solvers.hpp"
 #include "learners/logistic/likelihood.hpp"
-#include "learners/logistic/limit.hpp"
 #include "learners/logistic/separation.hpp"
 #include "learners/multiclass.hpp"
 #include "optimize/softmax.hpp"
@@ -53,22 +51,24 @@ void add_classes(LogisticFit& fit, const Design& design, const Matrix& theta) {
 /// A part whose coefficients all have finite estimates is not affected.
 void flag_separated(LogisticFit& fit) {
   Names contests;
-  Coefficients all;
+  bool has_tests = false;
   for (auto& part : fit.parts) {
     const auto is_tested = [](const Coefficient& each) {
       return std::isnan(each.estimate) || !std::isnan(each.se);
     };
+    has_tests |=
+        std::ranges::any_of(part.coefficients, [](const auto& each) { return each.se >= 0; });
     if (std::ranges::all_of(part.coefficients, is_tested)) continue;
     part.status = Status::Separated;
     contests.push_back(contest_name(part.classes));
   }
-  for (const auto& part : fit.parts) std::ranges::copy(part.coefficients, std::back_inserter(all));
-  const bool has_tests = std::ranges::any_of(all, [](const auto& each) { return each.se >= 0; });
   fit.flag(Status::Separated,
            "The classes are separated in " + quoted_list(contests) + ". " +
                (has_tests ? "Some coefficients there have no finite estimate, and no p-value. The "
                             "others and their tests come from the rows where the classes overlap."
-                          : separated_note(all)));
+                          : "Larger coefficients always lower the loss, so no finite estimate "
+                            "exists, and no p-value.") +
+               " The fit shown has almost the least possible loss.");
 }
 
 }  // namespace

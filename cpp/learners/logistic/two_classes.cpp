@@ -24,10 +24,8 @@ LinearScore solve(FitSummary& fit, const Design& design, const Logistic::Options
   fit.coefficients = coefficients_of(best, design, 1);
   if (best.outcome == Outcome::Separated) {
     fit.flag(Status::Separated,
-             "The classes are separated: to within rounding, a boundary exists with no row on its "
-             "wrong side. Most may lie on it, as when a rare value occurs in only one class. " +
-                 (descends ? "Making the fit steeper always lowers the loss, so it has no minimum."
-                           : separated_note(fit.coefficients)));
+             separated_note(fit.coefficients) +
+                 (descends ? "" : " The fit shown has almost the least possible loss."));
   }
   if (descends) return solve_by_descent(fit, design, best.kept, loss, glm);
   if (best.outcome == Outcome::Unsettled) fit.flag(Status::StepLimit, unsettled_note());

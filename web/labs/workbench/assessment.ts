@@ -1,4 +1,5 @@
 // A model fitted to the training rows, and tried on rows that it has not seen.
+import { at } from "../../core/lists.ts";
 import { attempt, ChalklineError, type Fault, isFault } from "../../data/error.ts";
 import type { Derived } from "../../data/setup.ts";
 import { pick, type Table, takeRows } from "../../data/table.ts";
@@ -141,7 +142,8 @@ export const fittedOf = (engine: Remote, job: Job, model: Model): Promise<Fitted
       Fitted<Name>,
       "options" | "state" | "report"
     >;
-    return { ...own, spec, table, formula: spec.formula, fit, classifies: fit.classes.length > 0 };
+    const ids = analysis.train.positions.map((position) => at(analysis.data.ids, position));
+    return { ...own, spec, table, ids, formula: spec.formula, fit, classifies: fit.classes.length > 0 };
   });
 };
 

@@ -10,6 +10,11 @@ import { columnsIn, unticked } from "./formula.ts";
 import type { LabContext, Model } from "./options.ts";
 import { change, changeSetup, type Panel } from "./part.ts";
 
+export const fillings = {
+  fill: "A gap gets the median, or the commonest label, of the rows that the model is trained on.",
+  label: "A gap in a category becomes the label “missing”. A gap in a number gets the training rows’ median.",
+};
+
 const known = new WeakMap<Column, number[]>();
 
 function gapsIn(column: Column): number[] {
@@ -57,9 +62,10 @@ export function gapsPanel(lab: LabContext, job: Job): Panel | false {
       columns.length > 5 && `${grouped(columns.length - 5)} more`,
     ]),
   );
+  const hasLabels = columns.some((column) => !isNumeric(column));
   const remedies = present([
     { label: "Fill the gaps", primary: true, press: () => change(lab, { gaps: "fill" }) },
-    columns.some((column) => !isNumeric(column)) && {
+    hasLabels && {
       label: "Count “missing” as a label",
       press: () => change(lab, { gaps: "label" }),
     },
@@ -81,6 +87,9 @@ export function gapsPanel(lab: LabContext, job: Job): Panel | false {
     blocks: [
       { text: `A row with a gap in a feature is left out. The gaps are in ${listed}.` },
       { fields: [buttons("remedies", remedies)] },
+      {
+        aside: `Filling uses the training rows’ median, or their commonest label.${hasLabels && columns.some(isNumeric) ? " With “missing” as a label, numbers are still filled." : ""}`,
+      },
     ],
   };
 }

@@ -167,7 +167,7 @@ export const pinnable = {
   untested: structured<number[]>("Models left out of the test", [], v.array(index), viewing),
 
   /** The row of the table that the case starts from, counted from 1. With none, it starts from usual values. */
-  row: automatic(slider("Start from row", 1, { min: 1, max: 1e9, step: 1 })),
+  row: automatic(slider("Start from row", 1, { min: 0, max: 1e9, step: 1 })),
   case: structured<Record<string, number | string>>(
     "The case",
     {},

@@ -15,6 +15,7 @@ import {
 import { dataWith } from "../kit/definition/inputs.ts";
 import { analysisOf } from "./analysis.ts";
 import { chosenIn, type Job, learnerFor, settingsText } from "./assessment.ts";
+import { fillings } from "./gaps.ts";
 import { isOfAllModels } from "./models/comparison.ts";
 import { type LabContext, mostPins, type Options, type Pin, pinnable } from "./options.ts";
 import { faultPanel, type Panel } from "./part.ts";
@@ -99,11 +100,11 @@ function modelText(job: Job, { id }: Panel): string | false {
   if (!["models", "inspect", "predict"].includes(options.part) || analysis.obstacle || isOfAllModels(id)) return false;
   const model = chosenIn(job);
   const details = [
-    learnerFor(model).title,
+    model.name.startsWith(learnerFor(model).title) ? "" : learnerFor(model).title,
     model.formula === "." ? "" : `~ ${model.formula}`,
     settingsText(analysis, model),
   ];
-  return `${model.name}: ${details.filter(Boolean).join("; ")}.`;
+  return details.some(Boolean) && `${model.name}: ${details.filter(Boolean).join("; ")}.`;
 }
 
 function sectionFor({ job, panels }: Shown, i: number, words: Block | false): Section {
@@ -117,7 +118,17 @@ function sectionFor({ job, panels }: Shown, i: number, words: Block | false): Se
     id: `pin${i}`,
     title: `${i + 1}. ${title}`,
     wide: true,
-    blocks: [...own, { aside: present([modelText(job, at(panels, 0)), provenance(job)]).join(" ") }, words],
+    blocks: [
+      ...own,
+      {
+        aside: present([
+          modelText(job, at(panels, 0)),
+          provenance(job),
+          job.options.gaps !== "drop" && fillings[job.options.gaps],
+        ]).join(" "),
+      },
+      words,
+    ],
   };
 }
 

@@ -24,21 +24,19 @@ export function verdict(target: string, standings: Standing[]): string[] {
     .filter(({ gap }) => gap && Math.abs(gap.value) <= 2 * gap.standardError)
     .map(({ model }) => model.name);
   const searched = standings.filter(({ model }) => model.searched).map(({ model }) => model.name);
-  const sizes = new Set(
-    standings.slice(0, -1).flatMap(({ figures }) => (figures && !isFault(figures) ? figures.n : [])),
-  );
+  const sizes = new Set(standings.flatMap(({ figures }) => (figures && !isFault(figures) ? figures.n : [])));
   const lead =
     close.length > 0
-      ? ` The gap to ${listed(close)} is within two standard errors, so it could be luck.`
+      ? ` The difference from ${listed(close)} is within two standard errors, so it could be luck.`
       : rivals.length === standings.length - 1
-        ? " Every gap is more than two standard errors."
+        ? " Every difference is more than two standard errors."
         : "";
   return present([
     best !== undefined &&
       standings.some(({ gap }) => gap) &&
       `On held-out folds, none of these predicts “${target}” better than “${best}”.${lead}`,
     sizes.size > 1 &&
-      "The models leave out different rows for their gaps. Each gap is taken on the rows that both have.",
+      "The models leave out different rows for their missing values. Each difference is taken on the rows that both have.",
     searched.length > 0 &&
       `${listed(searched)} came from a search on these same rows, so cross-validation may flatter ${searched.length > 1 ? "them" : "it"}. Test rows do not.`,
   ]);

@@ -1,6 +1,9 @@
 // R's summary() of a linear or logistic model, and its arithmetic for one row.
-import { type Table, tableOf } from "../../data/table.ts";
+import { range, sort, sum } from "d3-array";
+import { at } from "../../core/lists.ts";
+import { isNumeric, labelsOf, type Table, tableOf } from "../../data/table.ts";
 import type { Fit, Metrics } from "../../engine/core.ts";
+import { rName } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { slider } from "../../scene/options.ts";
 import { figure, figuresApart, grouped, pValue, short } from "../../text/numbers.ts";
@@ -54,7 +57,7 @@ function wholeFit(n: number, m: Metrics): [string, string | false][] {
 
 export async function summaryOf(
   engine: Remote,
-  { fit, classifies }: Glm,
+  { fit, classifies, table }: Glm,
   coefficients = coefficientTable(fit),
 ): Promise<Section[]> {
   const [residuals] = classifies ? [] : await engine.summarize(tableOf(["residual", fit.cases.error]));
@@ -69,13 +72,27 @@ export async function summaryOf(
   const pairs = (caption: string, rows: [string, string | false][]): Block => ({
     table: { caption, head: [], rows: rows.flatMap(([name, value]) => (value ? { cells: [name, value] } : [])) },
   });
-  const event = fit.classes.length === 2 && `Each adds to the log-odds that “${fit.target}” is ${fit.classes[1]}.`;
+  const event =
+    fit.classes.length === 2 &&
+    `Each estimate is what one more unit adds to the log-odds that “${fit.target}” is ${fit.classes[1]}.`;
+  const terms = (fit.parts[0]?.coefficients ?? fit.coefficients).map(({ term }) => term);
+  const baselines = table.columns.flatMap((column) => {
+    const labels = isNumeric(column) || column.name === fit.target ? [] : labelsOf(column);
+    const without = labels.filter((label) => !terms.includes(rName(column.name) + label));
+    return without.length === 1 && labels.length > 1 ? `${column.name} = ${without[0]}` : [];
+  });
   return present([
     {
       id: "coefficients",
       title: "Coefficients",
       wide: true,
-      blocks: [!!event && { aside: event }, { table: coefficients }],
+      blocks: [
+        !!event && { aside: event },
+        { table: coefficients },
+        baselines.length > 0 && {
+          aside: `Each label of a category is compared with its baseline: ${baselines.join("; ")}.`,
+        },
+      ],
     },
     {
       id: "whole-fit",
@@ -95,6 +112,8 @@ export async function summaryOf(
   ]);
 }
 
+const mostTerms = 12;
+
 /** Each column's value times its coefficient, and their sum. */
 export async function scoreOf(
   engine: Remote,
@@ -106,11 +125,18 @@ export async function scoreOf(
   const [values, products] = await Promise.all(
     [theta.map(() => 1), theta].map((weights) => engine.weightedColumns(row, fit.predictor.recipe, weights)),
   );
-  const rows = fit.coefficients.flatMap(({ term }, j) =>
-    values?.[j]?.[0] && theta[j]
-      ? { cells: [term, short(values[j][0]), figure(theta[j], 4, 3), figure(products?.[j]?.[0], 4, 3)] }
-      : [],
-  );
+  const adding = range(theta.length).filter((j) => values?.[j]?.[0] && theta[j]);
+  const product = (j: number): number => products?.[j]?.[0] ?? 0;
+  // A long table would hide its total.
+  const lesser = adding.length > mostTerms + 1 ? sort(adding, (j) => -Math.abs(product(j))).slice(mostTerms) : [];
+  const rows = adding
+    .filter((j) => !lesser.includes(j))
+    .map((j) => ({
+      cells: [at(fit.coefficients, j).term, short(values?.[j]?.[0]), figure(theta[j], 4, 3), figure(product(j), 4, 3)],
+    }));
+  if (lesser.length > 0)
+    rows.push({ cells: [`${lesser.length} smaller terms`, "", "", figure(sum(lesser, product), 4, 3)] });
+  const separated = adding.filter((j) => fit.coefficients[j]?.separated).map((j) => `“${fit.coefficients[j]?.term}”`);
   return [
     {
       table: {
@@ -119,6 +145,12 @@ export async function scoreOf(
         rows: [...rows, { cells: [{ strong: total[0] }, "", "", { strong: figure(total[1], 4, 3) }] }],
       },
     },
-    rows.length < theta.length && { aside: "Terms that add 0 are left out." },
+    separated.length > 0 && {
+      notice: {
+        tone: "warn",
+        text: `This uses ${separated[0]}${separated.length > 1 ? " and others" : ""}, with no finite estimate. Its value is only where the search stopped, so do not trust a probability that is near 0 or 1.`,
+      },
+    },
+    adding.length < theta.length && { aside: "Terms that add 0 are left out." },
   ];
 }

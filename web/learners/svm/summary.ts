@@ -6,7 +6,7 @@ import { withColumn } from "../../text/labels.ts";
 import { figure, grouped, short } from "../../text/numbers.ts";
 import { plural } from "../../text/rich.ts";
 import { type Block, present, type Section, type Some } from "../../view/blocks.ts";
-import type { Fitted } from "../learner.ts";
+import { type Fitted, rowNumberOf } from "../learner.ts";
 
 type Svm = Fitted<"svm">;
 
@@ -39,7 +39,8 @@ export async function summary(_: Remote, { fit, state, report, classifies }: Svm
   ];
 }
 
-export async function arithmetic(engine: Remote, { fit, state, report }: Svm, row: Table): Promise<Some<Block>> {
+export async function arithmetic(engine: Remote, svm: Svm, row: Table): Promise<Some<Block>> {
+  const { fit, state, report } = svm;
   const { values, margins = values, scores = [] } = await engine.predict(fit, row);
   const names = fit.classes.map((name) => withColumn(fit.target, name));
   if (!margins) {
@@ -53,7 +54,7 @@ export async function arithmetic(engine: Remote, { fit, state, report }: Svm, ro
     ...order
       .slice(0, 5)
       .map((i) => [
-        `Training row ${grouped(at(fit.cases.rows, at(report.support, i)) + 1)}`,
+        `Row ${grouped(rowNumberOf(svm, at(report.support, i)))}`,
         ...[weights, kernels, terms].map((values) => figure(values[i], 3)),
       ]),
     order.length > 5 &&

@@ -27,19 +27,19 @@ const still =
 const summary: Look = async (engine, job, steps) => {
   const model = chosenIn(job);
   const fitted = await fittedOf(engine, job, model);
-  const { notes, status } = fitted.fit;
+  const { notes, noteKinds, status } = fitted.fit;
   const sections = await learnerFor(model).summary(engine, fitted);
   const setting = settingsOf(job.analysis, model).find(({ curve }) => curve);
   const curve = setting && (await sweep(engine, job, { setting, typed: "" }, setting.curve ?? "", steps));
-  const remark = notes.length > 0 && {
-    notice: { tone: status === "ok" ? ("info" as const) : ("warn" as const), text: notes.join(" ") },
-  };
+  const remarks = notes.map((text, i) => ({
+    notice: { tone: noteKinds[i] === status ? ("warn" as const) : ("info" as const), text },
+  }));
   const panels = sections.map((section, i) =>
     i === 0
       ? {
           ...section,
           title: `${model.name}: ${section.title.replace(/^./, (first) => first.toLowerCase())}`,
-          blocks: [remark, ...section.blocks],
+          blocks: [...remarks, ...section.blocks],
         }
       : section,
   );

@@ -1,5 +1,5 @@
 // All the models in one table, beside one that knows nothing.
-import { rollups, sort } from "d3-array";
+import { sort } from "d3-array";
 import { at } from "../../../core/lists.ts";
 import { isFault } from "../../../data/error.ts";
 import type { Steps } from "../../../engine/host.ts";
@@ -82,19 +82,11 @@ export async function byFold(engine: Remote, job: Job): Promise<Panel> {
     const scores = await engine.byFold(outcomes, metric);
     columns.push(new Map(sort(new Set(outcomes.folds)).map((fold, i) => [fold, scores[i]])));
   }
-  const sizes = sort(
-    rollups(
-      folds,
-      ({ length }) => length,
-      (fold) => fold,
-    ),
-    ([fold]) => fold,
-  );
   const table = {
     caption: "Each fold’s score",
-    head: ["Fold", "Rows", ...models.map((model) => nameWithSettings(job, model))],
-    rows: sizes.map(([fold, size]) => ({
-      cells: [grouped(fold + 1), grouped(size), ...columns.map((scores) => valueText(metric, scores.get(fold)))],
+    head: ["Fold", ...models.map((model) => nameWithSettings(job, model))],
+    rows: sort(new Set(folds)).map((fold) => ({
+      cells: [grouped(fold + 1), ...columns.map((scores) => valueText(metric, scores.get(fold)))],
     })),
   };
   return {
@@ -129,7 +121,14 @@ export function comparison(job: Job, standings: Standing[], lab: LabContext | un
   };
   const table = {
     caption: "The models compared",
-    head: ["Model", "Rows", "Training", "Cross-validated ± SE", "Gap on the same folds", ...(test ? ["Test"] : [])],
+    head: [
+      "Model",
+      "Rows",
+      "Training",
+      "Cross-validated ± SE",
+      "Difference, on the same folds",
+      ...(test ? ["Test"] : []),
+    ],
     rows: standings.map((each, i) => ({ cells: row(each, i), term: `model${i}` })),
   };
   const faults = standings.flatMap(({ model, figures }) => {

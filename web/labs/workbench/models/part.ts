@@ -1,7 +1,7 @@
 import type { Steps } from "../../../engine/host.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import { present, type Some } from "../../../view/blocks.ts";
-import { chosenIn, type Job } from "../assessment.ts";
+import { chosenIn, type Job, shortLabel } from "../assessment.ts";
 import type { LabContext } from "../options.ts";
 import { type Drawing, measureMenu, type Panel, type Part } from "../part.ts";
 import { sealField } from "../split.ts";
@@ -45,9 +45,9 @@ async function search(engine: Remote, job: Job, steps: Steps): Promise<Drawing> 
   const [first, second] = sweptIn(job);
   if (job.options.search === "select") return selection(engine, job, steps);
   if (job.options.search !== "sweep" || !first) return () => [];
-  const title = `${chosenIn(job).name}: ${first.setting.option.label}`;
+  const title = `${chosenIn(job).name}: ${shortLabel(first.setting)}`;
   return second
-    ? gridSearch(engine, job, first, second, `${title} and ${second.setting.option.label}`, steps)
+    ? gridSearch(engine, job, first, second, `${title} and ${shortLabel(second.setting)}`, steps)
     : sweep(engine, job, first, title, steps);
 }
 

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { attempt, ChalklineError, isFault } from "../../../data/error.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import type { Setting } from "../../../learners/learner.ts";
+import { short } from "../../../text/numbers.ts";
 import { type Field, present, type Some } from "../../../view/blocks.ts";
 import { chosenIn, fittedOf, type Job, settingsOf, shortLabel, withOption } from "../assessment.ts";
 import type { LabContext } from "../options.ts";
@@ -29,9 +30,15 @@ export function sweptIn(job: Job): Swept[] {
   ]);
 }
 
-/** In order, and each once. */
+function allowedBy({ option: { control }, isList }: Setting): string {
+  const { min = 0, max, step } = control as { min?: number; max?: number; step?: number };
+  const numbers = step === 1 || isList ? "whole numbers" : "numbers";
+  return max === undefined ? `${numbers} from ${short(min)} up` : `${numbers} from ${short(min)} to ${short(max)}`;
+}
+
+/** In order, and each once. They may be written as an R vector. */
 function typedValues({ setting, typed }: Swept): Value[] {
-  const words = typed.match(/[^\s,;]+/g) ?? [];
+  const words = typed.replace(/^\s*c\((.*)\)\s*$/, "$1").match(/[^\s,;]+/g) ?? [];
   const parsed = (word: string): Value => (setting.isList ? word : Number(word.replace("−", "-")));
   const wrong = words.find(
     (word) => !Number.isFinite(Number(parsed(word))) || !v.is(setting.option.schema, parsed(word)),
@@ -39,7 +46,7 @@ function typedValues({ setting, typed }: Swept): Value[] {
   if (wrong !== undefined)
     throw new ChalklineError(
       "option",
-      `“${wrong}” is not a value that “${shortLabel(setting)}” can have. Type numbers with commas between, as in ${setting.option.default}, ${Number(setting.option.default) + 1}.`,
+      `“${wrong}” is not a value that “${shortLabel(setting)}” can have. Type ${allowedBy(setting)}, with commas between.`,
     );
   if (words.length > mostValues) throw new ChalklineError("limit", `A sweep tries up to ${mostValues} values.`);
   return [...new Set(words.map(parsed))].sort((a, b) => Number(a) - Number(b));

@@ -15,9 +15,10 @@ import { figure, figuresApart, grouped, percent, short } from "../../../text/num
 import { plural, strong } from "../../../text/rich.ts";
 import type { Block, Field, Some } from "../../../view/blocks.ts";
 import { chosenIn, columnsFor, fittedOf, type Job, learnerFor, specOf, thresholdIn } from "../assessment.ts";
+import { fillings } from "../gaps.ts";
 import { aligned } from "../new-rows.ts";
 import type { LabContext } from "../options.ts";
-import { faultPanel, menu, modelMenu, type Panel, type Part } from "../part.ts";
+import { faultPanel, modelMenu, type Panel, type Part } from "../part.ts";
 import { isTruths } from "../script/plan.ts";
 import { type Case, caseAt, neededBy, positionOf, readied, rowOf, typicalCase } from "./case.ts";
 
@@ -75,7 +76,7 @@ function rowField(lab: LabContext, { analysis, options }: Job): Field {
     example: "its number",
     value: String(options.row ?? ""),
     set: (text) =>
-      lab.set({ row: /^\s*[1-9][\d,]{0,8}\s*$/.test(text) ? Number(text.replaceAll(",", "")) : null, case: {} }),
+      lab.set({ row: /^\s*\d[\d,]{0,8}\s*$/.test(text) ? Number(text.replaceAll(",", "")) : null, case: {} }),
     remark: isMissing ? { tone: "warn", text: `The table has no row ${grouped(options.row ?? 0)}.` } : undefined,
   };
 }
@@ -106,14 +107,17 @@ function caseField(lab: LabContext, column: Column, value: number | string): Fie
   const common = { id: `case-${name}`, label: name, half: true, set };
   if (isNumeric(column)) return { ...common, kind: "number", value: value === "" ? Number.NaN : Number(value) };
   const labels = labelsOf(column);
-  return labels.length > 60
-    ? { ...common, kind: "text", value: String(value) }
-    : { ...menu(common.id, name, value === "" ? ["", ...labels] : labels, String(value), set), half: true };
+  if (labels.length > 60) return { ...common, kind: "text", value: String(value) };
+  const choices = (value === "" ? ["", ...labels] : labels).map((each) => ({
+    value: each,
+    label: each || "(missing)",
+  }));
+  return { ...common, kind: "choice", menu: true, choices, value: String(value) };
 }
 
 function answerBlocks(
   { analysis }: Job,
-  { classes }: Fit,
+  { classes, status }: Fit,
   values: Case,
   { values: numbers, labels, probabilities, intervals, notes = [] }: Predicted,
 ): Some<Block> {
@@ -146,6 +150,9 @@ function answerBlocks(
     ...intervals.map(({ name, lower, upper }) => ({
       text: `95 % ${name} interval, for ${meanings[name]}: ${ends(lower[0], upper[0])}.`,
     })),
+    status === "separated" && {
+      aside: "There is no confidence interval, because some coefficients have no finite estimate.",
+    },
     ...notes.map((text): Block => ({ notice: { tone: "warn", text } })),
     beyond.length > 0 && {
       notice: {
@@ -285,6 +292,7 @@ export const predict: Part = {
             ...answerBlocks(job, fitted.fit, values, made),
             truthText(job),
             thresholdText(job, fitted.fit),
+            gaps.length > 0 && job.options.gaps !== "drop" && { aside: fillings[job.options.gaps] },
             told !== "" && { aside: `For ${told}.` },
           ],
           ...(code && { code }),

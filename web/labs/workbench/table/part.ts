@@ -5,6 +5,7 @@ import { plural } from "../../../text/rich.ts";
 import type { Field, TextTable } from "../../../view/blocks.ts";
 import { sampleFields } from "../../kit/controls/fields.ts";
 import { type Analysis, targetOf } from "../analysis.ts";
+import { fillings } from "../gaps.ts";
 import type { LabContext } from "../options.ts";
 import { changing, menu, obstacleAt, type Part } from "../part.ts";
 import { columnsTable, setTarget } from "./columns.ts";
@@ -26,11 +27,6 @@ function firstRows({ train: { table, positions }, data }: Analysis): TextTable {
     })),
   };
 }
-
-const fillings = {
-  fill: "A gap gets the median, or the commonest label, of the rows that the model is trained on.",
-  label: "A gap in a category becomes the label “missing”. A gap in a number gets the training rows’ median.",
-};
 
 export const table: Part = {
   tryThis: "Say what to predict, check each column, and derive new ones.",
