@@ -4,7 +4,7 @@ import { cycleIn, importsIn } from "./imports.ts";
 import { TaskError } from "./shell.ts";
 
 const inFolder = (folder: string, names: string): string[] => names.split(" ").map((name) => `${folder}/${name}`);
-const aboveLabs = "labs lesson assignment runtime ui element student author marking page";
+const aboveLabs = "labs exercise questions lesson assignment runtime ui element student author marking page";
 
 /** A folder may use those before it in one of these lists. */
 const orders = [
@@ -17,9 +17,10 @@ const orders = [
   inFolder("web", "core data engine view"),
 ];
 
-/** Each lab or learner is a folder in one of these. They share through one folder, and only the list knows them all. */
+/** Each lab, learner or kind of question is a folder in one of these. They share through one folder, and only the list knows them all. */
 const families = new Map([
   ["web/labs", { list: "labs.ts", shared: ["kit"] }],
+  ["web/questions", { list: "all.ts", shared: ["kit", "kind.ts", "all.ts"] }],
   [
     "web/learners",
     { list: "all.ts", shared: ["glm", "ensembles.ts", "learner.ts", "r-columns.ts", "scikit-learn.ts"] },

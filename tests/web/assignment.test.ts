@@ -1,17 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { contestOf, estimateIn, scoreOf, shareEarned } from "../../web/assignment/contest.ts";
 import { posedTo, startOf } from "../../web/assignment/copy.ts";
 import { changesFrom, handInText, parseHandIn, sceneFrom } from "../../web/assignment/hand-in.ts";
 import { exerciseOf, parseMaster, storedMaster } from "../../web/assignment/master.ts";
-import { withholding } from "../../web/assignment/rows.ts";
 import { identityOf, variantOf } from "../../web/assignment/student.ts";
 import { startingPoints } from "../../web/author/starting-points.ts";
 import { ownDataset, ownSource } from "../../web/data/own.ts";
 import { columnOf } from "../../web/data/table.ts";
+import { Exercise } from "../../web/exercise/exercise.ts";
 import { parseActivity } from "../../web/lesson/activity.ts";
-import { Exercise } from "../../web/lesson/exercise.ts";
-import { judge } from "../../web/lesson/judging.ts";
 import { drawVariant } from "../../web/lesson/variants.ts";
+import { judge, withholding } from "../../web/questions/any-kind.ts";
+import { contestOf, estimateIn, scoreOf, shareEarned } from "../../web/questions/contest/scoring.ts";
 import { Work } from "../../web/student/work.ts";
 import { example, handInOf, issued, studentNumber } from "./class.ts";
 import { engine, remote, tableOf } from "./support.ts";
@@ -141,7 +140,7 @@ describe("a contest", () => {
   const held = async (activity) => {
     const { master, copy } = await issued(activity, 1);
     const exercise = exerciseOf(remote(), master, withholding(remote(), master.activity), 1, 0);
-    const [contest, start] = [await contestOf(exercise, master.activity), await exercise.scene()];
+    const [contest, start] = [await contestOf(exercise, master.activity.steps), await exercise.scene()];
     const score = (options, setup) =>
       scoreOf(remote(), contest, {
         ...start,

@@ -3,10 +3,10 @@ import { posedTo, startOf } from "../../web/assignment/copy.ts";
 import { changesFrom, fileNameOf, handInText } from "../../web/assignment/hand-in.ts";
 import { issue } from "../../web/assignment/issuing.ts";
 import { exerciseOf } from "../../web/assignment/master.ts";
-import { withholding } from "../../web/assignment/rows.ts";
 import { variantOf } from "../../web/assignment/student.ts";
 import { startingPoints } from "../../web/author/starting-points.ts";
 import { parseActivity } from "../../web/lesson/activity.ts";
+import { withholding } from "../../web/questions/any-kind.ts";
 import { remote } from "./support.ts";
 
 export { storedMaster } from "../../web/assignment/master.ts";

@@ -1,13 +1,13 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { filled, Markup } from "../../web/exercise/markup.ts";
+import { agrees, meaningsOf } from "../../web/exercise/typed.ts";
 import { parseActivity } from "../../web/lesson/activity.ts";
 import { Attempt } from "../../web/lesson/attempt.ts";
-import { judge } from "../../web/lesson/judging.ts";
-import { filled, Markup } from "../../web/lesson/markup.ts";
 import { Progress } from "../../web/lesson/progress.ts";
 import { summaryOf } from "../../web/lesson/summary.ts";
-import { agrees, meaningsOf } from "../../web/lesson/typed.ts";
 import { drawVariant } from "../../web/lesson/variants.ts";
+import { judge } from "../../web/questions/any-kind.ts";
 import { remote } from "./support.ts";
 
 const accepts = (typed, truth) => meaningsOf(typed).some((meaning) => agrees(meaning, truth));

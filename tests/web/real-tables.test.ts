@@ -64,7 +64,7 @@ test("the workbench gives softmax's coefficients, class by class", async () => {
   const { panels } = await work.shown({ part: "inspect", look: "summary" });
   const { rows } = panels.find(({ id }) => id === "coefficients").blocks.find((block) => block?.table).table;
   const { parts } = engine.fit(flowers, { model: "logistic", formula: "y ~ x", multiclass: "softmax" });
-  expect(rows.map(({ cells }) => [cells[0], cells[1], Number(cells[1].replace("−", "-"))])).toEqual(
+  expect(rows.map(({ cells }) => [cells[0], cells[1], Number(cells[2].replace("−", "-"))])).toEqual(
     parts.flatMap(({ name, coefficients }) =>
       coefficients.map(({ term, estimate }) => [name, term, expect.closeTo(estimate, 2)]),
     ),
@@ -184,7 +184,7 @@ describe("a sweep", async () => {
     const { panels } = await work.shown({ search: "none", byFold: true, folds: 4 });
     expect(tableIn(panels[0]).rows[0].cells[0]).toBe("Model 1 (Neighbours k = 9)");
     const { foldErrors } = engine.crossValidate(twoClasses, { model: "knn", formula: "kind ~ .", k: 9 }, { folds: 4 });
-    expect(tableIn(panels.at(-1)).rows.map(({ cells }) => cells[2].replace(/\s/, " "))).toEqual(
+    expect(tableIn(panels.at(-1)).rows.map(({ cells }) => cells[1].replace(/\s/, " "))).toEqual(
       [...foldErrors].map((error) => `${(100 * error).toFixed(1)} %`),
     );
   });

@@ -2,16 +2,16 @@
 import { describe, expect, test, vi } from "vitest";
 import { tried } from "../../web/assignment/issuing.ts";
 import { exerciseOf } from "../../web/assignment/master.ts";
-import { withholding } from "../../web/assignment/rows.ts";
-import { stepsToSolve } from "../../web/assignment/solution-steps.ts";
-import { needOnPaper } from "../../web/author/paper-needs.ts";
-import { gives, numeralsIn, readable } from "../../web/author/review/numerals.ts";
-import { passagesOn } from "../../web/author/review/passages.ts";
 import { allowing, hiding, reviewOf } from "../../web/author/review/review.ts";
 import { startingPoints } from "../../web/author/starting-points.ts";
+import { passagesOn } from "../../web/exercise/passages.ts";
+import { screenOf } from "../../web/exercise/screen.ts";
+import { stepsToSolve } from "../../web/exercise/solution-steps.ts";
 import { allPlots } from "../../web/labs/kit/definition/view.ts";
 import { parseActivity } from "../../web/lesson/activity.ts";
-import { screenOf } from "../../web/lesson/screen.ts";
+import { withholding } from "../../web/questions/any-kind.ts";
+import { gives, numeralsIn, readable } from "../../web/questions/kit/numerals.ts";
+import { needOnPaper } from "../../web/questions/number/paper-needs.ts";
 import { example, issued } from "./class.ts";
 import { remote } from "./support.ts";
 
@@ -129,7 +129,11 @@ test.each([
 test("a paper prints the rows that an answer needs, or says that there are too many", async () => {
   const needOf = async (...args) => {
     const assignment = await marked(await only(...args), 1);
-    return needOnPaper(exerciseIn(assignment, 0), assignment.copy.questions[0].shows);
+    return needOnPaper(
+      exerciseIn(assignment, 0).step.check,
+      exerciseIn(assignment, 0),
+      assignment.copy.questions[0].shows,
+    );
   };
   expect(await needOf("Least squares", 1)).toEqual({ columns: ["x", "y"] });
   expect(await needOf("Logistic regression", 1)).toEqual({});
@@ -142,7 +146,7 @@ test("a paper prints the classes of a Gini gain, and the last columns of a wide 
   const columnsFor = async (scene, answer) => {
     const steps = [{ title: "Work it out", text: "", sample: 30, scene, check: { kind: "number", answer } }];
     const assignment = await marked({ activity: 1, title: "Mine", steps }, 1);
-    return (await needOnPaper(exerciseIn(assignment, 0), [])).columns;
+    return (await needOnPaper(exerciseIn(assignment, 0).step.check, exerciseIn(assignment, 0), [])).columns;
   };
   expect(await columnsFor({ lab: "tree", data: { name: "penguins" } }, "gain")).toContain("species");
   const columns = Array.from({ length: 40 }, (_, j) => ({

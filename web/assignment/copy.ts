@@ -1,14 +1,12 @@
 // The students' copy of an assignment. It is made of only the fields below, so that nothing else can slip into it.
 import { at } from "../core/lists.ts";
 import type { OwnSource } from "../data/own.ts";
-import type { Metric } from "../engine/core.ts";
 import type { Remote } from "../engine/remote.ts";
-import type { Activity, Check } from "../lesson/activity.ts";
-import type { Rules } from "../lesson/rules.ts";
-import type { Tolerance } from "../lesson/typed.ts";
+import { sampled } from "../exercise/rows.ts";
+import type { Rules } from "../exercise/rules.ts";
+import type { Activity } from "../lesson/activity.ts";
 import type { Words } from "../lesson/words.ts";
 import type { Scene } from "../scene/scene.ts";
-import { sampled } from "./rows.ts";
 import { type Student, variantOf } from "./student.ts";
 
 export interface Posed extends Words {
@@ -23,14 +21,14 @@ export interface Question {
   id: string;
   title: string;
   /** None, for a page that is only to be read. */
-  kind: Check["kind"] | undefined;
+  kind: string | undefined;
   points: number;
   /** All that it shows besides its first plot. */
   shows: string[];
-  tolerance: Tolerance | undefined;
   /** How many rows each student gets. */
   sample: number | undefined;
-  contest: { metric: Metric; rows: number } | undefined;
+  /** What its kind tells of its check. */
+  told: object;
   variants: Posed[];
 }
 

@@ -5,8 +5,8 @@ import { digestOf } from "../core/digest.ts";
 import { ChalklineError } from "../data/error.ts";
 import { isSameSample, largestSample } from "../data/sources.ts";
 import { isOfKind, parseStored } from "../data/stored-file.ts";
+import { most } from "../exercise/fields.ts";
 import { findLab } from "../labs/labs.ts";
-import { most } from "../lesson/activity.ts";
 import { differ, optionValues, parseScene, type Scene, withOptions } from "../scene/scene.ts";
 import { changeSchema } from "../storage/fields.ts";
 import { slugOf } from "../text/file-names.ts";
@@ -19,6 +19,7 @@ const upTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
 const named = v.pipe(upTo(longestName), v.transform(tidied));
 const anything = v.exactOptional(v.record(v.string(), v.unknown()));
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+const place = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most.items));
 
 const response = v.object({
   question: upTo(2 * most.line),
@@ -27,8 +28,9 @@ const response = v.object({
   /** Digests of the scene and of the words that it answers, which tell if a later edition has changed them. */
   of: v.tuple([upTo(32), upTo(32)]),
   typed: v.exactOptional(upTo(most.text)),
-  /** Its place among the choices as they were shown. */
-  choice: v.exactOptional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most.items))),
+  /** Places among the choices as they were shown. */
+  choice: v.exactOptional(place),
+  ticked: v.exactOptional(v.pipe(v.array(place), v.maxLength(most.items))),
   /** Whatever differs from the question's own scene. */
   scene: v.exactOptional(v.object({ data: anything, rows: anything, setup: anything, options: anything })),
 });
@@ -101,11 +103,6 @@ export function sceneFrom(start: Scene, changes: Response["scene"]): Scene {
   // What is the same stays the very same, with all that has been worked out on it.
   return { ...scene, ...(!data && { data: start.data }), ...(!rows && !changes.setup && { edits: start.edits }) };
 }
-
-export const isAnswered = (kind: string | undefined, response: Response | undefined): boolean => {
-  if (kind === "goal" || kind === "contest") return !!response?.scene;
-  return kind === "number" || kind === "written" ? !!response?.typed?.trim() : response?.choice !== undefined;
-};
 
 const signs = { start: "CHALKLINE-HAND-IN:", end: ":END" };
 

@@ -6,19 +6,18 @@ import { attempt, isFault } from "../data/error.ts";
 import type { OwnSource } from "../data/own.ts";
 import { isSameSource } from "../data/sources.ts";
 import type { Remote } from "../engine/remote.ts";
-import { type Activity, ActivityError, pointsOf, type Step } from "../lesson/activity.ts";
-import { Exercise, type Narrowing } from "../lesson/exercise.ts";
-import { Markup, termIn } from "../lesson/markup.ts";
-import { rulesOf } from "../lesson/rules.ts";
+import { Exercise, type Narrowing } from "../exercise/exercise.ts";
+import { Markup, termIn } from "../exercise/markup.ts";
+import { ActivityError, pointsOf, type Step } from "../exercise/step.ts";
+import type { Activity } from "../lesson/activity.ts";
 import { validate } from "../lesson/validation.ts";
 import { drawVariant } from "../lesson/variants.ts";
 import { wordsOf } from "../lesson/words.ts";
+import { kindOf, withholding } from "../questions/any-kind.ts";
 import { withReferences } from "../storage/references.ts";
 import { plural } from "../text/rich.ts";
-import { contestOf } from "./contest.ts";
 import type { Copy, Posed, Question } from "./copy.ts";
 import { assignmentId, type Master, narrowingFor, strictly, type Variant } from "./master.ts";
-import { withholding } from "./rows.ts";
 import { shownIn } from "./shown-parts.ts";
 
 export const usualVariants = 100;
@@ -31,7 +30,7 @@ export interface Issued {
   copy: Copy;
 }
 
-const isShuffled = ({ check }: Step): boolean => check?.kind === "choice" && !check.keepsOrder;
+const isShuffled = ({ check }: Step): boolean => !!check && !!kindOf(check).student.isShuffled?.(check);
 
 export const hasOwnNumbers = ({ draw, sample }: Step): boolean => Object.keys(draw).length > 0 || sample !== undefined;
 
@@ -44,7 +43,7 @@ async function withCause(
   const [index, step] = steps.find(([place]) => place === error.step) ?? [];
   if (index === undefined || !step?.sample || isFault(await attempt(onAllRows(index, step)))) return error;
   const advice =
-    step.check?.kind === "goal"
+    kindOf(step.check)?.answerIs === "scene"
       ? "Compare the goal with a reading of the student’s own rows, and not with a fixed number, or make the sample larger."
       : "Make the sample larger.";
   const cause = `It works on the whole table, which the lab here shows, but not on a student’s sample of ${plural(step.sample, "row")}.`;
@@ -81,7 +80,7 @@ async function posedOf(exercise: Exercise, withhold: Narrowing, tables: OwnSourc
     ...(await wordsOf(exercise)),
     scene: { ...scene, data: data.name === "own" ? tables.findIndex((table) => isSameSource(table, data)) : data },
     sample: step.sample && seed,
-    rules: ["goal", "contest", "number"].includes(step.check?.kind ?? "") ? await rulesOf(exercise) : undefined,
+    rules: step.check && (await kindOf(step.check).judging.rules(step.check, exercise)),
   };
 }
 
@@ -101,8 +100,7 @@ function sourcesOf({ terms, pictures = {} }: Activity, questions: Question[]): P
 
 const questionOf = ({ id, title, check, sample }: Step): Question => ({
   ...{ id, title, shows: [], sample, kind: check?.kind, points: pointsOf(check) },
-  tolerance: check?.kind === "number" ? (check.tolerance ?? {}) : undefined,
-  contest: undefined,
+  told: {},
   variants: [],
 });
 
@@ -127,10 +125,10 @@ export async function issue(
       const [exercise, question] = [exercises.get(index), at(questions, index)];
       if (!exercise && !isShuffled(step)) continue;
       if (exercise) latest.set(index, await posedOf(exercise, withhold, tables, sample));
-      if (exercise && number === 0) question.shows = await shownIn(exercise);
-      if (exercise && step.check?.kind === "contest") {
-        const { metric, rows } = await contestOf(exercise, activity);
-        question.contest = { metric, rows };
+      if (exercise && number === 0) {
+        const { check } = exercise.step;
+        question.shows = await shownIn(exercise);
+        if (check) question.told = await kindOf(check).student.tell(check, exercise, activity.steps);
       }
       const posed = latest.get(index) as Posed;
       // By its id, so that another step put before it leaves the students' answers standing.

@@ -5,9 +5,12 @@ import { at } from "../core/lists.ts";
 import { ChalklineError } from "../data/error.ts";
 import { parseStored } from "../data/stored-file.ts";
 import type { Remote } from "../engine/remote.ts";
-import { type Activity, choicesOf, most, parseActivity, type Step, storedForm } from "../lesson/activity.ts";
-import { Exercise, type Narrowing } from "../lesson/exercise.ts";
-import { sampled } from "./rows.ts";
+import { Exercise, type Narrowing } from "../exercise/exercise.ts";
+import { most } from "../exercise/fields.ts";
+import { sampled } from "../exercise/rows.ts";
+import type { Step } from "../exercise/step.ts";
+import { type Activity, parseActivity, storedForm } from "../lesson/activity.ts";
+import { choicesOf, kindOf } from "../questions/any-kind.ts";
 
 const variant = v.object({
   drawn: v.record(v.string(), v.number()),
@@ -60,9 +63,11 @@ export function parseMaster(stored: unknown): Master {
 /** What hand-ins name it by, through all its editions. The id itself stays with the lecturer, and unlocks their marking. */
 export const assignmentId = ({ id, title }: Activity): string => digestOf(id || title, 16);
 
-/** Where there are marks, rounding to two digits is not enough unless the tolerance says so. */
-export const strictly = (step: Step): Step =>
-  step.check?.kind === "number" ? { ...step, check: { tolerance: {}, ...step.check } } : step;
+/** The step as it stands where there are marks. */
+export function strictly(step: Step): Step {
+  const check = step.check && kindOf(step.check).judging.whenMarked?.(step.check);
+  return check ? { ...step, check } : step;
+}
 
 export const narrowingFor =
   (engine: Remote, withhold: Narrowing, step: Step, seed: number | undefined): Narrowing =>

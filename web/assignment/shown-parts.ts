@@ -1,20 +1,12 @@
 // What a marked question shows: the parts that its step lists, and nothing else.
+import type { Exercise } from "../exercise/exercise.ts";
+import { type Move, movesOn } from "../exercise/moves.ts";
+import { screenOf } from "../exercise/screen.ts";
+import { revealedOptions } from "../exercise/solution-steps.ts";
 import { everything } from "../labs/kit/definition/parts.ts";
 import { findLab } from "../labs/labs.ts";
-import type { Exercise } from "../lesson/exercise.ts";
-import { type Move, movesOn } from "../lesson/moves.ts";
-import { screenOf } from "../lesson/screen.ts";
-import { differ, optionValues } from "../scene/scene.ts";
-
-/** The options that the step's `reveal` changes, with their values there. */
-export async function revealedOptions(exercise: Exercise): Promise<Record<string, unknown>> {
-  const [start, end] = [await exercise.scene(), await exercise.revealed()];
-  const lab = findLab(start.lab);
-  const before = optionValues(lab, { ...end, options: start.options });
-  return Object.fromEntries(
-    Object.entries(optionValues(lab, end)).filter(([name, value]) => differ(value, before[name])),
-  );
-}
+import { kindOf } from "../questions/any-kind.ts";
+import { differ } from "../scene/scene.ts";
 
 /** For each of the options, the move that changes it and the fewest others. */
 export function movesFor(moves: Move[], options: string[]): (Move | undefined)[] {
@@ -30,7 +22,7 @@ export function movesFor(moves: Move[], options: string[]): (Move | undefined)[]
 export async function shownIn(exercise: Exercise): Promise<string[]> {
   const { shows, check, scene } = exercise.step;
   const isWorkbench = !!findLab(scene.lab).keepsAnalysis;
-  const isGoal = check?.kind === "goal" || check?.kind === "contest";
+  const isGoal = kindOf(check)?.answerIs === "scene";
   if (shows) return shows;
   if (isWorkbench === isGoal) return isGoal ? [everything] : [];
   const screen = await screenOf(exercise.engine, await exercise.scene(), { marks: [] });

@@ -1,9 +1,11 @@
-import { sum } from "d3-array";
+import { max, sum } from "d3-array";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { type Issued, issue, usualVariants } from "../assignment/issuing.ts";
 import { storedMaster } from "../assignment/master.ts";
 import { at } from "../core/lists.ts";
-import { type Activity, type Step, storedForm } from "../lesson/activity.ts";
+import type { Step } from "../exercise/step.ts";
+import { type Activity, storedForm } from "../lesson/activity.ts";
+import { kindOf } from "../questions/any-kind.ts";
 import { slugOf } from "../text/file-names.ts";
 import { grouped } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
@@ -92,7 +94,7 @@ export class AssignmentDialog extends Dialog {
       this.requestUpdate();
     };
     const titles = copy.tables.map(({ title }) => `“${title}”`).join(", ");
-    const kept = copy.questions.find(({ contest }) => contest)?.contest?.rows;
+    const kept = max(copy.questions, (question) => kindOf(question)?.student.rowsKeptBack?.(question.told));
     return html`<ol class="files">
       <li><button class=${this.#hasMaster ? "" : "primary"} @click=${saveMaster}>Save the master</button>
         <p><strong>Keep it to yourself.</strong> It holds the answers, and nothing can be marked without it. “Open” in the editor reads it too.</p></li>

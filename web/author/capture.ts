@@ -1,9 +1,10 @@
 // Turning what the lab shows into part of a step.
 import { isBlank } from "../data/edits.ts";
 import { isGenerated, isSameSample } from "../data/sources.ts";
+import { formulaIn } from "../exercise/sketch.ts";
+import type { Changes, Sketch, Step } from "../exercise/step.ts";
 import { findLab } from "../labs/labs.ts";
-import type { Changes, Sketch, Step } from "../lesson/activity.ts";
-import { formulaIn } from "../lesson/sketch.ts";
+import { kindOf } from "../questions/any-kind.ts";
 import type { Choice } from "../scene/options.ts";
 import { differ, optionValues, type Scene } from "../scene/scene.ts";
 
@@ -35,7 +36,7 @@ export function recaptured(step: Step, posed: Scene | undefined, scene: Scene): 
   return {
     ...rest,
     scene: sketchOf(scene),
-    ...(check && { check: { ...check, reveal: {}, ...(check.kind === "goal" && { keep: [] }) } }),
+    ...(check && { check: { ...(kindOf(check).editor.forAnotherLab?.(check) ?? check), reveal: {} } }),
   };
 }
 

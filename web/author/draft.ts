@@ -1,8 +1,9 @@
 import { contentId } from "../data/content.ts";
 import { cellsIn, type OwnSource } from "../data/own.ts";
 import { isSameSource } from "../data/sources.ts";
+import type { Step } from "../exercise/step.ts";
 import { findLab } from "../labs/labs.ts";
-import { type Activity, parseActivity, type Step, storedForm, withEachData } from "../lesson/activity.ts";
+import { type Activity, parseActivity, storedForm, withEachData } from "../lesson/activity.ts";
 import { allDrafts, draftPrefix, draftStore, dropDraft, separateVersions } from "../lesson/draft-store.ts";
 import { History } from "../scene/history.ts";
 import { differ, type Scene } from "../scene/scene.ts";

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { usualVariants } from "../assignment/issuing.ts";
-import { type Activity, most } from "../lesson/activity.ts";
+import { most } from "../exercise/fields.ts";
+import type { Activity } from "../lesson/activity.ts";
+import { entriesOf, lineBox, numberBox, part, rows, type Slot, textBox, unusedName } from "../questions/kit/slots.ts";
 import { termsOf } from "./insertions.ts";
-import { entriesOf, lineBox, numberBox, part, rows, type Slot, textBox, unusedName } from "./slots.ts";
 
 export function endingForm(activity: Slot<Activity>): TemplateResult {
   const term = (row: Slot<[string, string]>): TemplateResult =>

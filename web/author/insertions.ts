@@ -1,25 +1,19 @@
 // What the menu beside a text offers to put into it.
+import type { Step } from "../exercise/step.ts";
 import type { Lab } from "../labs/kit/definition/lab.ts";
-import type { Activity, Step } from "../lesson/activity.ts";
+import type { Activity } from "../lesson/activity.ts";
+import type { FormContext } from "../questions/kind.ts";
+import { readingChoices } from "../questions/kit/conditions.ts";
+import type { Insertions } from "../questions/kit/slots.ts";
 import type { Choice } from "../scene/options.ts";
-import type { Insertions } from "./slots.ts";
-
-export const readingsOf = ({ readings }: Lab): Choice[] =>
-  Object.entries(readings).map(([value, [label]]) => ({ value, label }));
 
 export const termsOf = ({ terms }: Activity): Insertions => ({
   Terms: Object.keys(terms).map((term) => ({ value: `[${term}](#${term})`, label: term })),
 });
 
-export interface StepInsertions {
-  usual: Insertions;
-  /** For the hints of a goal, which speak of the student's scene. */
-  live: Insertions;
-}
-
-export function insertionsFor(activity: Activity, step: Step, lab: Lab): StepInsertions {
+export function insertionsFor(activity: Activity, step: Step, lab: Lab): FormContext["insertions"] {
   const numbers = (prefix: string, when: string): Choice[] =>
-    readingsOf(lab).map(({ value, label }) => ({ value: `{{${prefix}${value}}}`, label: label + when }));
+    readingChoices(lab).map(({ value, label }) => ({ value: `{{${prefix}${value}}}`, label: label + when }));
   const usual = {
     "Your numbers": Object.keys({ ...step.draw, ...step.let }).map((name) => ({ value: `{{${name}}}`, label: name })),
     "In the step’s scene": numbers("", ""),

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Activity } from "../lesson/activity.ts";
 import { clamp } from "../plot/span.ts";
+import { numberBox } from "../questions/kit/slots.ts";
 import type { Task } from "../ui/controls/task.ts";
 import { download } from "../ui/dialogs/download.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
 import { mostPapers, type Papers, papersOf } from "./paper.ts";
-import { numberBox } from "./slots.ts";
 import { faultText } from "./trial.ts";
 
 /** The papers and their key are two files, so that nobody prints and hands out the key by mistake. */

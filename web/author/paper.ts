@@ -3,27 +3,26 @@ import { range } from "d3-array";
 import { html, nothing } from "lit";
 import { type Issued, issue } from "../assignment/issuing.ts";
 import { exerciseOf } from "../assignment/master.ts";
-import { withholding } from "../assignment/rows.ts";
-import { stepsToSolve } from "../assignment/solution-steps.ts";
 import { digestOf } from "../core/digest.ts";
 import { at } from "../core/lists.ts";
 import { pick, type Table } from "../data/table.ts";
+import type { Exercise } from "../exercise/exercise.ts";
+import { type Screen, screenOf } from "../exercise/screen.ts";
+import { pointsOf } from "../exercise/step.ts";
 import type { Emphasis } from "../labs/kit/definition/emphasis.ts";
-import { type Activity, choicesOf, pointsOf } from "../lesson/activity.ts";
-import type { Exercise } from "../lesson/exercise.ts";
-import { holds } from "../lesson/judging.ts";
-import { type Screen, screenOf } from "../lesson/screen.ts";
+import type { Activity } from "../lesson/activity.ts";
 import { marksText } from "../lesson/summary.ts";
-import { toleranceText } from "../lesson/typed.ts";
 import { solutionOf, type Words } from "../lesson/words.ts";
 import { Board } from "../plot/board.ts";
+import { kindOf, rightChoicesOf, withholding } from "../questions/any-kind.ts";
+import type { Need } from "../questions/kind.ts";
+import { letterOf } from "../questions/kit/choices.ts";
 import { withReferences } from "../storage/references.ts";
 import { short } from "../text/numbers.ts";
 import type { Means } from "../ui/controls/task.ts";
 import { paragraphsOf, phraseOf, type Sources } from "../ui/lesson/markdown.ts";
 import { loadMath } from "../ui/view/math.ts";
 import { htmlOf, printed, standalone } from "../ui/view/printable.ts";
-import { type Need, needOnPaper } from "./paper-needs.ts";
 
 export const mostPapers = 50;
 
@@ -44,29 +43,19 @@ const rowsOf = ({ columns }: Table): unknown =>
   html`<table class="rows"><thead><tr>${columns.map(({ name }) => html`<th>${name}</th>`)}</tr></thead>
     <tbody>${range(columns[0]?.values.length ?? 0).map((row) => html`<tr>${columns.map(({ values }) => html`<td>${typeof values[row] === "number" ? short(values[row]) : values[row]}</td>`)}</tr>`)}</tbody></table>`;
 
-const letterOf = (place: number): string => String.fromCharCode(97 + place);
+const answerSpace = ({ step: { check } }: Exercise, words: Words): unknown =>
+  check ? kindOf(check).paper.answerSpace(check, { ...words, phrase: phraseOf }) : nothing;
 
-function answerSpace({ step: { check } }: Exercise, { label, choices }: Words): unknown {
-  if (check?.kind === "number")
-    return html`<p>${phraseOf(label)} <span class="blank"></span> <span class="aside">${toleranceText(check.tolerance ?? {})}</span></p>`;
-  if (choices.length > 0)
-    return html`<div class="choices">${choices.map((text, i) => html`<p>☐ (${letterOf(i)}) ${phraseOf(text)}</p>`)}</div>`;
-  if (!check) return nothing;
-  return html`${check.kind === "written" ? nothing : html`<p class="aside">On paper, say what you would do in the lab, and why.</p>`}${range(5).map(() => html`<div class="line"></div>`)}`;
+async function needOf(exercise: Exercise, shows: string[]): Promise<Need> {
+  const { check } = exercise.step;
+  return (check && (await kindOf(check).paper.need?.(check, exercise, shows))) ?? {};
 }
 
 async function keyTo(exercise: Exercise, order: number[] | undefined, sources: Sources): Promise<unknown> {
   const { check } = exercise.step;
-  const choices = choicesOf(check);
-  const truths = await Promise.all(
-    (order ?? range(choices.length)).map((place) => exercise.value(at(choices, place).when)),
-  );
-  const answer =
-    check?.kind === "number"
-      ? short(await exercise.value(check.answer), 5)
-      : choices.length > 0 && `(${letterOf(truths.findIndex(holds))})`;
-  const steps = check?.kind === "goal" || check?.kind === "contest" ? await stepsToSolve(exercise) : "";
-  return html`${answer || steps ? html`<p><strong>${answer || steps}</strong></p>` : nothing}${paragraphsOf(await solutionOf(exercise), sources)}`;
+  const letters = (await rightChoicesOf(exercise)).map((place) => letterOf(order?.indexOf(place) ?? place));
+  const answer = letters.sort().join(", ") || (check && (await kindOf(check).paper.key(check, exercise)));
+  return html`${answer ? html`<p><strong>${answer}</strong></p>` : nothing}${paragraphsOf(await solutionOf(exercise), sources)}`;
 }
 
 /** `style` gives the figures their colours. */
@@ -85,7 +74,7 @@ export async function papersOf(
   const [papers, keys, figures] = [[] as string[], [] as string[], new Map<string, string>()];
   const needs: Need[] = [];
   for (const index of activity.steps.keys())
-    needs.push(await needOnPaper(exerciseOf(engines(), master, withhold, index, 0), at(copy.questions, index).shows));
+    needs.push(await needOf(exerciseOf(engines(), master, withhold, index, 0), at(copy.questions, index).shows));
   const leftOut = activity.steps.flatMap(({ id, title }, index) => {
     const { lack } = at(needs, index);
     return lack && !insisted.has(id)

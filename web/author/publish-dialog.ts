@@ -3,13 +3,13 @@ import { type Activity, storedForm } from "../lesson/activity.ts";
 import { manifestOf, scormPage } from "../lesson/scorm.ts";
 import { pack } from "../scene/packing.ts";
 import { slugOf } from "../text/file-names.ts";
-import { checkbox } from "../ui/controls/checkboxes.ts";
 import { Task } from "../ui/controls/task.ts";
 import { download, zipOf } from "../ui/dialogs/download.ts";
 import { HandoutDialog } from "../ui/dialogs/share/handout-dialog.ts";
 import type { Shared } from "../ui/dialogs/share/handouts.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
 import type { Notice } from "../view/blocks.ts";
+import { checkbox } from "../view/checkbox.ts";
 import { PaperForm } from "./paper-form.ts";
 
 export const uncapturedNotice = (steps: number[]): Notice | false =>

@@ -1,15 +1,27 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { valueAt } from "../exercise/exercise.ts";
+import { formulaIn } from "../exercise/sketch.ts";
+import type { Step } from "../exercise/step.ts";
 import { choosableParts, everything, navigationPart, type Part, promptPart } from "../labs/kit/definition/parts.ts";
 import { labs } from "../labs/labs.ts";
-import type { Activity, Step } from "../lesson/activity.ts";
-import { valueAt } from "../lesson/exercise.ts";
-import { formulaIn } from "../lesson/sketch.ts";
+import type { Activity } from "../lesson/activity.ts";
+import {
+  entriesOf,
+  lineBox,
+  menu,
+  numberBox,
+  part,
+  rows,
+  type Slot,
+  textBox,
+  unusedName,
+} from "../questions/kit/slots.ts";
 import type { Scene } from "../scene/scene.ts";
-import { checkbox, partCheckboxes } from "../ui/controls/checkboxes.ts";
+import { partCheckboxes } from "../ui/controls/checkboxes.ts";
+import { checkbox } from "../view/checkbox.ts";
 import { changesBetween, isSameScene, recaptured, variationsOf } from "./capture.ts";
 import { checkForm } from "./check-form.ts";
 import { insertionsFor } from "./insertions.ts";
-import { entriesOf, lineBox, menu, numberBox, part, rows, type Slot, textBox, unusedName } from "./slots.ts";
 
 /** The lab beside the form. */
 export interface LabBeside {

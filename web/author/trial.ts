@@ -1,21 +1,19 @@
 // Trying out what is being written, as a student would meet it.
-
-import { contestOf } from "../assignment/contest.ts";
 import { tried } from "../assignment/issuing.ts";
-import { withholding } from "../assignment/rows.ts";
 import { shownIn } from "../assignment/shown-parts.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { Remote } from "../engine/remote.ts";
-import { valueText } from "../labs/workbench/measures.ts";
-import { type Activity, ActivityError, choicesOf, type Step, withEachData } from "../lesson/activity.ts";
-import { evaluate } from "../lesson/evaluate.ts";
-import { draw, Exercise } from "../lesson/exercise.ts";
-import { sceneOf, withChanges } from "../lesson/sketch.ts";
+import { evaluate } from "../exercise/evaluate.ts";
+import { draw, Exercise } from "../exercise/exercise.ts";
+import { sceneOf, withChanges } from "../exercise/sketch.ts";
+import { ActivityError, type Step } from "../exercise/step.ts";
+import { type Activity, withEachData } from "../lesson/activity.ts";
 import { validateFrame, validateStep } from "../lesson/validation.ts";
 import { drawVariant } from "../lesson/variants.ts";
+import { kinds } from "../questions/all.ts";
+import { kindOf, withholding } from "../questions/any-kind.ts";
 import { failureText } from "../runtime/runner.ts";
 import type { Scene } from "../scene/scene.ts";
-import { figure, grouped } from "../text/numbers.ts";
 import { isEmptied } from "./draft.ts";
 
 export interface Trial {
@@ -30,16 +28,11 @@ export interface Trial {
 
 /** What the form calls each field. */
 const labels: [RegExp, string][] = [
-  [/^check\.hints\.(\d+)\.given/, "Common mistake #, “If they give”"],
+  ...Object.values(kinds).flatMap(({ editor }) => editor.labels),
   [/^check\.hints\.(\d+)/, "Hint #"],
-  [/^check\.choices\.(\d+)/, "Choice #"],
-  [/^check\.choices/, "The choices"],
-  [/^check\.reach/, "The goal"],
-  [/^check\.answer/, "“The answer”"],
   [/^check\.label/, "“Words before the answer box”"],
   [/^check\.hint/, "“Hint”"],
   [/^check\.solution/, "“Worked solution”"],
-  [/^check\.keep/, "“Settings that students must keep”"],
   [/^check\.(reveal|kind)/, "The check"],
   [/^scene/, "The scene"],
   [/^text/, "“Text”"],
@@ -77,20 +70,6 @@ async function poseSoundly(engine: Remote, activity: Activity, index: number, se
   return drawVariant(engine, step, index, 1);
 }
 
-async function outcomeOf(exercise: Exercise, activity: Activity): Promise<string> {
-  const { check } = exercise.step;
-  if (check?.kind === "number") return `The answer is ${figure(await exercise.value(check.answer))}.`;
-  if (check?.kind === "goal") return "The scene misses the goal, and your solution reaches it.";
-  if (check?.kind === "contest") {
-    const { metric, rows, baseline, benchmark } = await contestOf(exercise, activity);
-    return `On the ${grouped(rows)} rows that are kept back, your model scores ${valueText(metric, benchmark)} for full marks. Doing nothing scores ${valueText(metric, baseline)}, for none.`;
-  }
-  for (const { text, when } of choicesOf(check))
-    if (await exercise.value(when))
-      return `${check?.kind === "predict" ? "What comes true" : "The right choice"} is “${await exercise.text(text)}”.`;
-  return "This step works.";
-}
-
 /** Formulas that have not been vetted may wait for each other, so only drawn numbers are filled in. */
 async function scenesOfFaulty(engine: Remote, step: Step): Promise<Pick<Trial, "scene" | "revealed">> {
   const drawn = await draw(engine, step, 1);
@@ -112,7 +91,8 @@ export async function tryStep(engine: Remote, activity: Activity, index: number)
     const exercise = await poseSoundly(engine, activity, index, 1);
     // The lab shows all the rows, or capturing it again would lose the others.
     const whole = new Exercise(engine, step, index, exercise.drawn);
-    const says = await outcomeOf(exercise, activity);
+    const { check } = exercise.step;
+    const says = check ? await kindOf(check).editor.outcome(check, exercise, activity.steps) : "This step works.";
     const shows = activity.mode === "marked" ? await shownIn(exercise) : undefined;
     return { isSound: true, says, shows, scene: await whole.scene(), revealed: await whole.revealed() };
   } catch (error) {

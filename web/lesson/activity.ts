@@ -3,101 +3,11 @@ import * as v from "valibot";
 import { ChalklineError } from "../data/error.ts";
 import { type OwnSource, ownSchema } from "../data/own.ts";
 import { isSameSource } from "../data/sources.ts";
+import { count, fields, line, listOf, most, named, text } from "../exercise/fields.ts";
+import { ActivityError, type Changes, type Step, stepFields } from "../exercise/step.ts";
 import type { Lab } from "../labs/kit/definition/lab.ts";
+import { kinds } from "../questions/all.ts";
 import { glossary, keysIn } from "../text/glossary.ts";
-
-export const most = { steps: 50, items: 30, line: 500, text: 5000, picture: 1_500_000, variants: 1000 };
-
-const upTo = (length: number) =>
-  v.pipe(v.string("It must be text."), v.maxLength(length, `It is longer than ${length} characters.`));
-const [line, text] = [upTo(most.line), upTo(most.text)];
-const formula = v.pipe(
-  v.unknown(),
-  v.transform((given) =>
-    typeof given === "number" || typeof given === "boolean" ? String(given).toUpperCase() : given,
-  ),
-  line,
-);
-const finite = v.pipe(v.number("It must be a number."), v.finite());
-const tooMany = `It has more than ${most.items} entries.`;
-
-const listOf = <T extends v.GenericSchema>(item: T) =>
-  v.optional(v.pipe(v.array(item, "It must be a list."), v.maxLength(most.items, tooMany)), []);
-
-const named = <T extends v.GenericSchema>(item: T) =>
-  v.optional(
-    v.pipe(
-      v.record(line, item, "It must be an object."),
-      v.check((entries) => Object.keys(entries).length <= most.items, tooMany),
-    ),
-    {},
-  );
-
-const fields = <T extends v.ObjectEntries>(entries: T) =>
-  v.strictObject(entries, ({ expected, received }) => {
-    if (expected === "never") return "There is no such field.";
-    return received === "undefined" ? "It is missing." : "It must be an object.";
-  });
-
-const anything = v.exactOptional(v.record(v.string(), v.unknown(), "It must be an object."));
-const changes = {
-  data: anything,
-  edits: anything,
-  options: anything,
-  hidden: v.exactOptional(v.array(line, "It must be a list.")),
-};
-const parts = v.exactOptional(v.array(line, "It must be a list."));
-const between = (least: number, greatest: number) =>
-  v.pipe(
-    finite,
-    v.check((value) => value >= least && value <= greatest, `It must be from ${least} to ${greatest}.`),
-  );
-const count = (least: number, greatest: number) => v.pipe(between(least, greatest), v.integer("It must be whole."));
-
-const explained = {
-  points: v.exactOptional(between(0, 1000)),
-  solution: v.optional(text, ""),
-  shows: parts,
-  reveal: v.exactOptional(fields(changes)),
-};
-const mistake = { text, name: v.exactOptional(line) };
-const choices = listOf(fields({ text: line, when: formula, hint: v.optional(text, "") }));
-const tolerance = fields({ percent: v.exactOptional(between(0, 100)), amount: v.exactOptional(between(0, 1e15)) });
-
-const check = v.variant(
-  "kind",
-  [
-    fields({
-      kind: v.literal("goal"),
-      reach: formula,
-      keep: listOf(line),
-      hints: listOf(fields({ when: formula, ...mistake })),
-      hint: v.optional(text, ""),
-      ...explained,
-    }),
-    fields({
-      kind: v.literal("number"),
-      label: v.optional(line, ""),
-      answer: formula,
-      tolerance: v.exactOptional(tolerance),
-      hints: listOf(fields({ given: formula, ...mistake })),
-      hint: v.optional(text, ""),
-      ...explained,
-    }),
-    fields({ kind: v.literal("predict"), choices, ...explained }),
-    fields({ kind: v.literal("choice"), choices, keepsOrder: v.exactOptional(v.boolean()), ...explained }),
-    fields({ kind: v.literal("written"), ...explained }),
-    fields({ kind: v.literal("contest"), keptBack: v.optional(between(0.05, 0.9), 0.3), ...explained }),
-  ],
-  "It must be “goal”, “number”, “predict”, “choice”, “written” or “contest”.",
-);
-
-const mark = fields({
-  on: v.exactOptional(line),
-  x: v.exactOptional(formula),
-  y: v.exactOptional(formula),
-  label: line,
-});
 
 const picture = v.pipe(
   v.string("It must be text."),
@@ -108,20 +18,17 @@ const picture = v.pipe(
   ),
 );
 
-const step = fields({
-  id: v.optional(v.pipe(v.string("It must be text."), v.maxLength(2 * most.line, "It is too long.")), ""),
-  title: line,
-  scene: fields({ version: v.exactOptional(finite), lab: line, ...changes }),
-  draw: named(fields({ from: finite, to: finite, by: v.optional(finite, 1) })),
-  let: named(formula),
-  require: v.exactOptional(formula),
-  text,
-  shows: parts,
-  mayReveal: parts,
-  marks: v.exactOptional(v.pipe(v.array(mark, "It must be a list."), v.maxLength(most.items, tooMany))),
-  sample: v.exactOptional(count(3, 1_000_000)),
-  check: v.exactOptional(check),
-});
+const kindNames = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+  Object.keys(kinds).map((name) => `“${name}”`),
+);
+
+const check = v.variant(
+  "kind",
+  Object.values(kinds).map(({ schema }) => schema),
+  `It must be ${kindNames}.`,
+);
+
+const step = fields({ ...stepFields, check: v.exactOptional(check) });
 
 const schema = fields({
   activity: v.literal(1, "It must be 1, the version of the format."),
@@ -143,40 +50,7 @@ const schema = fields({
 });
 
 /** Its scenes hold their tables themselves, as any scene does. */
-export type Activity = Omit<v.InferOutput<typeof schema>, "tables">;
-export type Step = Activity["steps"][number];
-export type Check = NonNullable<Step["check"]>;
-export type CheckOf<Kind extends Check["kind"]> = Extract<Check, { kind: Kind }>;
-/** A scene in which "{{…}}" may stand for a number. */
-export type Sketch = Step["scene"];
-export type Changes = NonNullable<Check["reveal"]>;
-
-export const pointsOf = (check: Check | undefined): number => (check ? (check.points ?? 1) : 0);
-
-export const choicesOf = (check: Check | undefined): CheckOf<"choice">["choices"] =>
-  check && "choices" in check ? check.choices : [];
-
-/** A fault of an activity. Steps count from 0 here, and from 1 in the message. */
-export class ActivityError extends ChalklineError {
-  readonly step: number | undefined;
-  readonly field: string;
-  readonly problem: string;
-
-  constructor(step: number | undefined, field: string, problem: string) {
-    super("activity", `${step === undefined ? "Field" : `Step ${step + 1}, field`} “${field}”: ${problem}`);
-    [this.step, this.field, this.problem] = [step, field, problem];
-  }
-}
-
-/** Says which field any refusal within `work` is about. */
-export async function inField<T>(step: number | undefined, field: string, work: () => T | Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof ChalklineError) || error instanceof ActivityError) throw error;
-    throw new ActivityError(step, field, error.message);
-  }
-}
+export type Activity = Omit<v.InferOutput<typeof schema>, "tables" | "steps"> & { steps: Step[] };
 
 type Data = NonNullable<Changes["data"]>;
 
@@ -224,7 +98,7 @@ export function parseActivity(input: unknown): Activity {
     );
   }
   const { tables, ...activity } = output;
-  const steps = withEachData(withIds(activity.steps), (data, step, field) => {
+  const steps = withEachData(withIds(activity.steps as Step[]), (data, step, field) => {
     const table = typeof data.table === "number" ? tables[data.table] : v.is(ownSchema, data) && data;
     if (!table) throw new ActivityError(step, field, "It must give the number of one of the activity’s tables.");
     return table;

@@ -1,18 +1,20 @@
 // One student at one exercise: what they have answered, and what they have been told.
 import type { Remote } from "../engine/remote.ts";
+import { type Answer, placesIn, type Verdict } from "../exercise/answer.ts";
+import type { Drawn, Exercise } from "../exercise/exercise.ts";
+import type { Step } from "../exercise/step.ts";
 import type { Emphasis } from "../labs/kit/definition/emphasis.ts";
 import { findLab } from "../labs/labs.ts";
+import { judge, kindOf, rightChoicesOf } from "../questions/any-kind.ts";
+import type { Kind } from "../questions/kind.ts";
 import { differ, parseScene, type Scene } from "../scene/scene.ts";
 import { withReferences } from "../storage/references.ts";
 import { recall, remember } from "../storage/tab-storage.ts";
-import type { Step } from "./activity.ts";
-import type { Drawn, Exercise } from "./exercise.ts";
-import { type Answer, judge, type Verdict } from "./judging.ts";
 import type { Progress } from "./progress.ts";
 import { drawVariant } from "./variants.ts";
 import { solutionOf, type Words, wordsOf } from "./words.ts";
 
-type Texts = Words & { solution: string };
+type Texts = Words & { solution: string; told: object };
 
 /** An attempt as the tab's storage has it. An own table is left out of the scene: it can only be the step's. */
 interface Stored {
@@ -24,9 +26,6 @@ interface Stored {
   finished: boolean;
   isRepeat: boolean;
 }
-
-/** After so many wrong answers, the worked solution comes unasked. */
-const triesBeforeSolution = 2;
 
 export class Attempt {
   readonly exercise: Exercise;
@@ -66,13 +65,18 @@ export class Attempt {
   static async fresh(engine: Remote, progress: Progress, index: number): Promise<Attempt> {
     const step = progress.activity.steps[index] as Step;
     const exercise = await drawVariant(engine, step, index, progress.of(index).seed);
-    const words = { ...(await wordsOf(exercise)), solution: await solutionOf(exercise) };
+    const told = step.check ? await kindOf(step.check).student.tell(step.check, exercise, progress.activity.steps) : {};
+    const words = { ...(await wordsOf(exercise)), solution: await solutionOf(exercise), told };
     return new Attempt(exercise, words, await exercise.scene(), progress);
+  }
+
+  get kind(): Kind | undefined {
+    return kindOf(this.exercise.step.check);
   }
 
   get emphasis(): Emphasis {
     const { shows, check } = this.exercise.step;
-    const isAwaited = !this.finished && !!check && ["number", "predict", "choice"].includes(check.kind);
+    const isAwaited = !this.finished && this.kind?.markedBy === "page" && this.kind.answerIs !== "scene";
     return {
       shows: shows && [...shows, ...((this.finished && check?.shows) || [])],
       marks: this.words.marks,
@@ -114,26 +118,26 @@ export class Attempt {
   }
 
   async check(): Promise<void> {
-    const { index, step } = this.exercise;
+    const { index } = this.exercise;
     // Words are compared with the model answer by whoever wrote them.
-    if (step.check?.kind === "written") return this.giveUp();
+    if (this.kind?.markedBy === "person") return this.giveUp();
     const verdict = await judge(this.exercise, this.answer);
     this.verdict = verdict;
     if (verdict.kind === "unclear") return;
     this.isRepeat = verdict.kind === "right" && this.#progress.hasSeen(index);
-    const { typed = "", choice } = this.answer;
-    this.#progress.noteAnswer(index, this.words.choices[choice ?? -1] ?? typed, verdict.kind === "right");
+    const chosen = placesIn(this.answer).map((place) => this.words.choices[place]);
+    this.#progress.noteAnswer(index, chosen.join("; ") || (this.answer.typed ?? ""), verdict.kind === "right");
     this.#progress.add(index, this.isRepeat ? "again" : verdict.kind);
     if (verdict.kind === "right") return this.#finish();
     this.wrong++;
-    // A choice is made once and then seen. A goal is worked towards, so it may be checked any number of times.
-    if (step.check && "choices" in step.check) await this.#finish();
-    if (step.check?.kind === "number" && this.wrong >= triesBeforeSolution) await this.giveUp();
+    if (this.wrong < (this.kind?.student.tries ?? 1)) return;
+    // To see which choice was right is part of choosing, and does not count as being shown the solution.
+    await (this.words.choices.length > 0 ? this.#finish() : this.giveUp());
   }
 
   async giveUp(): Promise<void> {
     this.#progress.add(this.exercise.index, "shown");
-    if (this.exercise.step.check?.kind === "goal" || this.verdict?.kind === "unclear") this.verdict = undefined;
+    if (this.kind?.answerIs === "scene" || this.verdict?.kind === "unclear") this.verdict = undefined;
     await this.#finish();
   }
 
@@ -145,10 +149,9 @@ export class Attempt {
 
   async #reveal(): Promise<void> {
     const { check } = this.exercise.step;
-    const verdicts = await Promise.all(this.words.choices.map((_, choice) => judge(this.exercise, { choice })));
-    this.rightChoices = verdicts.flatMap(({ kind }, choice) => (kind === "right" ? choice : []));
+    this.rightChoices = await rightChoicesOf(this.exercise);
     // A student who has reached a goal keeps their own way there.
-    if (check?.reveal && !(check.kind === "goal" && this.verdict?.kind === "right"))
+    if (check?.reveal && !(this.kind?.answerIs === "scene" && this.verdict?.kind === "right"))
       this.start = await this.exercise.revealed();
   }
 }

@@ -1,6 +1,8 @@
 // What a student has done in one activity.
 import { sum } from "d3-array";
-import { type Activity, type Check, choicesOf, isBuiltIn, pointsOf, type Step } from "./activity.ts";
+import { type Check, pointsOf, type Step } from "../exercise/step.ts";
+import { choicesOf, kindOf } from "../questions/any-kind.ts";
+import { type Activity, isBuiltIn } from "./activity.ts";
 import { progressPrefix } from "./progress-by-title.ts";
 import { progressStore, type Record, recordUnder, storeUnder, type Tally } from "./progress-store.ts";
 
@@ -111,7 +113,7 @@ export class Progress {
   /** The steps whose answers the page can judge. */
   get #judged(): { check: Check; tally: Tally }[] {
     return this.activity.steps.flatMap(({ check }, index) =>
-      check && check.kind !== "written" ? { check, tally: this.of(index) } : [],
+      check && kindOf(check).markedBy !== "person" ? { check, tally: this.of(index) } : [],
     );
   }
 

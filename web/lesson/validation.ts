@@ -4,28 +4,23 @@ import type { Token, Tokens } from "marked";
 import { ChalklineError } from "../data/error.ts";
 import { tableOf } from "../data/table.ts";
 import type { Remote } from "../engine/remote.ts";
+import { evaluate, namesIn } from "../exercise/evaluate.ts";
+import { type Formula, filled, isWebLink, Markup, termIn } from "../exercise/markup.ts";
+import { filledIn, sceneOf, withChanges } from "../exercise/sketch.ts";
+import { ActivityError, inField, type Sketch, type Step } from "../exercise/step.ts";
 import type { Lab } from "../labs/kit/definition/lab.ts";
 import { mayBePart } from "../labs/kit/definition/parts.ts";
 import { findLab } from "../labs/labs.ts";
+import { kindOf } from "../questions/any-kind.ts";
+import type { Source } from "../questions/kind.ts";
+import { isCaptured } from "../questions/kit/standing.ts";
 import { parseScene } from "../scene/scene.ts";
-import { type Activity, choicesOf, inField, type Sketch, type Step } from "./activity.ts";
-import { evaluate, namesIn } from "./evaluate.ts";
-import { type Formula, filled, isWebLink, Markup, termIn } from "./markup.ts";
-import { filledIn, sceneOf, withChanges } from "./sketch.ts";
-
-interface Source {
-  field: string;
-  source: string;
-  /** It is worked out when a student's scene is checked. */
-  speaksOfNow?: boolean;
-}
+import { present } from "../view/blocks.ts";
+import type { Activity } from "./activity.ts";
 
 const fail = (problem: string): never => {
   throw new ChalklineError("activity", problem);
 };
-
-const listed = <T>(list: T[], path: string, key: keyof T & string, speaksOfNow = false): Source[] =>
-  list.map((item, i) => ({ field: `check.${path}.${i}.${key}`, source: String(item[key]), speaksOfNow }));
 
 export function textsOf({ text, check, marks = [] }: Step): Source[] {
   const texts: Source[] = [{ field: "text", source: text }];
@@ -35,29 +30,10 @@ export function textsOf({ text, check, marks = [] }: Step): Source[] {
       source: [label, ...[x, y].flatMap((place) => (place ? `{{${place}}}` : []))].join(" "),
     });
   if (!check) return texts;
-  texts.push({ field: "check.solution", source: check.solution });
-  if (check.kind === "written" || check.kind === "contest") return texts;
-  if ("choices" in check)
-    return [...texts, ...listed(check.choices, "choices", "text"), ...listed(check.choices, "choices", "hint")];
-  const speaksOfNow = check.kind === "goal";
-  if (check.kind === "number") texts.push({ field: "check.label", source: check.label });
-  return [
-    ...texts,
-    { field: "check.hint", source: check.hint, speaksOfNow },
-    ...listed<{ text: string }>(check.hints, "hints", "text", speaksOfNow),
-  ];
+  return [...texts, { field: "check.solution", source: check.solution }, ...kindOf(check).format.texts(check)];
 }
 
-function formulasOf({ check }: Step): Source[] {
-  if (check?.kind === "goal")
-    return [
-      { field: "check.reach", source: check.reach, speaksOfNow: true },
-      ...listed(check.hints, "hints", "when", true),
-    ];
-  if (check?.kind === "number")
-    return [{ field: "check.answer", source: check.answer }, ...listed(check.hints, "hints", "given")];
-  return listed(choicesOf(check), "choices", "when");
-}
+const formulasOf = ({ check }: Step): Source[] => (check ? kindOf(check).format.formulas(check) : []);
 
 const constants = ["pi", "TRUE", "FALSE", "T", "F"];
 
@@ -136,19 +112,6 @@ async function vetReveal(engine: Remote, lab: Lab, sketch: Sketch, known: string
   );
 }
 
-function vetContest({ mode }: Activity, { scene, sample, draw, check }: Step): void {
-  if (mode !== "marked") fail("A contest needs marked mode, in which rows can be kept back.");
-  if (scene.lab !== "workbench") fail("A contest is held in the workbench. Capture a scene there.");
-  if (scene.data?.name !== "own")
-    fail(
-      "Every copy of Chalkline has all of these rows. Bring in a table of your own with “Your data”, and capture that.",
-    );
-  if (scene.options?.filter) fail("Rows are kept back from the whole table, so a contest’s scene has no filter.");
-  if (check?.reveal?.data) fail("The model that earns full marks must be of the scene’s own table.");
-  if (sample || Object.keys(draw).length > 0)
-    fail("A contest is the same for everyone, so it has no sample or drawn numbers.");
-}
-
 export async function validateStep(engine: Remote, activity: Activity, index: number): Promise<void> {
   const step = activity.steps[index] as Step;
   const { check } = step;
@@ -183,22 +146,13 @@ export async function validateStep(engine: Remote, activity: Activity, index: nu
   }
   await validate("check.reveal", async () => {
     if (check?.reveal) await vetReveal(engine, lab, withChanges(step.scene, check.reveal), known);
-    const { hidden: _, ...changes } = check?.reveal ?? {};
-    if (Object.keys(changes).length > 0) return;
-    if (check?.kind === "goal") fail("A goal needs a scene that reaches it.");
-    if (check?.kind === "contest") fail("A contest needs a model that earns full marks.");
-    if (formulasOf(step).some(({ source }) => /\bafter\./.test(source)))
-      fail("It asks what a change does, but none has been captured.");
   });
-  if (check?.kind === "goal") {
-    for (const name of check.keep)
-      await validate("check.keep", () => Object.hasOwn(lab.options, name) || fail(`This lab has no option “${name}”.`));
-  }
-  if (check?.kind === "contest") await validate("check.kind", () => vetContest(activity, step));
-  if (check && "choices" in check)
-    await validate("check.choices", () => check.choices.length > 1 || fail("There must be two or more."));
-  for (const [i, { text }] of (check?.kind === "choice" ? check.choices : []).entries())
-    await validate(`check.choices.${i}.text`, () => text.trim() || fail("It is empty."));
+  for (const [field, problem] of present(
+    check && kindOf(check).format.faults(check, step, lab, activity.mode === "marked"),
+  ))
+    throw new ActivityError(index, field, problem);
+  if (check && !isCaptured(check) && formulasOf(step).some(({ source }) => /\bafter\./.test(source)))
+    throw new ActivityError(index, "check.reveal", "It asks what a change does, but none has been captured.");
 
   const after = [...known, ...readings.map((name) => `after.${name}`)];
   const now = [...after, ...readings.map((name) => `now.${name}`)];

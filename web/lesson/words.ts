@@ -1,7 +1,7 @@
 // A step's texts with their numbers in.
+import type { Exercise } from "../exercise/exercise.ts";
 import type { Emphasis } from "../labs/kit/definition/emphasis.ts";
-import { choicesOf } from "./activity.ts";
-import type { Exercise } from "./exercise.ts";
+import { choicesOf, kindOf } from "../questions/any-kind.ts";
 
 /** All that a student is told before answering. */
 export interface Words {
@@ -15,7 +15,7 @@ export async function wordsOf(exercise: Exercise): Promise<Words> {
   const { text, check, marks = [] } = exercise.step;
   return {
     text: await exercise.text(text),
-    label: await exercise.text(check?.kind === "number" ? check.label : ""),
+    label: await exercise.text(check ? kindOf(check).format.label(check) : ""),
     choices: await Promise.all(choicesOf(check).map((choice) => exercise.text(choice.text))),
     marks: await Promise.all(
       marks.map(async ({ on, x, y, label }) => ({

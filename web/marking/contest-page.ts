@@ -5,16 +5,17 @@ import { styleMap } from "lit/directives/style-map.js";
 import { valueText } from "../labs/workbench/measures.ts";
 import { metricName } from "../labs/workbench/options.ts";
 import { clamp, extent, padded, width } from "../plot/span.ts";
+import { kindOf } from "../questions/any-kind.ts";
 import { grouped } from "../text/numbers.ts";
-import { checkbox } from "../ui/controls/checkboxes.ts";
 import { download } from "../ui/dialogs/download.ts";
+import { checkbox } from "../view/checkbox.ts";
 import { leaderboardCsv } from "./gradebook.ts";
 import { type Leaderboard, leaderboardOf, type Place } from "./leaderboard.ts";
 import type { Marking } from "./marking.ts";
 import type { Page } from "./page.ts";
 
 export const contestQuestions = (marking: Marking): number[] =>
-  marking.questions.filter((index) => marking.step(index).check?.kind === "contest");
+  marking.questions.filter((index) => kindOf(marking.step(index).check)?.markedBy === "rank");
 
 export class ContestPage {
   #hidesNames = false;

@@ -4,7 +4,9 @@ import type { HandIn } from "../assignment/hand-in.ts";
 import type { Master } from "../assignment/master.ts";
 import { identityOf } from "../assignment/student.ts";
 import { digestOf } from "../core/digest.ts";
-import { type Check, choicesOf, parseActivity, type Step } from "../lesson/activity.ts";
+import type { Check, Step } from "../exercise/step.ts";
+import { parseActivity } from "../lesson/activity.ts";
+import { choicesOf, kindOf } from "../questions/any-kind.ts";
 import { withReferences } from "../storage/references.ts";
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -26,15 +28,15 @@ export const decisionSchemas = {
 
 export type Decision<Kind extends keyof typeof decisionSchemas> = v.InferOutput<(typeof decisionSchemas)[Kind]>;
 
-export const kindOf = (key: string): string => key.split(" ", 1)[0] as string;
+export const decisionIn = (key: string): string => key.split(" ", 1)[0] as string;
 
-export const isDecision = (key: string): boolean => Object.hasOwn(decisionSchemas, kindOf(key));
+export const isDecision = (key: string): boolean => Object.hasOwn(decisionSchemas, decisionIn(key));
 
 /** A mark belongs to the very answer, and so outlasts a new hand-in only if that answer is the same in it. */
 export function answerKey({ student, responses }: HandIn, { id, check }: Step, who = identityOf(student)): string {
-  const { typed, choice, scene } = responses.find(({ question }) => question === id) ?? {};
-  const isScene = check?.kind === "goal" || check?.kind === "contest";
-  return digestOf([who, id, typed, choice, isScene && scene], 20);
+  const { typed, choice, ticked, scene } = responses.find(({ question }) => question === id) ?? {};
+  const isScene = kindOf(check)?.answerIs === "scene";
+  return digestOf([who, id, typed, ticked ?? choice, isScene && scene], 20);
 }
 
 /** A mend belongs to the check that it mends, and lapses if a newer master has another. */

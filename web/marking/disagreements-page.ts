@@ -1,6 +1,6 @@
 // Where two markers, or two tabs, decided otherwise without knowing of each other.
 import { html, nothing, type TemplateResult } from "lit";
-import { pointsOf } from "../lesson/activity.ts";
+import { pointsOf } from "../exercise/step.ts";
 import { dateText } from "../text/dates.ts";
 import { commentsOf } from "./answer-view.ts";
 import { type Disagreement, disagreementsIn } from "./disagreements.ts";

@@ -1,7 +1,8 @@
 // The decisions that have two values, since each was made without knowing of the other.
-import { type Check, pointsOf } from "../lesson/activity.ts";
+import { type Check, pointsOf } from "../exercise/step.ts";
+import { kindOf } from "../questions/any-kind.ts";
 import { short } from "../text/numbers.ts";
-import { type Decision, kindOf, mendKey } from "./decisions.ts";
+import { type Decision, decisionIn, mendKey } from "./decisions.ts";
 import type { Marking } from "./marking.ts";
 import type { Submission } from "./received.ts";
 
@@ -17,12 +18,7 @@ export interface Disagreement {
 
 function mendText({ check, isWaived }: Decision<"mend">): string {
   const mended = check as Check;
-  const rule =
-    (mended.kind === "number" &&
-      `answer ${mended.answer}${mended.tolerance ? `, within ${mended.tolerance.amount ?? `${mended.tolerance.percent} %`}` : ""}`) ||
-    (mended.kind === "goal" && `goal ${mended.reach}`) ||
-    ("choices" in mended &&
-      `right: ${mended.choices.flatMap(({ when }, i) => (when === "FALSE" ? [] : `choice ${i + 1}`)).join(", ")}`);
+  const rule = kindOf(mended).marker.rule(mended);
   return [`Worth ${pointsOf(mended)}`, rule, isWaived && "given to everyone"].filter(Boolean).join("; ");
 }
 
@@ -31,14 +27,14 @@ export function disagreementsIn(marking: Marking): Disagreement[] {
   return [...marking.contested].flatMap((key): Disagreement[] => {
     const sides = <T>(label: (value: T) => string): Disagreement["sides"] =>
       marking.fields.rivals(key).map(({ at, value }) => ({ at, value, label: label(value as T) }));
-    if (kindOf(key) === "mark")
+    if (decisionIn(key) === "mark")
       return marking.answersUnder(key).flatMap(([submission, index]) => {
         const give = (mark: Decision<"mark">): string => `Give ${short(marking.rescaled(mark, index), 6)}`;
         return marking.markOf(submission, index).isDisputed
           ? { key, index, submission, about: "", sides: sides(give) }
           : [];
       });
-    const isMend = kindOf(key) === "mend";
+    const isMend = decisionIn(key) === "mend";
     const index = steps.findIndex((step) =>
       isMend ? mendKey(step) === key : step.id === marking.fields.get<Decision<"comment">>(key)?.question,
     );

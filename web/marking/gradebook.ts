@@ -1,6 +1,6 @@
 // Marks as spreadsheets. A file for a course site has no row for a student without a total, since an empty cell erases a mark.
+import { pointsOf } from "../exercise/step.ts";
 import { csvOf } from "../export/tables.ts";
-import { pointsOf } from "../lesson/activity.ts";
 import type { NumberColumn } from "../plot/plot.ts";
 import type { Accounts } from "./accounts.ts";
 import type { Leaderboard } from "./leaderboard.ts";

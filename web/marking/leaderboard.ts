@@ -17,7 +17,7 @@ export interface Place extends NonNullable<Outcome["score"]> {
   upper: number;
 }
 
-export interface Leaderboard extends NonNullable<Key["contest"]> {
+export interface Leaderboard extends NonNullable<Key["ranking"]> {
   places: Place[];
   /** How many gave an estimate, and how many of those were better than the real score. */
   estimates: number;
@@ -44,7 +44,7 @@ function ranked(marking: Marking, index: number): Leaderboard | undefined {
     submission,
     ...marking.markOf(submission, index).outcome,
   }));
-  const contest = outcomes.find(({ key }) => key?.contest)?.key?.contest;
+  const contest = outcomes.find(({ key }) => key?.ranking)?.key?.ranking;
   if (!contest) return undefined;
   const loss = (value: number): number => Number((isMoreBetter(contest.metric) ? -value : value).toPrecision(12));
   const scored = sort(

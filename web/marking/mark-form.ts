@@ -1,8 +1,9 @@
 // The lecturer's own mark for one answer.
 import { html, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { most, pointsOf } from "../lesson/activity.ts";
-import { meaningsOf } from "../lesson/typed.ts";
+import { most } from "../exercise/fields.ts";
+import { pointsOf } from "../exercise/step.ts";
+import { meaningsOf } from "../exercise/typed.ts";
 import type { Page } from "./page.ts";
 import type { Submission } from "./received.ts";
 

@@ -1,44 +1,30 @@
 // Working every hand-in out again. Nothing in one is taken on trust but its answers.
 import { group } from "d3-array";
-import { type Contest, contestOf, estimateIn, type Score, scoreOf, shareEarned } from "../assignment/contest.ts";
-import { isAnswered, type Response, sceneFrom } from "../assignment/hand-in.ts";
+import { type Response, sceneFrom } from "../assignment/hand-in.ts";
 import { assignmentId, exerciseOf, type Master, type Variant } from "../assignment/master.ts";
-import { withholding } from "../assignment/rows.ts";
-import { stepsToSolve } from "../assignment/solution-steps.ts";
 import { variantOf } from "../assignment/student.ts";
 import { at } from "../core/lists.ts";
 import { attempt, ChalklineError, isFault, isPassing } from "../data/error.ts";
-import type { Metric } from "../engine/core.ts";
 import type { Remote } from "../engine/remote.ts";
-import { choicesOf } from "../lesson/activity.ts";
-import type { Exercise } from "../lesson/exercise.ts";
-import { holds, judge, type Verdict } from "../lesson/judging.ts";
-import { breachOf, rulesOf } from "../lesson/rules.ts";
+import type { Answer } from "../exercise/answer.ts";
+import type { Exercise } from "../exercise/exercise.ts";
 import { solutionOf, type Words, wordsOf } from "../lesson/words.ts";
-import type { Scene } from "../scene/scene.ts";
+import { isAnswered, judge, kindOf, rightChoicesOf, withholding } from "../questions/any-kind.ts";
+import type { Scored, Solved } from "../questions/kind.ts";
 import type { Means } from "../ui/controls/task.ts";
 import type { Submission } from "./received.ts";
 
 /** One variant of a question, with its answer. */
-export interface Key extends Words {
+export interface Key extends Words, Solved {
   solution: string;
-  answer?: number;
-  /** For a goal: what the lecturer did to reach it. */
-  steps?: string;
   /** The places of those that are right. */
   right: number[];
-  contest?: Pick<Contest, "metric" | "rows" | "baseline" | "benchmark">;
 }
 
-export interface Outcome extends Partial<Pick<Verdict, "hint" | "mistake">> {
+export interface Outcome extends Omit<Scored, "kind">, Pick<Answer, "choice" | "ticked"> {
   key: Key | undefined;
   /** `waiting` is for a person to mark. An `unclear` one is wrong, and its hint is plain text. */
-  kind: Verdict["kind"] | "scored" | "unanswered" | "waiting";
-  /** Of the question's marks. */
-  share: number;
-  /** The place of the student's choice among the question's own. */
-  choice?: number | undefined;
-  score?: Score & { estimate: number | undefined; metric: Metric };
+  kind: Scored["kind"] | "unanswered" | "waiting";
 }
 
 /** The seconds that the scenes of one hand-in may take together. */
@@ -53,70 +39,43 @@ export const variantNumber = ({ format, activity, variants }: Master, index: num
 interface Prepared {
   exercise: Exercise;
   key: Key;
-  contest: Contest | undefined;
+  score(answer: Answer, engine: Remote): Promise<Scored>;
 }
 
 async function prepared(exercise: Exercise, master: Master): Promise<Prepared> {
   const { check } = exercise.step;
-  const truths = await Promise.all(choicesOf(check).map(({ when }) => exercise.value(when)));
-  const key: Key = {
+  const judged = async (answer: Answer, engine: Remote): Promise<Scored> => {
+    const { undo: _, ...verdict } = await judge(exercise, answer, engine);
+    return { share: Number(verdict.kind === "right"), ...verdict };
+  };
+  const words = {
     ...(await wordsOf(exercise)),
     solution: await solutionOf(exercise),
-    right: truths.flatMap((truth, i) => (holds(truth) ? i : [])),
+    right: await rightChoicesOf(exercise),
   };
-  if (check?.kind === "number") key.answer = await exercise.value(check.answer);
-  if (Number.isNaN(key.answer)) throw new ChalklineError("activity", "The answer has no value.");
-  // What the goal needs of the lecturer's own scenes is worked out now, and not on a student's time.
-  if (check?.kind === "goal") await judge(exercise, { scene: await exercise.revealed() });
-  if (check?.kind === "goal") key.steps = await stepsToSolve(exercise);
-  const contest = check?.kind === "contest" ? await contestOf(exercise, master.activity) : undefined;
-  if (contest)
-    key.contest = {
-      metric: contest.metric,
-      rows: contest.rows,
-      baseline: contest.baseline,
-      benchmark: contest.benchmark,
-    };
-  return { exercise, key, contest };
-}
-
-async function contestOutcome(
-  engine: Remote,
-  { exercise, key }: Prepared,
-  contest: Contest,
-  scene: Scene,
-  typed: string | undefined,
-): Promise<Outcome> {
-  const breach = await breachOf(engine, await exercise.scene(), scene, await rulesOf(exercise));
-  if (breach) return { key, kind: "unclear", share: 0, mistake: "breach", hint: breach.text };
-  const { metric } = contest;
-  const score = await attempt(scoreOf(engine, contest, scene));
-  if (isFault(score)) return { key, kind: "unclear", share: 0, mistake: "failure", hint: score.fault };
-  return {
-    key,
-    kind: "scored",
-    share: shareEarned(contest, score),
-    score: { ...score, metric, estimate: estimateIn(typed, metric) },
-  };
+  const { score = judged, ...solved } = check
+    ? await kindOf(check).marker.solve(check, exercise, master.activity.steps)
+    : {};
+  return { exercise, key: { ...words, ...solved }, score };
 }
 
 /** Throws if the response is not one that the student's page could have made. */
 async function outcomeOf(
   engine: Remote,
-  ready: Prepared,
+  { exercise, key, score }: Prepared,
   { order }: Variant,
   response: Response | undefined,
 ): Promise<Outcome> {
-  const { exercise, key, contest } = ready;
-  const kind = exercise.step.check?.kind;
-  if (!response || !isAnswered(kind, response)) return { key, kind: "unanswered", share: 0 };
-  if (kind === "written") return { key, kind: "waiting", share: 0 };
-  const { typed = "" } = response;
-  const scene = kind === "goal" || contest ? sceneFrom(await exercise.scene(), response.scene) : undefined;
-  if (contest && scene) return contestOutcome(engine, ready, contest, scene, typed);
-  const choice = order ? order[response.choice ?? -1] : response.choice;
-  const { undo: _, ...verdict } = await judge(exercise, { scene, typed, choice }, engine);
-  return { key, ...verdict, choice, share: Number(verdict.kind === "right") };
+  const kind = kindOf(exercise.step.check);
+  if (!response || !isAnswered(exercise.step.check, response)) return { key, kind: "unanswered", share: 0 };
+  if (kind?.markedBy === "person") return { key, kind: "waiting", share: 0 };
+  const scene = kind?.answerIs === "scene" ? sceneFrom(await exercise.scene(), response.scene) : undefined;
+  // From places among the choices as they were shown, to places among the question's own.
+  const chosen = {
+    choice: order ? order[response.choice ?? -1] : response.choice,
+    ticked: response.ticked?.map((place) => (order ? (order[place] ?? -1) : place)),
+  };
+  return { key, ...chosen, ...(await score({ scene, typed: response.typed ?? "", ...chosen }, engine)) };
 }
 
 export interface Marks {

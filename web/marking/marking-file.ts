@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { parseMaster } from "../assignment/master.ts";
 import { plainId } from "../assignment/student.ts";
 import { parseStored } from "../data/stored-file.ts";
-import { pointsOf } from "../lesson/activity.ts";
+import { pointsOf } from "../exercise/step.ts";
 import { type Change, changeSchema, firstChange } from "../storage/fields.ts";
-import { answerKey, decisionSchemas, isDecision, kindOf, mendKey, withMends } from "./decisions.ts";
+import { answerKey, decisionIn, decisionSchemas, isDecision, mendKey, withMends } from "./decisions.ts";
 import { received } from "./intake.ts";
 
 const optionalText = v.exactOptional(v.string());
@@ -16,7 +16,8 @@ const common = {
 };
 
 const isSound = ({ key, value }: Change): boolean =>
-  isDecision(key) && (value === undefined || v.is(decisionSchemas[kindOf(key) as keyof typeof decisionSchemas], value));
+  isDecision(key) &&
+  (value === undefined || v.is(decisionSchemas[decisionIn(key) as keyof typeof decisionSchemas], value));
 
 const format2 = v.object({
   marking: v.literal(2),
@@ -55,7 +56,7 @@ function fromFormat1({ master, files, decisions }: v.InferOutput<typeof format1>
       answers.set(old, (answers.get(old) ?? new Map()).set(answerKey(handIn, step), pointsOf(step.check)));
     }
   const changes = decisions.flatMap(({ key, at, points, comments, text, question = "", check, isWaived = false }) => {
-    const kind = kindOf(key);
+    const kind = decisionIn(key);
     const whole = {
       comment: { question, text: text ?? "" },
       mend: { check, isWaived },

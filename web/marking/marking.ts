@@ -3,12 +3,12 @@ import { sum } from "d3-array";
 import { type Master, parseMaster, storedMaster } from "../assignment/master.ts";
 import { digestOf } from "../core/digest.ts";
 import { at } from "../core/lists.ts";
-import { type Check, pointsOf, type Step } from "../lesson/activity.ts";
+import { type Check, pointsOf, type Step } from "../exercise/step.ts";
 import { type Change, Fields, firstChange, randomName, unionOf } from "../storage/fields.ts";
 import { withReferences } from "../storage/references.ts";
 import type { Means } from "../ui/controls/task.ts";
 import type { Given } from "./archive.ts";
-import { answerKey, type Decision, isDecision, kindOf, mendKey, withMends } from "./decisions.ts";
+import { answerKey, type Decision, decisionIn, isDecision, mendKey, withMends } from "./decisions.ts";
 import { type Intake, intakeOf, received } from "./intake.ts";
 import { markAll, type Outcome, usualPatience } from "./marker.ts";
 import type { MarkingFile } from "./marking-file.ts";
@@ -136,7 +136,7 @@ export class Marking {
   /** Whether more has changed than what is said of single answers. */
   #follow(keys: string[]): boolean {
     for (const key of keys) {
-      const kind = kindOf(key);
+      const kind = decisionIn(key);
       if (key === masterKey) this.issued = parseMaster(this.fields.get(key));
       if (kind === "received" && !this.files.has(key.slice(kind.length + 1))) {
         const file = received(this.fields.get(key) as Given);
@@ -151,7 +151,7 @@ export class Marking {
         this.#unmarked.get(index)?.[isWaiting ? "add" : "delete"](submission);
       }
     }
-    return keys.some((key) => [masterKey, "received", "mend", "file"].includes(kindOf(key)));
+    return keys.some((key) => [masterKey, "received", "mend", "file"].includes(decisionIn(key)));
   }
 
   #ruling({ key }: Received): Decision<"file"> | undefined {

@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { answerForm, pointsBox, solutionBox } from "../author/answer-form.ts";
 import { insertionsFor } from "../author/insertions.ts";
-import type { Slot } from "../author/slots.ts";
 import { faultText } from "../author/trial.ts";
 import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
+import type { Check } from "../exercise/step.ts";
 import { findLab } from "../labs/labs.ts";
-import { type Check, parseActivity } from "../lesson/activity.ts";
+import { parseActivity } from "../lesson/activity.ts";
 import { validateStep } from "../lesson/validation.ts";
-import { checkbox } from "../ui/controls/checkboxes.ts";
+import type { Slot } from "../questions/kit/slots.ts";
 import { Dialog } from "../ui/dialogs/dialog.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
+import { checkbox } from "../view/checkbox.ts";
 import type { Page } from "./page.ts";
 
 /** Changes how one question is marked. */

@@ -1,8 +1,8 @@
 // Marks for Moodle, by its own participants. No typed ID has a part in it.
 import { group, range } from "d3-array";
 import { areOneName } from "../assignment/student.ts";
+import { pointsOf } from "../exercise/step.ts";
 import { csvOf } from "../export/tables.ts";
-import { pointsOf } from "../lesson/activity.ts";
 import { escaped } from "../text/escaping.ts";
 import { short } from "../text/numbers.ts";
 import type { Marking } from "./marking.ts";

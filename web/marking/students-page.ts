@@ -3,7 +3,7 @@ import { mean } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { wordsIn } from "../assignment/student.ts";
-import { pointsOf } from "../lesson/activity.ts";
+import { pointsOf } from "../exercise/step.ts";
 import { figure, short } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
 import type { SetAside } from "./intake.ts";

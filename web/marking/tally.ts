@@ -1,7 +1,8 @@
 // How many students made each mistake.
 import { mean, rollup, sort } from "d3-array";
-import { type Check, choicesOf, pointsOf } from "../lesson/activity.ts";
-import type { Mistake } from "../lesson/judging.ts";
+import { type Mistake, placesIn } from "../exercise/answer.ts";
+import { type Check, pointsOf } from "../exercise/step.ts";
+import { choicesOf, kindOf } from "../questions/any-kind.ts";
 import type { Mark, Marking } from "./marking.ts";
 
 export interface Count {
@@ -32,7 +33,7 @@ const slips: Record<Exclude<Mistake, number>, string> = {
 /** The first part tells it from the others. A label with numbers in it has those of one student who made it. */
 function headingsOf(check: Check, { outcome, comments, points }: Mark): [id: string, Omit<Count, "students">][] {
   const plain = (label: string, look: Count["look"]): [string, Omit<Count, "students">] => [label, { label, look }];
-  const { kind, mistake, key, hint = "", choice = -1, share = 0 } = outcome ?? {};
+  const { kind, mistake, key, hint = "", share = 0 } = outcome ?? {};
   if (kind === "unanswered") return [plain("Gave no answer", "other")];
   if (kind === "waiting") {
     const standing =
@@ -51,16 +52,15 @@ function headingsOf(check: Check, { outcome, comments, points }: Mark): [id: str
           ? plain("Got part of the way", "other")
           : plain("Did no better than doing nothing", "wrong"),
     ];
-  if (choicesOf(check)[choice])
-    return [
-      [
-        `choice ${choice}`,
-        { label: key?.choices[choice] ?? "", isRich: true, look: kind === "right" ? "right" : "wrong" },
-      ],
-    ];
+  const chosen = [...new Set(placesIn(outcome ?? {}))].filter((place) => choicesOf(check)[place]);
+  if (chosen.length > 0)
+    return chosen.map((place) => [
+      `choice ${place}`,
+      { label: key?.choices[place] ?? "", isRich: true, look: key?.right.includes(place) ? "right" : "wrong" },
+    ]);
   if (kind === "right") return [plain("Right", "right")];
   if (typeof mistake !== "number") return [plain(slips[mistake ?? "other"], mistake === "other" ? "other" : "wrong")];
-  const name = "hints" in check && check.hints[mistake]?.name?.trim();
+  const name = kindOf(check).marker.mistakeName?.(check, mistake);
   return [
     [
       `hint ${mistake}`,

@@ -4,8 +4,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import { most } from "../lesson/activity.ts";
+import { most } from "../exercise/fields.ts";
 import { clamp } from "../plot/span.ts";
+import { kindOf } from "../questions/any-kind.ts";
 import { paragraphsOf } from "../ui/lesson/markdown.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
 import type { Intake } from "./intake.ts";
@@ -16,7 +17,7 @@ import type { Page } from "./page.ts";
 import type { Submission } from "./received.ts";
 
 export const writtenQuestions = (marking: Marking): number[] =>
-  marking.questions.filter((index) => marking.step(index).check?.kind === "written");
+  marking.questions.filter((index) => kindOf(marking.step(index).check)?.markedBy === "person");
 
 const letters = "abcdefghijklmnopqrstuvwxyz";
 

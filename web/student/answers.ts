@@ -7,10 +7,12 @@ import type { HandIn, Response } from "../assignment/hand-in.ts";
 import type { Student } from "../assignment/student.ts";
 import { digestOf } from "../core/digest.ts";
 import { keyOf } from "../data/sources.ts";
+import type { Answer } from "../exercise/answer.ts";
+import { kindOf } from "../questions/any-kind.ts";
 import { differ } from "../scene/scene.ts";
 import { type Change, Fields } from "../storage/fields.ts";
 
-export type Given = Partial<Pick<Response, "typed" | "choice">> & { scene?: Response["scene"] };
+export type Handed = Omit<Answer, "scene"> & { scene?: Response["scene"] };
 
 /** Without a value, it is an option of the question's scene that has gone back to the lab's default. */
 const partSchema = v.object({ of: v.tuple([v.string(), v.string()]), is: v.exactOptional(v.unknown()) });
@@ -20,7 +22,7 @@ type Part = v.InferOutput<typeof partSchema>;
 /** Another answer, given in a tab or on a computer that did not know of the one that stands. */
 export interface Rival {
   at: number;
-  given: Given;
+  given: Handed;
   /** Makes it the answer, and the one that stood its rival. */
   swapIn(): void;
 }
@@ -29,7 +31,7 @@ const sceneParts = ["data", "rows", "setup"] as const;
 
 const option = "option.";
 
-const isOfScene = (name: string): boolean => name !== "typed" && name !== "choice";
+const isOfScene = (name: string): boolean => !["typed", "choice", "ticked"].includes(name);
 
 const keyOfPart = (name: string, question: string): string => `${name} ${question}`;
 
@@ -64,12 +66,13 @@ export class Answers {
   }
 
   /** By name, each with its `is`. */
-  #partsOf(id: string, { typed, choice, scene }: Given): Map<string, Omit<Part, "of">> {
+  #partsOf(id: string, { typed, choice, ticked, scene }: Handed): Map<string, Omit<Part, "of">> {
     const start = this.#startOptions(id);
     const options = scene?.options ?? start;
     const set = Object.entries({
       typed: typed || undefined,
       choice,
+      ticked: ticked?.length ? ticked : undefined,
       ...Object.fromEntries(sceneParts.map((name) => [name, scene?.[name]])),
     });
     const changed = Object.keys({ ...start, ...options }).filter((name) => differ(start[name], options[name]));
@@ -79,7 +82,7 @@ export class Answers {
     ]);
   }
 
-  #givenIn(question: Question, parts: Map<string, Part>): Given {
+  #givenIn(question: Question, parts: Map<string, Part>): Omit<Response, "question" | "at" | "of"> {
     const is = (name: string): unknown => parts.get(name)?.is;
     const changed = [...parts].flatMap(([name, part]) =>
       name.startsWith(option) ? [[name.slice(option.length), part.is]] : [],
@@ -94,6 +97,7 @@ export class Answers {
     return {
       ...(parts.has("typed") && { typed: String(is("typed")) }),
       ...(parts.has("choice") && { choice: Number(is("choice")) }),
+      ...(parts.has("ticked") && { ticked: [is("ticked")].flat().map(Number) }),
       ...(Object.keys(scene).length > 0 && { scene }),
     };
   }
@@ -146,10 +150,11 @@ export class Answers {
       };
       return { at, given: this.#givenIn(question, parts), swapIn };
     });
-    const marked = ({ given: { typed, choice, scene } }: Rival): unknown => [
+    const marked = ({ given: { typed, choice, ticked, scene } }: Rival): unknown => [
       typed,
       choice,
-      ["goal", "contest"].includes(question.kind ?? "") && scene,
+      ticked,
+      kindOf(question)?.answerIs === "scene" && scene,
     ];
     return all.filter((each, i) => i > 0 && all.slice(0, i).every((other) => differ(marked(other), marked(each))));
   }
@@ -162,7 +167,7 @@ export class Answers {
   }
 
   /** Writes only the parts that differ, and whatever is left from another edition. */
-  change(question: Question, changes: Given): void {
+  change(question: Question, changes: Handed): void {
     const before = this.#standing(question).parts;
     this.#write(
       question,
@@ -177,11 +182,11 @@ export class Answers {
   }
 
   /** Makes it the one answer, in the place of any rival. */
-  settle(question: Question, given: Given): void {
+  settle(question: Question, given: Handed): void {
     this.#write(question, given, () => true);
   }
 
-  #write(question: Question, given: Given, isWanted: (name: string, part: Part | undefined) => boolean): void {
+  #write(question: Question, given: Handed, isWanted: (name: string, part: Part | undefined) => boolean): void {
     const [of, parts] = [this.#digestsOf(question), this.#partsOf(question.id, given)];
     const names = new Set([...parts.keys(), ...this.#keysOf(question).map(nameIn)]);
     this.fields.setAll(

@@ -6,7 +6,6 @@ import { closedPage, feedbackIn } from "../assignment/feedback-file.ts";
 import {
   changesFrom,
   type HandIn,
-  isAnswered,
   isOnlyLookedAt,
   largestHandIn,
   parseHandIn,
@@ -20,18 +19,20 @@ import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
 import { jsonIn } from "../lesson/opening.ts";
 import { clamp } from "../plot/span.ts";
+import { isAnswered } from "../questions/any-kind.ts";
+import type { Standing } from "../questions/kind.ts";
 import { failureText } from "../runtime/runner.ts";
 import { differ, type Scene } from "../scene/scene.ts";
 import { type Stop, trailOf } from "../ui/lesson/trail.ts";
 import { styles } from "../ui/styles/styles.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
-import type { Given } from "./answers.ts";
+import type { Handed } from "./answers.ts";
 import { leaving } from "./leaving.ts";
 import { questionOf } from "./question.ts";
 import { review } from "./review.ts";
 import { Saving, whereaboutsText } from "./saving.ts";
 import { signIn } from "./sign-in.ts";
-import { type Standing, standingOf } from "./standing.ts";
+import { standingOf } from "./standing.ts";
 import sheet from "./student.css";
 import { Work } from "./work.ts";
 
@@ -229,7 +230,7 @@ export class AssignmentElement extends LitElement {
   #beside(work: Work, question: Question): TemplateResult {
     const [index, shown] = [this.#index, this.#shown?.question === question ? this.#shown : undefined];
     const stops = this.copy.questions.map((each, i): Stop => {
-      const isDone = isAnswered(each.kind, work.answers.responseTo(each));
+      const isDone = isAnswered(each, work.answers.responseTo(each));
       return {
         name: `Question ${i + 1}: ${each.title}${isDone ? ", answered" : ""}`,
         sign: String(i + 1),
@@ -237,8 +238,8 @@ export class AssignmentElement extends LitElement {
       };
     });
     const next = (): void => this.go(index + 2);
-    const change = (changes: Given): void => work.answers.change(question, changes);
-    const settle = (given: Given): void => {
+    const change = (changes: Handed): void => work.answers.change(question, changes);
+    const settle = (given: Handed): void => {
       work.answers.settle(question, given);
       this.#follow(work);
     };

@@ -1,14 +1,13 @@
 // The last page of an assignment: what the file will hold, and what is still unanswered.
 import { html, nothing, type TemplateResult } from "lit";
-import { posedTo, type Question } from "../assignment/copy.ts";
-import { isAnswered } from "../assignment/hand-in.ts";
-import { meaningsIn } from "../lesson/typed.ts";
+import type { Question } from "../assignment/copy.ts";
+import { isAnswered, kindOf } from "../questions/any-kind.ts";
+import type { Standing } from "../questions/kind.ts";
 import { plural } from "../text/rich.ts";
 import { fileButton } from "../ui/controls/file-button.ts";
-import { phraseOf } from "../ui/lesson/markdown.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
+import { givenTo } from "./question.ts";
 import type { Saving } from "./saving.ts";
-import type { Standing } from "./standing.ts";
 import type { Work } from "./work.ts";
 
 export interface Reviewing {
@@ -25,28 +24,20 @@ export interface Reviewing {
 /** Why it needs another look, if it does. */
 function concernAbout({ work, standings }: Reviewing, question: Question): string | undefined {
   const response = work.answers.responseTo(question);
-  if (!isAnswered(question.kind, response)) return "Not answered";
+  if (!isAnswered(question, response)) return "Not answered";
   if (work.answers.rivalsTo(question).length > 0) return "You have given more than one answer. Choose one.";
-  if (
-    question.kind === "number" &&
-    meaningsIn(posedTo(work.student, work.copy, question).label, response?.typed ?? "").length === 0
-  )
-    return "This is not a number.";
   return (
-    (question.kind === "number" ? undefined : standings.get(question)?.breach?.text) ??
+    kindOf(question)?.student.concern?.(givenTo(work, question, response ?? {})) ??
+    standings.get(question)?.concern ??
     (work.answers.isOutdated(question) ? "The question has changed since." : undefined)
   );
 }
 
 function answerTo({ work, standings }: Reviewing, question: Question): unknown {
-  const { typed = "", choice, scene } = work.answers.responseTo(question) ?? {};
-  if (choice !== undefined) return phraseOf(posedTo(work.student, work.copy, question).choices[choice] ?? "");
-  if (question.kind === "goal") return scene && "The lab, as you left it";
-  if (question.kind !== "contest") return typed;
-  const model = standings.get(question)?.model;
+  const response = work.answers.responseTo(question);
   return (
-    scene &&
-    `${model ? `The model “${model}”` : "Your model"}, with ${typed.trim() ? `the estimate ${typed}` : "no estimate of its score"}`
+    isAnswered(question, response) &&
+    kindOf(question)?.student.inBrief(givenTo(work, question, response ?? {}, standings.get(question)))
   );
 }
 

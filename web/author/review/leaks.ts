@@ -1,22 +1,24 @@
 // A search for a question's answer in all that a student can bring up.
 import { group } from "d3-array";
 import type { Issued } from "../../assignment/issuing.ts";
-import { movesFor, revealedOptions } from "../../assignment/shown-parts.ts";
+import { movesFor } from "../../assignment/shown-parts.ts";
 import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
 import { isSameSample } from "../../data/sources.ts";
+import type { Exercise } from "../../exercise/exercise.ts";
+import { type Move, movesOn } from "../../exercise/moves.ts";
+import { type Passage, passagesOn } from "../../exercise/passages.ts";
+import { type Screen, screenOf } from "../../exercise/screen.ts";
+import { revealedOptions } from "../../exercise/solution-steps.ts";
 import type { Emphasis } from "../../labs/kit/definition/emphasis.ts";
 import { choosableParts } from "../../labs/kit/definition/parts.ts";
 import { findLab } from "../../labs/labs.ts";
-import { choicesOf } from "../../lesson/activity.ts";
-import type { Exercise } from "../../lesson/exercise.ts";
-import { holds } from "../../lesson/judging.ts";
-import { type Move, movesOn } from "../../lesson/moves.ts";
-import { type Screen, screenOf } from "../../lesson/screen.ts";
 import type { Words } from "../../lesson/words.ts";
+import { choicesOf, kindOf } from "../../questions/any-kind.ts";
+import { readable } from "../../questions/kit/numerals.ts";
+import { textPart } from "../../questions/kit/review.ts";
 import { differ, withOptions } from "../../scene/scene.ts";
-import { gives, numeralsIn, patternOf, readable } from "./numerals.ts";
-import { downloadsOf, type Passage, passagesOn } from "./passages.ts";
+import { downloadsOf } from "./downloads.ts";
 
 export interface Leak {
   index: number;
@@ -27,8 +29,6 @@ export interface Leak {
   /** The first plot and the question's text cannot be hidden. */
   canHide: boolean;
 }
-
-const textPart = "text";
 
 /** Every variant is searched as it opens. What a press brings up is alike in all, so it is searched in the first few. */
 const mostPressed = 6;
@@ -44,70 +44,6 @@ interface Sighting extends Passage {
   answer: string;
   /** What must be pressed first. */
   after?: Move | undefined;
-}
-
-/** Gives the places in a passage that have the answer. */
-interface Seeker {
-  answer: string;
-  placesIn(passage: Passage, screen: Screen): string[];
-}
-
-async function numberSeeker(exercise: Exercise): Promise<Seeker | undefined> {
-  const { check } = exercise.step;
-  if (check?.kind !== "number") return undefined;
-  const answer = await exercise.value(check.answer);
-  const isAnswer = (written: string): boolean => gives(written, answer, check.tolerance ?? {});
-  const isInData = ({ data }: Screen, written: string): boolean =>
-    data.table.columns.some(
-      ({ values }) =>
-        values instanceof Float64Array &&
-        values.some((value) => Math.abs(value) === Number(written.replaceAll(",", ""))),
-    );
-  /** Such as a car called “rx-7”. */
-  const withoutNames = (text: string, { data }: Screen): string =>
-    text
-      .split(" | ")
-      .filter((cell) => !data.table.columns.some(({ values }) => Array.isArray(values) && values.includes(cell)))
-      .join(" | ");
-  return {
-    answer: answer.toPrecision(9),
-    placesIn({ text: whole, hasRows }, screen) {
-      if (!numeralsIn(whole).some(isAnswer)) return [];
-      const text = withoutNames(whole, screen);
-      const all = numeralsIn(text);
-      const found = all.flatMap((written, i) => (isAnswer(written) ? { written, i } : []));
-      // A row of a table starts with its number.
-      const isRow =
-        found.length > 0 && (hasRows || (all.length > 3 && all.slice(1).every((each) => isInData(screen, each))));
-      return found.flatMap(({ written, i }) =>
-        isRow && ((i === 0 && !hasRows) || isInData(screen, written)) ? [] : `${patternOf(text)} ${i}`,
-      );
-    },
-  };
-}
-
-/** The words of the right choice, where those of no wrong one are. A word or two would be found anywhere. */
-async function choiceSeeker(exercise: Exercise): Promise<Seeker | undefined> {
-  const choices = await Promise.all(
-    choicesOf(exercise.step.check).map(async ({ text, when }) => ({
-      words: readable(await exercise.text(text))
-        .toLowerCase()
-        .replace(/[.*]/g, ""),
-      isRight: holds(await exercise.value(when)),
-    })),
-  );
-  const right = choices.find(({ isRight }) => isRight)?.words;
-  if (right === undefined) return undefined;
-  const numbers = numeralsIn(right).join();
-  return {
-    answer: right,
-    placesIn({ text, part }) {
-      const seen = text.toLowerCase().replace(/[.*]/g, "");
-      const found = choices.filter(({ words }) => seen.includes(words));
-      const isTelling = right.split(" ").length > 2 || (numbers.length > 3 && part !== textPart);
-      return isTelling && found.length === 1 && found[0]?.isRight ? [patternOf(text)] : [];
-    },
-  };
 }
 
 /** The one move that would show what the step reveals, if controls alone can bring that about. */
@@ -127,7 +63,8 @@ async function sightingsIn(
   emphasis: Emphasis,
   variant: number,
 ): Promise<{ sightings: Sighting[]; screen: Screen; answer: string } | undefined> {
-  const seeker = (await numberSeeker(exercise)) ?? (await choiceSeeker(exercise));
+  const { check } = exercise.step;
+  const seeker = check && (await kindOf(check).review.seeker(check, exercise));
   if (!seeker) return undefined;
   const { answer } = seeker;
   const [{ engine, step }, scene, sightings] = [exercise, await exercise.scene(), [] as Sighting[]];

@@ -1,19 +1,21 @@
 // All that is looked for in an assignment before it is given out, once every variant is known to be sound.
 import { group, range } from "d3-array";
 import { hasOwnNumbers, type Issued } from "../../assignment/issuing.ts";
-import { exerciseOf } from "../../assignment/master.ts";
-import { withholding } from "../../assignment/rows.ts";
-import { movesFor, revealedOptions } from "../../assignment/shown-parts.ts";
+import { exerciseOf, strictly } from "../../assignment/master.ts";
+import { movesFor } from "../../assignment/shown-parts.ts";
 import { at } from "../../core/lists.ts";
 import type { Remote } from "../../engine/remote.ts";
+import type { Exercise } from "../../exercise/exercise.ts";
+import { movesOn } from "../../exercise/moves.ts";
+import { screenOf } from "../../exercise/screen.ts";
+import { revealedOptions } from "../../exercise/solution-steps.ts";
+import type { Step } from "../../exercise/step.ts";
 import { choosableParts, everything } from "../../labs/kit/definition/parts.ts";
-import type { Activity, Step } from "../../lesson/activity.ts";
-import type { Exercise } from "../../lesson/exercise.ts";
-import { movesOn } from "../../lesson/moves.ts";
-import { screenOf } from "../../lesson/screen.ts";
+import type { Activity } from "../../lesson/activity.ts";
+import { kindOf, withholding } from "../../questions/any-kind.ts";
 import { publicActivities } from "../starting-points.ts";
 import { type Leak, leaksIn } from "./leaks.ts";
-import { canBeReadOff, isCopyOf, sharingOf } from "./remarks.ts";
+import { canBeReadOff, isCopyOf } from "./remarks.ts";
 
 export interface Review {
   leaks: Leak[];
@@ -34,7 +36,7 @@ async function missingControl(exercise: Exercise, shows: string[]): Promise<stri
     await exercise.scene(),
     Object.keys(await revealedOptions(exercise)),
   ];
-  if ((step.check?.kind !== "goal" && step.check?.kind !== "contest") || shows.includes(everything)) return undefined;
+  if (kindOf(step.check)?.answerIs !== "scene" || shows.includes(everything)) return undefined;
   const [shown, whole] = [
     await screenOf(engine, scene, { shows, marks: [], asks: "marked" }),
     await screenOf(engine, scene, { marks: [] }),
@@ -68,7 +70,7 @@ export async function reviewOf(
   const { steps } = master.activity;
   const withhold = withholding(engines(), master.activity);
   const [leaks, remarks] = [[] as Leak[], [] as string[]];
-  const isJudged = ({ check }: Step): boolean => !!check && check.kind !== "written" && check.kind !== "contest";
+  const isJudged = ({ check }: Step): boolean => kindOf(check)?.markedBy === "page";
   const varies = (index: number): boolean => hasOwnNumbers(at(steps, index)) && at(master.variants, index).length > 1;
   for (const [index, step] of steps.entries()) {
     const exercises = range(varies(index) ? at(master.variants, index).length : 1).map(
@@ -85,7 +87,8 @@ export async function reviewOf(
       remarks.push(
         `In question ${index + 1}, the answer can be read off a plot to within your tolerance. Ask for more digits.`,
       );
-    const sharing = varies(index) && isJudged(step) && (await sharingOf(exercises));
+    const { check } = strictly(step);
+    const sharing = varies(index) && check && (await kindOf(check).review.sharing(check, exercises));
     if (sharing && sharing.passes > 2 && sharing.passes >= sharing.of / 3)
       remarks.push(
         `In question ${index + 1}, one answer is right for ${sharing.passes} of the first ${sharing.of} variants, so it can be passed on.`,

@@ -42,6 +42,9 @@ export function verdict(target: string, standings: Standing[]): string[] {
   ]);
 }
 
+export const noFeatures = (target: string, unused: string[]): string =>
+  `No column is a feature, so there is nothing to predict “${target}” from.${unused.length > 0 ? ` In Table, you can derive features from ${listed(unused.slice(0, 3))}, such as a text’s length or whether it has a word.` : ""}`;
+
 export const pooledArea = (target: string): string =>
   `No fold has both classes of “${target}”, so all the held-out rows are ranked together. That tends to make the area too small: holding out a row moves the fit away from its class.`;
 

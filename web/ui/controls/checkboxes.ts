@@ -1,10 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import type { Part } from "../../labs/kit/definition/parts.ts";
-
-export const checkbox = (label: string, checked: boolean, set: (checked: boolean) => void): TemplateResult =>
-  html`<label class="checkbox"><input type="checkbox" .checked=${live(checked)}
-    @change=${(event: Event) => set((event.target as HTMLInputElement).checked)} />${label}</label>`;
+import { checkbox } from "../../view/checkbox.ts";
 
 /** A box for each part of a lab, ticked unless it is hidden. */
 export function partCheckboxes(

@@ -6,9 +6,9 @@ import { styleMap } from "lit/directives/style-map.js";
 import type { Board } from "../../plot/board.ts";
 import { inNotation } from "../../text/notation.ts";
 import { type Button, type Field, type Notice, present, type Some } from "../../view/blocks.ts";
+import { checkbox } from "../../view/checkbox.ts";
 import { sentenceOf } from "../view/math.ts";
 import { boxText } from "./box-text.ts";
-import { checkbox } from "./checkboxes.ts";
 
 type Of<Kind extends Field["kind"]> = Extract<Field, { kind: Kind }>;
 

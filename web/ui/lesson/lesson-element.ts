@@ -10,13 +10,13 @@ import type { CourseSite } from "../../lesson/scorm.ts";
 import { marksText, summaryOf } from "../../lesson/summary.ts";
 import { validate } from "../../lesson/validation.ts";
 import { clamp } from "../../plot/span.ts";
+import { kindOf } from "../../questions/any-kind.ts";
 import { failureText } from "../../runtime/runner.ts";
 import type { LabWork, RunningLab } from "../../runtime/running-lab.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { inNotation } from "../../text/notation.ts";
 import type { Button } from "../../view/blocks.ts";
 import { noticesOf } from "../view/blocks.ts";
-import { kinds } from "./answer-box.ts";
 import { recapOf, recapOnSite, siteButton } from "./recap.ts";
 import { type StepActions, stepButtons, stepOf } from "./step.ts";
 import { type Stop, trailOf } from "./trail.ts";
@@ -271,7 +271,7 @@ export class LessonElement extends LitElement {
         ${as === "section" ? nothing : top}
         <div class="pages" role="region" aria-label=${as === "section" ? `Step ${this.#index + 1}` : "This step"} tabindex="0">
           <div class="heading">
-            ${step?.check ? html`<p class="kind">${kinds[step.check.kind]}${step.check.points === undefined ? "" : ` · ${marksText(step.check.points)}`}</p>` : nothing}
+            ${step?.check ? html`<p class="kind">${kindOf(step.check).title}${step.check.points === undefined ? "" : ` · ${marksText(step.check.points)}`}</p>` : nothing}
             <h3 tabindex="-1">${inNotation(step?.title ?? "Recap")}</h3>
           </div>
           ${page}

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Attempt } from "../../lesson/attempt.ts";
-import { toleranceText } from "../../lesson/typed.ts";
-import { answerBox } from "./answer-box.ts";
-import { paragraphsOf, type Sources } from "./markdown.ts";
+import type { Answering } from "../../questions/kind.ts";
+import { paragraphsOf, phraseOf, type Sources } from "./markdown.ts";
 
 export interface StepActions {
   check(): void;
@@ -13,44 +12,47 @@ export interface StepActions {
 }
 
 function feedback(
-  { verdict, finished, isRepeat, words, exercise }: Attempt,
+  { verdict, finished, isRepeat, words, exercise, kind }: Attempt,
   sources: Sources,
   putBack: () => void,
 ): TemplateResult {
-  const kind = exercise.step.check?.kind;
-  const told = { predict: "What happens.", written: "Compare yours with this." }[kind as string] ?? "Solution.";
   const isRight = verdict?.kind === "right";
   // The lab still shows the student's own way to the goal, and `after` is the author's.
-  const isOneOfMany = isRight && kind === "goal" && /\bafter\./.test(exercise.step.check?.solution ?? "");
+  const isOneOfMany = isRight && kind?.answerIs === "scene" && /\bafter\./.test(exercise.step.check?.solution ?? "");
   return html`
     ${verdict?.kind === "unclear" ? html`<div class="verdict"><p>${verdict.hint} ${verdict.undo ? html`<button class="plain" @click=${putBack}>Put that back</button>` : nothing}</p></div>` : nothing}
     ${verdict?.kind === "wrong" ? html`<div class="verdict wrong"><strong>${finished ? "Not so." : "Not yet."}</strong> ${paragraphsOf(verdict.hint, sources)}</div>` : nothing}
-    ${finished ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : told}</strong> ${isOneOfMany ? html`<em>Here is one solution, which may differ from yours.</em> ` : nothing}${paragraphsOf(words.solution, sources)}</div>` : nothing}
+    ${finished ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : kind?.student.solutionHeading}</strong> ${isOneOfMany ? html`<em>Here is one solution, which may differ from yours.</em> ` : nothing}${paragraphsOf(words.solution, sources)}</div>` : nothing}
     ${finished && isRepeat ? html`<p class="aside">You had seen this answer, so it is practice and does not add to your score.</p>` : nothing}`;
 }
 
 export function stepOf(attempt: Attempt, sources: Sources, { check, putBack }: StepActions): TemplateResult {
-  const {
-    words,
+  const { words, answer, kind } = attempt;
+  const answering: Answering = {
+    ...words,
+    index: attempt.exercise.index,
     answer,
-    finished,
-    exercise: { step, index },
-  } = attempt;
-  const change = (changes: object): unknown => Object.assign(answer, changes);
+    isMarked: false,
+    isLocked: attempt.finished,
+    right: attempt.rightChoices,
+    standing: undefined,
+    phrase: (text) => phraseOf(text, sources),
+    change: (changes) => Object.assign(answer, changes),
+    enter: check,
+  };
   return html`${paragraphsOf(words.text, sources)}
-    ${answerBox({ kind: step.check?.kind, index, words, sources, answer, isLocked: finished, right: attempt.rightChoices, change, enter: check })}
-    ${step.check?.kind === "number" && step.check.tolerance ? html`<p class="aside">${toleranceText(step.check.tolerance)}</p>` : nothing}
+    ${kind?.student.answerBox(answering)}
     <div class="feedback" role="status">${feedback(attempt, sources, putBack)}</div>`;
 }
 
 /** The buttons before "Next". */
 export function stepButtons(
-  { exercise: { step }, finished, wrong, verdict }: Attempt,
+  { exercise: { step }, finished, wrong, verdict, kind }: Attempt,
   actions: StepActions,
 ): TemplateResult {
   const isOpen = step.check && !finished;
   const varies = Object.keys(step.draw).length > 0;
-  return html`${isOpen ? html`<button class="primary" @click=${actions.check}>${step.check?.kind === "written" ? "Compare" : "Check"}</button>` : nothing}
+  return html`${isOpen ? html`<button class="primary" @click=${actions.check}>${kind?.markedBy === "person" ? "Compare" : "Check"}</button>` : nothing}
     ${isOpen && wrong > 0 ? html`<button @click=${actions.giveUp}>Show the solution</button>` : nothing}
     ${finished && verdict?.kind !== "right" && !varies ? html`<button @click=${actions.again}>Try again</button>` : nothing}
     ${varies && !(isOpen && wrong > 0) ? html`<button @click=${actions.another}>Another one</button>` : nothing}`;

@@ -7,7 +7,7 @@ import type { Remote } from "../../../engine/remote.ts";
 import { grouped } from "../../../text/numbers.ts";
 import type { Cell, Some } from "../../../view/blocks.ts";
 import { rankingPlot } from "../../kit/plots/ranking.ts";
-import { hasOnlyPureFolds } from "../analysis.ts";
+import { hasOnlyPureFolds, unusedOf } from "../analysis.ts";
 import {
   baseline,
   differenceOf,
@@ -161,6 +161,9 @@ export function comparison(job: Job, standings: Standing[], lab: LabContext | un
       blocks: [
         { table },
         ...faults,
+        job.analysis.features.length === 0 && {
+          notice: { tone: "warn", text: words.noFeatures(target, unusedOf(job.analysis.data)) },
+        },
         ...words.verdict(target, standings).map((aside) => ({ aside })),
         metric === "auc" && hasOnlyPureFolds(job.analysis) && { aside: words.pooledArea(target) },
         metric === "log-loss" &&

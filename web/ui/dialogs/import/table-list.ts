@@ -9,9 +9,9 @@ import { type Kept, keptTables } from "../../../storage/kept-tables.ts";
 import { dateText } from "../../../text/dates.ts";
 import { plural } from "../../../text/rich.ts";
 import { present } from "../../../view/blocks.ts";
+import { checkbox } from "../../../view/checkbox.ts";
 import { KeptTable, type TableWork } from "../../../workspace/kept-table.ts";
 import type { Entry } from "../../../workspace/workspace.ts";
-import { checkbox } from "../../controls/checkboxes.ts";
 
 function describe(
   title: string,

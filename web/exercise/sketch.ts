@@ -1,7 +1,7 @@
 // From a step's sketch of a scene to the scene itself.
 import { findLab } from "../labs/labs.ts";
 import { parseScene, type Scene } from "../scene/scene.ts";
-import type { Changes, Sketch } from "./activity.ts";
+import type { Changes, Sketch } from "./step.ts";
 
 export const formulaIn = (value: unknown): string | undefined =>
   typeof value === "string" ? /^\{\{([^{}]+)\}\}$/.exec(value)?.[1] : undefined;

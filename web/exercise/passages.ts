@@ -1,13 +1,9 @@
-// Everything that can be read on a screen, as pieces of text that each know where they stand.
-import { unlessRefused } from "../../data/error.ts";
-import type { Remote } from "../../engine/remote.ts";
-import { descriptionPart, exportPart, modelsPart } from "../../labs/kit/definition/parts.ts";
-import type { Screen } from "../../lesson/screen.ts";
-import { marksOf, type Plot, targetsOf } from "../../plot/plot.ts";
-import { short } from "../../text/numbers.ts";
-import type { Prose } from "../../text/rich.ts";
-import { offersOf } from "../../ui/dialogs/export/offers.ts";
-import { type Block, type Cell, type Field, type Outline, present } from "../../view/blocks.ts";
+import { descriptionPart } from "../labs/kit/definition/parts.ts";
+import { marksOf, type Plot, targetsOf } from "../plot/plot.ts";
+import { short } from "../text/numbers.ts";
+import type { Prose } from "../text/rich.ts";
+import { type Block, type Cell, type Field, type Outline, present } from "../view/blocks.ts";
+import type { Screen } from "./screen.ts";
 
 export interface Passage {
   /** The part of the lab that shows it. */
@@ -110,22 +106,4 @@ export function passagesOn({ panels, fields, allows }: Screen): Passage[] {
       })),
     ),
   ];
-}
-
-/** What Export adds to the screen. Its figures, their numbers, the formula and the data are on the screen already. */
-export async function downloadsOf(engine: Remote, { view, data, allows }: Screen): Promise<Passage[]> {
-  if (!allows(exportPart) || !allows(modelsPart)) return [];
-  const { models = [], scripts, files = [] } = view;
-  const passages: Passage[] = [];
-  for (const offer of offersOf(engine, { stage: [], models, scripts, files, withoutData: true }, data.table)) {
-    const text = "text" in offer ? await unlessRefused(Promise.resolve(offer.text())) : undefined;
-    for (const line of text?.split("\n") ?? [])
-      passages.push({
-        part: modelsPart,
-        where: `the export “${offer.label}”`,
-        text: line.replaceAll(",", ", "),
-        hasRows: true,
-      });
-  }
-  return passages;
 }

@@ -7,6 +7,8 @@ export interface Typed {
   digits: number;
 }
 
+export const notANumber = "Type one number, such as 0.42, 0,42 or 32/77.";
+
 function withPoint(text: string): Typed[] {
   const match = /^[+-]?([1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/.exec(text);
   const value = Number(text.replaceAll(",", ""));

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
-import { most } from "../lesson/activity.ts";
-import { icon } from "../plot/icons.ts";
-import type { Choice } from "../scene/options.ts";
+import { most } from "../../exercise/fields.ts";
+import { icon } from "../../plot/icons.ts";
+import type { Choice } from "../../scene/options.ts";
 
 export interface Slot<T> {
   value: T;

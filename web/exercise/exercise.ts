@@ -1,10 +1,10 @@
 // One step of an activity with its numbers drawn.
 import type { Remote } from "../engine/remote.ts";
 import type { Scene } from "../scene/scene.ts";
-import { inField, type Step } from "./activity.ts";
 import { evaluate, type Names, once, readingsOf } from "./evaluate.ts";
 import { filled } from "./markup.ts";
 import { sceneOf, withChanges } from "./sketch.ts";
+import { ActivityError, inField, type Step } from "./step.ts";
 
 export type Drawn = Record<string, number>;
 
@@ -74,6 +74,16 @@ export class Exercise {
     const now = readingsOf(engine, scene.lab, async () => scene, "now.");
     const names = new Map([...this.#names, ...now]);
     return (formula) => evaluate(this.engine, names, formula);
+  }
+
+  /** For trying a step out: a formula without a value is a fault of that field. */
+  async number(field: string, formula: string): Promise<number> {
+    const value = await inField(this.index, field, () => this.value(formula));
+    return Number.isFinite(value) ? value : this.refuse(field, `“${formula.trim()}” has no value in this scene.`);
+  }
+
+  refuse(field: string, problem: string): never {
+    throw new ActivityError(this.index, field, problem);
   }
 
   text(source: string): Promise<string> {

@@ -1,24 +1,20 @@
 // Whether a number can be worked out from a paper, and which columns the paper must print for that.
-import { at } from "../core/lists.ts";
-import { unlessRefused } from "../data/error.ts";
-import { type Column, rowCount } from "../data/table.ts";
-import { namesIn } from "../lesson/evaluate.ts";
-import type { Exercise } from "../lesson/exercise.ts";
-import { formulasIn } from "../lesson/markup.ts";
-import { screenOf } from "../lesson/screen.ts";
-import type { Scene } from "../scene/scene.ts";
-import { grouped } from "../text/numbers.ts";
-import { gives, numeralsIn, readable } from "./review/numerals.ts";
-import { passagesOn } from "./review/passages.ts";
+import { at } from "../../core/lists.ts";
+import { unlessRefused } from "../../data/error.ts";
+import { type Column, rowCount } from "../../data/table.ts";
+import { namesIn } from "../../exercise/evaluate.ts";
+import type { Exercise } from "../../exercise/exercise.ts";
+import { formulasIn } from "../../exercise/markup.ts";
+import { passagesOn } from "../../exercise/passages.ts";
+import { screenOf } from "../../exercise/screen.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { grouped } from "../../text/numbers.ts";
+import type { Need } from "../kind.ts";
+import { gives, numeralsIn, readable } from "../kit/numerals.ts";
+import type { NumberCheck } from "./schema.ts";
 
 /** Nobody works with more by hand. */
 const mostRowsOnPaper = 40;
-
-export interface Need {
-  columns?: string[];
-  /** Why the paper cannot give enough. */
-  lack?: string;
-}
 
 /** With each number of one column moved by its own amount, or every third label changed. */
 function disturbed(scene: Scene, ids: Int32Array, { name, values }: Column): Scene {
@@ -33,9 +29,8 @@ function disturbed(scene: Scene, ids: Int32Array, { name, values }: Column): Sce
   return { ...scene, edits: { ...scene.edits, cells } };
 }
 
-export async function needOnPaper(exercise: Exercise, shows: string[]): Promise<Need> {
-  const { check, text, marks = [], let: formulas } = exercise.step;
-  if (check?.kind !== "number") return {};
+export async function needOnPaper(check: NumberCheck, exercise: Exercise, shows: string[]): Promise<Need> {
+  const { text, marks = [], let: formulas } = exercise.step;
   const quoted = new Set([text, check.label, ...marks.map(({ label }) => label)].flatMap(formulasIn).flatMap(namesIn));
   const isGiven = (name: string): boolean =>
     quoted.has(name) || (Object.hasOwn(formulas, name) && namesIn(formulas[name] as string).every(isGiven));

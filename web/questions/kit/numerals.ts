@@ -1,5 +1,5 @@
 // The numbers in a piece of text or TeX, and whether one of them is an answer.
-import { agrees, meaningsOf, type Tolerance } from "../../lesson/typed.ts";
+import { agrees, meaningsOf, type Tolerance } from "../../exercise/typed.ts";
 
 const numeral = /(?<![\p{L}\d._])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e[-+]?\d+)?(?: ?%)?/gu;
 

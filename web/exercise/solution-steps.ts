@@ -3,13 +3,22 @@ import { isSameSample, sourceTitle } from "../data/sources.ts";
 import { findLab } from "../labs/labs.ts";
 import type { Model } from "../labs/workbench/options.ts";
 import { learners } from "../learners/all.ts";
-import type { Exercise } from "../lesson/exercise.ts";
 import type { Option } from "../scene/options.ts";
-import { differ, type Scene } from "../scene/scene.ts";
+import { differ, optionValues, type Scene } from "../scene/scene.ts";
 import { short } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
 import { present } from "../view/blocks.ts";
-import { revealedOptions } from "./shown-parts.ts";
+import type { Exercise } from "./exercise.ts";
+
+/** The options that the step's `reveal` changes, with their values there. */
+export async function revealedOptions(exercise: Exercise): Promise<Record<string, unknown>> {
+  const [start, end] = [await exercise.scene(), await exercise.revealed()];
+  const lab = findLab(start.lab);
+  const before = optionValues(lab, { ...end, options: start.options });
+  return Object.fromEntries(
+    Object.entries(optionValues(lab, end)).filter(([name, value]) => differ(value, before[name])),
+  );
+}
 
 function valueText(value: unknown): string {
   if (typeof value === "number") return short(value, 4);

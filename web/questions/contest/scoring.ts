@@ -1,36 +1,29 @@
 // Scoring a model on the rows that were kept back.
-import { ChalklineError } from "../data/error.ts";
-import { type OwnSource, ownDataset } from "../data/own.ts";
-import { rowCount } from "../data/table.ts";
-import type { Measurement, Metric, Outcomes } from "../engine/core.ts";
-import type { Remote } from "../engine/remote.ts";
-import { dataWith, inputsOf } from "../labs/kit/definition/inputs.ts";
-import { findLab } from "../labs/labs.ts";
-import { answersFor, entryOf, guessesFor, type Unseen } from "../labs/workbench/contest.ts";
-import { bestOf, isMoreBetter, isShare, valueText } from "../labs/workbench/measures.ts";
-import type { LabInputs } from "../labs/workbench/options.ts";
-import { type Activity, inField } from "../lesson/activity.ts";
-import type { Exercise } from "../lesson/exercise.ts";
-import { sceneOf } from "../lesson/sketch.ts";
-import { meaningsOf } from "../lesson/typed.ts";
-import { clamp } from "../plot/span.ts";
-import type { Scene } from "../scene/scene.ts";
-import { divisionOf, editsOn, partOf } from "./rows.ts";
+import { attempt, ChalklineError, isFault } from "../../data/error.ts";
+import { type OwnSource, ownDataset } from "../../data/own.ts";
+import { rowCount } from "../../data/table.ts";
+import type { Measurement, Metric, Outcomes } from "../../engine/core.ts";
+import type { Remote } from "../../engine/remote.ts";
+import type { Answer } from "../../exercise/answer.ts";
+import type { Exercise } from "../../exercise/exercise.ts";
+import { editsOn, partOf } from "../../exercise/rows.ts";
+import { breachOf, rulesOf } from "../../exercise/rules.ts";
+import { sceneOf } from "../../exercise/sketch.ts";
+import { inField, type Step } from "../../exercise/step.ts";
+import { meaningsOf } from "../../exercise/typed.ts";
+import { dataWith, inputsOf } from "../../labs/kit/definition/inputs.ts";
+import { findLab } from "../../labs/labs.ts";
+import { answersFor, entryOf, guessesFor, type Unseen } from "../../labs/workbench/contest.ts";
+import { bestOf, isMoreBetter, isShare, valueText } from "../../labs/workbench/measures.ts";
+import type { LabInputs } from "../../labs/workbench/options.ts";
+import { clamp } from "../../plot/span.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Ranking, Score, Scored } from "../kind.ts";
+import { divisionOf } from "./kept-back.ts";
 
-export interface Contest {
-  metric: Metric;
-  rows: number;
-  /** The score that takes no work and earns no marks, and that of the lecturer's model, which earns them all. */
-  baseline: number;
-  benchmark: number;
+export interface Contest extends Ranking {
   unseen: Unseen;
   guesses: Outcomes;
-}
-
-export interface Score extends Measurement {
-  model: string;
-  /** Rows that it could not answer, and for which the mean or the commonest class stood. */
-  guessed: number;
 }
 
 export const workbenchInputs = async (engine: Remote, scene: Scene): Promise<LabInputs> =>
@@ -40,28 +33,28 @@ export async function scoreOf(
   engine: Remote,
   contest: Pick<Contest, "metric" | "unseen" | "guesses">,
   scene: Scene,
-): Promise<Score> {
+): Promise<Omit<Score, "metric" | "estimate">> {
   const inputs = await workbenchInputs(engine, scene);
   const { model } = await entryOf(engine, inputs);
   const { outcomes, guessed } = await answersFor(engine, inputs, contest.unseen, contest.guesses);
   return { ...(await engine.bootstrapMeasure(outcomes, contest.metric)), model: model.name, guessed };
 }
 
-async function unseenIn(exercise: Exercise, activity: Activity): Promise<Unseen> {
+async function unseenIn(exercise: Exercise, steps: Step[]): Promise<Unseen> {
   const { engine, step } = exercise;
   const whole = await sceneOf(step.scene, (formula) => exercise.value(formula));
   const source = whole.data as OwnSource;
-  const kept = (await divisionOf(engine, activity, source))?.test ?? [];
+  const kept = (await divisionOf(engine, steps, source))?.test ?? [];
   const edits = editsOn(whole.edits, kept, rowCount(ownDataset(source).table));
   // A row that the lecturer added is in the students' table.
   return dataWith(engine, partOf(source, kept), { ...edits, added: 0 });
 }
 
 /** Throws unless the lecturer's own model does better than the scene's, and than knowing nothing. */
-export async function contestOf(exercise: Exercise, activity: Activity): Promise<Contest> {
+export async function contestOf(exercise: Exercise, steps: Step[]): Promise<Contest> {
   const { engine, index } = exercise;
   const setting = await inField(index, "scene", async () => {
-    const [start, unseen] = [await workbenchInputs(engine, await exercise.scene()), await unseenIn(exercise, activity)];
+    const [start, unseen] = [await workbenchInputs(engine, await exercise.scene()), await unseenIn(exercise, steps)];
     return { metric: (await entryOf(engine, start)).metric, unseen, guesses: await guessesFor(engine, start, unseen) };
   });
   const { metric, guesses } = setting;
@@ -88,8 +81,27 @@ export async function contestOf(exercise: Exercise, activity: Activity): Promise
 }
 
 /** From 0 at the baseline to 1 at the benchmark, in a straight line. */
-export const shareEarned = ({ baseline, benchmark }: Contest, { value }: Score): number =>
+export const shareEarned = ({ baseline, benchmark }: Contest, { value }: Measurement): number =>
   clamp((value - baseline) / (benchmark - baseline), [0, 1]) || 0;
+
+export async function scoredIn(
+  contest: Contest,
+  exercise: Exercise,
+  { scene, typed }: Answer,
+  engine: Remote,
+): Promise<Scored> {
+  const start = await exercise.scene();
+  const breach = await breachOf(engine, start, scene ?? start, await rulesOf(exercise));
+  if (breach) return { kind: "unclear", share: 0, mistake: "breach", hint: breach.text };
+  const { metric } = contest;
+  const score = await attempt(scoreOf(engine, contest, scene ?? start));
+  if (isFault(score)) return { kind: "unclear", share: 0, mistake: "failure", hint: score.fault };
+  return {
+    kind: "scored",
+    share: shareEarned(contest, score),
+    score: { ...score, metric, estimate: estimateIn(typed, metric) },
+  };
+}
 
 /** What a student expects their model to score. A share may be typed as 18, 18 % or 0.18. */
 export function estimateIn(typed: string | undefined, metric: Metric): number | undefined {

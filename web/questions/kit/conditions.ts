@@ -1,6 +1,7 @@
 // Menus that write a condition's formula, and read it back, so that nobody has to type one.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Choice } from "../scene/options.ts";
+import type { Lab } from "../../labs/kit/definition/lab.ts";
+import type { Choice } from "../../scene/options.ts";
 import { entry, lineBox, menu, numberBox, part, rows, type Slot } from "./slots.ts";
 
 /** In a template, S is the reading as the student leaves it, R the same at the start, O another, and N a number. */
@@ -48,6 +49,9 @@ function conditionRow(condition: Slot<Condition>, readings: Choice[]): TemplateR
     ${template.includes("O") ? menu("Compared with", part(condition, "other"), readings, "Choose…") : nothing}
     ${template.includes("N") ? numberBox(template.includes("O") ? "Per cent" : "Number", part(condition, "number")) : nothing}`;
 }
+
+export const readingChoices = ({ readings }: Lab): Choice[] =>
+  Object.entries(readings).map(([value, [label]]) => ({ value, label }));
 
 export const firstCondition = (readings: Choice[]): Condition => {
   const reading = readings[0]?.value ?? "";

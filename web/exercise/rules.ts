@@ -56,11 +56,11 @@ function differences(a: Scene, b: Scene, keep: string[]): Difference[] {
   ]);
 }
 
-/** What the solution itself changes is fair. Only a goal is judged on the scene, so only a goal must keep the lab's problem. */
-export async function rulesOf(exercise: Exercise): Promise<Rules> {
-  const [{ check }, start] = [exercise.step, await exercise.scene()];
+/** What the solution itself changes is fair. With a list to `keep`, the scene is judged, and must keep the lab's problem too. */
+export async function rulesOf(exercise: Exercise, keep?: string[]): Promise<Rules> {
+  const start = await exercise.scene();
   const free = differences(start, await exercise.revealed(), []).map(({ path }) => path);
-  if (check?.kind === "goal") return { keep: check.keep, free };
+  if (keep) return { keep, free };
   return {
     keep: [],
     free: [...new Set([...free, ...(findLab(start.lab).problem?.options.map((name) => `options.${name}`) ?? [])])],
