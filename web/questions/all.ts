@@ -5,7 +5,8 @@ import type { Kind } from "./kind.ts";
 import { multiple } from "./multiple/kind.ts";
 import { number } from "./number/kind.ts";
 import { predict } from "./predict/kind.ts";
+import { word } from "./word/kind.ts";
 import { written } from "./written/kind.ts";
 
 /** In the order of the editor's menu. */
-export const kinds: Record<string, Kind> = { goal, number, predict, choice, multiple, written, contest };
+export const kinds: Record<string, Kind> = { goal, number, predict, choice, multiple, word, written, contest };
