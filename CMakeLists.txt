@@ -29,7 +29,7 @@ add_library(chalkline STATIC ${sources})
 target_include_directories(chalkline PUBLIC cpp)
 target_include_directories(chalkline SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/include")
 target_compile_definitions(chalkline PUBLIC BOOST_MATH_STANDALONE EIGEN_NO_IO)
-# A fused multiply-add would break the exact sums and products of cpp/numeric/wide.hpp.
+# A fused multiply-add would break the exact sums and products of cpp/numeric/double_double.hpp.
 target_compile_options(chalkline PUBLIC
   -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off
   "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")

@@ -4,7 +4,8 @@ import { cycleIn, importsIn } from "./imports.ts";
 import { TaskError } from "./shell.ts";
 
 const inFolder = (folder: string, names: string): string[] => names.split(" ").map((name) => `${folder}/${name}`);
-const aboveLabs = "labs exercise questions lesson assignment runtime ui element student author marking page";
+const aboveLabs =
+  "lab labs/kit workbench labs exercise questions activity lesson assignment runtime ui element student author marking page";
 
 /** A folder may use those before it in one of these lists. */
 const orders = [
@@ -19,7 +20,7 @@ const orders = [
 
 /** Each lab, learner or kind of question is a folder in one of these. They share through one folder, and only the list knows them all. */
 const families = new Map([
-  ["web/labs", { list: "labs.ts", shared: ["kit"] }],
+  ["web/labs", { list: "labs.ts", shared: [] }],
   ["web/questions", { list: "all.ts", shared: ["kit", "kind.ts", "all.ts"] }],
   [
     "web/learners",
@@ -29,11 +30,14 @@ const families = new Map([
 
 const partOf = (path: string, depth: number): string => path.split("/").slice(0, depth).join("/");
 
+const layerOf = (path: string): string => partOf(path, path.startsWith("web/labs/kit/") ? 3 : 2);
+
 /** The folder of one C++ learner, if the path is in one. */
 const learnerIn = (path: string): string | undefined => /^cpp\/learners\/(?!(?:glm|cart)\/)([^/]+)\//.exec(path)?.[1];
 
 function isAllowed(from: string, to: string): boolean {
-  const [user, used] = [partOf(from, 2), partOf(to, 2)];
+  const [user, used] = [layerOf(from), layerOf(to)];
+  if (used === "web/workbench" && user !== used && to !== "web/workbench/index.ts") return false;
   if (to.startsWith("emscripten")) return user === "cpp/bindings";
   if (to.startsWith("build/")) return user === "web/engine";
   if (learnerIn(to)) return from === "cpp/learners/all.hpp" || learnerIn(from) === learnerIn(to);

@@ -119,11 +119,11 @@ ModelMatrix Basis::view(const Frame& frame) const {
   return z;
 }
 
-WideVector Basis::wide_row(const Frame& frame, Index row) const {
+DoubleDoubleVector Basis::wide_row(const Frame& frame, Index row) const {
   // Many columns share an atom, so its value and its first polynomial are worked out once.
   struct Known {
-    Wide x;
-    Wide standardised;
+    DoubleDouble x;
+    DoubleDouble standardised;
   };
   std::vector<Known> known(atoms.size());
   for (int i = 0; i < std::ssize(atoms); ++i) {
@@ -131,10 +131,10 @@ WideVector Basis::wide_row(const Frame& frame, Index row) const {
     if (atoms[i].polynomials.centre.size() > 0)
       known[i].standardised = atoms[i].polynomials.at(known[i].x, 1);
   }
-  WideVector entries(columns.size(), 1);
+  DoubleDoubleVector entries(columns.size(), 1);
   for (size_t j = 0; j < columns.size(); ++j) {
-    Wide& product = entries[j];
-    const auto multiply = [&](Wide by) {
+    DoubleDouble& product = entries[j];
+    const auto multiply = [&](DoubleDouble by) {
       product = product.high == 1 && product.low == 0 ? by : product * by;
     };
     for (const auto& [index, power, degree] : columns[j]) {
@@ -146,20 +146,20 @@ WideVector Basis::wide_row(const Frame& frame, Index row) const {
   return entries;
 }
 
-std::vector<WideVector> Basis::change_of_basis() const {
+std::vector<DoubleDoubleVector> Basis::change_of_basis() const {
   const auto positions = positions_of(columns);
-  std::vector<WideVector> change;
+  std::vector<DoubleDoubleVector> change;
   for (const Factors& factors : columns) {
-    Wide scale = 1;
-    std::vector<WideVector> multiples;
+    DoubleDouble scale = 1;
+    std::vector<DoubleDoubleVector> multiples;
     for (const BasisFactor& factor : factors) {
       const BasisAtom& atom = atoms[factor.atom];
       for (int k = 0; k < factor.power; ++k) scale = scale * (1 / atom.unit);
       multiples.push_back(atom.polynomials.expanded(factor.degree));
     }
-    WideVector& column = change.emplace_back(columns.size());
+    DoubleDoubleVector& column = change.emplace_back(columns.size());
     each_monomial(factors, [&](const Monomial& monomial, const Indices& degrees) {
-      Wide multiple = scale;
+      DoubleDouble multiple = scale;
       for (size_t i = 0; i < factors.size(); ++i) multiple = multiple * multiples[i][degrees[i]];
       column[positions.at(monomial)] = multiple;
       return true;

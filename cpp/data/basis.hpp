@@ -40,9 +40,9 @@ struct Basis {
 
   /// Z, which refers to the frame.
   [[nodiscard]] ModelMatrix view(const Frame& frame) const;
-  [[nodiscard]] WideVector wide_row(const Frame& frame, Index row) const;
+  [[nodiscard]] DoubleDoubleVector wide_row(const Frame& frame, Index row) const;
   /// The columns of T.
-  [[nodiscard]] std::vector<WideVector> change_of_basis() const;
+  [[nodiscard]] std::vector<DoubleDoubleVector> change_of_basis() const;
 };
 
 }  // namespace chalkline

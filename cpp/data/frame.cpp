@@ -132,11 +132,11 @@ Array Frame::values(const Monomial& monomial) const {
   return product;
 }
 
-Wide Frame::wide_atom(int index, Index row) const {
+DoubleDouble Frame::wide_atom(int index, Index row) const {
   const auto found = orthogonal.find(index);
   if (found == orthogonal.end()) return atom(index)[row];
   const auto& [source, degree, polynomials, scale] = found->second;
-  return polynomials.at(Wide(atom(source)[row]), degree) * scale;
+  return polynomials.at(DoubleDouble(atom(source)[row]), degree) * scale;
 }
 
 Frame training_frame(const Table& table, const std::string& formula, const Preparation& preparation,

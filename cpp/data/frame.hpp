@@ -133,7 +133,7 @@ struct Frame {
   void add_column(ModelMatrix& x, int index, double centre = 0, double gain = 1) const;
   [[nodiscard]] Array values(const Monomial& monomial) const;
   /// Unrounded where it is a poly(): an outlier leaves the other rows only the last digits.
-  [[nodiscard]] Wide wide_atom(int index, Index row) const;
+  [[nodiscard]] DoubleDouble wide_atom(int index, Index row) const;
 };
 
 /// How a fit wants its frame made.

@@ -67,7 +67,7 @@ Prediction predict(const Predictor& predictor, const Table& table, const Predict
   const Design design(prediction_frame(table, predictor.recipe, Sample::Part));
   Array variance = score.unscaled_variance(design.frame);
   if (is_of_case) variance += case_variance(table, design.frame);
-  const Array reach = reach_95(score.freedom) * score.sigma * variance.sqrt();
+  const Array reach = critical_value_95(score.freedom) * score.sigma * variance.sqrt();
   const Array middle = score.at(design.frame);
   const auto end = [&](const Array& scores) {
     const Array values = predictor.classes.empty() ? scores : sigmoid(scores);

@@ -33,13 +33,13 @@ Polynomials Polynomials::orthogonal_over(const Numbers& sample, int degree) {
   return family;
 }
 
-WideVector Polynomials::expanded(int degree) const {
-  WideVector previous(degree + 1);
-  WideVector current(degree + 1);
+DoubleDoubleVector Polynomials::expanded(int degree) const {
+  DoubleDoubleVector previous(degree + 1);
+  DoubleDoubleVector current(degree + 1);
   current[0] = 1;
   for (int k = 0; k < degree; ++k) {
     for (int power = 0; power <= k + 1; ++power) {
-      const Wide times_x = power > 0 ? current[power - 1] : Wide();
+      const DoubleDouble times_x = power > 0 ? current[power - 1] : DoubleDouble();
       previous[power] =
           (times_x - current[power] * centre[k] - previous[power] * carry[k]) * gain[k];
     }

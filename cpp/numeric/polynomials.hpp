@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "numeric/double_double.hpp"
 #include "numeric/moments.hpp"
-#include "numeric/wide.hpp"
 
 namespace chalkline {
 
@@ -19,7 +19,7 @@ struct Polynomials {
   static Polynomials standardizing(Moments moments);
   static Polynomials orthogonal_over(const Numbers& sample, int degree);
 
-  /// `Real` is an Array of points, or one Wide point. The degree is at least 1.
+  /// `Real` is an Array of points, or one DoubleDouble point. The degree is at least 1.
   template <class Real>
   [[nodiscard]] Real at(const Real& x, int degree) const {
     Real current = (x - centre[0]) * gain[0];
@@ -33,7 +33,7 @@ struct Polynomials {
   }
 
   /// The multiples of 1, x, x², … in one of the polynomials.
-  [[nodiscard]] WideVector expanded(int degree) const;
+  [[nodiscard]] DoubleDoubleVector expanded(int degree) const;
 };
 
 /// How many different values the sample has, counting no further than `enough`.

@@ -16,7 +16,7 @@ using StudentsT = boost::math::students_t_distribution<double, InDoubles>;
 
 }  // namespace
 
-double reach_95(std::optional<double> freedom) {
+double critical_value_95(std::optional<double> freedom) {
   return freedom ? quantile(StudentsT(*freedom), 0.975) : quantile(Normal(), 0.975);
 }
 

@@ -18,7 +18,7 @@ Coefficients coefficient_table(const Design& design, const Indices& kept, const 
 
 void add_inference(Coefficients& table, const Indices& kept, const Vector& standard_errors,
                    std::optional<double> degrees_of_freedom) {
-  const double reach = reach_95(degrees_of_freedom);
+  const double reach = critical_value_95(degrees_of_freedom);
   for (Index j = 0; j < standard_errors.size(); ++j) {
     Coefficient& row = table[kept[j]];
     row.separated = standard_errors[j] == infinity;

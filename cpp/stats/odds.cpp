@@ -47,7 +47,8 @@ OddsTable odds_table(const Vector& counts, bool corrected) {
   if (cells.minCoeff() > 0) {
     const double se = std::sqrt(cells.inverse().sum());
     table.standard_error = se;
-    table.interval = {ratio * std::exp(-reach_95() * se), ratio * std::exp(reach_95() * se)};
+    table.interval = {ratio * std::exp(-critical_value_95() * se),
+                      ratio * std::exp(critical_value_95() * se)};
   }
   return table;
 }
@@ -80,7 +81,7 @@ OddsEffect odds_effect(const Coefficient& coefficient, double units) {
   const double shift = units * coefficient.estimate;
   OddsEffect effect{shift, std::exp(shift), 100 * std::expm1(shift)};
   if (!std::isnan(coefficient.se)) {
-    const double reach = reach_95() * std::abs(units) * coefficient.se;
+    const double reach = critical_value_95() * std::abs(units) * coefficient.se;
     effect.interval = {std::exp(shift - reach), std::exp(shift + reach)};
   }
   return effect;

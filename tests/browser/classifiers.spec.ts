@@ -135,7 +135,7 @@ test.describe("tree", () => {
     expect((await lab.scene()).options.chosen[0].path).toMatch(/^R/);
     await lab.press("Back to the best splits");
     await page.locator("[data-section=rules] tbody tr").first().hover();
-    await expect(page.locator("[data-section=rules] [data-lit]")).toHaveCount(1);
+    await expect(page.locator("[data-section=rules] [data-highlighted]")).toHaveCount(1);
   });
 
   test("pruning, regression and categories", async ({ lab }) => {

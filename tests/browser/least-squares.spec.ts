@@ -91,9 +91,9 @@ test("pointing links the formula and the plot both ways", async ({ lab, page }) 
   await slope.hover();
   await expect.poll(picture).not.toBe(unlit);
   await page.mouse.move(0, 0);
-  await expect(slope).not.toHaveAttribute("data-lit");
+  await expect(slope).not.toHaveAttribute("data-highlighted");
   await page.mouse.move(...(await lab.centreOf(lab.grip("data", "right end"))));
-  await expect(slope).toHaveAttribute("data-lit");
+  await expect(slope).toHaveAttribute("data-highlighted");
 });
 
 test("a plot can be read as words and numbers", async ({ lab }) => {

@@ -16,9 +16,9 @@ registerHooks({
         }
       : next(url, context),
 });
-const { scriptOf } = await import("../../web/labs/workbench/report.ts");
-const { recipes } = await import("../../web/labs/workbench/table/rules.ts");
-const { selectionOf } = await import("../../web/labs/workbench/models/selection.ts");
+const { scriptOf } = await import("../../web/workbench/report.ts");
+const { recipes } = await import("../../web/workbench/table/rules.ts");
+const { selectionOf } = await import("../../web/workbench/models/selection.ts");
 const { modelsFrom, workOn } = await import("../web/workbench.ts");
 
 const [a, b, kind] = engine

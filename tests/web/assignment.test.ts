@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { posedTo, startOf } from "../../web/assignment/copy.ts";
+import { parseActivity } from "../../web/activity/activity.ts";
+import { drawVariant } from "../../web/activity/variants.ts";
+import { startOf, variantFor } from "../../web/assignment/copy.ts";
 import { changesFrom, handInText, parseHandIn, sceneFrom } from "../../web/assignment/hand-in.ts";
 import { exerciseOf, parseMaster, storedMaster } from "../../web/assignment/master.ts";
 import { identityOf, variantOf } from "../../web/assignment/student.ts";
@@ -7,8 +9,6 @@ import { startingPoints } from "../../web/author/starting-points.ts";
 import { ownDataset, ownSource } from "../../web/data/own.ts";
 import { columnOf } from "../../web/data/table.ts";
 import { Exercise } from "../../web/exercise/exercise.ts";
-import { parseActivity } from "../../web/lesson/activity.ts";
-import { drawVariant } from "../../web/lesson/variants.ts";
 import { judge, withholding } from "../../web/questions/any-kind.ts";
 import { contestOf, estimateIn, scoreOf, shareEarned } from "../../web/questions/contest/scoring.ts";
 import { Work } from "../../web/student/work.ts";
@@ -83,7 +83,7 @@ test("the students' page and the marker pose the very same scenes, samples inclu
     const own = new Set();
     for (const [index, question] of JSON.parse(JSON.stringify(copy)).questions.entries()) {
       const number = variantOf(student, copy.id, question, question.variants.length);
-      const scene = await startOf(remote(), copy, question, posedTo(student, copy, question));
+      const scene = await startOf(remote(), copy, question, variantFor(student, copy, question));
       expect(scene).toEqual(
         await exerciseOf(remote(), again, withholding(remote(), again.activity), index, number).scene(),
       );

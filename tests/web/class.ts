@@ -1,11 +1,11 @@
 // A made-up class, whose members answer an assignment as its own page would have them do.
-import { posedTo, startOf } from "../../web/assignment/copy.ts";
+import { parseActivity } from "../../web/activity/activity.ts";
+import { startOf, variantFor } from "../../web/assignment/copy.ts";
 import { changesFrom, fileNameOf, handInText } from "../../web/assignment/hand-in.ts";
 import { issue } from "../../web/assignment/issuing.ts";
 import { exerciseOf } from "../../web/assignment/master.ts";
 import { variantOf } from "../../web/assignment/student.ts";
 import { startingPoints } from "../../web/author/starting-points.ts";
-import { parseActivity } from "../../web/lesson/activity.ts";
 import { withholding } from "../../web/questions/any-kind.ts";
 import { remote } from "./support.ts";
 
@@ -40,9 +40,9 @@ async function responseOf({ master, copy }, student, index, way) {
     const texts = [];
     for (const { text, when } of check.choices)
       if (!!(await exercise.value(when)) === isRight) texts.push(await exercise.text(text));
-    return { choice: posedTo(student, copy, question).choices.indexOf(texts[0]) };
+    return { choice: variantFor(student, copy, question).choices.indexOf(texts[0]) };
   }
-  const start = await startOf(engine, copy, question, posedTo(student, copy, question));
+  const start = await startOf(engine, copy, question, variantFor(student, copy, question));
   const { options } = isRight ? await exercise.revealed() : { options: { ...start.options, code: true } };
   return { scene: changesFrom(start, { ...start, options }) };
 }

@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseActivity } from "../../web/activity/activity.ts";
+import { drawVariant } from "../../web/activity/variants.ts";
 import { filled, Markup } from "../../web/exercise/markup.ts";
 import { agrees, meaningsOf } from "../../web/exercise/typed.ts";
-import { parseActivity } from "../../web/lesson/activity.ts";
 import { Attempt } from "../../web/lesson/attempt.ts";
 import { Progress } from "../../web/lesson/progress.ts";
 import { summaryOf } from "../../web/lesson/summary.ts";
-import { drawVariant } from "../../web/lesson/variants.ts";
 import { judge } from "../../web/questions/any-kind.ts";
 import { remote } from "./support.ts";
 

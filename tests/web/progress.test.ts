@@ -24,7 +24,7 @@ async function newPage() {
   return {
     ...(await import("../../web/author/draft.ts")),
     ...(await import("../../web/labs/labs.ts")),
-    ...(await import("../../web/lesson/activity.ts")),
+    ...(await import("../../web/activity/activity.ts")),
     ...(await import("../../web/lesson/progress.ts")),
     ...(await import("../../web/lesson/progress-file.ts")),
   };

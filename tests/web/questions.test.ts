@@ -1,13 +1,13 @@
 // What every kind of question must do. `questions/<kind>.ts` has a step of that kind, the `secrets` that students must not be
 // given, and an answer that is `right` and one that is `wrong`, each as a function of the exercise.
 import { describe, expect, test } from "vitest";
-import { posedTo, startOf } from "../../web/assignment/copy.ts";
+import { parseActivity, storedForm } from "../../web/activity/activity.ts";
+import { startOf, variantFor } from "../../web/assignment/copy.ts";
 import { changesFrom, handInText, parseHandIn } from "../../web/assignment/hand-in.ts";
 import { exerciseOf } from "../../web/assignment/master.ts";
 import { variantOf } from "../../web/assignment/student.ts";
 import { insertionsFor } from "../../web/author/insertions.ts";
 import { findLab } from "../../web/labs/labs.ts";
-import { parseActivity, storedForm } from "../../web/lesson/activity.ts";
 import { markAll } from "../../web/marking/marker.ts";
 import { kinds } from "../../web/questions/all.ts";
 import { isAnswered, withholding } from "../../web/questions/any-kind.ts";
@@ -41,7 +41,10 @@ describe.each(Object.entries(kinds))("%s", async (name, kind) => {
   async function attemptBy(student, answerTo) {
     const [engine, number] = [remote(), variantOf(student, copy.id, question, question.variants.length)];
     const exercise = exerciseOf(engine, master, withholding(engine, activity), 0, number);
-    const [{ scene, choice, ticked, ...answer }, posed] = [await answerTo(exercise), posedTo(student, copy, question)];
+    const [{ scene, choice, ticked, ...answer }, posed] = [
+      await answerTo(exercise),
+      variantFor(student, copy, question),
+    ];
     const shownAt = (place) => master.variants[0][number].order?.indexOf(place) ?? place;
     const answers = new Answers(copy, student);
     answers.change(question, {

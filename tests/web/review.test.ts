@@ -1,5 +1,6 @@
 // What a marked question shows, and the search for its answer.
 import { describe, expect, test, vi } from "vitest";
+import { parseActivity } from "../../web/activity/activity.ts";
 import { tried } from "../../web/assignment/issuing.ts";
 import { exerciseOf } from "../../web/assignment/master.ts";
 import { allowing, hiding, reviewOf } from "../../web/author/review/review.ts";
@@ -7,8 +8,7 @@ import { startingPoints } from "../../web/author/starting-points.ts";
 import { passagesOn } from "../../web/exercise/passages.ts";
 import { screenOf } from "../../web/exercise/screen.ts";
 import { stepsToSolve } from "../../web/exercise/solution-steps.ts";
-import { allPlots } from "../../web/labs/kit/definition/view.ts";
-import { parseActivity } from "../../web/lesson/activity.ts";
+import { allPlots } from "../../web/lab/view.ts";
 import { withholding } from "../../web/questions/any-kind.ts";
 import { gives, numeralsIn, readable } from "../../web/questions/kit/numerals.ts";
 import { needOnPaper } from "../../web/questions/number/paper-needs.ts";

@@ -8,7 +8,7 @@ import { figure, short } from "../../web/text/numbers.ts";
 import { tex } from "../../web/text/rich.ts";
 import { tableOf } from "./support.ts";
 
-test("a gesture is undone whole, and a fleeting change is passed over", () => {
+test("a gesture is undone whole, and a skipsUndo change is passed over", () => {
   const history = new History(0);
   history.beginGesture();
   for (const value of [1, 2, 3]) history.change(value);

@@ -1,6 +1,6 @@
 import { Scorm12API } from "scorm-again/scorm12";
 import { expect, test } from "vitest";
-import { parseActivity } from "../../web/lesson/activity.ts";
+import { parseActivity } from "../../web/activity/activity.ts";
 import { Progress } from "../../web/lesson/progress.ts";
 import { CourseSite, findApi } from "../../web/lesson/scorm.ts";
 

@@ -2,14 +2,14 @@
 import { range, variance } from "d3-array";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { lessonOf } from "../../web/activity/activity.ts";
+import { drawVariant } from "../../web/activity/variants.ts";
 import { ownSource } from "../../web/data/own.ts";
 import { modelOf } from "../../web/export/model.ts";
 import { predictionColumns } from "../../web/export/tables.ts";
-import { contextFor } from "../../web/labs/kit/controls/fields.ts";
-import { inputsOf } from "../../web/labs/kit/definition/inputs.ts";
+import { contextFor } from "../../web/lab/context.ts";
+import { inputsOf } from "../../web/lab/inputs.ts";
 import { findLab } from "../../web/labs/labs.ts";
-import { lessonOf } from "../../web/lesson/activity.ts";
-import { drawVariant } from "../../web/lesson/variants.ts";
 import { judge } from "../../web/questions/any-kind.ts";
 import { openingScene, parseScene, withData, withOptions } from "../../web/scene/scene.ts";
 import { percent } from "../../web/text/numbers.ts";

@@ -1,13 +1,13 @@
 import { range } from "d3-array";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chosenIn, fittedOf, specOf } from "../../web/labs/workbench/assessment.ts";
-import { columnsIn, spelledOut, ticked, unticked } from "../../web/labs/workbench/formula.ts";
-import { standingsOf } from "../../web/labs/workbench/models/comparison.ts";
-import { selectionOf } from "../../web/labs/workbench/models/selection.ts";
-import { tryDraft } from "../../web/labs/workbench/table/new-column.ts";
-import { verdict } from "../../web/labs/workbench/words.ts";
 import { learners } from "../../web/learners/all.ts";
+import { chosenIn, fittedOf, specOf } from "../../web/workbench/assessment.ts";
+import { columnsIn, spelledOut, ticked, unticked } from "../../web/workbench/formula.ts";
+import { standingsOf } from "../../web/workbench/models/comparison.ts";
+import { selectionOf } from "../../web/workbench/models/selection.ts";
+import { tryDraft } from "../../web/workbench/table/new-column.ts";
+import { verdict } from "../../web/workbench/words.ts";
 import { tableOf } from "./support.ts";
 import { modelsFrom, workOn } from "./workbench.ts";
 

@@ -1,12 +1,12 @@
 // The workbench without a page.
 import { noEdits } from "../../web/data/edits.ts";
 import { ownSource } from "../../web/data/own.ts";
-import { dataWith } from "../../web/labs/kit/definition/inputs.ts";
-import { analysisOf } from "../../web/labs/workbench/analysis.ts";
-import { figuresOf, modelsOf } from "../../web/labs/workbench/assessment.ts";
-import { pinnable } from "../../web/labs/workbench/options.ts";
-import { drawingOf } from "../../web/labs/workbench/parts.ts";
+import { dataWith } from "../../web/lab/inputs.ts";
 import { present } from "../../web/view/blocks.ts";
+import { analysisOf } from "../../web/workbench/analysis.ts";
+import { figuresOf, modelsOf } from "../../web/workbench/assessment.ts";
+import { pinnable } from "../../web/workbench/options.ts";
+import { drawingOf } from "../../web/workbench/parts.ts";
 import { remote } from "./support.ts";
 
 const defaults = Object.fromEntries(Object.entries(pinnable).map(([name, option]) => [name, option.default]));

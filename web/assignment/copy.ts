@@ -1,15 +1,15 @@
 // The students' copy of an assignment. It is made of only the fields below, so that nothing else can slip into it.
+import type { Activity } from "../activity/activity.ts";
+import type { Words } from "../activity/words.ts";
 import { at } from "../core/lists.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { Remote } from "../engine/remote.ts";
 import { sampled } from "../exercise/rows.ts";
 import type { Rules } from "../exercise/rules.ts";
-import type { Activity } from "../lesson/activity.ts";
-import type { Words } from "../lesson/words.ts";
 import type { Scene } from "../scene/scene.ts";
 import { type Student, variantOf } from "./student.ts";
 
-export interface Posed extends Words {
+export interface QuestionVariant extends Words {
   /** Before any sample is taken. A number stands for one of the copy's tables. */
   scene: Omit<Scene, "data"> & { data: Scene["data"] | number };
   sample: number | undefined;
@@ -29,7 +29,7 @@ export interface Question {
   sample: number | undefined;
   /** What its kind tells of its check. */
   told: object;
-  variants: Posed[];
+  variants: QuestionVariant[];
 }
 
 export interface Copy extends Pick<Activity, "title" | "terms" | "pictures"> {
@@ -39,14 +39,14 @@ export interface Copy extends Pick<Activity, "title" | "terms" | "pictures"> {
   questions: Question[];
 }
 
-export const posedTo = (student: Student, copy: Copy, question: Question): Posed =>
+export const variantFor = (student: Student, copy: Copy, question: Question): QuestionVariant =>
   at(question.variants, variantOf(student, copy.id, question, question.variants.length));
 
 export function startOf(
   engine: Remote,
   { tables }: Copy,
   question: Question,
-  { scene, sample }: Posed,
+  { scene, sample }: QuestionVariant,
 ): Promise<Scene> {
   const data = typeof scene.data === "number" ? at(tables, scene.data) : scene.data;
   return sampled(engine, { ...scene, data }, question.sample, sample);

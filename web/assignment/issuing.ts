@@ -1,5 +1,9 @@
 // Trying every variant of an assignment, which gives the lecturer's master and the students' copy.
 import { range, sort } from "d3-array";
+import type { Activity } from "../activity/activity.ts";
+import { validate } from "../activity/validation.ts";
+import { drawVariant } from "../activity/variants.ts";
+import { wordsOf } from "../activity/words.ts";
 import { digestOf } from "../core/digest.ts";
 import { at } from "../core/lists.ts";
 import { attempt, isFault } from "../data/error.ts";
@@ -9,14 +13,10 @@ import type { Remote } from "../engine/remote.ts";
 import { Exercise, type Narrowing } from "../exercise/exercise.ts";
 import { Markup, termIn } from "../exercise/markup.ts";
 import { ActivityError, pointsOf, type Step } from "../exercise/step.ts";
-import type { Activity } from "../lesson/activity.ts";
-import { validate } from "../lesson/validation.ts";
-import { drawVariant } from "../lesson/variants.ts";
-import { wordsOf } from "../lesson/words.ts";
 import { kindOf, withholding } from "../questions/any-kind.ts";
 import { withReferences } from "../storage/references.ts";
 import { plural } from "../text/rich.ts";
-import type { Copy, Posed, Question } from "./copy.ts";
+import type { Copy, Question, QuestionVariant } from "./copy.ts";
 import { assignmentId, type Master, narrowingFor, strictly, type Variant } from "./master.ts";
 import { shownIn } from "./shown-parts.ts";
 
@@ -72,7 +72,12 @@ export async function tried(
   }
 }
 
-async function posedOf(exercise: Exercise, withhold: Narrowing, tables: OwnSource[], seed: number): Promise<Posed> {
+async function questionVariantOf(
+  exercise: Exercise,
+  withhold: Narrowing,
+  tables: OwnSource[],
+  seed: number,
+): Promise<QuestionVariant> {
   const { engine, step, index, drawn } = exercise;
   const { data, ...scene } = await new Exercise(engine, step, index, drawn, withhold).scene();
   if (data.name === "own" && !tables.some((table) => isSameSource(table, data))) tables.push(data);
@@ -115,7 +120,7 @@ export async function issue(
   const withhold = withholding(engines(), activity);
   const [questions, tables] = [activity.steps.map(questionOf), [] as OwnSource[]];
   const variants = activity.steps.map((): Variant[] => []);
-  const latest = new Map<number, Posed>();
+  const latest = new Map<number, QuestionVariant>();
   for (let number = 0; number < count; number++) {
     onProgress(number / count);
     const engine = engines();
@@ -124,13 +129,13 @@ export async function issue(
     for (const [index, step] of activity.steps.entries()) {
       const [exercise, question] = [exercises.get(index), at(questions, index)];
       if (!exercise && !isShuffled(step)) continue;
-      if (exercise) latest.set(index, await posedOf(exercise, withhold, tables, sample));
+      if (exercise) latest.set(index, await questionVariantOf(exercise, withhold, tables, sample));
       if (exercise && number === 0) {
         const { check } = exercise.step;
         question.shows = await shownIn(exercise);
         if (check) question.told = await kindOf(check).student.tell(check, exercise, activity.steps);
       }
-      const posed = latest.get(index) as Posed;
+      const posed = latest.get(index) as QuestionVariant;
       // By its id, so that another step put before it leaves the students' answers standing.
       const seed = Number.parseInt(digestOf([step.id, number], 12), 16);
       const lots = isShuffled(step) && (await engine.uniformColumn(posed.choices.length, seed));

@@ -1,5 +1,6 @@
 // The lecturer's file: an assignment with its answers, and the numbers of every variant that was given out.
 import * as v from "valibot";
+import { type Activity, parseActivity, storedForm } from "../activity/activity.ts";
 import { digestOf } from "../core/digest.ts";
 import { at } from "../core/lists.ts";
 import { ChalklineError } from "../data/error.ts";
@@ -9,7 +10,6 @@ import { Exercise, type Narrowing } from "../exercise/exercise.ts";
 import { most } from "../exercise/fields.ts";
 import { sampled } from "../exercise/rows.ts";
 import type { Step } from "../exercise/step.ts";
-import { type Activity, parseActivity, storedForm } from "../lesson/activity.ts";
 import { choicesOf, kindOf } from "../questions/any-kind.ts";
 
 const variant = v.object({

@@ -3,7 +3,7 @@ import type { Exercise } from "../exercise/exercise.ts";
 import { type Move, movesOn } from "../exercise/moves.ts";
 import { screenOf } from "../exercise/screen.ts";
 import { revealedOptions } from "../exercise/solution-steps.ts";
-import { everything } from "../labs/kit/definition/parts.ts";
+import { everything } from "../lab/parts.ts";
 import { findLab } from "../labs/labs.ts";
 import { kindOf } from "../questions/any-kind.ts";
 import { differ } from "../scene/scene.ts";

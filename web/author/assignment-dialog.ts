@@ -1,10 +1,10 @@
 import { max, sum } from "d3-array";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { type Activity, storedForm } from "../activity/activity.ts";
 import { type Issued, issue, usualVariants } from "../assignment/issuing.ts";
 import { storedMaster } from "../assignment/master.ts";
 import { at } from "../core/lists.ts";
 import type { Step } from "../exercise/step.ts";
-import { type Activity, storedForm } from "../lesson/activity.ts";
 import { kindOf } from "../questions/any-kind.ts";
 import { slugOf } from "../text/file-names.ts";
 import { grouped } from "../text/numbers.ts";

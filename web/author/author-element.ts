@@ -1,17 +1,17 @@
 import { group } from "d3-array";
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { type Activity, isActivity } from "../activity/activity.ts";
+import { draftStore } from "../activity/draft-store.ts";
+import { bakedId, storedIn } from "../activity/opening.ts";
 import type { Copy } from "../assignment/copy.ts";
 import { enforce } from "../data/limits.ts";
 import { cellsIn } from "../data/own.ts";
 import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
 import { most } from "../exercise/fields.ts";
-import { handlesIn } from "../labs/kit/definition/emphasis.ts";
+import { handlesIn } from "../lab/emphasis.ts";
 import { labs, openingLab } from "../labs/labs.ts";
-import { type Activity, isActivity } from "../lesson/activity.ts";
-import { draftStore } from "../lesson/draft-store.ts";
-import { bakedId, storedIn } from "../lesson/opening.ts";
 import { type Icon, icon } from "../plot/icons.ts";
 import { lineBox, menu, part, type Slot } from "../questions/kit/slots.ts";
 import { failureText } from "../runtime/runner.ts";
@@ -261,11 +261,11 @@ export class AuthorElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const around = { go: (step: number | undefined) => this.#preview(step), trial: true };
+    const host = { go: (step: number | undefined) => this.#preview(step), trial: true };
     if (this.#previewing !== undefined && this.#copy)
-      return html`<chalkline-assignment .copy=${this.#copy} .question=${this.#previewing} .go=${around.go} .isTrial=${true}></chalkline-assignment>`;
+      return html`<chalkline-assignment .copy=${this.#copy} .question=${this.#previewing} .go=${host.go} .isTrial=${true}></chalkline-assignment>`;
     return html`<div class="lab taught" lang="en" data-state="ready">
-      ${this.#previewing === undefined ? this.#form() : html`<chalkline-lesson .activity=${this.#state.draft.present} .step=${this.#previewing} .around=${around}></chalkline-lesson>`}
+      ${this.#previewing === undefined ? this.#form() : html`<chalkline-lesson .activity=${this.#state.draft.present} .step=${this.#previewing} .host=${host}></chalkline-lesson>`}
     </div>`;
   }
 }

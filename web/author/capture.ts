@@ -1,14 +1,14 @@
 // Turning what the lab shows into part of a step.
 import { isBlank } from "../data/edits.ts";
 import { isGenerated, isSameSample } from "../data/sources.ts";
-import { formulaIn } from "../exercise/sketch.ts";
-import type { Changes, Sketch, Step } from "../exercise/step.ts";
+import { formulaIn } from "../exercise/scene-template.ts";
+import type { Changes, SceneTemplate, Step } from "../exercise/step.ts";
 import { findLab } from "../labs/labs.ts";
 import { kindOf } from "../questions/any-kind.ts";
 import type { Choice } from "../scene/options.ts";
 import { differ, optionValues, type Scene } from "../scene/scene.ts";
 
-export const sketchOf = ({ lab, data, edits, options, hidden }: Scene): Sketch => ({
+export const templateOf = ({ lab, data, edits, options, hidden }: Scene): SceneTemplate => ({
   lab,
   data,
   ...(!isBlank(edits) && { edits: { ...edits } }),
@@ -31,11 +31,14 @@ function keepingDrawn(old: unknown, posed: unknown, fresh: unknown): unknown {
 export function recaptured(step: Step, posed: Scene | undefined, scene: Scene): Step {
   const { check, scene: old } = step;
   if (old.lab === scene.lab)
-    return { ...step, scene: { ...(keepingDrawn(old, posed, sketchOf(scene)) as Sketch), hidden: old.hidden ?? [] } };
+    return {
+      ...step,
+      scene: { ...(keepingDrawn(old, posed, templateOf(scene)) as SceneTemplate), hidden: old.hidden ?? [] },
+    };
   const { shows: _, marks: __, mayReveal: ___, ...rest } = step;
   return {
     ...rest,
-    scene: sketchOf(scene),
+    scene: templateOf(scene),
     ...(check && { check: { ...(kindOf(check).editor.forAnotherLab?.(check) ?? check), reveal: {} } }),
   };
 }
@@ -69,13 +72,13 @@ function rangeAround(value: number, [least, greatest] = [-1e300, 1e300]): Step["
 }
 
 /** The numbers in a step's scene that could be drawn. `scene` is that scene as it was posed. */
-export function variationsOf(sketch: Sketch, scene: Scene): Variation[] {
+export function variationsOf(template: SceneTemplate, scene: Scene): Variation[] {
   const lab = findLab(scene.lab);
   const variation = (
     name: string,
     label: string,
     range: Step["draw"][string],
-    put: (drawn: string) => Partial<Sketch>,
+    put: (drawn: string) => Partial<SceneTemplate>,
   ): Variation => ({
     value: name,
     label,
@@ -85,11 +88,13 @@ export function variationsOf(sketch: Sketch, scene: Scene): Variation[] {
       scene: { ...step.scene, ...put(`{{${name}}}`) },
     }),
   });
-  const values = { ...optionValues(lab, scene), ...sketch.options };
-  const ofOptions = Object.entries(lab.options).flatMap(([name, { label, control, fleeting, lasting }]) => {
+  const values = { ...optionValues(lab, scene), ...template.options };
+  const ofOptions = Object.entries(lab.options).flatMap(([name, { label, control, skipsUndo, lasting }]) => {
     const value = values[name];
-    const putting = (changed: unknown): Partial<Sketch> => ({ options: { ...sketch.options, [name]: changed } });
-    if (fleeting || lasting) return [];
+    const putting = (changed: unknown): Partial<SceneTemplate> => ({
+      options: { ...template.options, [name]: changed },
+    });
+    if (skipsUndo || lasting) return [];
     if (typeof value === "number") {
       const limits: [number, number] | undefined = control.kind === "slider" ? [control.min, control.max] : undefined;
       return [variation(`drawn_${name}`, label, rangeAround(value, limits), putting)];
@@ -104,9 +109,9 @@ export function variationsOf(sketch: Sketch, scene: Scene): Variation[] {
         : [],
     );
   });
-  const resamples = isGenerated(scene.data.name) && formulaIn(sketch.data?.seed) === undefined;
+  const resamples = isGenerated(scene.data.name) && formulaIn(template.data?.seed) === undefined;
   const sample = variation("drawn_sample", "The sample of points", { from: 1, to: 9999, by: 1 }, (seed) => ({
-    data: { ...scene.data, ...sketch.data, seed },
+    data: { ...scene.data, ...template.data, seed },
   }));
   return [...(resamples ? [sample] : []), ...ofOptions];
 }

@@ -1,21 +1,21 @@
+import { type Activity, parseActivity, storedForm, withEachData } from "../activity/activity.ts";
+import { allDrafts, draftPrefix, draftStore, dropDraft, separateVersions } from "../activity/draft-store.ts";
 import { contentId } from "../data/content.ts";
 import { cellsIn, type OwnSource } from "../data/own.ts";
 import { isSameSource } from "../data/sources.ts";
 import type { Step } from "../exercise/step.ts";
 import { findLab } from "../labs/labs.ts";
-import { type Activity, parseActivity, storedForm, withEachData } from "../lesson/activity.ts";
-import { allDrafts, draftPrefix, draftStore, dropDraft, separateVersions } from "../lesson/draft-store.ts";
 import { History } from "../scene/history.ts";
 import { differ, type Scene } from "../scene/scene.ts";
 import { askToPersist } from "../storage/database.ts";
-import { sketchOf } from "./capture.ts";
+import { templateOf } from "./capture.ts";
 
 export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join();
 
 export const stepShowing = (scene: Scene): Step => ({
   id: freshId(),
   title: findLab(scene.lab).about.title,
-  scene: sketchOf(scene),
+  scene: templateOf(scene),
   draw: {},
   let: {},
   text: "",

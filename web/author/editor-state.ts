@@ -1,3 +1,5 @@
+import { type Activity, isActivity, storedForm } from "../activity/activity.ts";
+import { draftStore } from "../activity/draft-store.ts";
 import type { Copy } from "../assignment/copy.ts";
 import { issue } from "../assignment/issuing.ts";
 import type { OwnSource } from "../data/own.ts";
@@ -6,8 +8,6 @@ import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
 import type { Step } from "../exercise/step.ts";
 import { openingLab } from "../labs/labs.ts";
-import { type Activity, isActivity, storedForm } from "../lesson/activity.ts";
-import { draftStore } from "../lesson/draft-store.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { isSameScene } from "./capture.ts";

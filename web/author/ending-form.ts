@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Activity } from "../activity/activity.ts";
 import { usualVariants } from "../assignment/issuing.ts";
 import { most } from "../exercise/fields.ts";
-import type { Activity } from "../lesson/activity.ts";
 import { entriesOf, lineBox, numberBox, part, rows, type Slot, textBox, unusedName } from "../questions/kit/slots.ts";
 import { termsOf } from "./insertions.ts";
 

@@ -1,7 +1,7 @@
 // What the menu beside a text offers to put into it.
+import type { Activity } from "../activity/activity.ts";
 import type { Step } from "../exercise/step.ts";
-import type { Lab } from "../labs/kit/definition/lab.ts";
-import type { Activity } from "../lesson/activity.ts";
+import type { Lab } from "../lab/lab.ts";
 import type { FormContext } from "../questions/kind.ts";
 import { readingChoices } from "../questions/kit/conditions.ts";
 import type { Insertions } from "../questions/kit/slots.ts";

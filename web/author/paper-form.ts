@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Activity } from "../lesson/activity.ts";
+import type { Activity } from "../activity/activity.ts";
 import { clamp } from "../plot/span.ts";
 import { numberBox } from "../questions/kit/slots.ts";
 import type { Task } from "../ui/controls/task.ts";

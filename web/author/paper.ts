@@ -1,6 +1,8 @@
 // An assignment on paper: so many variants, each on sheets of its own, and their key.
 import { range } from "d3-array";
 import { html, nothing } from "lit";
+import type { Activity } from "../activity/activity.ts";
+import { solutionOf, type Words } from "../activity/words.ts";
 import { type Issued, issue } from "../assignment/issuing.ts";
 import { exerciseOf } from "../assignment/master.ts";
 import { digestOf } from "../core/digest.ts";
@@ -9,17 +11,15 @@ import { pick, type Table } from "../data/table.ts";
 import type { Exercise } from "../exercise/exercise.ts";
 import { type Screen, screenOf } from "../exercise/screen.ts";
 import { pointsOf } from "../exercise/step.ts";
-import type { Emphasis } from "../labs/kit/definition/emphasis.ts";
-import type { Activity } from "../lesson/activity.ts";
+import type { Emphasis } from "../lab/emphasis.ts";
 import { marksText } from "../lesson/summary.ts";
-import { solutionOf, type Words } from "../lesson/words.ts";
-import { Board } from "../plot/board.ts";
+import { PlotGroup } from "../plot/plot-group.ts";
 import { kindOf, rightChoicesOf, withholding } from "../questions/any-kind.ts";
 import type { Need } from "../questions/kind.ts";
 import { letterOf } from "../questions/kit/choices.ts";
 import { withReferences } from "../storage/references.ts";
 import { short } from "../text/numbers.ts";
-import type { Means } from "../ui/controls/task.ts";
+import type { TaskContext } from "../ui/controls/task.ts";
 import { paragraphsOf, phraseOf, type Sources } from "../ui/lesson/markdown.ts";
 import { loadMath } from "../ui/view/math.ts";
 import { htmlOf, printed, standalone } from "../ui/view/printable.ts";
@@ -34,9 +34,9 @@ export interface Papers {
 }
 
 function figuresOf({ panels }: Screen, style: CSSStyleDeclaration): string {
-  const board = new Board();
+  const plotGroup = new PlotGroup();
   const blocks = panels.flatMap(({ name, blocks }) => (name === "panel:notices" ? [] : blocks));
-  return htmlOf(html`<div class="figures">${blocks.map((block) => printed(block, board, style))}</div>`);
+  return htmlOf(html`<div class="figures">${blocks.map((block) => printed(block, plotGroup, style))}</div>`);
 }
 
 const rowsOf = ({ columns }: Table): unknown =>
@@ -64,7 +64,7 @@ export async function papersOf(
   count: number,
   insisted: Set<string>,
   style: CSSStyleDeclaration,
-  { engines, report }: Means,
+  { engines, report }: TaskContext,
 ): Promise<Papers> {
   const { master, copy }: Issued = await issue(engines, activity, count, (share) => report(share / 4));
   await loadMath();

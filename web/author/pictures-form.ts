@@ -1,7 +1,7 @@
 // A lecturer's pictures, which the activity holds itself.
 import { html, nothing, type TemplateResult } from "lit";
+import type { Activity } from "../activity/activity.ts";
 import { most } from "../exercise/fields.ts";
-import type { Activity } from "../lesson/activity.ts";
 import { entriesOf, rows, type Slot, unusedName } from "../questions/kit/slots.ts";
 
 /** No larger than a projector shows it. Drawing it afresh also leaves behind where and when a photograph was taken. */

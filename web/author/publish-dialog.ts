@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Activity, storedForm } from "../lesson/activity.ts";
+import { type Activity, storedForm } from "../activity/activity.ts";
 import { manifestOf, scormPage } from "../lesson/scorm.ts";
 import { pack } from "../scene/packing.ts";
 import { slugOf } from "../text/file-names.ts";

@@ -1,10 +1,10 @@
 // What a lecturer can start from: a ready assignment, or any lab's lesson.
+import { type Activity, lessonOf, withGlossary } from "../activity/activity.ts";
 import { blankTable, ownSource } from "../data/own.ts";
 import { type Column, pick } from "../data/table.ts";
 import type { Remote } from "../engine/remote.ts";
-import { columnBy } from "../labs/kit/definition/derived.ts";
+import { columnBy } from "../lab/derived.ts";
 import { labs } from "../labs/labs.ts";
-import { type Activity, lessonOf, withGlossary } from "../lesson/activity.ts";
 import classification from "./examples/classification.json" with { type: "json" };
 import contest from "./examples/contest.json" with { type: "json" };
 import regression from "./examples/regression.json" with { type: "json" };

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Activity } from "../activity/activity.ts";
 import { valueAt } from "../exercise/exercise.ts";
-import { formulaIn } from "../exercise/sketch.ts";
+import { formulaIn } from "../exercise/scene-template.ts";
 import type { Step } from "../exercise/step.ts";
-import { choosableParts, everything, navigationPart, type Part, promptPart } from "../labs/kit/definition/parts.ts";
+import { choosableParts, everything, navigationPart, type Part, promptPart } from "../lab/parts.ts";
 import { labs } from "../labs/labs.ts";
-import type { Activity } from "../lesson/activity.ts";
 import {
   entriesOf,
   lineBox,
@@ -68,7 +68,7 @@ function shownForm(step: Slot<Step>, { parts, shows: usual = [] }: LabBeside): T
 
 function sceneForm(step: Slot<Step>, running: LabBeside, isMarked: boolean): TemplateResult {
   const { scene, posed, parts, handles, show, isUncaptured } = running;
-  const sketch = part(step, "scene");
+  const template = part(step, "scene");
   const differs = !!scene && !(posed && isSameScene(posed, scene));
   const offered = Object.entries(parts).map(([group, members]) => [
     group,
@@ -101,14 +101,14 @@ function sceneForm(step: Slot<Step>, running: LabBeside, isMarked: boolean): Tem
     return html`${lineBox("Words", part(row, "label"))}${choices.length > 1 ? menu("Where", following, choices) : nothing}
       ${on ? nothing : html`<div class="together">${lineBox("At x", place("x"))}${lineBox("At y", place("y"))}</div>`}`;
   };
-  const setHidden = (hidden: string[]): void => sketch.set({ ...sketch.value, hidden });
+  const setHidden = (hidden: string[]): void => template.set({ ...template.value, hidden });
   return html`<div class="entry"><span class="name">Scene: ${differs ? "the lab has changed since it was captured" : "as the lab shows it"}</span>
       <div class="together">
         <button class=${isUncaptured && !step.value.check ? "primary" : ""} ?disabled=${!differs} @click=${() => scene && step.set(recaptured(step.value, posed, scene))}>Capture the lab as the scene</button>
         <button ?disabled=${!differs} @click=${() => show("scene")}>Go back to it</button>
       </div>
     </div>
-    ${isMarked ? shownForm(step, running) : html`<details><summary>What students see</summary>${partCheckboxes(Object.fromEntries(offered), sketch.value.hidden ?? [], setHidden)}</details>`}
+    ${isMarked ? shownForm(step, running) : html`<details><summary>What students see</summary>${partCheckboxes(Object.fromEntries(offered), template.value.hidden ?? [], setHidden)}</details>`}
     <details><summary>What the step is about</summary>
       ${
         isMarked
@@ -142,7 +142,7 @@ function numbersForm(step: Slot<Step>, posed: Scene | undefined, isMarked: boole
   const setDraws = (draw: Step["draw"]): void => {
     const gone = Object.entries(step.value.draw).filter(([name]) => !Object.hasOwn(draw, name));
     const scene = gone.reduce<unknown>(
-      (sketch, [name, range]) => fixed(sketch, name, valueAt(range, 0.5)),
+      (template, [name, range]) => fixed(template, name, valueAt(range, 0.5)),
       step.value.scene,
     );
     step.set({ ...step.value, draw, scene: scene as Step["scene"] });

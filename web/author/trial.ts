@@ -1,15 +1,15 @@
 // Trying out what is being written, as a student would meet it.
+import { type Activity, withEachData } from "../activity/activity.ts";
+import { validateFrame, validateStep } from "../activity/validation.ts";
+import { drawVariant } from "../activity/variants.ts";
 import { tried } from "../assignment/issuing.ts";
 import { shownIn } from "../assignment/shown-parts.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { Remote } from "../engine/remote.ts";
 import { evaluate } from "../exercise/evaluate.ts";
 import { draw, Exercise } from "../exercise/exercise.ts";
-import { sceneOf, withChanges } from "../exercise/sketch.ts";
+import { sceneOf, withChanges } from "../exercise/scene-template.ts";
 import { ActivityError, type Step } from "../exercise/step.ts";
-import { type Activity, withEachData } from "../lesson/activity.ts";
-import { validateFrame, validateStep } from "../lesson/validation.ts";
-import { drawVariant } from "../lesson/variants.ts";
 import { kinds } from "../questions/all.ts";
 import { kindOf, withholding } from "../questions/any-kind.ts";
 import { failureText } from "../runtime/runner.ts";
@@ -76,8 +76,8 @@ async function scenesOfFaulty(engine: Remote, step: Step): Promise<Pick<Trial, "
   const work = (formula: string): Promise<number> =>
     evaluate(engine, new Map(Object.entries(drawn).map(([name, value]) => [name, async () => value])), formula);
   const [scene, revealed] = await Promise.all(
-    [step.scene, withChanges(step.scene, step.check?.reveal)].map((sketch) =>
-      sceneOf(sketch, work).catch(() => undefined),
+    [step.scene, withChanges(step.scene, step.check?.reveal)].map((template) =>
+      sceneOf(template, work).catch(() => undefined),
     ),
   );
   return { scene, revealed };

@@ -10,7 +10,7 @@ export class ChalklineError extends Error {
 }
 
 /** It is no fault of the input, so another try may go better. */
-export const isPassing = (error: unknown): boolean =>
+export const isTransient = (error: unknown): boolean =>
   error instanceof ChalklineError && ["stopped", "crash", "memory"].includes(error.code);
 
 /** Why there is no answer, for the student. */
@@ -24,7 +24,7 @@ export const isFault = (value: unknown): value is Fault =>
 /** Bad input spoils one answer, and not the others on the page. */
 export const attempt = <T>(answer: Promise<T>): Promise<T | Fault> =>
   answer.catch((error) => {
-    if (error instanceof ChalklineError && !isPassing(error)) return { fault: error.message };
+    if (error instanceof ChalklineError && !isTransient(error)) return { fault: error.message };
     throw error;
   });
 

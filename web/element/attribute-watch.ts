@@ -1,6 +1,6 @@
 import type { LitElement } from "lit";
+import { unpackActivity } from "../activity/opening.ts";
 import { openingLab } from "../labs/labs.ts";
-import { unpackActivity } from "../lesson/opening.ts";
 import { describesScene, sceneOfAttributes, withDataAt } from "./attributes.ts";
 
 interface Watched extends LitElement {
@@ -32,6 +32,13 @@ export class AttributeWatch {
 
   start(): void {
     this.#observer.observe(this.#element, { attributes: true });
+    // A property that was set before the script arrived hides its setter.
+    for (const name of ["scene", "activity"]) {
+      if (!Object.hasOwn(this.#element, name)) continue;
+      const value: unknown = Reflect.get(this.#element, name);
+      Reflect.deleteProperty(this.#element, name);
+      this.#attempt(() => (name === "scene" ? this.#element.prepare(value) : Reflect.set(this.#element, name, value)));
+    }
   }
 
   /** A table is not fetched until its lab is in view. */

@@ -1,8 +1,8 @@
 // One plot that fills the screen, with the controls that matter most.
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { fieldsWithout } from "../labs/kit/definition/parts.ts";
-import { allPlots } from "../labs/kit/definition/view.ts";
+import { fieldsWithout } from "../lab/parts.ts";
+import { allPlots } from "../lab/view.ts";
 import type { RunningLab } from "../runtime/running-lab.ts";
 import { fieldsOf } from "../ui/controls/fields.ts";
 import { plotOf } from "../ui/view/blocks.ts";
@@ -34,18 +34,18 @@ export function enlarged(
   id: string | undefined,
   closed: () => void,
 ): TemplateResult | typeof nothing {
-  const { view, board } = running;
+  const { view, plotGroup } = running;
   if (id === undefined || !view) return nothing;
   const plots = allPlots(view);
   const plot = plots.find((each) => each.id === id) ?? plots[0];
   const close = ({ currentTarget }: Event): void => (currentTarget as Element).closest("dialog")?.close();
   const resized = (event: Event): unknown => (event.currentTarget as Element).matches(":fullscreen") || close(event);
   return html`<dialog class="enlarged" aria-label=${plot?.title ?? "A plot"} ${ref(opened)} @close=${closed}><div @fullscreenchange=${resized}>
-    ${plot ? plotOf(plot, board) : html`<p>There is nothing to draw.</p>`}
-    ${view.player ? html`<chalkline-player .board=${board} .player=${view.player}></chalkline-player>` : nothing}
+    ${plot ? plotOf(plot, plotGroup) : html`<p>There is nothing to draw.</p>`}
+    ${view.player ? html`<chalkline-player .plotGroup=${plotGroup} .player=${view.player}></chalkline-player>` : nothing}
     <div class="strip">
       <div class="formula">${present(view.formula).slice(0, 2).map(mathLine)}</div>
-      ${fieldsOf(mainControls(running), board)}
+      ${fieldsOf(mainControls(running), plotGroup)}
       <button autofocus @click=${close}>Close</button>
     </div>
   </div></dialog>`;

@@ -1,11 +1,9 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
-import { keyed } from "lit/directives/keyed.js";
-import { type Emphasis, listIn } from "../labs/kit/definition/emphasis.ts";
-import { type Part, partsOf } from "../labs/kit/definition/parts.ts";
+import { type Activity, isActivity } from "../activity/activity.ts";
+import type { Emphasis } from "../lab/emphasis.ts";
+import { type Part, partsOf } from "../lab/parts.ts";
 import { findLab, openingLab } from "../labs/labs.ts";
-import { type Activity, isActivity, lessonOf, parseActivity } from "../lesson/activity.ts";
-import { Progress } from "../lesson/progress.ts";
 import type { PlotElement } from "../plot/plot-element.ts";
 import type { Arrival } from "../runtime/links.ts";
 import { failureText } from "../runtime/runner.ts";
@@ -14,21 +12,16 @@ import { parseScene, type Scene } from "../scene/scene.ts";
 import { notation } from "../text/notation.ts";
 import type { App } from "../ui/app.ts";
 import type { PlayerElement } from "../ui/controls/player.ts";
-import { allowDrop, DialogSlot } from "../ui/dialogs/slot.ts";
-import type { Around } from "../ui/lesson/lesson-element.ts";
 import { styles } from "../ui/styles/styles.ts";
-import { noticesOf } from "../ui/view/blocks.ts";
-import { LaggingSections } from "../ui/view/sections.ts";
-import { lightTerm, pointAtTerm } from "../ui/view/terms.ts";
-import { present } from "../view/blocks.ts";
+import { highlightTerm } from "../ui/view/terms.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { AttributeWatch } from "./attribute-watch.ts";
 import { EmbeddedWork } from "./embedded-work.ts";
-import { enlarged } from "./enlarged.ts";
-import { handleKey } from "./keys.ts";
-import { layout, type Surround } from "./layout.ts";
+import { LabFrame } from "./lab-frame.ts";
+import type { LabChrome } from "./layout.ts";
+import { LessonSlot } from "./lesson-slot.ts";
 import { watchPresence } from "./presence.ts";
-import { forPreview, preview, taster } from "./preview.ts";
+import { forPreview, previewOf } from "./preview.ts";
 
 /** `<chalkline-lab lab="least-squares">`. It fires `change` when the student has changed its `scene`. */
 export class LabElement extends LitElement {
@@ -50,7 +43,7 @@ export class LabElement extends LitElement {
   /** The step of the lesson that is open, from 1. */
   declare lesson: number | undefined;
   /** Set on the lab that stands beside a lesson or an editor. */
-  declare within: Surround["within"];
+  declare within: LabChrome["within"];
   /** Given by Chalkline's own page. Without it there is nothing to share a link to. */
   declare app: App | undefined;
   /** The student's tables. Chalkline's own page gives all its labs the same, before their first scene. */
@@ -64,12 +57,9 @@ export class LabElement extends LitElement {
   #connected = new AbortController();
   #inView = false;
   #running: RunningLab | undefined;
-  #activity: Activity | undefined;
   #fault: string | undefined;
-  #showsWhole = false;
-  #enlarged: string | undefined;
-  readonly #dialog = new DialogSlot(() => this.requestUpdate());
-  readonly #sections = new LaggingSections(() => this.requestUpdate());
+  readonly #frame = new LabFrame(this);
+  readonly #lessons = new LessonSlot(this);
 
   get scene(): Scene | undefined {
     const scene = this.#running?.scene;
@@ -91,31 +81,14 @@ export class LabElement extends LitElement {
 
   /** A lecturer's activity, which takes the place of the lab's own lesson. */
   get activity(): Activity | undefined {
-    return this.#activity;
+    return this.#lessons.given;
   }
 
   /** Opens it. Throws if its form is faulty; any other fault is named where the lesson would be. */
   set activity(activity: unknown) {
-    if (activity === this.#activity) return;
-    this.#activity = activity === undefined || activity === null ? undefined : parseActivity(activity);
-    if (this.#activity) [this.lesson, this.#fault] = [this.lesson ?? 1, undefined];
-    this.requestUpdate();
-  }
-
-  #goToStep(step: number | undefined): void {
-    const turns = (step === undefined) !== (this.lesson === undefined);
-    this.lesson = step;
-    this.dispatchEvent(new Event("lesson", { bubbles: true }));
-    // The button that was pressed is about to go.
-    if (turns)
-      void this.updateComplete.then(() =>
-        this.renderRoot.querySelector<HTMLElement>(".lesson-button, .guide h3")?.focus(),
-      );
-  }
-
-  async #resumeLesson(progress: Progress): Promise<void> {
-    await progress.ready;
-    this.#goToStep(progress.resumeAt);
+    if (activity === this.activity) return;
+    this.#lessons.give(activity);
+    if (this.activity) this.#fault = undefined;
   }
 
   /** What a lecturer could hide, as of the last `drawn` event. */
@@ -178,30 +151,14 @@ export class LabElement extends LitElement {
       },
     );
     this.#running.prepared = before?.prepared;
-    if (!this.preview) this.#running.board.enlarge = (id) => this.#enlarge(id);
-    this.#running.board.addEventListener("spotlight", () => lightTerm(this.renderRoot, this.#running?.board.spotlight));
+    if (!this.preview) this.#running.plotGroup.enlarge = (id) => this.#frame.enlarge(id);
+    this.#running.plotGroup.addEventListener("spotlight", () =>
+      highlightTerm(this.renderRoot, this.#running?.plotGroup.spotlight),
+    );
     this.lab = scene.lab;
     this.requestUpdate();
     if (this.#inView) this.#running.wake();
     if (before) this.#changed();
-  }
-
-  #enlarge(id: string | undefined): void {
-    this.#enlarged = id;
-    this.requestUpdate();
-  }
-
-  #toggleWhole(): void {
-    this.#showsWhole = !this.#showsWhole;
-    this.requestUpdate();
-  }
-
-  /** The lab is drawn afresh, so the button that may have done it is a new one. */
-  async #notationChanged(): Promise<void> {
-    const wasPressed = this.shadowRoot?.activeElement?.matches(".notation");
-    this.requestUpdate();
-    await this.updateComplete;
-    if (wasPressed) this.renderRoot.querySelector<HTMLElement>(".notation")?.focus();
   }
 
   /** A page with its own navigation takes over by cancelling the event. */
@@ -211,7 +168,7 @@ export class LabElement extends LitElement {
     if (!this.dispatchEvent(Object.assign(event, { add, isFile }))) return;
     if (isActivity(place)) {
       this.activity = place;
-      this.#goToStep(1);
+      this.#lessons.goTo(1);
     } else {
       const before = this.#running;
       this.#open(parseScene(place, findLab));
@@ -233,26 +190,13 @@ export class LabElement extends LitElement {
     super.connectedCallback();
     this.#connected = new AbortController();
     watchPresence(this, this.#connected.signal, (inView) => this.#notePresence(inView || !!this.isEager));
-    notation.addEventListener("change", () => this.#notationChanged(), { signal: this.#connected.signal });
+    notation.addEventListener("change", () => this.#frame.notationChanged(), { signal: this.#connected.signal });
     this.#attributes.start();
-    // What was set before the script arrived hides the setter.
-    for (const name of ["scene", "activity"] as const) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = this[name];
-      Reflect.deleteProperty(this, name);
-      try {
-        if (name === "scene") this.prepare(value);
-        else this.activity = value;
-      } catch (error) {
-        this.#fail(error);
-      }
-    }
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connected.abort();
-    this.#enlarged = undefined;
     this.#notePresence(false);
   }
 
@@ -283,10 +227,7 @@ export class LabElement extends LitElement {
       this.#attributes.readScene();
     if (!this.hasUpdated && this.hasAttribute("activity")) this.#attributes.readActivity();
     if (this.getAttribute("notation") === "w" && !this.hasUpdated) notation.letter = "w";
-    if (this.#running && this.emphasis)
-      this.#running.emphasis = this.#showsWhole ? { ...this.emphasis, shows: undefined } : this.emphasis;
-    this.#sections.follow(this.#running);
-    if (this.#dialog.name || this.lesson !== undefined) void import("./define-extras.ts");
+    if (this.lesson !== undefined) void import("./define-extras.ts");
   }
 
   readonly #followTables = (): void => {
@@ -298,23 +239,7 @@ export class LabElement extends LitElement {
     if (this.#inView) void this.#takeUpWork();
     if (this.isConnected)
       this.workspace.addEventListener("change", this.#followTables, { signal: this.#connected.signal });
-    if (this.#running?.board.spotlight) lightTerm(this.renderRoot, this.#running.board.spotlight);
     if (this.within === "editor" && !this.#running?.busy) this.dispatchEvent(new Event("drawn"));
-  }
-
-  #lessonOf(activity: Activity): TemplateResult {
-    const { app } = this;
-    const around: Around = {
-      go: (step) => this.#goToStep(step),
-      onward: this.#activity ? undefined : app?.lessonAfter(this.lab ?? ""),
-      edit: app && (() => app.write(activity)),
-      theme: this.getAttribute("theme") ?? undefined,
-      projector: this.hasAttribute("projector"),
-      isWholePage: !!app,
-    };
-    return html`<div class="lab taught" lang="en" data-state="ready" @keydown=${(event: KeyboardEvent) => handleKey(event, undefined)}>
-      <chalkline-activity .activity=${activity} .step=${this.lesson} .around=${around}></chalkline-activity>
-    </div>`;
   }
 
   // A lesson that is left is kept, with its half-done work.
@@ -324,43 +249,13 @@ export class LabElement extends LitElement {
 
   #contents(): TemplateResult {
     const running = this.#running;
-    const activity = (): Activity => this.#activity ?? lessonOf(findLab(this.lab ?? openingLab.id));
-    if (running && this.preview)
-      return html`<div class="lab ${this.preview === "live" ? "taster" : "small"}" lang="en" data-state=${running.busy ? "busy" : "ready"}>${(this.preview === "live" ? taster : preview)(running)}</div>`;
-    if (running && this.lesson !== undefined && !this.#fault) return this.#lessonOf(activity());
-    const surround: Surround = {
-      // Data brought into a lesson would be lost on leaving it.
-      dialogs: present([this.within !== "lesson" && "import", "export", !!this.app && "share"] as const),
-      open: (name) => this.#dialog.show(name),
+    if (running && this.preview) return previewOf(running, this.preview);
+    if (running && this.lesson !== undefined && !this.#fault) return this.#lessons.draw();
+    return this.#frame.draw({
+      fault: this.#fault,
       notes: this.#attributes.notes,
-      canKeep: !!this.app && !this.within,
-      within: this.within,
-      whole: this.emphasis &&
-        listIn(this.emphasis) && {
-          isShown: this.#showsWhole,
-          toggle: this.emphasis.asks === "marked" ? undefined : () => this.#toggleWhole(),
-        },
-      lesson: {
-        label: this.#activity ? "Activity" : "Lesson",
-        open: () => this.#resumeLesson(new Progress(activity())),
-      },
-    };
-    const point = (event: PointerEvent): void => pointAtTerm(event, running?.board);
-    const receive = (event: DragEvent | ClipboardEvent): void =>
-      this.#dialog.receive(event, this.within !== "lesson" && !running?.scene.hidden.includes("button:import"));
-    const notice = this.#fault
-      ? { tone: "warn" as const, text: this.#fault }
-      : { tone: "info" as const, text: "Fetching the data…" };
-    return html`<div class="lab ${this.within ? "within" : ""}" lang="en" tabindex="-1" data-state=${!this.#fault && ((running?.busy ?? true) || this.#sections.areFirstDue || this.workspace.records?.isSaving) ? "busy" : "ready"}
-      @pointerover=${point} @pointerout=${point} @keydown=${(event: KeyboardEvent) => handleKey(event, running)}
-      @dragover=${allowDrop} @drop=${receive} @paste=${receive}>
-      ${
-        this.#fault || !running
-          ? html`<div role="status">${noticesOf([notice])}</div>`
-          : keyed(running, keyed(notation.letter, layout(running, this.#sections, surround)))
-      }
-      ${running ? enlarged(running, this.#enlarged, () => this.#enlarge(undefined)) : nothing}
-      ${running ? this.#dialog.draw(running, this.app, (place) => this.#goTo(place, { isFile: true })) : nothing}
-    </div>`;
+      lesson: this.#lessons.button,
+      openFile: (place) => this.#goTo(place, { isFile: true }),
+    });
   }
 }

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { type Edits, isEdited } from "../data/edits.ts";
-import { buttons, fieldsWithout, promptPart } from "../labs/kit/definition/parts.ts";
-import type { Controls, View } from "../labs/kit/definition/view.ts";
-import type { Board } from "../plot/board.ts";
+import { buttons, fieldsWithout, promptPart } from "../lab/parts.ts";
+import type { Controls, View } from "../lab/view.ts";
 import { icon } from "../plot/icons.ts";
+import type { PlotGroup } from "../plot/plot-group.ts";
 import type { RunningLab } from "../runtime/running-lab.ts";
 import { differ } from "../scene/scene.ts";
 import { grouped } from "../text/numbers.ts";
@@ -19,7 +19,7 @@ import type { LaggingSections } from "../ui/view/sections.ts";
 import { present } from "../view/blocks.ts";
 
 /** What the element adds to a lab. */
-export interface Surround {
+export interface LabChrome {
   dialogs: DialogName[];
   open(dialog: DialogName): void;
   /** What was assumed in reading data from an address. */
@@ -32,7 +32,7 @@ export interface Surround {
   lesson: { label: string; open(): void };
 }
 
-function heading(running: RunningLab, { dialogs, open, within, lesson, whole }: Surround): TemplateResult {
+function heading(running: RunningLab, { dialogs, open, within, lesson, whole }: LabChrome): TemplateResult {
   const shown = (name: keyof typeof buttons): boolean => !running.scene.hidden.includes(`button:${name}`);
   const prompt = String(running.scene.options.prompt || (running.view?.tryThis ?? running.lab.about.tryThis));
   const history = html`<span class="history">
@@ -52,26 +52,26 @@ function heading(running: RunningLab, { dialogs, open, within, lesson, whole }: 
   </header>`;
 }
 
-export function stage(view: View, board: Board): TemplateResult {
+export function stage(view: View, plotGroup: PlotGroup): TemplateResult {
   const items = present(view.stage);
   return html`<div class="stage ${view.layout ?? "hero"}" data-count=${items.length}>
       ${repeat(
         items,
         ({ id }) => id,
-        (item, i) => ("marks" in item ? plotOf(item, board, i === 0) : sectionOf(item, board)),
+        (item, i) => ("marks" in item ? plotOf(item, plotGroup, i === 0) : sectionOf(item, plotGroup)),
       )}
     </div>
-    ${view.player ? html`<chalkline-player .board=${board} .player=${view.player}></chalkline-player>` : nothing}
-    ${view.below ? html`<div class="below">${blocksOf(view.below, board)}</div>` : nothing}`;
+    ${view.player ? html`<chalkline-player .plotGroup=${plotGroup} .player=${view.player}></chalkline-player>` : nothing}
+    ${view.below ? html`<div class="below">${blocksOf(view.below, plotGroup)}</div>` : nothing}`;
 }
 
-function controls({ board, view, scene }: RunningLab, all: Controls | undefined): TemplateResult | typeof nothing {
+function controls({ plotGroup, view, scene }: RunningLab, all: Controls | undefined): TemplateResult | typeof nothing {
   const [main, more] = [fieldsWithout(all?.main, scene.hidden), fieldsWithout(all?.more, scene.hidden)];
   if (view && main.length + more.length === 0 && !view.readout) return nothing;
   return html`<div class="side" role="group" aria-label="Controls">
-    ${fieldsOf(main, board)}
-    ${more.length ? html`<details><summary>More</summary>${fieldsOf(more, board)}</details>` : nothing}
-    ${guard([view], () => (view?.readout ? html`<div class="readout">${blocksOf(view.readout, board)}</div>` : nothing))}
+    ${fieldsOf(main, plotGroup)}
+    ${more.length ? html`<details><summary>More</summary>${fieldsOf(more, plotGroup)}</details>` : nothing}
+    ${guard([view], () => (view?.readout ? html`<div class="readout">${blocksOf(view.readout, plotGroup)}</div>` : nothing))}
   </div>`;
 }
 
@@ -82,7 +82,7 @@ function editsText(edits: Edits, prepared: Edits | undefined): string {
 }
 
 /** Where the work on a student's own table is, if they need to know. */
-function keeping({ lab, scene, workspace }: RunningLab, { canKeep, open }: Surround): unknown {
+function keeping({ lab, scene, workspace }: RunningLab, { canKeep, open }: LabChrome): unknown {
   const entry = workspace.find(scene.data);
   if (!entry) return nothing;
   const isAtRisk = workspace.whereaboutsOf(entry) === "nowhere";
@@ -98,41 +98,41 @@ function keeping({ lab, scene, workspace }: RunningLab, { canKeep, open }: Surro
     : nothing;
 }
 
-function source(running: RunningLab, surround: Surround): TemplateResult | typeof nothing {
+function source(running: RunningLab, chrome: LabChrome): TemplateResult | typeof nothing {
   const { data, scene, view, prepared, toWorkbench } = running;
   if (!data || view?.withoutData) return nothing;
   const edited = editsText(scene.edits, prepared?.edits);
   const dropped = view?.dropped
     ? html` <strong>${plural(view.dropped, "row")} left out for a missing value.</strong>`
     : nothing;
-  return html`<p class="source">${grouped(data.ids.length)} ${data.ids.length === 1 ? "row" : data.rowsAre}${edited}.${dropped} ${data.credit}${keeping(running, surround)} ${toWorkbench ? button(toWorkbench) : nothing}</p>`;
+  return html`<p class="source">${grouped(data.ids.length)} ${data.ids.length === 1 ? "row" : data.rowsAre}${edited}.${dropped} ${data.credit}${keeping(running, chrome)} ${toWorkbench ? button(toWorkbench) : nothing}</p>`;
 }
 
-function beneath(running: RunningLab, surround: Surround): TemplateResult {
-  const { board, view, refusal } = running;
+function beneath(running: RunningLab, chrome: LabChrome): TemplateResult {
+  const { plotGroup, view, refusal } = running;
   return html`${formulaPanel(running)}
-    <div class="notices" role="status" aria-live=${board.gesturing ? "off" : "polite"}>
+    <div class="notices" role="status" aria-live=${plotGroup.gesturing ? "off" : "polite"}>
       ${noticesOf([refusal !== undefined && { tone: "warn", text: refusal }, ...(view?.notices ?? [])])}
     </div>
-    ${source(running, surround)}
-    ${running.scene.data.name === "own" ? surround.notes.map((note) => html`<p class="source">${note}</p>`) : nothing}`;
+    ${source(running, chrome)}
+    ${running.scene.data.name === "own" ? chrome.notes.map((note) => html`<p class="source">${note}</p>`) : nothing}`;
 }
 
-export function layout(running: RunningLab, sections: LaggingSections, surround: Surround): TemplateResult {
-  const { board, view, scene, controls: all } = running;
+export function layout(running: RunningLab, sections: LaggingSections, chrome: LabChrome): TemplateResult {
+  const { plotGroup, view, scene, controls: all } = running;
   const fields = fieldsWithout(all?.main, scene.hidden);
   const fitInRow = fields.length > 0 && fields.length <= 4 && fields.every(({ kind }) => kind !== "ticks");
-  const isStacked = surround.whole?.isShown === false && !view?.readout && fitInRow;
+  const isStacked = chrome.whole?.isShown === false && !view?.readout && fitInRow;
   const tabs = fieldsWithout([all?.tabs], scene.hidden);
-  return html`${heading(running, surround)}
+  return html`${heading(running, chrome)}
     <chalkline-waiting .work=${running.work}></chalkline-waiting>
-    ${tabs.length > 0 ? html`<div class="tabs">${fieldsOf(tabs, board)}</div>` : nothing}
+    ${tabs.length > 0 ? html`<div class="tabs">${fieldsOf(tabs, plotGroup)}</div>` : nothing}
     <div class="stage-and-side ${isStacked ? "stacked" : ""}">
       <div class="main">
-        ${guard([view], () => (view ? stage(view, board) : html`<div class="stage"></div>`))}
-        ${sections.areFirstDue ? nothing : beneath(running, surround)}
+        ${guard([view], () => (view ? stage(view, plotGroup) : html`<div class="stage"></div>`))}
+        ${sections.areFirstDue ? nothing : beneath(running, chrome)}
       </div>
       ${controls(running, all)}
     </div>
-    ${sections.draw(board, !surround.within)}`;
+    ${sections.draw(plotGroup, !chrome.within)}`;
 }

@@ -1,7 +1,7 @@
 // A lab on the front page.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Lab } from "../labs/kit/definition/lab.ts";
-import { stagedPlots } from "../labs/kit/definition/view.ts";
+import type { Lab } from "../lab/lab.ts";
+import { stagedPlots } from "../lab/view.ts";
 import type { Axis } from "../plot/geometry.ts";
 import type { RunningLab } from "../runtime/running-lab.ts";
 import { plotOf } from "../ui/view/blocks.ts";
@@ -16,13 +16,16 @@ export const forPreview = ({ slow, ...lab }: Lab): Lab => ({
 });
 
 /** The first two things on the stage, live, and nothing else. */
-export const taster = ({ view, board }: RunningLab): TemplateResult | typeof nothing =>
-  view ? stage({ stage: present(view.stage).slice(0, 2) }, board) : nothing;
+const taster = ({ view, plotGroup }: RunningLab): TemplateResult | typeof nothing =>
+  view ? stage({ stage: present(view.stage).slice(0, 2) }, plotGroup) : nothing;
 
 /** Only the lab's main picture, without axes. */
-export function preview({ view, board }: RunningLab): TemplateResult | typeof nothing {
+function still({ view, plotGroup }: RunningLab): TemplateResult | typeof nothing {
   const [plot] = view ? stagedPlots(view) : [];
   if (!plot) return nothing;
   const bare = ({ domain, log = false }: Axis): Axis => ({ domain, log });
-  return html`<div class="preview" inert>${plotOf({ ...plot, x: bare(plot.x), y: bare(plot.y), equalUnits: !!plot.turn }, board)}</div>`;
+  return html`<div class="preview" inert>${plotOf({ ...plot, x: bare(plot.x), y: bare(plot.y), equalUnits: !!plot.turn }, plotGroup)}</div>`;
 }
+
+export const previewOf = (running: RunningLab, way: "still" | "live"): TemplateResult =>
+  html`<div class="lab ${way === "live" ? "taster" : "small"}" lang="en" data-state=${running.busy ? "busy" : "ready"}>${(way === "live" ? taster : still)(running)}</div>`;

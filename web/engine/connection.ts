@@ -1,12 +1,12 @@
 import { ChalklineError } from "../data/error.ts";
-import type { Answer } from "./answer.ts";
 import type { Progress } from "./host.ts";
+import type { Reply } from "./reply.ts";
 import type { Started } from "./start-worker.ts";
 import type { Call } from "./toolkit.ts";
 import { WorkerLine } from "./worker-line.ts";
 
 interface Line {
-  ask(call: Call, onProgress: Progress, signal: AbortSignal | undefined): Promise<Answer>;
+  ask(call: Call, onProgress: Progress, signal: AbortSignal | undefined): Promise<Reply>;
 }
 
 let shared: Promise<Line> | undefined;
@@ -42,7 +42,7 @@ export interface Watch {
 export async function ask(call: Call, { signal, onProgress = () => {} }: Watch = {}): Promise<unknown> {
   const line = await connect();
   signal?.throwIfAborted();
-  const answer = await new Promise<Answer>((resolve, reject) => {
+  const answer = await new Promise<Reply>((resolve, reject) => {
     const giveUp = (): void => reject(signal?.reason);
     signal?.addEventListener("abort", giveUp);
     line

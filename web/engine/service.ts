@@ -1,10 +1,10 @@
 import { ChalklineError } from "../data/error.ts";
-import { type Answer, crash } from "./answer.ts";
 import type { Progress } from "./host.ts";
+import { crash, type Reply } from "./reply.ts";
 import { type Call, startToolkit } from "./toolkit.ts";
 
 /** Answers calls, in a worker or in the page. After a trap it goes on with a fresh module. */
-export function serve(compiled: WebAssembly.Module): (call: Call, onProgress: Progress) => Promise<Answer> {
+export function serve(compiled: WebAssembly.Module): (call: Call, onProgress: Progress) => Promise<Reply> {
   let toolkit = startToolkit(compiled);
   return async (call, onProgress) => {
     try {

@@ -1,14 +1,14 @@
 import module from "bundled:module";
 import script from "bundled:worker";
-import { type Answer, crash } from "./answer.ts";
 import type { Progress } from "./host.ts";
 import { packer } from "./kept-predictors.ts";
+import { crash, type Reply } from "./reply.ts";
 import { type Started, startWorker } from "./start-worker.ts";
 import type { Call } from "./toolkit.ts";
 
 interface Pending {
   call: Call;
-  settle(answer: Answer): void;
+  settle(answer: Reply): void;
   onProgress: Progress;
   signal: AbortSignal | undefined;
   /** A worker has died while on it. */
@@ -44,7 +44,7 @@ export class WorkerLine {
     if (lock) void navigator.locks.request(lock, died);
     worker.onmessage = ({
       data: { id, answer, share },
-    }: MessageEvent<{ id: number; answer?: Answer; share: number }>) => {
+    }: MessageEvent<{ id: number; answer?: Reply; share: number }>) => {
       if (!answer) return this.#waiting.get(id)?.onProgress(share);
       this.#waiting.get(id)?.settle(answer);
       this.#waiting.delete(id);
@@ -59,9 +59,9 @@ export class WorkerLine {
     return this;
   }
 
-  ask(call: Call, onProgress: Progress, signal: AbortSignal | undefined): Promise<Answer> {
+  ask(call: Call, onProgress: Progress, signal: AbortSignal | undefined): Promise<Reply> {
     const abandoned = (): void => this.#watchOldest();
-    return new Promise<Answer>((settle) => {
+    return new Promise<Reply>((settle) => {
       this.#waiting.set(++this.#lastId, { call, settle, onProgress, signal });
       signal?.addEventListener("abort", abandoned);
       this.#send(this.#lastId, call);

@@ -2,8 +2,8 @@
 import { ChalklineError } from "../data/error.ts";
 import { tableOf } from "../data/table.ts";
 import type { Remote } from "../engine/remote.ts";
-import { inputsOf, requireSuitable } from "../labs/kit/definition/inputs.ts";
-import type { Evidence, Lab } from "../labs/kit/definition/lab.ts";
+import { inputsOf, requireSuitable } from "../lab/inputs.ts";
+import type { Evidence, Lab } from "../lab/lab.ts";
 import { findLab } from "../labs/labs.ts";
 import type { Declarations } from "../scene/options.ts";
 import type { Scene } from "../scene/scene.ts";

@@ -3,7 +3,7 @@ import type { Remote } from "../engine/remote.ts";
 import type { Scene } from "../scene/scene.ts";
 import { evaluate, type Names, once, readingsOf } from "./evaluate.ts";
 import { filled } from "./markup.ts";
-import { sceneOf, withChanges } from "./sketch.ts";
+import { sceneOf, withChanges } from "./scene-template.ts";
 import { ActivityError, inField, type Step } from "./step.ts";
 
 export type Drawn = Record<string, number>;

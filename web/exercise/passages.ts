@@ -1,4 +1,4 @@
-import { descriptionPart } from "../labs/kit/definition/parts.ts";
+import { descriptionPart } from "../lab/parts.ts";
 import { marksOf, type Plot, targetsOf } from "../plot/plot.ts";
 import { short } from "../text/numbers.ts";
 import type { Prose } from "../text/rich.ts";

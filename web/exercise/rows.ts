@@ -5,7 +5,7 @@ import { ChalklineError } from "../data/error.ts";
 import { type OwnSource, ownDataset, ownSource } from "../data/own.ts";
 import { rowCount, takeRows } from "../data/table.ts";
 import type { Remote } from "../engine/remote.ts";
-import { dataWith } from "../labs/kit/definition/inputs.ts";
+import { dataWith } from "../lab/inputs.ts";
 import type { Scene } from "../scene/scene.ts";
 
 export const rowsIn = (source: OwnSource): number => rowCount(ownDataset(source).table);

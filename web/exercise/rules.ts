@@ -1,7 +1,7 @@
 // An easier problem is no answer: what a student must leave as it is, on the way to a goal.
 import { isSameSample } from "../data/sources.ts";
 import type { Remote } from "../engine/remote.ts";
-import { inputsOf } from "../labs/kit/definition/inputs.ts";
+import { inputsOf } from "../lab/inputs.ts";
 import { findLab } from "../labs/labs.ts";
 import { differ, optionValues, type Scene, withOptions } from "../scene/scene.ts";
 import { present } from "../view/blocks.ts";
@@ -36,8 +36,8 @@ function differences(a: Scene, b: Scene, keep: string[]): Difference[] {
   const [before, after] = [optionValues(lab, a), optionValues(lab, b)];
   const kept = [...keep, ...(lab.problem?.options ?? [])];
   const options = Object.entries(lab.options).filter(
-    ([name, { control, fleeting }]) =>
-      (kept.includes(name) || (control.kind === "column" && !fleeting)) && differ(before[name], after[name]),
+    ([name, { control, skipsUndo }]) =>
+      (kept.includes(name) || (control.kind === "column" && !skipsUndo)) && differ(before[name], after[name]),
   );
   return present<Difference>([
     !isSameSample(a.data, b.data) && { path: "data", label: "the data", undo: () => a },

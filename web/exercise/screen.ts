@@ -1,13 +1,13 @@
 // What a lab shows of a scene, and what can be done there, worked out without a page.
 import { unlessRefused } from "../data/error.ts";
 import type { Remote } from "../engine/remote.ts";
-import { contextFor } from "../labs/kit/controls/fields.ts";
-import { allows, controlsFor, type Emphasis, emphasised, listIn } from "../labs/kit/definition/emphasis.ts";
-import { inputsOf, requireSuitable } from "../labs/kit/definition/inputs.ts";
-import type { Actions, Data } from "../labs/kit/definition/lab.ts";
-import { type Panel, panelsIn } from "../labs/kit/definition/panels.ts";
-import { fieldsWithout, type Part, partsOf } from "../labs/kit/definition/parts.ts";
-import type { View } from "../labs/kit/definition/view.ts";
+import { contextFor } from "../lab/context.ts";
+import { allows, controlsFor, type Emphasis, emphasised, listIn } from "../lab/emphasis.ts";
+import { inputsOf, requireSuitable } from "../lab/inputs.ts";
+import type { Actions, Data } from "../lab/lab.ts";
+import { type Panel, panelsIn } from "../lab/panels.ts";
+import { fieldsWithout, type Part, partsOf } from "../lab/parts.ts";
+import type { View } from "../lab/view.ts";
 import { findLab } from "../labs/labs.ts";
 import type { Declarations } from "../scene/options.ts";
 import { differ, type Scene } from "../scene/scene.ts";

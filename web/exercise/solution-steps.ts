@@ -1,13 +1,13 @@
 // What the lecturer did to reach a goal, in words, for a key and for feedback.
 import { isSameSample, sourceTitle } from "../data/sources.ts";
 import { findLab } from "../labs/labs.ts";
-import type { Model } from "../labs/workbench/options.ts";
 import { learners } from "../learners/all.ts";
 import type { Option } from "../scene/options.ts";
 import { differ, optionValues, type Scene } from "../scene/scene.ts";
 import { short } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
 import { present } from "../view/blocks.ts";
+import type { Model } from "../workbench/index.ts";
 import type { Exercise } from "./exercise.ts";
 
 /** The options that the step's `reveal` changes, with their values there. */
@@ -65,7 +65,7 @@ export async function stepsToSolve(exercise: Exercise): Promise<string> {
         .slice(Number(end.options.model ?? 0))
         .slice(0, 1)
         .map(modelText);
-    return option.onlyShows || (lab.keepsAnalysis && option.fleeting) ? [] : settingText(option, value);
+    return option.onlyShows || (lab.keepsAnalysis && option.skipsUndo) ? [] : settingText(option, value);
   });
   const data = isSameSample(start.data, end.data)
     ? []

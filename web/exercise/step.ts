@@ -43,7 +43,7 @@ type Output<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entr
 export type Check = Output<typeof explained> & { kind: string };
 export type Step = Output<typeof stepFields> & { check?: Check };
 /** A scene in which "{{…}}" may stand for a number. */
-export type Sketch = Step["scene"];
+export type SceneTemplate = Step["scene"];
 export type Changes = NonNullable<Check["reveal"]>;
 
 export const pointsOf = (check: Check | undefined): number => (check ? (check.points ?? 1) : 0);

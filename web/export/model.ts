@@ -6,7 +6,7 @@ import type { Remote } from "../engine/remote.ts";
 import type { Fitted } from "../learners/learner.ts";
 
 /** A model that a lab shows, as the lab offers it for export. */
-export interface Shown {
+export interface ExportedModel {
   name: string;
   table: Table;
   spec: Spec;
@@ -21,12 +21,12 @@ export interface Shown {
 }
 
 /** The same, fitted. */
-export interface Model extends Omit<Shown, "spec">, Fitted<ModelName> {
+export interface Model extends Omit<ExportedModel, "spec">, Fitted<ModelName> {
   /** Each fitted row's fold. */
   folds: number[] | undefined;
 }
 
-export async function modelOf(engine: Remote, { spec, ...shown }: Shown): Promise<Model> {
+export async function modelOf(engine: Remote, { spec, ...shown }: ExportedModel): Promise<Model> {
   const { formula, model } = spec;
   const [fit, options, folds] = await Promise.all([
     engine.fit(shown.table, spec),

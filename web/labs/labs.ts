@@ -1,4 +1,6 @@
 import { ChalklineError } from "../data/error.ts";
+import type { Lab } from "../lab/lab.ts";
+import { workbench } from "../workbench/index.ts";
 import { bayes } from "./bayes/lab.ts";
 import { boosting } from "./boosting/lab.ts";
 import { boundaries } from "./boundaries/lab.ts";
@@ -9,7 +11,6 @@ import { features } from "./features/lab.ts";
 import { forest } from "./forest/lab.ts";
 import { gradientDescent } from "./gradient-descent/lab.ts";
 import { hyperplane } from "./hyperplane/lab.ts";
-import type { Lab } from "./kit/definition/lab.ts";
 import { knn } from "./knn/lab.ts";
 import { leastSquares } from "./least-squares/lab.ts";
 import { logistic } from "./logistic/lab.ts";
@@ -23,7 +24,6 @@ import { regularization } from "./regularization/lab.ts";
 import { svm } from "./svm/lab.ts";
 import { tree } from "./tree/lab.ts";
 import { validation } from "./validation/lab.ts";
-import { workbench } from "./workbench/lab.ts";
 
 /** In teaching order. */
 export const labs: Lab[] = [

@@ -1,9 +1,11 @@
 // One student at one exercise: what they have answered, and what they have been told.
+import { drawVariant } from "../activity/variants.ts";
+import { solutionOf, type Words, wordsOf } from "../activity/words.ts";
 import type { Remote } from "../engine/remote.ts";
 import { type Answer, placesIn, type Verdict } from "../exercise/answer.ts";
 import type { Drawn, Exercise } from "../exercise/exercise.ts";
 import type { Step } from "../exercise/step.ts";
-import type { Emphasis } from "../labs/kit/definition/emphasis.ts";
+import type { Emphasis } from "../lab/emphasis.ts";
 import { findLab } from "../labs/labs.ts";
 import { judge, kindOf, rightChoicesOf } from "../questions/any-kind.ts";
 import type { Kind } from "../questions/kind.ts";
@@ -11,8 +13,6 @@ import { differ, parseScene, type Scene } from "../scene/scene.ts";
 import { withReferences } from "../storage/references.ts";
 import { recall, remember } from "../storage/tab-storage.ts";
 import type { Progress } from "./progress.ts";
-import { drawVariant } from "./variants.ts";
-import { solutionOf, type Words, wordsOf } from "./words.ts";
 
 type Texts = Words & { solution: string; told: object };
 

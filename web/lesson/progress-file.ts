@@ -1,7 +1,7 @@
 // Progress and drafts as one file: for another computer, or a site that clears the browser's storage.
 import * as v from "valibot";
+import { addDraft, allDrafts, draftStore } from "../activity/draft-store.ts";
 import { ChalklineError } from "../data/error.ts";
-import { addDraft, allDrafts, draftStore } from "./draft-store.ts";
 import { allProgress, mergeProgress, progressStore } from "./progress-store.ts";
 
 export const progressFile = "chalkline-progress.json";

@@ -18,7 +18,7 @@ const tally = v.object({
 const schema = v.object({ at: count, steps: v.record(v.string(), tally) });
 
 /** The exercise that a step is at, and how many answers were right, were wrong, or had to be shown. */
-export type Tally = v.InferOutput<typeof tally>;
+export type StepRecord = v.InferOutput<typeof tally>;
 export type Record = v.InferOutput<typeof schema>;
 
 /** A record from outside, under the key that it has here. */
@@ -47,7 +47,7 @@ export function progressStore(): Store {
 /** The first one's place, and the larger of each count. */
 function joined(first: Record, other: Record): Record {
   const both = Object.entries(other.steps).map(([name, theirs]) => {
-    const ours = Object.entries(Object.hasOwn(first.steps, name) ? (first.steps[name] as Tally) : {});
+    const ours = Object.entries(Object.hasOwn(first.steps, name) ? (first.steps[name] as StepRecord) : {});
     return [name, Object.fromEntries([...ours, ...Object.entries(theirs)].sort(([, a], [, b]) => a - b))];
   });
   return { at: first.at, steps: { ...first.steps, ...Object.fromEntries(both) } };

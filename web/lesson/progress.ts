@@ -1,10 +1,10 @@
 // What a student has done in one activity.
 import { sum } from "d3-array";
+import { type Activity, isBuiltIn } from "../activity/activity.ts";
 import { type Check, pointsOf, type Step } from "../exercise/step.ts";
 import { choicesOf, kindOf } from "../questions/any-kind.ts";
-import { type Activity, isBuiltIn } from "./activity.ts";
 import { progressPrefix } from "./progress-by-title.ts";
-import { progressStore, type Record, recordUnder, storeUnder, type Tally } from "./progress-store.ts";
+import { progressStore, type Record, recordUnder, type StepRecord, storeUnder } from "./progress-store.ts";
 
 /** Somewhere other than the browser to keep one activity's record. */
 export interface Keeper {
@@ -76,17 +76,19 @@ export class Progress {
     return (this.activity.steps[index] as Step).id;
   }
 
-  of(index: number): Tally {
+  of(index: number): StepRecord {
     const [{ steps }, id] = [this.#record, this.#idOf(index)];
-    return Object.hasOwn(steps, id) ? (steps[id] as Tally) : { seed: this.#firstSeed, right: 0, wrong: 0, shown: 0 };
+    return Object.hasOwn(steps, id)
+      ? (steps[id] as StepRecord)
+      : { seed: this.#firstSeed, right: 0, wrong: 0, shown: 0 };
   }
 
-  #change(index: number, changes: Partial<Tally>): void {
+  #change(index: number, changes: Partial<StepRecord>): void {
     const record = this.#record;
     this.#store({ ...record, steps: { ...record.steps, [this.#idOf(index)]: { ...this.of(index), ...changes } } });
   }
 
-  add(index: number, what: Exclude<keyof Tally, "seen">): void {
+  add(index: number, what: Exclude<keyof StepRecord, "seen">): void {
     this.#change(index, { [what]: (this.of(index)[what] ?? 0) + 1 });
   }
 
@@ -111,7 +113,7 @@ export class Progress {
   }
 
   /** The steps whose answers the page can judge. */
-  get #judged(): { check: Check; tally: Tally }[] {
+  get #judged(): { check: Check; tally: StepRecord }[] {
     return this.activity.steps.flatMap(({ check }, index) =>
       check && kindOf(check).markedBy !== "person" ? { check, tally: this.of(index) } : [],
     );

@@ -1,10 +1,10 @@
 // A practice activity on a course site that plays SCORM 1.2: the package's manifest, and the site's record of a student.
+import type { Activity } from "../activity/activity.ts";
 import { digestOf } from "../core/digest.ts";
 import { at } from "../core/lists.ts";
 import { escaped } from "../text/escaping.ts";
-import type { Activity } from "./activity.ts";
 import { type Keeper, Progress } from "./progress.ts";
-import type { Record, Tally } from "./progress-store.ts";
+import type { Record, StepRecord } from "./progress-store.ts";
 
 const inXml = (text: string): string => escaped(text.replace(/\p{Cc}/gu, " "));
 
@@ -66,7 +66,7 @@ function talliesIn(text: string, { steps }: Activity): Record["steps"] {
         const cell = rows.get(digestOf(id, 8))?.[j] ?? "";
         return /^\d{1,9}$/.test(cell) ? [[name, Number(cell)]] : [];
       });
-      return known.length >= 4 ? [[id, Object.fromEntries(known) as Tally]] : [];
+      return known.length >= 4 ? [[id, Object.fromEntries(known) as StepRecord]] : [];
     }),
   );
 }

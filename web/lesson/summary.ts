@@ -2,13 +2,13 @@
 import { short } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
 import type { Progress } from "./progress.ts";
-import type { Tally } from "./progress-store.ts";
+import type { StepRecord } from "./progress-store.ts";
 
 export const marksText = (points: number): string => `${short(points, 6)} ${points === 1 ? "mark" : "marks"}`;
 
 export const summaryFile = "chalkline-summary.txt";
 
-export function outcomeOf({ right, wrong, shown, again = 0 }: Tally): string {
+export function outcomeOf({ right, wrong, shown, again = 0 }: StepRecord): string {
   if (right + wrong + shown === 0) return "not tried";
   if (right === 1 && wrong + shown === 0) return "right first time";
   return [

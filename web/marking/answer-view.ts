@@ -1,12 +1,12 @@
 // One student's answer to one question, and what was made of it: for the lecturer, and in the student's feedback.
 import { html, nothing, type TemplateResult } from "lit";
 import { type Check, pointsOf } from "../exercise/step.ts";
-import { valueText } from "../labs/workbench/measures.ts";
 import { marksText } from "../lesson/summary.ts";
 import { kindOf } from "../questions/any-kind.ts";
 import { grouped, short } from "../text/numbers.ts";
 import { plural } from "../text/rich.ts";
 import type { Sources } from "../ui/lesson/markdown.ts";
+import { valueText } from "../workbench/index.ts";
 import type { Leaderboard } from "./leaderboard.ts";
 import { type Outcome, responseOf } from "./marker.ts";
 import type { Mark, Marking } from "./marking.ts";

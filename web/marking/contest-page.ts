@@ -2,13 +2,12 @@
 import { median } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { valueText } from "../labs/workbench/measures.ts";
-import { metricName } from "../labs/workbench/options.ts";
 import { clamp, extent, padded, width } from "../plot/span.ts";
 import { kindOf } from "../questions/any-kind.ts";
 import { grouped } from "../text/numbers.ts";
 import { download } from "../ui/dialogs/download.ts";
 import { checkbox } from "../view/checkbox.ts";
+import { metricName, valueText } from "../workbench/index.ts";
 import { leaderboardCsv } from "./gradebook.ts";
 import { type Leaderboard, leaderboardOf, type Place } from "./leaderboard.ts";
 import type { Marking } from "./marking.ts";

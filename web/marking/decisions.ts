@@ -1,11 +1,11 @@
 // What a lecturer decides in marking. Each is a field, whose key says what it is about.
 import * as v from "valibot";
+import { parseActivity } from "../activity/activity.ts";
 import type { HandIn } from "../assignment/hand-in.ts";
 import type { Master } from "../assignment/master.ts";
 import { identityOf } from "../assignment/student.ts";
 import { digestOf } from "../core/digest.ts";
 import type { Check, Step } from "../exercise/step.ts";
-import { parseActivity } from "../lesson/activity.ts";
 import { choicesOf, kindOf } from "../questions/any-kind.ts";
 import { withReferences } from "../storage/references.ts";
 

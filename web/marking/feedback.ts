@@ -5,7 +5,7 @@ import { feedbackFile } from "../assignment/feedback-file.ts";
 import { stemOf } from "../assignment/hand-in.ts";
 import { marksText } from "../lesson/summary.ts";
 import { short } from "../text/numbers.ts";
-import { type Means, yieldToPage } from "../ui/controls/task.ts";
+import { type TaskContext, yieldToPage } from "../ui/controls/task.ts";
 import { paragraphsOf, phraseOf } from "../ui/lesson/markdown.ts";
 import { loadMath } from "../ui/view/math.ts";
 import { htmlOf, standalone } from "../ui/view/printable.ts";
@@ -35,7 +35,10 @@ function drawingFor({ master: { activity } }: Marking): Drawing {
 }
 
 /** Each under the path by which the course site knows its student, if the hand-in came in the site's zip. */
-export async function feedbackPages(marking: Marking, { report }: Means): Promise<[path: string, page: string][]> {
+export async function feedbackPages(
+  marking: Marking,
+  { report }: TaskContext,
+): Promise<[path: string, page: string][]> {
   await loadMath();
   const [{ title, recap, reading }, { submissions, accounts }, drawing] = [
     marking.master.activity,

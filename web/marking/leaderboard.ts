@@ -1,8 +1,8 @@
 // A contest's models in order of their scores on the rows that were kept back.
 import { sort } from "d3-array";
 import type { Metric } from "../engine/core.ts";
-import { isMoreBetter, isShare } from "../labs/workbench/measures.ts";
 import { clamp } from "../plot/span.ts";
+import { isMoreBetter, isShare } from "../workbench/index.ts";
 import type { Intake } from "./intake.ts";
 import type { Key, Outcome } from "./marker.ts";
 import type { Marking } from "./marking.ts";

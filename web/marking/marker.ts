@@ -1,17 +1,17 @@
 // Working every hand-in out again. Nothing in one is taken on trust but its answers.
 import { group } from "d3-array";
+import { solutionOf, type Words, wordsOf } from "../activity/words.ts";
 import { type Response, sceneFrom } from "../assignment/hand-in.ts";
 import { assignmentId, exerciseOf, type Master, type Variant } from "../assignment/master.ts";
 import { variantOf } from "../assignment/student.ts";
 import { at } from "../core/lists.ts";
-import { attempt, ChalklineError, isFault, isPassing } from "../data/error.ts";
+import { attempt, ChalklineError, isFault, isTransient } from "../data/error.ts";
 import type { Remote } from "../engine/remote.ts";
 import type { Answer } from "../exercise/answer.ts";
 import type { Exercise } from "../exercise/exercise.ts";
-import { solutionOf, type Words, wordsOf } from "../lesson/words.ts";
 import { isAnswered, judge, kindOf, rightChoicesOf, withholding } from "../questions/any-kind.ts";
 import type { Scored, Solved } from "../questions/kind.ts";
-import type { Means } from "../ui/controls/task.ts";
+import type { TaskContext } from "../ui/controls/task.ts";
 import type { Submission } from "./received.ts";
 
 /** One variant of a question, with its answer. */
@@ -94,7 +94,7 @@ class Timekeeper {
   async within<T>(
     submission: Submission,
     patience: number,
-    { engines, signal }: Means,
+    { engines, signal }: TaskContext,
     work: (engine: Remote) => Promise<T>,
   ): Promise<T | string> {
     const [own, began, spent] = [new AbortController(), performance.now(), this.#spent.get(submission) ?? 0];
@@ -106,7 +106,7 @@ class Timekeeper {
     } catch (error) {
       signal.throwIfAborted();
       if (own.signal.aborted) return `It takes more than ${patience} seconds to work out.`;
-      if (isPassing(error)) return "It needs more memory than the engine has.";
+      if (isTransient(error)) return "It needs more memory than the engine has.";
       return `It holds work that its page could not have made.${error instanceof ChalklineError ? ` ${error.message.slice(0, 200)}` : ""}`;
     } finally {
       clearTimeout(timer);
@@ -117,9 +117,14 @@ class Timekeeper {
 }
 
 /** Question by question and variant by variant, so that each answer is worked out once, and then let go. */
-export async function markAll(master: Master, submissions: Submission[], marks: Marks, means: Means): Promise<void> {
+export async function markAll(
+  master: Master,
+  submissions: Submission[],
+  marks: Marks,
+  context: TaskContext,
+): Promise<void> {
   const { steps } = master.activity;
-  const [withhold, timekeeper] = [withholding(means.engines(), master.activity), new Timekeeper()];
+  const [withhold, timekeeper] = [withholding(context.engines(), master.activity), new Timekeeper()];
   const total = steps.reduce(
     (count, _, index) => count + submissions.filter((each) => marks.needs(each, index)).length,
     0,
@@ -128,9 +133,9 @@ export async function markAll(master: Master, submissions: Submission[], marks: 
   for (const [index, step] of steps.entries()) {
     const waiting = submissions.filter((each) => marks.needs(each, index));
     for (const [number, members] of group(waiting, (each) => variantNumber(master, index, each))) {
-      const ready = await attempt(prepared(exerciseOf(means.engines(), master, withhold, index, number), master));
+      const ready = await attempt(prepared(exerciseOf(context.engines(), master, withhold, index, number), master));
       for (const submission of members.filter((each) => marks.needs(each, index))) {
-        means.report(done++ / total);
+        context.report(done++ / total);
         const [variant, response] = [at(at(master.variants, index), number), responseOf(submission, step.id)];
         const outcome: Outcome | string = isFault(ready)
           ? {
@@ -139,14 +144,14 @@ export async function markAll(master: Master, submissions: Submission[], marks: 
               share: 0,
               hint: `The question cannot be worked out for this student. ${ready.fault}`,
             }
-          : await timekeeper.within(submission, marks.patienceFor(submission), means, (engine) =>
+          : await timekeeper.within(submission, marks.patienceFor(submission), context, (engine) =>
               outcomeOf(engine, ready, variant, response),
             );
         if (typeof outcome !== "string") marks.note(submission, index, outcome);
         else {
           marks.refuse(submission, outcome);
           // The engine may still be on that work, and the next student must not wait for it on their own time.
-          await means.engines().uniformColumn(1, 1);
+          await context.engines().uniformColumn(1, 1);
         }
       }
     }

@@ -77,8 +77,8 @@ export class MarkingElement extends LitElement {
   #markRest(): void {
     const marking = this.#marking;
     if (marking && !marking.isMarked && !this.#task.isRunning)
-      void this.#task.run(`Marking ${plural(marking.intake.submissions.length, "hand-in")}`, (means) =>
-        marking.mark(means),
+      void this.#task.run(`Marking ${plural(marking.intake.submissions.length, "hand-in")}`, (context) =>
+        marking.mark(context),
       );
     this.requestUpdate();
   }

@@ -6,7 +6,7 @@ import { at } from "../core/lists.ts";
 import { type Check, pointsOf, type Step } from "../exercise/step.ts";
 import { type Change, Fields, firstChange, randomName, unionOf } from "../storage/fields.ts";
 import { withReferences } from "../storage/references.ts";
-import type { Means } from "../ui/controls/task.ts";
+import type { TaskContext } from "../ui/controls/task.ts";
 import type { Given } from "./archive.ts";
 import { answerKey, type Decision, decisionIn, isDecision, mendKey, withMends } from "./decisions.ts";
 import { type Intake, intakeOf, received } from "./intake.ts";
@@ -221,7 +221,7 @@ export class Marking {
   }
 
   /** Whatever has not been. A hand-in that is refused on the way may make room for an earlier one. */
-  async mark(means: Means): Promise<void> {
+  async mark(context: TaskContext): Promise<void> {
     while (!this.isMarked) {
       const outcomes = this.#outcomes;
       await markAll(
@@ -233,7 +233,7 @@ export class Marking {
           refuse: (submission, reason) => this.refuse(submission, reason),
           patienceFor: (submission) => (this.#ruling(submission) ? Number.POSITIVE_INFINITY : this.patience),
         },
-        means,
+        context,
       );
     }
   }

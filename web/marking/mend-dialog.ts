@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { parseActivity } from "../activity/activity.ts";
+import { validateStep } from "../activity/validation.ts";
 import { answerForm, pointsBox, solutionBox } from "../author/answer-form.ts";
 import { insertionsFor } from "../author/insertions.ts";
 import { faultText } from "../author/trial.ts";
@@ -6,8 +8,6 @@ import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
 import type { Check } from "../exercise/step.ts";
 import { findLab } from "../labs/labs.ts";
-import { parseActivity } from "../lesson/activity.ts";
-import { validateStep } from "../lesson/validation.ts";
 import type { Slot } from "../questions/kit/slots.ts";
 import { Dialog } from "../ui/dialogs/dialog.ts";
 import { noticesOf } from "../ui/view/blocks.ts";

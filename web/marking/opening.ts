@@ -1,8 +1,8 @@
 // Sorting the files that a lecturer drops into masters, markings and whatever students handed in.
+import { jsonIn } from "../activity/opening.ts";
 import { largestHandIn } from "../assignment/hand-in.ts";
 import { parseMaster } from "../assignment/master.ts";
 import { attempt, ChalklineError, isFault } from "../data/error.ts";
-import { jsonIn } from "../lesson/opening.ts";
 import { grouped } from "../text/numbers.ts";
 import { filesIn, type Given, isZip, largestDrop, mostFiles, tooLarge } from "./archive.ts";
 import { Marking } from "./marking.ts";

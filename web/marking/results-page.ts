@@ -64,8 +64,8 @@ export function resultsPage({ marking, task }: Page, kept: KeptMarking): Templat
   const site = marking.worksheet ? "moodle" : accounts.site;
   const roll = site === "moodle" ? rollOf(marking) : undefined;
   const feedback = (): unknown =>
-    task.run("Writing the feedback", async (means) =>
-      download(zipOf(await feedbackPages(marking, means)), `${name}-feedback.zip`),
+    task.run("Writing the feedback", async (context) =>
+      download(zipOf(await feedbackPages(marking, context)), `${name}-feedback.zip`),
     );
   const tally = async (): Promise<void> => {
     await loadMath();

@@ -13,7 +13,7 @@ export interface Count {
   students: number;
 }
 
-export interface Tally {
+export interface MistakeCounts {
   index: number;
   /** Of the question's marks, once every answer has been marked. */
   meanShare: number | undefined;
@@ -69,7 +69,7 @@ function headingsOf(check: Check, { outcome, comments, points }: Mark): [id: str
   ];
 }
 
-export function tallyOf(marking: Marking, index: number): Tally {
+export function tallyOf(marking: Marking, index: number): MistakeCounts {
   const check = marking.step(index).check as Check;
   const marks = marking.intake.submissions.map((each) => marking.markOf(each, index)).filter(({ outcome }) => outcome);
   const counts = rollup(

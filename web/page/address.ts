@@ -1,9 +1,9 @@
 // The address bar and the browser's history. A student's own rows go into neither.
+import { type Activity, isActivity } from "../activity/activity.ts";
+import { unpackActivity } from "../activity/opening.ts";
 import { contentId } from "../data/content.ts";
 import { ChalklineError } from "../data/error.ts";
 import { findLab } from "../labs/labs.ts";
-import { type Activity, isActivity } from "../lesson/activity.ts";
-import { unpackActivity } from "../lesson/opening.ts";
 import { fragmentOf, type Parameter, parametersIn, parametersOf, sceneFrom } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
 import { notation } from "../text/notation.ts";

@@ -3,8 +3,8 @@ import { html, render } from "lit";
 import "../element/define.ts";
 import "../student/define.ts";
 import { fitFrame, isFramed } from "./framing.ts";
+import { footer, plainBar } from "./header-and-footer.ts";
 import { unpackedPart } from "./packed-parts.ts";
-import { footer, plainBar } from "./surround.ts";
 
 async function start(): Promise<void> {
   const copy = await unpackedPart("assignment").json();

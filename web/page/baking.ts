@@ -1,8 +1,8 @@
 // The app as one file with a scene or an activity inside it.
 import template from "bundled:template";
 import { gzipSync, strToU8 } from "fflate";
+import { bakedId } from "../activity/opening.ts";
 import { toBase85 } from "../core/base85.ts";
-import { bakedId } from "../lesson/opening.ts";
 import { type Alone, ownScripts } from "./packed-parts.ts";
 
 export const bakedText = document.getElementById(bakedId)?.textContent ?? undefined;

@@ -2,9 +2,9 @@
 import { group } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import type { Lab } from "../labs/kit/definition/lab.ts";
+import { lessonOf } from "../activity/activity.ts";
+import type { Lab } from "../lab/lab.ts";
 import { labs } from "../labs/labs.ts";
-import { lessonOf } from "../lesson/activity.ts";
 import { Progress } from "../lesson/progress.ts";
 import { allProgress } from "../lesson/progress-store.ts";
 import type { Scene } from "../scene/scene.ts";

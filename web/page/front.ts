@@ -1,9 +1,9 @@
 // What the bare file opens on.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Lab } from "../labs/kit/definition/lab.ts";
+import type { Activity } from "../activity/activity.ts";
+import type { Lab } from "../lab/lab.ts";
 import { labs } from "../labs/labs.ts";
-import type { Activity } from "../lesson/activity.ts";
 import { Progress } from "../lesson/progress.ts";
 import { summaryFile, summaryOf } from "../lesson/summary.ts";
 import type { Scene } from "../scene/scene.ts";

@@ -4,11 +4,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
-import type { Lab } from "../labs/kit/definition/lab.ts";
+import type { Lab } from "../lab/lab.ts";
 import { labs } from "../labs/labs.ts";
 import { addressOf, authorAddress, frontAddress, markingAddress, overviewAddress } from "./addresses.ts";
+import { logo } from "./header-and-footer.ts";
 import { type Found, searchOver } from "./search.ts";
-import { logo } from "./surround.ts";
 
 export class Navigation {
   readonly #menu = createRef<HTMLDialogElement>();

@@ -4,13 +4,13 @@ import type { AuthorElement } from "../author/author-element.ts";
 import { isSameSource } from "../data/sources.ts";
 import type { App } from "../ui/app.ts";
 import "../element/define.ts";
+import { type Activity, isActivity } from "../activity/activity.ts";
+import { draftStore } from "../activity/draft-store.ts";
+import { storedIn } from "../activity/opening.ts";
 import { LabElement } from "../element/lab-element.ts";
-import type { Lab } from "../labs/kit/definition/lab.ts";
-import { navigationPart } from "../labs/kit/definition/parts.ts";
+import type { Lab } from "../lab/lab.ts";
+import { navigationPart } from "../lab/parts.ts";
 import { findLab, labs, openingLab } from "../labs/labs.ts";
-import { type Activity, isActivity } from "../lesson/activity.ts";
-import { draftStore } from "../lesson/draft-store.ts";
-import { storedIn } from "../lesson/opening.ts";
 import { Progress } from "../lesson/progress.ts";
 import { progressStore } from "../lesson/progress-store.ts";
 import type { MarkingElement } from "../marking/marking-element.ts";
@@ -28,8 +28,8 @@ import { addressOf, authorAddress, frontAddress, lessonAfter, markingAddress, ov
 import { bake, bakeAlone, bakedText } from "./baking.ts";
 import { fitFrame, isFramed } from "./framing.ts";
 import { front } from "./front.ts";
+import { footer } from "./header-and-footer.ts";
 import { Navigation } from "./navigation.ts";
-import { footer } from "./surround.ts";
 import { Visits } from "./visits.ts";
 
 /** Frames of one course page share the tab's storage, and are told apart by the links that they started from. */

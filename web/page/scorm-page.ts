@@ -2,7 +2,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import "../element/define.ts";
 import "../element/define-extras.ts";
-import { type Activity, parseActivity } from "../lesson/activity.ts";
+import { type Activity, parseActivity } from "../activity/activity.ts";
 import { CourseSite, findApi } from "../lesson/scorm.ts";
 import { siteStates } from "../ui/lesson/recap.ts";
 import { styles } from "../ui/styles/styles.ts";
@@ -33,7 +33,7 @@ class ScormElement extends LitElement {
     const isRecorded = site.state === "open" || this.#step > this.#activity.steps.length;
     return html`<div class="lab taught" lang="en" data-state="ready">
       <div role="status">${isRecorded ? nothing : noticesOf([{ tone: site.state === "absent" ? "warn" : "info", text: siteStates[site.state] }])}</div>
-      <chalkline-lesson .activity=${this.#activity} .step=${this.#step} .around=${{ go, site, isWholePage: true }}></chalkline-lesson>
+      <chalkline-lesson .activity=${this.#activity} .step=${this.#step} .host=${{ go, site, isWholePage: true }}></chalkline-lesson>
     </div>`;
   }
 }

@@ -1,7 +1,7 @@
 // Finding a lab by any word of its name, its terms, its lesson or their definitions.
 import MiniSearch from "minisearch";
-import type { Lab } from "../labs/kit/definition/lab.ts";
-import { lessonOf } from "../lesson/activity.ts";
+import { lessonOf } from "../activity/activity.ts";
+import type { Lab } from "../lab/lab.ts";
 import { glossary, keysIn } from "../text/glossary.ts";
 
 /** Without case, accents, punctuation or a plural's s, and with American spellings as British ones. */

@@ -1,10 +1,10 @@
 // A visit is one run of work in a lab. A lecturer's link starts one; the navigation goes on with the lab's last one.
 // An entry of the browser's history names a visit and not a scene, so Back never brings back older work.
+import { type Activity, parseActivity } from "../activity/activity.ts";
 import { isSameSource, keyOf } from "../data/sources.ts";
 import { checkedWork } from "../element/embedded-work.ts";
 import type { LabElement } from "../element/lab-element.ts";
-import type { Lab } from "../labs/kit/definition/lab.ts";
-import { type Activity, parseActivity } from "../lesson/activity.ts";
+import type { Lab } from "../lab/lab.ts";
 import type { Arrival } from "../runtime/links.ts";
 import type { LabWork } from "../runtime/running-lab.ts";
 import { parametersIn } from "../scene/link.ts";

@@ -204,7 +204,7 @@ function told(plot: Plot, content: Content, mark: Mark): Told {
       return regions(plot, content);
     case "writing": {
       const { text, at: place } = content;
-      if (mark.isOnlyWhenLit || !text.trim()) return { says: "" };
+      if (mark.isOnlyWhenHighlighted || !text.trim()) return { says: "" };
       return {
         says: `Written${place ? aboutText(plot, place) : ""}: “${text}”.`,
         rows: () => [place ? rowAt(plot, `“${text}”`, place) : [`“${text}”`, "", ""]],

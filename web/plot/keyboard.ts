@@ -52,7 +52,7 @@ const isShortcut = (event: KeyboardEvent): boolean => event.ctrlKey || event.met
 
 /** A key pressed on a handle or a point. */
 export function keyOnTarget(stage: Stage, hit: Hit, event: KeyboardEvent): void {
-  const { frame, plot, board } = stage;
+  const { frame, plot, plotGroup } = stage;
   const { targets } = hit;
   if (!frame || isShortcut(event)) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
@@ -64,7 +64,7 @@ export function keyOnTarget(stage: Stage, hit: Hit, event: KeyboardEvent): void 
   if (jump !== undefined && targets.ids) {
     stage.choose(neighbour(hit, jump * times));
   } else if (arrow && targets.move) {
-    board.beginGesture();
+    plotGroup.beginGesture();
     const [right, down] = arrow;
     const directions = { x: [right - down, 0], y: [0, down - right], both: arrow } as const;
     stage.move(hit, nudged(hit, stage.placeNow(hit), frame, directions[targets.along ?? "both"], times));

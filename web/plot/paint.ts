@@ -41,7 +41,7 @@ export function paint(
   const [left, top] = [whole(frame.left), whole(frame.top)];
   area.rect(left, top, whole(frame.right) - left, whole(frame.bottom) - top);
   for (const mark of marksOf(plot)) {
-    pen.lit = mark.term !== undefined && mark.term === spotlight;
+    pen.isHighlighted = mark.term !== undefined && mark.term === spotlight;
     context.save();
     if (!mark.unclipped) context.clip(area);
     mark.draw(pen);

@@ -53,7 +53,7 @@ export class Pen {
   /** The term that is being pointed at. */
   readonly spotlight: string | undefined;
   /** Whether that is the term of the mark being drawn. */
-  lit = false;
+  isHighlighted = false;
   /** Says so, once a mark has drawn only some of its rows. */
   sampled: string | undefined;
   /** How many crowds of dots it has laid. */
@@ -133,10 +133,10 @@ export class Pen {
     { ink = "ink", width = 1.5, opacity = 1 }: Stroke,
   ): void {
     const { context, frame } = this;
-    const thickness = width * this.zoom * this.#weight * (this.lit ? 1.5 : 1);
+    const thickness = width * this.zoom * this.#weight * (this.isHighlighted ? 1.5 : 1);
     const within = (y: number): number => Math.min(frame.bottom + 1, Math.max(frame.top - 1, y));
     context.fillStyle = this.colour(ink);
-    context.globalAlpha = this.lit ? 1 : opacity;
+    context.globalAlpha = this.isHighlighted ? 1 : opacity;
     for (const [x, from, to] of lines)
       context.fillRect(x - thickness / 2, within(from), thickness, within(to) - within(from));
     context.globalAlpha = 1;
@@ -152,12 +152,12 @@ export class Pen {
     context.strokeStyle = this.colour(ink);
     context.lineCap = "round";
     context.lineJoin = "round";
-    if (this.lit) {
+    if (this.isHighlighted) {
       context.globalAlpha = 0.22;
       context.lineWidth = (width < 1.3 ? 2.5 : width + 7) * zoom;
       for (const path of paths) context.stroke(path);
     }
-    context.globalAlpha = this.lit ? 1 : opacity;
+    context.globalAlpha = this.isHighlighted ? 1 : opacity;
     context.lineWidth = this.thicknessOf(width);
     context.setLineDash(dashed ? [5 * zoom, (4 + width) * zoom] : []);
     for (const path of paths) context.stroke(path);
@@ -167,7 +167,7 @@ export class Pen {
 
   /** Deeper for a mark that is pointed at. */
   opacityOf(opacity: number): number {
-    return this.lit ? Math.min(1, opacity * 1.7) : opacity;
+    return this.isHighlighted ? Math.min(1, opacity * 1.7) : opacity;
   }
 
   fill(path: Path2D, ink: Ink, opacity = 1): void {
@@ -198,7 +198,7 @@ export class Pen {
     { ink = "ink", align = "center", baseline = "middle", bold, bare }: Lettering = {},
   ): void {
     const { context } = this;
-    this.#setFont(bold || this.lit);
+    this.#setFont(bold || this.isHighlighted);
     context.textAlign = align;
     context.textBaseline = baseline;
     if (!bare) {

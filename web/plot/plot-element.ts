@@ -3,7 +3,6 @@ import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { at } from "../core/lists.ts";
 import { inNotation } from "../text/notation.ts";
-import type { Board } from "./board.ts";
 import { fadeFrom } from "./fade.ts";
 import type { Frame } from "./frame.ts";
 import type { Point } from "./geometry.ts";
@@ -13,6 +12,7 @@ import { legend, swatch } from "./legend.ts";
 import { numbersPanel } from "./numbers-panel.ts";
 import { paint } from "./paint.ts";
 import { type Plot, targetsOf } from "./plot.ts";
+import type { PlotGroup } from "./plot-group.ts";
 import { Pointer, type Stage, termOf } from "./pointer.ts";
 import { alongAxis, dataAt, type Hit, pixelOf, placeOf } from "./reach.ts";
 import { Screen } from "./screen.ts";
@@ -38,12 +38,12 @@ const isSame = (a: Bookmark | undefined, b: Bookmark | undefined): boolean => a?
 export class PlotElement extends LitElement implements Stage {
   static override properties = {
     plot: { attribute: false },
-    board: { attribute: false },
+    plotGroup: { attribute: false },
     announces: { type: Boolean },
   };
 
   declare plot: Plot;
-  declare board: Board;
+  declare plotGroup: PlotGroup;
   /** Whether changes are read out even when the focus is elsewhere. */
   declare announces: boolean;
   frame: Frame | undefined;
@@ -72,8 +72,8 @@ export class PlotElement extends LitElement implements Stage {
     super.connectedCallback();
     this.#connected = new AbortController();
     const { signal } = this.#connected;
-    this.board.addEventListener("spotlight", () => this.requestUpdate(), { signal });
-    this.board.addEventListener(
+    this.plotGroup.addEventListener("spotlight", () => this.requestUpdate(), { signal });
+    this.plotGroup.addEventListener(
       "fade",
       () => this.hasUpdated && fadeFrom(this.querySelector("canvas") as HTMLCanvasElement),
       { signal },
@@ -120,7 +120,7 @@ export class PlotElement extends LitElement implements Stage {
 
   placeNow(hit: Hit): Point {
     const last = this.#lastMove;
-    return last && this.board.isBehind && isSame(last.of, bookmark(hit)) ? last.to : placeOf(hit);
+    return last && this.plotGroup.isBehind && isSame(last.of, bookmark(hit)) ? last.to : placeOf(hit);
   }
 
   move(hit: Hit, to: Point): void {
@@ -141,7 +141,7 @@ export class PlotElement extends LitElement implements Stage {
 
   #attend(hit: Hit | undefined): void {
     this.point(hit);
-    this.board.light(hit && termOf(this.plot, hit));
+    this.plotGroup.light(hit && termOf(this.plot, hit));
     this.requestUpdate();
   }
 
@@ -163,14 +163,14 @@ export class PlotElement extends LitElement implements Stage {
 
   protected override willUpdate(changed: PropertyValues): void {
     const canvas = this.querySelector("canvas");
-    const isAsPainted = this.plot.steady && this.frame && this.#paintedSpotlight === this.board.spotlight;
-    this.#paintedSpotlight = this.board.spotlight;
+    const isAsPainted = this.plot.steady && this.frame && this.#paintedSpotlight === this.plotGroup.spotlight;
+    this.#paintedSpotlight = this.plotGroup.spotlight;
     const easel = canvas && !isAsPainted ? this.#screen.easel(canvas) : undefined;
     const painted =
-      easel && paint(this.plot, easel, this.board.spotlight, this.board.gesturing ? this.frame : undefined);
+      easel && paint(this.plot, easel, this.plotGroup.spotlight, this.plotGroup.gesturing ? this.frame : undefined);
     if (painted) [this.frame, this.#sampled] = [painted.frame, painted.sampled];
     if (!changed.has("plot")) return;
-    if (!this.board.isBehind) this.#lastMove = undefined;
+    if (!this.plotGroup.isBehind) this.#lastMove = undefined;
     // Spoken once things have settled, not on every frame.
     clearTimeout(this.#speakTimer);
     this.#speakTimer = setTimeout(() => {
@@ -205,7 +205,7 @@ export class PlotElement extends LitElement implements Stage {
       aria-description=${keyHelp(hit, !!this.plot.add)}
       style=${styleMap({ translate: `${x || 0}px ${y || 0}px` })}
       @keydown=${(event: KeyboardEvent) => keyOnTarget(this, this.#find(this.#chosen, [targets]) ?? hit, event)}
-      @keyup=${() => this.board.endGesture()}
+      @keyup=${() => this.plotGroup.endGesture()}
       @focus=${focused}
       @blur=${(event: FocusEvent) => this.#left(event)}></div>
       <div class="key-help" aria-hidden="true">${keyHelp(hit, !!this.plot.add)}</div>`;
@@ -213,7 +213,7 @@ export class PlotElement extends LitElement implements Stage {
 
   #left({ relatedTarget }: FocusEvent): void {
     if (this.querySelector(".area:active") || this.contains(relatedTarget as Node | null)) return;
-    this.board.endGesture();
+    this.plotGroup.endGesture();
     this.#attend(undefined);
   }
 
@@ -235,7 +235,7 @@ export class PlotElement extends LitElement implements Stage {
     const undo = (): void => {
       this.pick(undefined);
       this.point(undefined);
-      this.board.undo?.();
+      this.plotGroup.undo?.();
     };
     return html`<div class="picked" style=${styleMap({ translate: `${x}px ${y}px` })}></div>
       <div class="picked-note ${y > (frame.top + frame.bottom) / 2 ? "high" : ""}">${this.#picked?.isMoved ? html`Moved. <button @click=${undo}>Undo that</button>` : "Drag the ring to move it."}</div>`;
@@ -263,7 +263,7 @@ export class PlotElement extends LitElement implements Stage {
       }
       <button title="Show as words and numbers" aria-label="${plot.title}: show as words and numbers" aria-pressed=${showing}
         @click=${() => this.#showNumbers(showing ? undefined : 0)}>${icon("table")}</button>
-      ${this.board.enlarge ? html`<button class="enlarge" title="Fill the screen" aria-label="${plot.title}: fill the screen" @click=${() => this.board.enlarge?.(plot.id)}>${icon("enlarge")}</button>` : nothing}
+      ${this.plotGroup.enlarge ? html`<button class="enlarge" title="Fill the screen" aria-label="${plot.title}: fill the screen" @click=${() => this.plotGroup.enlarge?.(plot.id)}>${icon("enlarge")}</button>` : nothing}
     </span>`;
   }
 
@@ -306,7 +306,7 @@ export class PlotElement extends LitElement implements Stage {
         ${page === undefined ? nothing : numbersPanel(plot, page, (next) => this.#showNumbers(next))}
       </div>
       <p class="unseen spoken" aria-live="polite"></p>
-      <p class="unseen" aria-live="polite">${focused && !this.board.gesturing ? focused.targets.describe(focused.index) : ""}</p>
+      <p class="unseen" aria-live="polite">${focused && !this.plotGroup.gesturing ? focused.targets.describe(focused.index) : ""}</p>
     </figure>`;
   }
 }

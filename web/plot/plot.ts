@@ -7,7 +7,7 @@ import type { Targets } from "./targets.ts";
 
 export interface Mark {
   /** It is drawn only while its term is pointed at. */
-  isOnlyWhenLit?: boolean;
+  isOnlyWhenHighlighted?: boolean;
   /** Ties the mark to a term of a formula, a legend or a table: pointing at one lights all. */
   term?: string | undefined;
   draw(pen: Pen): void;

@@ -1,15 +1,15 @@
 import { at } from "../core/lists.ts";
-import { type Board, rowTerm } from "./board.ts";
 import type { Frame } from "./frame.ts";
 import type { Point } from "./geometry.ts";
 import { marksOf, type Plot } from "./plot.ts";
+import { type PlotGroup, rowTerm } from "./plot-group.ts";
 import { dataAt, type Hit, isInside, pixelOf, targetNear, termAt, turned } from "./reach.ts";
 
 /** What the pointer and the keyboard need of the element that shows a plot. */
 export interface Stage {
   plot: Plot;
   frame: Frame | undefined;
-  board: Board;
+  plotGroup: PlotGroup;
   /** Makes a target the one that the keyboard and the Remove button act on. */
   choose(hit: Hit): void;
   /** Names a target in a tooltip. */
@@ -77,7 +77,7 @@ export class Pointer {
   }
 
   release(): void {
-    if (this.#drag?.begun) this.#stage.board.endGesture();
+    if (this.#drag?.begun) this.#stage.plotGroup.endGesture();
     this.#drag = undefined;
     this.#stopResting();
   }
@@ -139,7 +139,7 @@ export class Pointer {
   }
 
   #move(event: PointerEvent): void {
-    const { plot, frame, board } = this.#stage;
+    const { plot, frame, plotGroup } = this.#stage;
     const pixel = this.#pixel(event);
     const drag = this.#drag;
     const from = ([x, y]: Point): Point => [Math.abs(pixel[0] - x), Math.abs(pixel[1] - y)];
@@ -153,7 +153,7 @@ export class Pointer {
       if ((isUnsure && !drag.begun) || event.pointerId !== drag.pointer) return;
       drag.begun = true;
       this.#spent = true;
-      board.beginGesture();
+      plotGroup.beginGesture();
       drag.follow(pixel);
     } else if (frame && event.pointerType !== "touch") {
       this.#isTouch = false;
@@ -165,7 +165,7 @@ export class Pointer {
 
   #hover(hit: Hit | undefined, term: string | undefined): void {
     this.#stage.point(hit);
-    this.#stage.board.light(term);
+    this.#stage.plotGroup.light(term);
   }
 
   #click(event: MouseEvent): void {
@@ -175,21 +175,21 @@ export class Pointer {
     if (!frame || event.detail === 0 || this.#spent || event.target instanceof HTMLButtonElement) return;
     if (this.#isTouch) {
       // A finger has no hover, so its tap names what it is on.
-      const hit = targetNear(plot, frame, pixel, this.#stage.board.drawing ? 10 : reach("touch"));
+      const hit = targetNear(plot, frame, pixel, this.#stage.plotGroup.drawing ? 10 : reach("touch"));
       this.#stage.pick(hit);
       this.#hover(hit, hit ? termOf(plot, hit) : termAt(plot, frame, pixel));
       if (hit) return;
     }
     if (!isInside(frame, pixel)) return;
     if (plot.press) plot.press(dataAt(frame, pixel));
-    else if (this.#stage.board.drawing) this.#stage.add(dataAt(frame, pixel));
+    else if (this.#stage.plotGroup.drawing) this.#stage.add(dataAt(frame, pixel));
   }
 
   #doubleClick(event: MouseEvent): void {
     const { plot, frame } = this.#stage;
     const pixel = this.#pixel(event);
     // Two taps are more likely a try at zooming, or at picking a point.
-    if (!frame || !isInside(frame, pixel) || this.#stage.board.drawing || this.#isTouch) return;
+    if (!frame || !isInside(frame, pixel) || this.#stage.plotGroup.drawing || this.#isTouch) return;
     const hit = targetNear(plot, frame, pixel, 6);
     if (hit?.targets.remove) hit.targets.remove(hit.index);
     else this.#stage.add(dataAt(frame, pixel));

@@ -114,11 +114,14 @@ export function space(
       const pieces = solids.flatMap((solid) => {
         const made = solid ? solid(camera) : undefined;
         return (
-          made?.pieces.map((piece) => ({ piece, lit: made.term !== undefined && made.term === pen.spotlight })) ?? []
+          made?.pieces.map((piece) => ({
+            piece,
+            isHighlighted: made.term !== undefined && made.term === pen.spotlight,
+          })) ?? []
         );
       });
-      for (const { piece, lit } of pieces.sort((a, b) => b.piece.depth - a.piece.depth)) {
-        pen.lit = lit;
+      for (const { piece, isHighlighted } of pieces.sort((a, b) => b.piece.depth - a.piece.depth)) {
+        pen.isHighlighted = isHighlighted;
         piece.draw(pen);
       }
     },

@@ -8,7 +8,7 @@ import type { Passage } from "../exercise/passages.ts";
 import type { Breach, Rules } from "../exercise/rules.ts";
 import type { Screen } from "../exercise/screen.ts";
 import type { Check, Step } from "../exercise/step.ts";
-import type { Lab } from "../labs/kit/definition/lab.ts";
+import type { Lab } from "../lab/lab.ts";
 import type { Choice } from "../scene/options.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Some } from "../view/blocks.ts";

@@ -3,9 +3,9 @@ import { type Cells, type Edits, nextId, noEdits, withCells, withoutRow, withRow
 import { isSameSample, sampleOf } from "../data/sources.ts";
 import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
-import { inputsOf } from "../labs/kit/definition/inputs.ts";
-import type { Actions, Data, Lab } from "../labs/kit/definition/lab.ts";
-import type { Board } from "../plot/board.ts";
+import { inputsOf } from "../lab/inputs.ts";
+import type { Actions, Data, Lab } from "../lab/lab.ts";
+import type { PlotGroup } from "../plot/plot-group.ts";
 import type { Declarations } from "../scene/options.ts";
 import { optionValues, type Scene, withOptions } from "../scene/scene.ts";
 import type { LabData } from "./lab-data.ts";
@@ -13,7 +13,7 @@ import type { LabData } from "./lab-data.ts";
 /** Its scene and data are read when an action is taken. */
 interface AtWork {
   readonly lab: Lab;
-  readonly board: Board;
+  readonly plotGroup: PlotGroup;
   readonly scene: Scene;
   readonly data: Data | undefined;
 }
@@ -25,7 +25,7 @@ interface Effects {
 }
 
 export function actionsOn(now: AtWork, tables: LabData, { change, refuse, leave }: Effects): Actions<Declarations> {
-  const { lab, board } = now;
+  const { lab, plotGroup } = now;
   // A point on screen belongs to the data that was drawn, which may just have been changed for other data.
   const edit = (update: (edits: Edits) => Edits): void => {
     const drawn = now.data?.source;
@@ -34,7 +34,7 @@ export function actionsOn(now: AtWork, tables: LabData, { change, refuse, leave 
   return {
     set(wanted) {
       const changes = typeof wanted === "function" ? wanted(optionValues(lab, now.scene)) : wanted;
-      const undoable = Object.keys(changes).some((name) => !lab.options[name]?.fleeting);
+      const undoable = Object.keys(changes).some((name) => !lab.options[name]?.skipsUndo);
       change((scene) => withOptions(lab, scene, changes), undoable);
     },
     useData: (source, changes = {}, edits = undefined) =>
@@ -60,9 +60,9 @@ export function actionsOn(now: AtWork, tables: LabData, { change, refuse, leave 
       }
     },
     asOneStep(act) {
-      board.beginGesture();
+      plotGroup.beginGesture();
       act();
-      board.endGesture();
+      plotGroup.endGesture();
     },
     goTo: (other, options) => leave({ ...now.scene, lab: other, options }),
   };

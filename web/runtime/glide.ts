@@ -1,7 +1,7 @@
 // The scenes on the way from one to another, so that the eye can follow a change.
 import { isSameSample } from "../data/sources.ts";
 import type { Option } from "../scene/options.ts";
-import { differ, optionValues, type Scene, type Setting } from "../scene/scene.ts";
+import { differ, type LabSchema, optionValues, type Scene } from "../scene/scene.ts";
 
 const duration = 700;
 
@@ -33,7 +33,7 @@ export class Glide {
   readonly #began = performance.now();
   readonly #ways: [name: string, at: (share: number) => unknown][];
 
-  constructor(lab: Setting, from: Scene, to: Scene) {
+  constructor(lab: LabSchema, from: Scene, to: Scene) {
     const [before, after] = [optionValues(lab, from), optionValues(lab, to)];
     this.to = to;
     this.#ways = Object.entries(isSameSample(from.data, to.data) ? lab.options : {}).flatMap(([name, option]) => {

@@ -3,7 +3,15 @@ import { isBlank, onlySetup } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
 import { isSameSample, isSameSource, keyOf, type Source } from "../data/sources.ts";
 import type { History } from "../scene/history.ts";
-import { analysisIn, differ, openingScene, type Scene, type Setting, withAnalysis, withData } from "../scene/scene.ts";
+import {
+  analysisIn,
+  differ,
+  type LabSchema,
+  openingScene,
+  type Scene,
+  withAnalysis,
+  withData,
+} from "../scene/scene.ts";
 import type { Entry, Workspace } from "../workspace/workspace.ts";
 
 /** For each data set that a lab has left: its sample and edits, if it is built in, and the columns that were chosen. */
@@ -17,12 +25,12 @@ const isSameScene = (a: Scene, b: Scene): boolean =>
 
 export class LabData {
   left: Left = {};
-  readonly #lab: Setting;
+  readonly #lab: LabSchema;
   readonly #workspace: Workspace;
   /** Each table's edits and analysis as this lab last saw them. */
   readonly #seen = new Map<string, unknown>();
 
-  constructor(lab: Setting, workspace: Workspace) {
+  constructor(lab: LabSchema, workspace: Workspace) {
     [this.#lab, this.#workspace] = [lab, workspace];
   }
 

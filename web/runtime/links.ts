@@ -1,9 +1,9 @@
 // Taking a model from one lab to another.
 import { noEdits, onlySetup } from "../data/edits.ts";
 import { ownSource } from "../data/own.ts";
-import type { Shown } from "../export/model.ts";
-import type { Data, Lab, Linked } from "../labs/kit/definition/lab.ts";
-import type { View } from "../labs/kit/definition/view.ts";
+import type { ExportedModel } from "../export/model.ts";
+import type { Data, Lab, ModelLink } from "../lab/lab.ts";
+import type { View } from "../lab/view.ts";
 import { labs } from "../labs/labs.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
 import { present } from "../view/blocks.ts";
@@ -26,7 +26,7 @@ const withSameData = (lab: Lab, { source, edits }: Data): Scene | undefined =>
   source.name === "own" || lab.data[source.name] ? { ...openingScene(lab), data: source, edits } : undefined;
 
 /** A lab that does not offer a built-in data set is given a copy as the student's own. */
-export const linksFor = (data: Data, model: Linked): Link[] =>
+export const linksFor = (data: Data, model: ModelLink): Link[] =>
   labs.flatMap((lab) => {
     const options = lab.shows?.(model);
     if (!options) return [];
@@ -40,7 +40,7 @@ export const linksFor = (data: Data, model: Linked): Link[] =>
   });
 
 /** Basis functions are not among the workbench's options. */
-const isPortable = ({ spec }: Shown): boolean => !("basis" in spec && spec.basis !== "none");
+const isPortable = ({ spec }: ExportedModel): boolean => !("basis" in spec && spec.basis !== "none");
 
 export function linkToWorkbench(data: Data, view: View): Link | undefined {
   const workbench = labs.find(({ adopt }) => adopt);

@@ -1,6 +1,6 @@
 // What a lab shows for a result, or for the want of one.
-import type { Context, Inputs, Lab } from "../labs/kit/definition/lab.ts";
-import { type View, withNothingPending } from "../labs/kit/definition/view.ts";
+import type { Context, Inputs, Lab } from "../lab/lab.ts";
+import { type View, withNothingPending } from "../lab/view.ts";
 import { planeOf, planePlot } from "../labs/kit/plots/plane.ts";
 import type { Plot } from "../plot/plot.ts";
 import type { Declarations } from "../scene/options.ts";
@@ -13,10 +13,10 @@ interface WaysOut {
   undo: (() => void) | undefined;
 }
 
-function barePlot(lab: Lab, context: Context, lastGood: unknown): Plot | undefined {
+function fallbackOf(lab: Lab, context: Context, lastGood: unknown): Plot | undefined {
   // A drawing must go on until it has enough points for the lab.
   return (
-    lab.bare?.(context, lastGood) ??
+    lab.fallbackPlot?.(context, lastGood) ??
     (context.data.drawing && planePlot(context, planeOf(context.data, { x: "x", y: "y", target: "class" })))
   );
 }
@@ -30,14 +30,14 @@ export function viewOf(
 ): { view: View; isDrawn: boolean } {
   spareNames(inputs?.data.table.columns.map(({ name }) => name) ?? []);
   const back = undo && { label: "Undo that", press: undo };
-  const warning = ({ text, isPassing }: Failure, wayOut?: Notice["action"]): Notice => ({
+  const warning = ({ text, isTransient }: Failure, wayOut?: Notice["action"]): Notice => ({
     tone: "warn",
     text,
-    action: isPassing ? { label: "Try again", press: retry } : wayOut,
+    action: isTransient ? { label: "Try again", press: retry } : wayOut,
   });
   try {
     if (failure || !inputs) {
-      const stage = [inputs && barePlot(lab, contextOf(inputs), result)];
+      const stage = [inputs && fallbackOf(lab, contextOf(inputs), result)];
       return { view: { stage, notices: [failure && warning(failure, back)] }, isDrawn: false };
     }
     const view = lab.view(contextOf(inputs), result, later);

@@ -1,10 +1,10 @@
-import { ChalklineError, isPassing } from "../data/error.ts";
+import { ChalklineError, isTransient } from "../data/error.ts";
 import { isSameSource } from "../data/sources.ts";
 import { ask } from "../engine/connection.ts";
 import type { Steps } from "../engine/host.ts";
 import { fingerprint, rememberingRemotes } from "../engine/remote.ts";
-import { inputsOf, requireSuitable } from "../labs/kit/definition/inputs.ts";
-import type { Inputs, Lab, Later } from "../labs/kit/definition/lab.ts";
+import { inputsOf, requireSuitable } from "../lab/inputs.ts";
+import type { Inputs, Lab, SlowResult } from "../lab/lab.ts";
 import type { Declarations } from "../scene/options.ts";
 import type { Scene } from "../scene/scene.ts";
 
@@ -25,12 +25,12 @@ export interface Outcome {
 
 export interface Failure {
   text: string;
-  isPassing: boolean;
+  isTransient: boolean;
 }
 
 export const failureOf = (error: unknown): Failure => ({
   text: failureText(error),
-  isPassing: isPassing(error),
+  isTransient: isTransient(error),
 });
 
 /** One piece of work under way. */
@@ -62,7 +62,7 @@ const patience = 1500;
  */
 export class Runner {
   outcome: Outcome = {};
-  later: Later<unknown, unknown> | undefined;
+  later: SlowResult<unknown, unknown> | undefined;
   slowFailure: Failure | undefined;
 
   readonly #lab: Lab;
@@ -162,7 +162,7 @@ export class Runner {
     const key = request === undefined ? undefined : fingerprint(request);
     if (
       key === this.#slow?.key &&
-      (this.later || !this.#slow?.work.isOver || (this.slowFailure && !this.slowFailure.isPassing))
+      (this.later || !this.#slow?.work.isOver || (this.slowFailure && !this.slowFailure.isTransient))
     )
       return;
     this.#cancelSlow();

@@ -3,13 +3,13 @@ import type { Edits } from "../data/edits.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { Setup } from "../data/setup.ts";
 import { isSameSample, isSameSource } from "../data/sources.ts";
-import { contextFor } from "../labs/kit/controls/fields.ts";
-import { targetQuestion } from "../labs/kit/controls/target.ts";
-import { allows, controlsFor, type Emphasis, emphasised, listIn } from "../labs/kit/definition/emphasis.ts";
-import type { Actions, Context, Data, Inputs, Lab, Linked } from "../labs/kit/definition/lab.ts";
-import { navigationPart } from "../labs/kit/definition/parts.ts";
-import type { Controls, View } from "../labs/kit/definition/view.ts";
-import { Board } from "../plot/board.ts";
+import { contextFor } from "../lab/context.ts";
+import { allows, controlsFor, type Emphasis, emphasised, listIn } from "../lab/emphasis.ts";
+import type { Actions, Context, Data, Inputs, Lab, ModelLink } from "../lab/lab.ts";
+import { navigationPart } from "../lab/parts.ts";
+import { targetQuestion } from "../lab/target-field.ts";
+import type { Controls, View } from "../lab/view.ts";
+import { PlotGroup } from "../plot/plot-group.ts";
 import { History } from "../scene/history.ts";
 import type { Declarations } from "../scene/options.ts";
 import { differ, optionValues, type Scene, withOptions } from "../scene/scene.ts";
@@ -43,7 +43,7 @@ export interface LabWork {
 /** One lab at work: gestures change the scene, the scene goes to the engine, results become a view. */
 export class RunningLab {
   readonly lab: Lab;
-  readonly board = new Board();
+  readonly plotGroup = new PlotGroup();
   readonly history: History<Scene>;
   /** Of the latest result, which may be a step behind the scene. */
   view: View | undefined;
@@ -82,9 +82,9 @@ export class RunningLab {
       refuse: (error) => this.#refuse(error),
       leave: (next) => listener.leave(next),
     });
-    this.board.undo = () => this.undo();
-    this.board.addEventListener("gesture", () => {
-      if (this.board.gesturing) return this.history.beginGesture();
+    this.plotGroup.undo = () => this.undo();
+    this.plotGroup.addEventListener("gesture", () => {
+      if (this.plotGroup.gesturing) return this.history.beginGesture();
       this.history.endGesture();
       this.run();
     });
@@ -132,15 +132,15 @@ export class RunningLab {
 
   run(): void {
     const { history, scene } = this;
-    this.board.drawing = scene.data.name === "own" && !!scene.data.drawn;
+    this.plotGroup.drawing = scene.data.name === "own" && !!scene.data.drawn;
     if (this.#glidesFrom) [this.#glide, this.#glidesFrom] = [new Glide(this.lab, this.#glidesFrom, scene), undefined];
     const passing = this.#awake && this.#glide?.to === scene ? this.#glide.now : undefined;
     if (!passing) this.#glide = undefined;
     if (passing) this.#runner.request({ scene: passing, atRest: scene });
     else if (this.#awake) this.#runner.request({ scene, atRest: history.inGesture ? history.atRest : undefined });
-    this.board.isBehind = true;
+    this.plotGroup.isBehind = true;
     // In a drag the engine is asked first, so that it works while the controls are drawn.
-    if (history.inGesture) requestAnimationFrame(() => this.board.isBehind && this.#listener.redraw());
+    if (history.inGesture) requestAnimationFrame(() => this.plotGroup.isBehind && this.#listener.redraw());
     else this.#listener.redraw();
     if (!this.#unreported || history.inGesture) return;
     this.#unreported = false;
@@ -151,7 +151,7 @@ export class RunningLab {
   glide(): void {
     if (!this.view || !likesMotion()) return;
     this.#glidesFrom = this.scene;
-    this.board.dispatchEvent(new Event("fade"));
+    this.plotGroup.dispatchEvent(new Event("fade"));
   }
 
   set emphasis(emphasis: Emphasis) {
@@ -301,13 +301,13 @@ export class RunningLab {
   }
 
   #context(inputs: Inputs<Declarations>): Context {
-    const links = (model: Linked): Button[] =>
+    const links = (model: ModelLink): Button[] =>
       this.#mayLeave ? linksFor(inputs.data, model).map((link) => this.#buttonFor(link)) : [];
     return contextFor(this.lab, inputs, this.#actions, this.#data.offered(this.scene, this.prepared), links);
   }
 
   #show(): void {
-    this.board.isBehind = this.#runner.isBehind;
+    this.plotGroup.isBehind = this.#runner.isBehind;
     const { view, isDrawn } = viewOf(this.lab, this.#runner, (inputs) => this.#context(inputs), {
       retry: () => this.run(),
       undo: this.history.canUndo ? () => this.undo() : undefined,

@@ -4,7 +4,7 @@ import { isBlank } from "../data/edits.ts";
 import { ChalklineError } from "../data/error.ts";
 import type { Option } from "./options.ts";
 import { pack, unpack } from "./packing.ts";
-import { checkVersion, openingScene, parseScene, type Scene, type Setting } from "./scene.ts";
+import { checkVersion, type LabSchema, openingScene, parseScene, type Scene } from "./scene.ts";
 
 export type Parameter = [name: string, text: string];
 
@@ -33,7 +33,7 @@ function valueIn(text: string, option: Option<unknown> | undefined): unknown {
 const textOf = (value: unknown, option: Option<unknown> | undefined): string =>
   typeof value === "string" && valueIn(value, option) === value ? value : JSON.stringify(value);
 
-export function parametersOf({ data, edits, options, hidden }: Scene, lab: Setting): Parameter[] {
+export function parametersOf({ data, edits, options, hidden }: Scene, lab: LabSchema): Parameter[] {
   const parameters: Parameter[] = [["lab", lab.id]];
   if (data.name !== "own" && data.name !== openingScene(lab).data.name) parameters.push(["data", data.name]);
   for (const name of sampling) if (data[name] !== undefined) parameters.push([`data.${name}`, String(data[name])]);
@@ -49,7 +49,7 @@ export const fragmentOf = (parameters: Parameter[]): string =>
 
 export const parametersIn = (fragment: string): Parameter[] => [...new URLSearchParams(fragment.slice(1))];
 
-export function sceneFrom(parameters: Parameter[], findLab: (id: string) => Setting): Scene {
+export function sceneFrom(parameters: Parameter[], findLab: (id: string) => LabSchema): Scene {
   const given = new Map(parameters);
   const version = jsonIn(given.get("v") ?? "1");
   checkVersion(version);

@@ -18,7 +18,7 @@ interface Traits {
   /** It means nothing for other data, so it goes back to its default when the data set changes. */
   perData?: boolean;
   /** A matter of viewing, such as the current step, that undo passes over. */
-  fleeting?: boolean;
+  skipsUndo?: boolean;
   /** It chooses what is on show, and setting it is no answer to anything. */
   onlyShows?: boolean;
   /** A count of what the student has done, which undo does not take back. */
@@ -118,12 +118,12 @@ export const placed = (label: string, length?: number): Option<number[] | null> 
   });
 
 export const currentStep = (initial: number): Option<number> =>
-  slider("Step", initial, { min: 0, max: 1_000_000, step: 1 }, { fleeting: true });
+  slider("Step", initial, { min: 0, max: 1_000_000, step: 1 }, { skipsUndo: true });
 
 /** The angles from which a surface is seen, in degrees. */
 export const viewpoint = {
-  yaw: slider("Turn", 30, { min: -180, max: 180 }, { fleeting: true }),
-  pitch: slider("Tilt", 28, { min: 0, max: 90 }, { fleeting: true }),
+  yaw: slider("Turn", 30, { min: -180, max: 180 }, { skipsUndo: true }),
+  pitch: slider("Tilt", 28, { min: 0, max: 90 }, { skipsUndo: true }),
 };
 
 /** Which values of a column count as yes: those from a cut up, or one label. */

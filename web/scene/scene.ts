@@ -18,7 +18,7 @@ export interface Scene {
 }
 
 /** What a scene needs to know of its lab. */
-export interface Setting {
+export interface LabSchema {
   id: string;
   options: Declarations;
   /** The data sets on offer, the opening one first, each with its own defaults. */
@@ -36,11 +36,11 @@ export function ownKinds(source: OwnSource, setup: Setup | undefined): Kinds {
   return setup ? kindsWith(kinds, setup) : kinds;
 }
 
-const dataDefaults = (lab: Setting, { data, edits }: Scene): Record<string, unknown> | string =>
+const dataDefaults = (lab: LabSchema, { data, edits }: Scene): Record<string, unknown> | string =>
   data.name === "own" ? lab.own(ownKinds(data, edits.setup)) : (lab.data[data.name] ?? {});
 
 /** What the lab needs that the scene's data lacks, if anything. */
-export function unmetNeed(lab: Setting, scene: Scene): string | undefined {
+export function unmetNeed(lab: LabSchema, scene: Scene): string | undefined {
   const defaults = dataDefaults(lab, scene);
   return typeof defaults === "string" ? defaults : undefined;
 }
@@ -56,9 +56,9 @@ export function differ(a: unknown, b: unknown): boolean {
   return first !== second && (first?.length !== second?.length || inKeyOrder(a) !== inKeyOrder(b));
 }
 
-export const offeredData = (lab: Setting): SourceName[] => Object.keys(lab.data) as SourceName[];
+export const offeredData = (lab: LabSchema): SourceName[] => Object.keys(lab.data) as SourceName[];
 
-export const openingScene = (lab: Setting): Scene => ({
+export const openingScene = (lab: LabSchema): Scene => ({
   version: 1,
   lab: lab.id,
   data: { name: offeredData(lab)[0] as SourceName },
@@ -68,13 +68,13 @@ export const openingScene = (lab: Setting): Scene => ({
 });
 
 /** Every option's value: the scene's own, or else the data set's default, or else the lab's. */
-export function optionValues(lab: Setting, scene: Scene): Record<string, unknown> {
+export function optionValues(lab: LabSchema, scene: Scene): Record<string, unknown> {
   const defaults = Object.entries(lab.options).map(([name, option]) => [name, option.default]);
   const forData = dataDefaults(lab, scene);
   return { ...Object.fromEntries(defaults), ...(typeof forData === "object" && forData), ...scene.options };
 }
 
-export function withOptions(lab: Setting, scene: Scene, changes: Record<string, unknown>): Scene {
+export function withOptions(lab: LabSchema, scene: Scene, changes: Record<string, unknown>): Scene {
   for (const [name, value] of Object.entries(changes)) {
     const option = Object.hasOwn(lab.options, name) ? lab.options[name] : undefined;
     if (!option) throw new ChalklineError("option", `This lab has no option “${name}”.`);
@@ -90,24 +90,24 @@ export function withOptions(lab: Setting, scene: Scene, changes: Record<string, 
   return { ...scene, options: { ...scene.options, ...changes } };
 }
 
-export function withData(lab: Setting, scene: Scene, data: Source, edits = noEdits): Scene {
+export function withData(lab: LabSchema, scene: Scene, data: Source, edits = noEdits): Scene {
   const kept = Object.entries(scene.options).filter(([name]) => !lab.options[name]?.perData);
   const next = { ...scene, data, edits, options: Object.fromEntries(kept) };
   if (data.name !== "own" || !lab.onChoosing) return next;
   return withOptions(lab, next, lab.onChoosing(ownKinds(data, edits.setup), optionValues(lab, next)));
 }
 
-const isOfAnalysis = ({ options }: Setting, name: string): boolean =>
-  Object.hasOwn(options, name) && !!options[name]?.perData && !options[name].fleeting;
+const isOfAnalysis = ({ options }: LabSchema, name: string): boolean =>
+  Object.hasOwn(options, name) && !!options[name]?.perData && !options[name].skipsUndo;
 
 /** Nothing, in a lab that keeps none. */
-export const analysisIn = (lab: Setting, { options }: Scene): Record<string, unknown> | undefined =>
+export const analysisIn = (lab: LabSchema, { options }: Scene): Record<string, unknown> | undefined =>
   lab.keepsAnalysis
     ? Object.fromEntries(Object.entries(options).filter(([name]) => isOfAnalysis(lab, name)))
     : undefined;
 
 /** The very same scene, if it has that analysis. */
-export function withAnalysis(lab: Setting, scene: Scene, analysis: Record<string, unknown>): Scene {
+export function withAnalysis(lab: LabSchema, scene: Scene, analysis: Record<string, unknown>): Scene {
   if (!lab.keepsAnalysis || !differ(analysisIn(lab, scene), analysis)) return scene;
   const others = Object.entries(scene.options).filter(([name]) => !isOfAnalysis(lab, name));
   return { ...scene, options: { ...Object.fromEntries(others), ...analysis } };
@@ -154,7 +154,7 @@ export function checkVersion(version: unknown): void {
 }
 
 /** Checks a scene that came from outside, and fills in what it leaves out. */
-export function parseScene(input: unknown, findLab: (id: string) => Setting): Scene {
+export function parseScene(input: unknown, findLab: (id: string) => LabSchema): Scene {
   checkVersion((input as Partial<Scene> | null)?.version);
   const { issues, output } = v.safeParse(schema, input);
   if (issues)

@@ -2,7 +2,7 @@
 // so that a touch to one never replaces another.
 import { range } from "d3-array";
 import * as v from "valibot";
-import { type Copy, posedTo, type Question } from "../assignment/copy.ts";
+import { type Copy, type Question, variantFor } from "../assignment/copy.ts";
 import type { HandIn, Response } from "../assignment/hand-in.ts";
 import type { Student } from "../assignment/student.ts";
 import { digestOf } from "../core/digest.ts";
@@ -50,7 +50,7 @@ export class Answers {
   }
 
   #digestsOf(question: Question): Response["of"] {
-    const { scene, sample, text, label, choices } = posedTo(this.#student, this.#copy, question);
+    const { scene, sample, text, label, choices } = variantFor(this.#student, this.#copy, question);
     const table = typeof scene.data === "number" && this.#copy.tables[scene.data];
     const digests = this.#digests.get(question) ?? [
       digestOf([{ ...scene, data: table ? keyOf(table) : scene.data }, sample, question.sample], 8),
@@ -62,7 +62,7 @@ export class Answers {
 
   #startOptions(id: string): Record<string, unknown> {
     const question = this.#copy.questions.find((each) => each.id === id);
-    return question ? posedTo(this.#student, this.#copy, question).scene.options : {};
+    return question ? variantFor(this.#student, this.#copy, question).scene.options : {};
   }
 
   /** By name, each with its `is`. */

@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
-import { type Copy, posedTo, type Question, startOf } from "../assignment/copy.ts";
+import { jsonIn } from "../activity/opening.ts";
+import { type Copy, type Question, startOf, variantFor } from "../assignment/copy.ts";
 import { closedPage, feedbackIn } from "../assignment/feedback-file.ts";
 import {
   changesFrom,
@@ -17,7 +18,6 @@ import { ChalklineError } from "../data/error.ts";
 import type { LabElement } from "../element/lab-element.ts";
 import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
-import { jsonIn } from "../lesson/opening.ts";
 import { clamp } from "../plot/span.ts";
 import { isAnswered } from "../questions/any-kind.ts";
 import type { Standing } from "../questions/kind.ts";
@@ -145,14 +145,14 @@ export class AssignmentElement extends LitElement {
     const starts = this.#starts;
     const start =
       starts.get(question) ??
-      (await startOf(this.#engine(), this.copy, question, posedTo(work.student, this.copy, question)));
+      (await startOf(this.#engine(), this.copy, question, variantFor(work.student, this.copy, question)));
     starts.set(question, start);
     return [start, sceneFrom(start, work.answers.responseTo(question)?.scene)];
   }
 
   async #assess(work: Work, question: Question): Promise<void> {
     const [posed, asked, standings] = [
-      posedTo(work.student, this.copy, question),
+      variantFor(work.student, this.copy, question),
       work.answers.responseTo(question)?.scene,
       this.#standings,
     ];
@@ -248,7 +248,7 @@ export class AssignmentElement extends LitElement {
       const running = this.#lab?.running;
       running?.replace(undo(running.scene));
     };
-    const { scene, marks } = posedTo(work.student, this.copy, question);
+    const { scene, marks } = variantFor(work.student, this.copy, question);
     const changed = ({ currentTarget }: Event): void => this.#sceneChanged(work, question, currentTarget as LabElement);
     return html`<div class="beside-lab">
       <section class="guide" aria-label="Assignment" data-state=${shown || this.#news ? "ready" : "busy"}>

@@ -1,6 +1,6 @@
 // One question, as a student sees it.
 import { html, nothing, type TemplateResult } from "lit";
-import { posedTo, type Question } from "../assignment/copy.ts";
+import { type Question, variantFor } from "../assignment/copy.ts";
 import type { Breach } from "../exercise/rules.ts";
 import { marksText } from "../lesson/summary.ts";
 import { kindOf } from "../questions/any-kind.ts";
@@ -22,7 +22,7 @@ export interface Asking {
 
 /** An answer to one of the student's questions, as its kind reads it. */
 export const givenTo = ({ student, copy }: Work, question: Question, answer: Handed, standing?: Standing): Given => ({
-  ...posedTo(student, copy, question),
+  ...variantFor(student, copy, question),
   answer,
   standing,
   phrase: (text) => phraseOf(text, copy),
@@ -62,7 +62,7 @@ export function questionOf(asking: Asking): TemplateResult {
       <h3 tabindex="-1">${title}</h3>
     </div>
     ${work.answers.isOutdated(question) ? html`<div class="verdict"><p>This question has changed since you worked on it. <button class="plain" @click=${() => change({})}>I have looked at it again</button></p></div>` : nothing}
-    ${paragraphsOf(posedTo(student, copy, question).text, copy)}
+    ${paragraphsOf(variantFor(student, copy, question).text, copy)}
     ${kind?.student.answerBox(answering)}${rivalNotice(asking)}
     <div class="feedback" role="status">${
       warning

@@ -1,5 +1,5 @@
 // What a student can be told about their own scene, without any answer being known.
-import type { Posed, Question } from "../assignment/copy.ts";
+import type { Question, QuestionVariant } from "../assignment/copy.ts";
 import { attempt, isFault } from "../data/error.ts";
 import type { Remote } from "../engine/remote.ts";
 import { type Breach, breachOf } from "../exercise/rules.ts";
@@ -10,7 +10,7 @@ import type { Scene } from "../scene/scene.ts";
 export async function standingOf(
   engine: Remote,
   question: Question,
-  { rules }: Posed,
+  { rules }: QuestionVariant,
   start: Scene,
   scene: Scene,
 ): Promise<Standing> {

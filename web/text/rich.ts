@@ -47,7 +47,7 @@ export function tex(strings: TemplateStringsArray, ...values: (Tex | string | nu
 export const joined = (parts: Tex[], separator = ""): Tex => ({ tex: parts.map((part) => part.tex).join(separator) });
 
 /** Ties part of a formula to the marks that have the same term. */
-export const lit = (term: string, part: Tex): Tex => ({ tex: `\\htmlData{term=${term}}{${part.tex}}` });
+export const highlight = (term: string, part: Tex): Tex => ({ tex: `\\htmlData{term=${term}}{${part.tex}}` });
 
 /** Gives the terms inside it the colour of their marks, where that is not the accent. */
 export const inked = (ink: "ink" | "warn" | "right", part: Tex): Tex => ({

@@ -1,4 +1,4 @@
-import type { Activity } from "../lesson/activity.ts";
+import type { Activity } from "../activity/activity.ts";
 import type { Scene } from "../scene/scene.ts";
 
 /** What only the page around the element knows. */

@@ -3,7 +3,7 @@ import { type Edits, isEdited, noEdits } from "../data/edits.ts";
 import { type OwnSource, ownDataset } from "../data/own.ts";
 import { isSameSource, keyOf, type Source } from "../data/sources.ts";
 import { rowCount } from "../data/table.ts";
-import { analysisIn, differ, type Scene, type Setting, withAnalysis } from "../scene/scene.ts";
+import { analysisIn, differ, type LabSchema, type Scene, withAnalysis } from "../scene/scene.ts";
 import { addKept, type Kept, keptTables, sourceOf } from "../storage/kept-tables.ts";
 import type { Records } from "../storage/records.ts";
 import { withReferences } from "../storage/references.ts";
@@ -74,7 +74,7 @@ export class Workspace extends EventTarget {
   }
 
   /** The scene with its table's edits, and its analysis, as they are now. */
-  current(lab: Setting, scene: Scene): Scene {
+  current(lab: LabSchema, scene: Scene): Scene {
     const { edits = scene.edits, analysis } = this.find(scene.data) ?? {};
     const edited = edits !== scene.edits && differ(edits, scene.edits) ? { ...scene, edits } : scene;
     return analysis ? withAnalysis(lab, edited, analysis) : edited;
@@ -101,7 +101,7 @@ export class Workspace extends EventTarget {
   }
 
   /** A scene from elsewhere, once its table has been added. */
-  withItsTable(lab: Setting, scene: Scene): Scene {
+  withItsTable(lab: LabSchema, scene: Scene): Scene {
     if (scene.data.name !== "own") return scene;
     return this.current(lab, { ...scene, data: this.add(scene.data, scene.edits, analysisIn(lab, scene)).source });
   }
@@ -122,7 +122,7 @@ export class Workspace extends EventTarget {
   }
 
   /** A lab's scene has changed. */
-  note(lab: Setting, scene: Scene): void {
+  note(lab: LabSchema, scene: Scene): void {
     const { data, edits } = scene;
     this.inUse = data.name === "own" ? data : undefined;
     if (data.name !== "own") return;
@@ -209,7 +209,7 @@ export class Workspace extends EventTarget {
   }
 
   /** The scene has gone into a file, or came from one that is still there. */
-  noteSaved(lab: Setting, scene: Scene): void {
+  noteSaved(lab: LabSchema, scene: Scene): void {
     const entry = this.find(scene.data);
     if (entry) entry.saved = { edits: scene.edits, analysis: analysisIn(lab, scene) ?? entry.saved?.analysis ?? {} };
   }

@@ -10,10 +10,10 @@
 namespace chalkline {
 
 /// The targets on one side of a split, summed up so that moving a row across is quick.
-class Tally {
+class TargetSums {
  public:
   /// 0 classes is a regression.
-  Tally(int classes, Criterion criterion) : counts_(classes), criterion_(criterion) {}
+  TargetSums(int classes, Criterion criterion) : counts_(classes), criterion_(criterion) {}
 
   /// A `weight` of −1 takes a row out again.
   void add(double target, double weight = 1) {
@@ -26,14 +26,16 @@ class Tally {
     }
   }
 
-  void add(const Tally& other, double weight = 1) {
+  void add(const TargetSums& other, double weight = 1) {
     rows_ += weight * other.rows_;
     sum_ += weight * other.sum_;
     squares_ += weight * other.squares_;
     for (size_t k = 0; k < counts_.size(); ++k) counts_[k] += weight * other.counts_[k];
   }
 
-  [[nodiscard]] Tally emptied() const { return {static_cast<int>(counts_.size()), criterion_}; }
+  [[nodiscard]] TargetSums emptied() const {
+    return {static_cast<int>(counts_.size()), criterion_};
+  }
   [[nodiscard]] double rows() const { return rows_; }
   [[nodiscard]] std::span<const double> counts() const { return {counts_.data(), counts_.size()}; }
   /// Of the targets, or of the last class's 0 or 1.

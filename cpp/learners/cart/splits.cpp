@@ -10,17 +10,17 @@ namespace {
 
 constexpr size_t most_for_every_subset = 16;
 
-Vector shares_in(const Tally& tally) {
-  return Eigen::Map<const Vector>(tally.counts().data(), std::ssize(tally.counts())) / tally.rows();
+Vector shares_in(const TargetSums& sums) {
+  return Eigen::Map<const Vector>(sums.counts().data(), std::ssize(sums.counts())) / sums.rows();
 }
 
 /// Coppersmith, Hong and Hosking's order: along the first principal component of the categories'
 /// shares of the classes, found by power iteration.
-void sort_by_first_component(std::vector<Category>& categories, const Tally& all) {
+void sort_by_first_component(std::vector<Category>& categories, const TargetSums& all) {
   Matrix centred(all.counts().size(), categories.size());
   for (Index j = 0; j < centred.cols(); ++j) {
-    const Tally& tally = categories[j].tally;
-    centred.col(j) = (shares_in(tally) - shares_in(all)) * std::sqrt(tally.rows());
+    const TargetSums& sums = categories[j].sums;
+    centred.col(j) = (shares_in(sums) - shares_in(all)) * std::sqrt(sums.rows());
   }
   Index farthest = 0;
   centred.colwise().squaredNorm().maxCoeff(&farthest);
@@ -28,7 +28,7 @@ void sort_by_first_component(std::vector<Category>& categories, const Tally& all
   for (int step = 0; step < 30; ++step)
     direction = (centred * (centred.transpose() * direction)).normalized();
   std::ranges::stable_sort(
-      categories, {}, [&](const Category& each) { return shares_in(each.tally).dot(direction); });
+      categories, {}, [&](const Category& each) { return shares_in(each.sums).dot(direction); });
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ std::vector<Category> categories_in(const NodeRows& node, std::span<const Ranked
   for (const auto& [row, rank] : sorted) {
     const auto code = static_cast<int>(codes[row]);
     if (found.empty() || found.back().code != code) found.push_back({code, node.all.emptied()});
-    found.back().tally.add(node.targets.values[row] - node.centre, node.targets.weight(row));
+    found.back().sums.add(node.targets.values[row] - node.centre, node.targets.weight(row));
   }
   return found;
 }
@@ -70,13 +70,12 @@ NodeRows::NodeRows(std::span<const Ranked> rows, const Targets& targets, const T
   for (const auto& [row, rank] : rows) all.add(targets.values[row] - centre, targets.weight(row));
 }
 
-void each_subset(std::vector<Category> categories, const Tally& all, double min_leaf,
+void each_subset(std::vector<Category> categories, const TargetSums& all, double min_leaf,
                  const std::function<void(const std::function<Subsets()>&, double)>& visit) {
   const bool has_means = all.counts().size() <= 2;
   const bool ordered = has_means || categories.size() > most_for_every_subset;
   if (has_means)
-    std::ranges::stable_sort(categories, {},
-                             [](const Category& each) { return each.tally.mean(); });
+    std::ranges::stable_sort(categories, {}, [](const Category& each) { return each.sums.mean(); });
   else if (ordered)
     sort_by_first_component(categories, all);
   std::vector<bool> goes_left(categories.size());
@@ -89,21 +88,21 @@ void each_subset(std::vector<Category> categories, const Tally& all, double min_
     return subsets;
   };
 
-  Tally left = all.emptied();
-  Tally right = all;
+  TargetSums left = all.emptied();
+  TargetSums right = all;
   const size_t candidates = ordered ? categories.size() : size_t{1} << (categories.size() - 1);
   for (size_t step = 1; step < candidates; ++step) {
     // In Gray code, each subset differs from the last by one category.
     const size_t moved = ordered ? step - 1 : std::countr_zero(step);
     goes_left[moved] = !goes_left[moved];
-    left.add(categories[moved].tally, goes_left[moved] ? 1 : -1);
-    right.add(categories[moved].tally, goes_left[moved] ? -1 : 1);
+    left.add(categories[moved].sums, goes_left[moved] ? 1 : -1);
+    right.add(categories[moved].sums, goes_left[moved] ? -1 : 1);
     if (std::min(left.rows(), right.rows()) >= min_leaf)
       visit(spelled_out, left.cost() + right.cost());
   }
 }
 
-std::optional<Subsets> better_subset(const std::vector<Category>& categories, const Tally& all,
+std::optional<Subsets> better_subset(const std::vector<Category>& categories, const TargetSums& all,
                                      double min_leaf, LeastCost& least) {
   // Spelling out a subset takes time, so the best is found first.
   const double before = least.cost;

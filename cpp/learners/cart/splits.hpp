@@ -35,7 +35,7 @@ struct NodeRows {
   const Targets& targets;
   /// Taken off each target of a regression, so that sums of squares keep their digits.
   double centre = 0;
-  Tally all;
+  TargetSums all;
   double min_leaf;
 
   NodeRows(std::span<const Ranked> rows, const Targets& targets, const TreeOptions& options);
@@ -51,8 +51,8 @@ inline double between(double low, double high) {
 template <class Visit>
 void each_threshold(const NodeRows& node, std::span<const Ranked> sorted, const Array& values,
                     const Visit& visit, size_t skipped = 0) {
-  Tally below = node.all.emptied();
-  Tally above = node.all;
+  TargetSums below = node.all.emptied();
+  TargetSums above = node.all;
   for (size_t i = 1; i < sorted.size(); ++i) {
     const int row = sorted[i - 1].row;
     const double target = node.targets.values[row] - node.centre;
@@ -74,7 +74,7 @@ struct Subsets {
 
 struct Category {
   int code;
-  Tally tally;
+  TargetSums sums;
 };
 
 std::vector<Category> categories_in(const NodeRows& node, std::span<const Ranked> sorted,
@@ -83,7 +83,7 @@ std::vector<Category> categories_in(const NodeRows& node, std::span<const Ranked
 /// With a numeric target or two classes, the best split is a cut through the categories in order of
 /// their means. With more classes every subset of up to 16 is tried, and more are put in an order
 /// too. `visit` gets each candidate's cost, and a function that spells the candidate out.
-void each_subset(std::vector<Category> categories, const Tally& all, double min_leaf,
+void each_subset(std::vector<Category> categories, const TargetSums& all, double min_leaf,
                  const std::function<void(const std::function<Subsets()>&, double)>& visit);
 
 /// The least cost so far, among a node's splits.
@@ -96,7 +96,7 @@ struct LeastCost {
 };
 
 /// The best of those subsets, if it beats `least`, which then has its cost.
-std::optional<Subsets> better_subset(const std::vector<Category>& categories, const Tally& all,
+std::optional<Subsets> better_subset(const std::vector<Category>& categories, const TargetSums& all,
                                      double min_leaf, LeastCost& least);
 
 }  // namespace chalkline

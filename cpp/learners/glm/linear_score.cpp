@@ -8,7 +8,7 @@
 
 namespace chalkline {
 
-LinearScore LinearScore::of(Basis basis, const WideVector& gamma) {
+LinearScore LinearScore::of(Basis basis, const DoubleDoubleVector& gamma) {
   const Index count = cancels_in_doubles(gamma) ? std::ssize(gamma) : 0;
   return {std::move(basis), rounded(gamma),
           Vector::NullaryExpr(count, [&](Index j) { return gamma[j].low; })};
@@ -17,7 +17,7 @@ LinearScore LinearScore::of(Basis basis, const WideVector& gamma) {
 Vector LinearScore::at(const Frame& frame) const {
   Array total = basis.view(frame).times(weights);
   if (remainders.size() > 0) {
-    WideVector gamma;
+    DoubleDoubleVector gamma;
     for (Index j = 0; j < weights.size(); ++j) gamma.emplace_back(weights[j], remainders[j]);
     for (Index i = 0; i < total.size(); ++i)
       total[i] = dot(basis.wide_row(frame, i), gamma.data()).high;

@@ -16,7 +16,7 @@ struct LinearScore {
   /// For intervals by Student's t.
   std::optional<double> freedom;
 
-  static LinearScore of(Basis basis, const WideVector& gamma);
+  static LinearScore of(Basis basis, const DoubleDoubleVector& gamma);
   /// With any offset.
   [[nodiscard]] Vector at(const Frame& frame) const;
   /// The variance of each row's score, over σ².

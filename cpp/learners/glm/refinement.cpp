@@ -29,13 +29,13 @@ Vector fitted_by(const Reduced& reduced, const Vector& gamma) {
 /// Sets the residuals y − Z·γ, and returns Zᵀ times them, which is 0 at the solution.
 Vector imbalance(const Frame& frame, const Reduced& reduced, const Vector& y, Solution& solution) {
   const auto p = std::ssize(solution.gamma);
-  WideVector total(p);
+  DoubleDoubleVector total(p);
   for (Index i = 0; i < y.size(); ++i) {
-    WideVector row = reduced.basis.wide_row(frame, i);
+    DoubleDoubleVector row = reduced.basis.wide_row(frame, i);
     if (reduced.root_weights.size() > 0) {
-      for (Wide& entry : row) entry = entry * reduced.root_weights[i];
+      for (DoubleDouble& entry : row) entry = entry * reduced.root_weights[i];
     }
-    const Wide residual = y[i] - dot(row, solution.gamma.data());
+    const DoubleDouble residual = y[i] - dot(row, solution.gamma.data());
     for (Index j = 0; j < p; ++j) total[j] = total[j] + row[j] * residual;
     solution.residuals[i] = residual.high;
   }
@@ -69,19 +69,19 @@ Solution refined_solution(const Frame& frame, const Reduced& reduced, const Vect
   return best;
 }
 
-WideVector widened(const Vector& values) { return {values.begin(), values.end()}; }
+DoubleDoubleVector widened(const Vector& values) { return {values.begin(), values.end()}; }
 
-Vector rounded(const WideVector& values) {
+Vector rounded(const DoubleDoubleVector& values) {
   return Vector::NullaryExpr(std::ssize(values), [&](Index i) { return values[i].high; });
 }
 
-bool cancels_in_doubles(const WideVector& gamma) {
+bool cancels_in_doubles(const DoubleDoubleVector& gamma) {
   return rounded(gamma).cwiseAbs().maxCoeff() > 1e8;
 }
 
-Vector to_design_columns(const Basis& basis, const WideVector& gamma) {
-  const std::vector<WideVector> change = basis.change_of_basis();
-  WideVector theta(gamma.size());
+Vector to_design_columns(const Basis& basis, const DoubleDoubleVector& gamma) {
+  const std::vector<DoubleDoubleVector> change = basis.change_of_basis();
+  DoubleDoubleVector theta(gamma.size());
   for (size_t j = 0; j < gamma.size(); ++j) {
     for (size_t i = 0; i < gamma.size(); ++i) {
       if (change[j][i].high != 0) theta[i] = theta[i] + change[j][i] * gamma[j];
@@ -91,7 +91,7 @@ Vector to_design_columns(const Basis& basis, const WideVector& gamma) {
 }
 
 Vector row_lengths(const Basis& basis, const Matrix& root) {
-  const std::vector<WideVector> columns = basis.change_of_basis();
+  const std::vector<DoubleDoubleVector> columns = basis.change_of_basis();
   // T is nearly all zeros, and rows are quicker to add as columns.
   const Matrix rows = root.transpose();
   Matrix product = Matrix::Zero(rows.rows(), rows.cols());

@@ -5,7 +5,7 @@
 namespace chalkline {
 
 struct Solution {
-  WideVector gamma;
+  DoubleDoubleVector gamma;
   Vector residuals;
 };
 
@@ -13,14 +13,14 @@ struct Solution {
 /// could reach the tenth digit of a coefficient θ = T·γ.
 Solution refined_solution(const Frame& frame, const Reduced& reduced, const Vector& y);
 
-WideVector widened(const Vector& values);
-Vector rounded(const WideVector& values);
+DoubleDoubleVector widened(const Vector& values);
+Vector rounded(const DoubleDoubleVector& values);
 
 /// Whether Z·γ would lose half its digits in doubles, for standardised columns and a result near 1.
-bool cancels_in_doubles(const WideVector& gamma);
+bool cancels_in_doubles(const DoubleDoubleVector& gamma);
 
 /// T·γ, rounded only at the end: its terms can be far larger than their sum.
-Vector to_design_columns(const Basis& basis, const WideVector& gamma);
+Vector to_design_columns(const Basis& basis, const DoubleDoubleVector& gamma);
 
 /// The length of each row of T·M. With M·Mᵀ the covariance of γ, these are θ's standard errors.
 Vector row_lengths(const Basis& basis, const Matrix& root);

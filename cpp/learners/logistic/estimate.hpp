@@ -13,7 +13,7 @@ struct Estimate {
 
   Outcome outcome = Outcome::Unsettled;
   /// The coefficients, in the basis, of each class but the first, end to end.
-  WideVector gamma;
+  DoubleDoubleVector gamma;
   /// Of the design's own coefficients, with a column for each of those classes. Infinite for one
   /// that is separated, and empty if they are not known.
   Matrix standard_errors;
@@ -24,10 +24,10 @@ struct Estimate {
   Matrix error_root;
 
   /// Class 0 is the one that the others are set against.
-  [[nodiscard]] WideVector of_class(Index k) const {
+  [[nodiscard]] DoubleDoubleVector of_class(Index k) const {
     const auto size = std::ssize(kept);
-    return k == 0 ? WideVector(size)
-                  : WideVector(gamma.begin() + (k - 1) * size, gamma.begin() + k * size);
+    return k == 0 ? DoubleDoubleVector(size)
+                  : DoubleDoubleVector(gamma.begin() + (k - 1) * size, gamma.begin() + k * size);
   }
 };
 

@@ -107,7 +107,7 @@ void take_limit(const Design& design, const Vector& classes, Estimate& estimate)
   if (margins.minCoeff() > 1e-6) {
     if (auto wider = widen(design, classes, rivals, estimate)) margins = std::move(*wider);
     const double factor = steepness(margins, offset, frame.weights);
-    for (Wide& each : estimate.gamma) each = each * factor;
+    for (DoubleDouble& each : estimate.gamma) each = each * factor;
     estimate.standard_errors = Matrix::Constant(size, rivals, infinity);
     return;
   }

@@ -32,16 +32,16 @@ double certain_margin(const Vector& weights) {
   return 20 + std::log(weights.size() > 0 ? std::max(1.0, weights.maxCoeff()) : 1);
 }
 
-Matrix ExactMargins::of(const WideVector& gamma) const {
+Matrix ExactMargins::of(const DoubleDoubleVector& gamma) const {
   return of_each({gamma}).reshaped(frame.size(), rivals);
 }
 
-Matrix ExactMargins::of_each(const std::vector<WideVector>& gammas) const {
+Matrix ExactMargins::of_each(const std::vector<DoubleDoubleVector>& gammas) const {
   const Index n = frame.size();
   Matrix margins(n * rivals, gammas.size());
-  WideVector scores(rivals + 1);
+  DoubleDoubleVector scores(rivals + 1);
   for (Index i = 0; i < n; ++i) {
-    const WideVector row = basis.wide_row(frame, i);
+    const DoubleDoubleVector row = basis.wide_row(frame, i);
     const auto own = static_cast<Index>(classes[i]);
     for (Index j = 0; j < margins.cols(); ++j) {
       for (Index k = 0; k < rivals; ++k) scores[k + 1] = dot(row, &gammas[j][k * row.size()]);

@@ -24,9 +24,9 @@ struct ExactMargins {
   const Vector& classes;
   Index rivals;
 
-  [[nodiscard]] Matrix of(const WideVector& gamma) const;
+  [[nodiscard]] Matrix of(const DoubleDoubleVector& gamma) const;
   /// A column for each γ, holding its margins rival after rival.
-  [[nodiscard]] Matrix of_each(const std::vector<WideVector>& gammas) const;
+  [[nodiscard]] Matrix of_each(const std::vector<DoubleDoubleVector>& gammas) const;
 };
 
 }  // namespace chalkline

@@ -52,7 +52,7 @@ class Directions {
   Directions(const ExactMargins& exact, const Matrix& each_class) : exact_(exact) {
     for (Index k = 0; k < exact.rivals; ++k) {
       for (const auto column : each_class.colwise()) {
-        WideVector& direction = directions_.emplace_back(column.size() * exact.rivals);
+        DoubleDoubleVector& direction = directions_.emplace_back(column.size() * exact.rivals);
         std::ranges::copy(column, direction.begin() + k * column.size());
       }
     }
@@ -62,7 +62,7 @@ class Directions {
   [[nodiscard]] const Matrix& effects() const { return effects_; }
 
   /// `start` plus so much of each direction.
-  [[nodiscard]] WideVector moved(WideVector start, const Vector& amounts) const {
+  [[nodiscard]] DoubleDoubleVector moved(DoubleDoubleVector start, const Vector& amounts) const {
     start.resize(directions_.size());
     for (Index j = 0; j < amounts.size(); ++j) {
       for (size_t i = 0; i < start.size(); ++i)
@@ -72,8 +72,8 @@ class Directions {
   }
 
   /// A direction for each column.
-  [[nodiscard]] std::vector<WideVector> mixed(const Matrix& amounts) const {
-    std::vector<WideVector> all;
+  [[nodiscard]] std::vector<DoubleDoubleVector> mixed(const Matrix& amounts) const {
+    std::vector<DoubleDoubleVector> all;
     for (const auto column : amounts.colwise()) all.push_back(moved({}, column));
     return all;
   }
@@ -110,21 +110,21 @@ class Directions {
   }
 
   const ExactMargins& exact_;
-  std::vector<WideVector> directions_;
+  std::vector<DoubleDoubleVector> directions_;
   Matrix effects_;
 };
 
 /// Whether the rounding of even 32 digits could have made up this maximum.
-bool is_doubtful(const std::vector<WideVector>& covariance_root, const Matrix& effects,
+bool is_doubtful(const std::vector<DoubleDoubleVector>& covariance_root, const Matrix& effects,
                  const Matrix& margins) {
   double rounding = 0;
-  for (const WideVector& column : covariance_root)
+  for (const DoubleDoubleVector& column : covariance_root)
     rounding = std::max(rounding, 1e-31 * rounded(column).cwiseAbs().maxCoeff());
   return (rounding * effects.rowwise().norm().array() > margins.reshaped().array().abs().max(1))
       .any();
 }
 
-Matrix standard_errors(const Basis& basis, const std::vector<WideVector>& covariance_root,
+Matrix standard_errors(const Basis& basis, const std::vector<DoubleDoubleVector>& covariance_root,
                        Index rivals) {
   const auto size = std::ssize(basis.columns);
   Matrix root(size * rivals, covariance_root.size());
@@ -140,7 +140,7 @@ Matrix standard_errors(const Basis& basis, const std::vector<WideVector>& covari
 }  // namespace
 
 void search_precisely(const ExactMargins& exact, const Matrix& orthogonalizer, Estimate& estimate) {
-  WideVector& gamma = estimate.gamma;
+  DoubleDoubleVector& gamma = estimate.gamma;
   const auto parameters = static_cast<double>(gamma.size());
   const double cells = static_cast<double>(exact.frame.size() * exact.rivals) * parameters;
   const double most_steps = std::min(1000.0, 2e10 / (cells * parameters));
@@ -162,7 +162,7 @@ void search_precisely(const ExactMargins& exact, const Matrix& orthogonalizer, E
     const std::optional<Matrix> root = directions.inverse_root(margins);
     if (!root) return;
     if (watch.converged()) {
-      const std::vector<WideVector> covariance_root = directions.mixed(*root);
+      const std::vector<DoubleDoubleVector> covariance_root = directions.mixed(*root);
       if (is_doubtful(covariance_root, directions.effects() * *root, margins)) return;
       estimate.standard_errors = standard_errors(exact.basis, covariance_root, exact.rivals);
       estimate.error_root.resize(std::ssize(gamma), std::ssize(covariance_root));
@@ -176,8 +176,8 @@ void search_precisely(const ExactMargins& exact, const Matrix& orthogonalizer, E
     const Vector change = directions.effects() * step;
     const bool is_last =
         watch.is_last(margins.reshaped(), change, [&](double of_gamma, double of_step) {
-          WideVector part = gamma;
-          for (Wide& each : part) each = each * of_gamma;
+          DoubleDoubleVector part = gamma;
+          for (DoubleDouble& each : part) each = each * of_gamma;
           return check.separates(directions.moved(part, of_step * step));
         });
     if (watch.separated()) {

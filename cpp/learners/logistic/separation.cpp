@@ -37,7 +37,7 @@ Frame ordinary_rows(const Frame& frame) {
 
 // A row on the boundary has a margin of 0 only to within rounding. That is judged by the size of
 // the direction among ordinary rows: beside its size at an outlier, any margin would pass for 0.
-bool SeparationCheck::separates(const WideVector& direction) {
+bool SeparationCheck::separates(const DoubleDoubleVector& direction) {
   if (!ordinary_) ordinary_ = ordinary_rows(exact_.frame);
   const Vector any_class = Vector::Zero(ordinary_->size());
   const ExactMargins ordinary{*ordinary_, exact_.basis, any_class, exact_.rivals};

@@ -15,7 +15,7 @@ class SeparationCheck {
  public:
   explicit SeparationCheck(const ExactMargins& exact) : exact_(exact) {}
 
-  [[nodiscard]] bool separates(const WideVector& direction);
+  [[nodiscard]] bool separates(const DoubleDoubleVector& direction);
 
  private:
   const ExactMargins& exact_;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseActivity } from "../../../web/lesson/activity.ts";
-import { drawVariant } from "../../../web/lesson/variants.ts";
+import { parseActivity } from "../../../web/activity/activity.ts";
+import { drawVariant } from "../../../web/activity/variants.ts";
 import { judge } from "../../../web/questions/any-kind.ts";
 import { remote } from "../support.ts";
 import { step } from "./multiple.ts";

@@ -2,7 +2,7 @@ import { unlessRefused } from "../../data/error.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Passage } from "../../exercise/passages.ts";
 import type { Screen } from "../../exercise/screen.ts";
-import { exportPart, modelsPart } from "../../labs/kit/definition/parts.ts";
+import { exportPart, modelsPart } from "../../lab/parts.ts";
 import { offersOf } from "../../ui/dialogs/export/offers.ts";
 
 /** What Export adds to the screen. Its figures, their numbers, the formula and the data are on the screen already. */

@@ -1,5 +1,6 @@
 // A search for a question's answer in all that a student can bring up.
 import { group } from "d3-array";
+import type { Words } from "../../activity/words.ts";
 import type { Issued } from "../../assignment/issuing.ts";
 import { movesFor } from "../../assignment/shown-parts.ts";
 import { at } from "../../core/lists.ts";
@@ -10,10 +11,9 @@ import { type Move, movesOn } from "../../exercise/moves.ts";
 import { type Passage, passagesOn } from "../../exercise/passages.ts";
 import { type Screen, screenOf } from "../../exercise/screen.ts";
 import { revealedOptions } from "../../exercise/solution-steps.ts";
-import type { Emphasis } from "../../labs/kit/definition/emphasis.ts";
-import { choosableParts } from "../../labs/kit/definition/parts.ts";
+import type { Emphasis } from "../../lab/emphasis.ts";
+import { choosableParts } from "../../lab/parts.ts";
 import { findLab } from "../../labs/labs.ts";
-import type { Words } from "../../lesson/words.ts";
 import { choicesOf, kindOf } from "../../questions/any-kind.ts";
 import { readable } from "../../questions/kit/numerals.ts";
 import { textPart } from "../../questions/kit/review.ts";

@@ -1,5 +1,6 @@
 // All that is looked for in an assignment before it is given out, once every variant is known to be sound.
 import { group, range } from "d3-array";
+import type { Activity } from "../../activity/activity.ts";
 import { hasOwnNumbers, type Issued } from "../../assignment/issuing.ts";
 import { exerciseOf, strictly } from "../../assignment/master.ts";
 import { movesFor } from "../../assignment/shown-parts.ts";
@@ -10,8 +11,7 @@ import { movesOn } from "../../exercise/moves.ts";
 import { screenOf } from "../../exercise/screen.ts";
 import { revealedOptions } from "../../exercise/solution-steps.ts";
 import type { Step } from "../../exercise/step.ts";
-import { choosableParts, everything } from "../../labs/kit/definition/parts.ts";
-import type { Activity } from "../../lesson/activity.ts";
+import { choosableParts, everything } from "../../lab/parts.ts";
 import { kindOf, withholding } from "../../questions/any-kind.ts";
 import { publicActivities } from "../starting-points.ts";
 import { type Leak, leaksIn } from "./leaks.ts";

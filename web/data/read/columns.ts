@@ -3,11 +3,11 @@ import { at } from "../../core/lists.ts";
 import type { Column } from "../table.ts";
 import type { ColumnCells } from "./by-column.ts";
 import { type Evidence, evidenceIn, likelierMark, marksOf, numberWith } from "./decimal-mark.ts";
+import type { FileContext } from "./file-context.ts";
 import { labelsFrom } from "./labels.ts";
 import { isPlaceholder } from "./missing.ts";
 import { hasUnitSign, isNumber, numberIn, unitOf } from "./numbers.ts";
 import { type Cell, type DecimalMark, forColumn } from "./options.ts";
-import type { Setting } from "./setting.ts";
 import { listed, quoted, rowsNamed } from "./wording.ts";
 
 /** A column that has turned out to hold numbers. Its cells have lost any unit. */
@@ -47,7 +47,7 @@ function whyLabels(cells: Cell[], words: Cell[]): [example: Cell, why: string] |
   return grade && cells.some((cell) => /^\d+-$/.test(String(cell))) ? [grade, "looks like a grade"] : undefined;
 }
 
-function examples(cells: Cell[], indices: number[], { rowOf }: Setting): string {
+function examples(cells: Cell[], indices: number[], { rowOf }: FileContext): string {
   return `${listed([...new Set(indices.map((i) => quoted(cells[i])))])} in ${rowsNamed(indices.map(rowOf))}`;
 }
 
@@ -64,8 +64,8 @@ function isMostlyWords(column: ColumnCells): boolean {
 }
 
 /** Nothing for a column of labels. */
-function asNumeric(name: string, column: ColumnCells, setting: Setting): Numeric | undefined {
-  const { options, findings, rowOf } = setting;
+function asNumeric(name: string, column: ColumnCells, file: FileContext): Numeric | undefined {
+  const { options, findings, rowOf } = file;
   const wanted = forColumn(options.types, name);
   if (wanted === "text") return undefined;
   if (!wanted && !column.scanned && isMostlyWords(column)) return undefined;
@@ -98,7 +98,7 @@ function asNumeric(name: string, column: ColumnCells, setting: Setting): Numeric
     else if (!hasFewStrays && numbers > 0 && numbers >= words.length)
       findings.notes.push({
         kind: "type",
-        text: `${quoted(name)} is read as text, because among its numbers it has ${examples(cells, words, setting)}. Set its type to number to treat those as missing.`,
+        text: `${quoted(name)} is read as text, because among its numbers it has ${examples(cells, words, file)}. Set its type to number to treat those as missing.`,
       });
     if (why || !(hasFewStrays || unread.length === 0)) return undefined;
   }
@@ -107,7 +107,7 @@ function asNumeric(name: string, column: ColumnCells, setting: Setting): Numeric
       kind: "unit",
       text: `${quoted(name)} has a unit in its cells, as in ${quoted(given[example])} in row ${rowOf(example)}. The unit is dropped.`,
     });
-  for (const i of unread) if (isPlaceholder(cells[i] as Cell)) setting.placeholders.add(String(cells[i]));
+  for (const i of unread) if (isPlaceholder(cells[i] as Cell)) file.placeholders.add(String(cells[i]));
   return { cells, evidence: evidenceIn(cells), unread, texts };
 }
 
@@ -116,9 +116,9 @@ function noteSpellings(
   name: string,
   { cells, evidence, texts }: Numeric,
   values: Float64Array,
-  setting: Setting,
+  file: FileContext,
 ): void {
-  const { findings, options, rowOf } = setting;
+  const { findings, options, rowOf } = file;
   const first = (test: (cell: string) => boolean): number =>
     texts.find((i) => test(cells[i] as string) && !Number.isNaN(values[i])) ?? -1;
   const reading = (i: number): string => `${quoted(cells[i])} in row ${rowOf(i)} is read as ${values[i]}`;
@@ -146,15 +146,15 @@ function noteSpellings(
   });
 }
 
-function numbersFrom(name: string, column: Numeric, mark: DecimalMark | undefined, setting: Setting): Column {
+function numbersFrom(name: string, column: Numeric, mark: DecimalMark | undefined, file: FileContext): Column {
   const { cells, evidence, unread } = column;
-  const { options, findings } = setting;
+  const { options, findings } = file;
   const chosen = forColumn(options.decimals, name);
   const strict = chosen ? undefined : options.decimal;
   const given = chosen ?? strict;
   const { marks, question } = given
     ? { marks: given, question: undefined }
-    : marksOf(name, cells, evidence, { ...setting, mark });
+    : marksOf(name, cells, evidence, { ...file, mark });
   if (question) findings.questions.push(question);
   const values = new Float64Array(cells.length);
   for (let i = 0; i < cells.length; i++) {
@@ -165,9 +165,9 @@ function numbersFrom(name: string, column: Numeric, mark: DecimalMark | undefine
   if (unread.length > 0)
     findings.notes.push({
       kind: "missing",
-      text: `${quoted(name)} holds numbers, so what is not a number is read as missing: ${examples(cells, unread, setting)}.`,
+      text: `${quoted(name)} holds numbers, so what is not a number is read as missing: ${examples(cells, unread, file)}.`,
     });
-  noteSpellings(name, column, values, setting);
+  noteSpellings(name, column, values, file);
   return { name, values };
 }
 
@@ -175,21 +175,21 @@ function numbersFrom(name: string, column: Numeric, mark: DecimalMark | undefine
 export function columnsFrom(
   names: string[],
   given: ColumnCells[],
-  setting: Omit<Setting, "rowOf">,
+  file: Omit<FileContext, "rowOf">,
 ): { columns: Column[]; mark: DecimalMark | undefined } {
-  const report = (done: number): void => setting.options.onProgress?.(0.6 + (0.2 * done) / names.length);
-  const settingOf = (k: number): Setting => ({ ...setting, rowOf: at(given, k).rowOf });
+  const report = (done: number): void => file.options.onProgress?.(0.6 + (0.2 * done) / names.length);
+  const contextOf = (k: number): FileContext => ({ ...file, rowOf: at(given, k).rowOf });
   const numeric = names.map((name, k) => {
     report(k);
-    return asNumeric(name, at(given, k), settingOf(k));
+    return asNumeric(name, at(given, k), contextOf(k));
   });
   const all = numeric.flatMap((column) => column?.evidence ?? []);
   const mark = likelierMark(all);
   const columns = names.map((name, k) => {
     report(names.length + k);
     const column = numeric[k];
-    return column ? numbersFrom(name, column, mark, settingOf(k)) : labelsFrom(name, at(given, k), settingOf(k));
+    return column ? numbersFrom(name, column, mark, contextOf(k)) : labelsFrom(name, at(given, k), contextOf(k));
   });
-  const hasCommas = setting.separator === ";" && all.some(({ doubtful }) => doubtful[","] !== undefined);
+  const hasCommas = file.separator === ";" && all.some(({ doubtful }) => doubtful[","] !== undefined);
   return { columns, mark: mark ?? (hasCommas ? "," : undefined) };
 }

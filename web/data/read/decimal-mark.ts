@@ -1,5 +1,5 @@
 // Whether 1,234 is a little over one, or over a thousand. Each column is judged by its own cells first.
-import type { Question } from "./findings.ts";
+import type { Ambiguity } from "./findings.ts";
 import { numberIn } from "./numbers.ts";
 import type { Cell, DecimalMark, Separator } from "./options.ts";
 import { quoted } from "./wording.ts";
@@ -91,7 +91,7 @@ export function marksOf(
   cells: Cell[],
   evidence: Evidence,
   around: Surroundings,
-): { marks: Marks; question?: Question } {
+): { marks: Marks; question?: Ambiguity } {
   const own = likelierMark([evidence]);
   const { doubtful } = evidence;
   const index = own ? doubtful[other(own)] : (doubtful[","] ?? doubtful["."]);
@@ -105,7 +105,7 @@ export function marksOf(
   if (sureness === "sure") return { marks };
 
   const place = `${quoted(cell)} in row ${around.rowOf(index)} of ${quoted(name)}`;
-  const answer = (each: Marks): Question["answers"][0] => ({
+  const answer = (each: Marks): Ambiguity["answers"][0] => ({
     label: `${numberWith(cell, each)}, with ${each === other(mark) ? "a thousands mark" : "a decimal mark"}`,
     options: { decimals: { [name]: each } },
   });

@@ -3,7 +3,7 @@ import { enforce, limits } from "../limits.ts";
 import type { Note } from "./findings.ts";
 import { withCornerCell } from "./margins.ts";
 import type { ReadOptions, Row, Separator, Source } from "./options.ts";
-import { habitsOf, plainRows, scanRows } from "./scanned-rows.ts";
+import { numberFormatsOf, plainRows, scanRows } from "./scanned-rows.ts";
 import { Scanner, StrayQuote } from "./scanner.ts";
 import { findSeparator, prepared } from "./separator.ts";
 import { tidiedRow } from "./tidying.ts";
@@ -67,16 +67,16 @@ function readQuickly(scanner: Scanner, options: ReadOptions): Row[] | undefined 
   eachRow(scanner, () => scanner.passRow(), plainRows);
   const next = scanner.at;
   const top = next < 1e6 ? readPlainly(scanner, {}, plainRows) : [];
-  const habits = habitsOf(top);
-  if (habits.length === 0 || lines * habits.length > limits.cells) return undefined;
+  const formats = numberFormatsOf(top);
+  if (formats.length === 0 || lines * formats.length > limits.cells) return undefined;
   try {
     for (let tries = 0; tries < 4; tries++) {
       const rows = [...top];
       scanner.at = next;
-      const broken = scanRows(scanner, habits, lines, rows, options.onProgress);
+      const broken = scanRows(scanner, formats, lines, rows, options.onProgress);
       if (broken === undefined) return rows;
       if (broken < 0) return undefined;
-      habits[broken] = undefined;
+      formats[broken] = undefined;
     }
   } catch (error) {
     if (!(error instanceof StrayQuote)) throw error;

@@ -2,18 +2,18 @@
 import type { Cell, NoteKind, ReadOptions, ReadTable } from "./options.ts";
 
 /** One way to read something, and the options that bring it about. */
-export interface Answer {
+export interface Interpretation {
   label: string;
   options: ReadOptions;
 }
 
 /** Something that the file itself does not settle. */
-export interface Question {
+export interface Ambiguity {
   id: string;
   kind: Extract<NoteKind, "header" | "rows" | "decimal" | "case" | "spelling" | "type">;
   text: string;
   /** The first is the one that the table was read with. */
-  answers: [Answer, Answer];
+  answers: [Interpretation, Interpretation];
   /** Said to a program, which cannot be asked: as a note or, if `isOpen`, as a refusal. */
   note: string;
   /** Neither answer is the likelier. */
@@ -28,7 +28,7 @@ export interface Note {
 
 export interface Findings {
   notes: Note[];
-  questions: Question[];
+  questions: Ambiguity[];
 }
 
 /** A row of the file that is not in the table. */

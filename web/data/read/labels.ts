@@ -4,9 +4,9 @@ import { at } from "../../core/lists.ts";
 import type { Column } from "../table.ts";
 import type { ColumnCells } from "./by-column.ts";
 import { asDates } from "./dates.ts";
+import type { FileContext } from "./file-context.ts";
 import { isPrintedMissing } from "./missing.ts";
 import { forColumn } from "./options.ts";
-import type { Setting } from "./setting.ts";
 import { listed, quoted } from "./wording.ts";
 
 /** As people vary a word: small, in capitals, or with capitals to start its words. */
@@ -31,7 +31,7 @@ function mergedCases(
   name: string,
   counts: Map<string, number>,
   firstRow: (label: string) => number,
-  { options: { keepCase }, findings }: Setting,
+  { options: { keepCase }, findings }: FileContext,
 ): Map<string, string> {
   const keeps = typeof keepCase === "object" ? forColumn(keepCase, name) : keepCase || undefined;
   const distinct = [...counts.keys()];
@@ -61,7 +61,7 @@ function mergedSpellings(
   name: string,
   counts: Map<string, number>,
   firstRow: (label: string) => number,
-  { options: { mergeSpellings, keepCase }, findings }: Setting,
+  { options: { mergeSpellings, keepCase }, findings }: FileContext,
 ): Map<string, string> {
   const plain = (label: string): string =>
     label.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC")).replace(/\.$/, "");
@@ -96,9 +96,9 @@ function asWritten(column: ColumnCells, isKept: boolean[]): (string | null)[] {
   return cells.every((cell) => cell?.startsWith(" ") ?? true) ? cells.map((cell) => cell?.slice(1) ?? null) : cells;
 }
 
-export function labelsFrom(name: string, column: ColumnCells, setting: Setting): Column {
+export function labelsFrom(name: string, column: ColumnCells, file: FileContext): Column {
   const { distinct, codes } = column.coded();
-  const { findings, options, placeholders, rowOf } = setting;
+  const { findings, options, placeholders, rowOf } = file;
   const tallies = new Int32Array(distinct.length);
   for (let i = 0; i < codes.length; i++) (tallies[codes[i] as number] as number)++;
   const counts = new Map(distinct.map((label, code) => [label, at(tallies, code)]));
@@ -110,7 +110,7 @@ export function labelsFrom(name: string, column: ColumnCells, setting: Setting):
   const marks = options.missing ? [] : [...counts.keys()].filter(isMark);
   for (const mark of marks) {
     counts.delete(mark);
-    setting.missing.add(mark);
+    file.missing.add(mark);
   }
   if (marks[0] !== undefined)
     findings.notes.push({
@@ -139,7 +139,7 @@ export function labelsFrom(name: string, column: ColumnCells, setting: Setting):
     };
   const merges = dates
     ? [dates.spelled]
-    : [mergedSpellings, mergedCases].map((merged) => merged(name, counts, firstRow, setting));
+    : [mergedSpellings, mergedCases].map((merged) => merged(name, counts, firstRow, file));
   const read = distinct.map((label) =>
     counts.has(label) ? merges.reduce((now, spelled) => spelled?.get(now) ?? now, label) : null,
   );

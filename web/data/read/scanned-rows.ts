@@ -1,10 +1,10 @@
 // The tuned way through a large file. Its top shows how each column writes its numbers. Each later row that keeps to those
-// habits goes straight into columns, and is spared the checks that only an odd row can fail.
+// formats goes straight into columns, and is spared the checks that only an odd row can fail.
 import { at } from "../../core/lists.ts";
 import { evidenceIn } from "./decimal-mark.ts";
 import { isPlaceholder, usualMissing } from "./missing.ts";
 import type { Cell, Row } from "./options.ts";
-import type { Habit, Scanner } from "./scanner.ts";
+import type { NumberFormat, Scanner } from "./scanner.ts";
 import { tidied, tidiedRow } from "./tidying.ts";
 
 /** So many rows at the top are read the plain way. */
@@ -17,7 +17,7 @@ export interface Scanned {
   columns: (Float64Array | Int32Array)[];
 }
 
-/** It is as wide as the table, and has a number or a gap, but at least one number, wherever the habit is for numbers. */
+/** It is as wide as the table, and has a number or a gap, but at least one number, wherever the format is for numbers. */
 export class ScannedRow implements Row {
   constructor(number: number, scanned: Scanned) {
     this.number = number;
@@ -51,7 +51,7 @@ export const widthOf = (row: Row): number => (row instanceof ScannedRow ? row.sc
 
 const isGap = (cell: string): boolean => cell === "" || usualMissing.includes(cell);
 
-export function habitsOf(top: Row[]): Habit[] {
+export function numberFormatsOf(top: Row[]): NumberFormat[] {
   const rows = top.slice(plainRows / 3, 200);
   return (top.at(-1)?.cells ?? []).map((_, j) => {
     const cells = rows.map((row) => `${row.cells[j] ?? ""}`).filter((cell) => !isGap(cell) && !isPlaceholder(cell));
@@ -63,10 +63,12 @@ export function habitsOf(top: Row[]): Habit[] {
 }
 
 /** Whether the cell has a mark that would change how the rest of its column is read. */
-const breaks = (cell: Cell, habit: Habit): boolean =>
-  habit !== undefined && /\d/.test(`${cell}`) && [".", ","].some((mark) => mark !== habit && `${cell}`.includes(mark));
+const breaks = (cell: Cell, format: NumberFormat): boolean =>
+  format !== undefined &&
+  /\d/.test(`${cell}`) &&
+  [".", ","].some((mark) => mark !== format && `${cell}`.includes(mark));
 
-/** Reads a row into the columns, and tells whether it keeps to the habits. */
+/** Reads a row into the columns, and tells whether it keeps to the formats. */
 function scanRow({ scanner, columns }: Scanned, marks: Int32Array, row: number): boolean {
   let hasNumber = false;
   for (let j = 0; j < marks.length; j++) {
@@ -85,19 +87,19 @@ function scanRow({ scanner, columns }: Scanned, marks: Int32Array, row: number):
   return false;
 }
 
-/** Adds the rows from where the scanner is. If it meets a cell that breaks its column's habit, it stops and gives that column; or -1, at a row that is far too wide. */
+/** Adds the rows from where the scanner is. If it meets a cell that breaks its column's format, it stops and gives that column; or -1, at a row that is far too wide. */
 export function scanRows(
   scanner: Scanner,
-  habits: Habit[],
+  formats: NumberFormat[],
   lines: number,
   rows: Row[],
   onProgress?: (share: number) => void,
 ): number | undefined {
-  const columns = habits.map((habit) =>
-    habit === undefined ? new Int32Array(lines + 2) : new Float64Array(lines + 2),
+  const columns = formats.map((format) =>
+    format === undefined ? new Int32Array(lines + 2) : new Float64Array(lines + 2),
   );
   const scanned = { scanner, columns, starts: new Int32Array(lines + 2) };
-  const marks = Int32Array.from(habits, (habit) => (habit === undefined ? -1 : habit.charCodeAt(0) || 0));
+  const marks = Int32Array.from(formats, (format) => (format === undefined ? -1 : format.charCodeAt(0) || 0));
   for (let number = plainRows + 1; !scanner.isAtEnd; number++) {
     if (number % 16_384 === 0) onProgress?.((0.5 * number) / lines);
     const start = scanner.at;
@@ -108,8 +110,8 @@ export function scanRows(
     }
     const row = tidiedRow(number, scanner.rowFrom(start));
     const { cells } = row;
-    if (cells.length > 2 * habits.length) return -1;
-    const broken = cells.findIndex((cell, j) => breaks(cell, habits[j]));
+    if (cells.length > 2 * formats.length) return -1;
+    const broken = cells.findIndex((cell, j) => breaks(cell, formats[j]));
     if (broken >= 0) return broken;
     if (cells.some(Boolean)) rows.push(row);
   }

@@ -6,7 +6,7 @@ const [quote, lineEnd, space, minus, zero] = [34, 10, 32, 45, 48];
 const powers = Float64Array.from({ length: 16 }, (_, n) => Number(`1e${n}`));
 
 /** A column's decimal mark; "" if it has only whole numbers; or nothing if its cells must be kept as they are written. */
-export type Habit = DecimalMark | "" | undefined;
+export type NumberFormat = DecimalMark | "" | undefined;
 
 /** A quotation mark that starts a cell is not closed, or has text after the closing one. */
 export class StrayQuote extends Error {}

@@ -1,7 +1,7 @@
 import answers from "cpp:learners/discriminant/gaussians.cpp#Gaussians::answers";
 import naive from "cpp:learners/naive-bayes/naive_bayes.cpp#NaiveBayes::predict";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

@@ -7,10 +7,10 @@ import type { BayesClassifier, ClassDensities, ClassShape, Contingency, Spec } f
 import { rName } from "../../engine/formulas.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
+import { columnsHolding } from "../../lab/context.ts";
+import type { Data } from "../../lab/lab.ts";
 import type { Point } from "../../plot/geometry.ts";
 import { evenlySpaced } from "../../plot/span.ts";
-import { columnsHolding } from "../kit/controls/fields.ts";
-import type { Data } from "../kit/definition/lab.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
 import { isDragging, levelsIn } from "../kit/plots/points.ts";
@@ -194,10 +194,10 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   };
 }
 
-export interface Study {
+export interface SlowRequest {
   table: Table;
   specs: Spec[];
 }
 
-export const study = (engine: Remote, { table, specs }: Study): Promise<(number | undefined)[]> =>
+export const study = (engine: Remote, { table, specs }: SlowRequest): Promise<(number | undefined)[]> =>
   Promise.all(specs.map(async (spec) => (await unlessRefused(engine.crossValidate(table, spec)))?.error));

@@ -1,19 +1,20 @@
 import { sum } from "d3-array";
 import { at } from "../../core/lists.ts";
+import { choicesOf } from "../../lab/context.ts";
+import { defineLab, type SlowResult } from "../../lab/lab.ts";
+import type { Controls, View } from "../../lab/view.ts";
 import { briefly, withColumn } from "../../text/labels.ts";
 import { percent } from "../../text/numbers.ts";
-import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import { highlight, num, type Tex, tex } from "../../text/rich.ts";
 import type { Field, Section } from "../../view/blocks.ts";
-import { choicesOf, multiField } from "../kit/controls/fields.ts";
+import { multiField } from "../kit/controls/fields.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { classPlanes } from "../kit/controls/presets.ts";
 import { planeFields } from "../kit/controls/tasks.ts";
-import { defineLab, type Later } from "../kit/definition/lab.ts";
-import type { Controls, View } from "../kit/definition/view.ts";
+import { notesOn, trainingError } from "../kit/fits.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
-import { notesOn, trainingError } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
-import { categoriesIn, compute, knowsTruth, type Result, type Study, study } from "./compute.ts";
+import { categoriesIn, compute, knowsTruth, type Result, type SlowRequest, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { type LabContext, modelNames, options } from "./options.ts";
 import { densitiesPlot, mainPlot, panelPlot, priorPlot, setPrior } from "./plots.ts";
@@ -25,12 +26,12 @@ const nameOf = (model: string): string => modelNames[model as keyof typeof model
 
 function formula({ fit, plane, working: { products, probed } }: Result): Tex[][] {
   const k = probed.codes?.[0] ?? 0;
-  const rule = tex`\frac{${lit("prior", tex`\text{prior}`)} \times ${lit("density", tex`\Pr(x \mid y)`)}}{\text{sum of the products}}`;
+  const rule = tex`\frac{${highlight("prior", tex`\text{prior}`)} \times ${highlight("density", tex`\Pr(x \mid y)`)}}{\text{sum of the products}}`;
   const numbers =
     sum(products) > 0
       ? [
-          tex`{} = \frac{${lit("product", num(products[k], 3))}}{${num(sum(products), 3)}}`,
-          tex`{} = ${lit("posterior", num(probed.probabilities?.[k], 3))}`,
+          tex`{} = \frac{${highlight("product", num(products[k], 3))}}{${num(sum(products), 3)}}`,
+          tex`{} = ${highlight("posterior", num(probed.probabilities?.[k], 3))}`,
         ]
       : [];
   return [[tex`\Pr(${withColumn(plane.target, at(fit.classes, k))} \mid x)`, tex`{} = ${rule}`, ...numbers]];
@@ -65,7 +66,11 @@ function counting(lab: LabContext, result: Result): View {
   };
 }
 
-function sideBySide(lab: LabContext, result: Result, later: Later<Study, (number | undefined)[]> | undefined): View {
+function sideBySide(
+  lab: LabContext,
+  result: Result,
+  later: SlowResult<SlowRequest, (number | undefined)[]> | undefined,
+): View {
   const { panels, table } = result;
   const plots = panels.map((panel, i) => ({
     ...panelPlot(lab, result, panel),
@@ -173,7 +178,7 @@ export const bayes = defineLab({
     (model === "lda" || model === "qda" || model === "naive-bayes") && !!x && { x, y, target, model },
   compute,
   slow: {
-    request: ({ options: { view } }, { table, panels }: Result): Study | undefined =>
+    request: ({ options: { view } }, { table, panels }: Result): SlowRequest | undefined =>
       view === "all" ? { table, specs: panels.map(({ spec }) => spec) } : undefined,
     run: study,
   },
@@ -190,5 +195,5 @@ export const bayes = defineLab({
     };
   },
 
-  bare: (lab) => planePlot(lab, planeOf(lab.data, { ...lab.options, asClasses: true })),
+  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, { ...lab.options, asClasses: true })),
 });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { automatic, choice, columns, slider, structured, toggle } from "../../scene/options.ts";
 import { planeOptions } from "../kit/controls/tasks.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const modelNames = { lda: "LDA", qda: "QDA", "naive-bayes": "Naive Bayes" };
 
@@ -9,7 +9,7 @@ export const options = {
   view: choice(
     "Show",
     { one: "Bayes’ rule", all: "Side by side", counts: "Categories" },
-    { fleeting: true, onlyShows: true },
+    { skipsUndo: true, onlyShows: true },
   ),
   ...planeOptions,
   model: choice("Model", modelNames),

@@ -1,7 +1,7 @@
 import { at } from "../../core/lists.ts";
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
-import { trainingError } from "../kit/results/fits.ts";
-import { numbered } from "../kit/results/readings.ts";
+import type { Evidence, Readings } from "../../lab/lab.ts";
+import { numbered } from "../../lab/readings.ts";
+import { trainingError } from "../kit/fits.ts";
 import type { Result } from "./compute.ts";
 import type { options } from "./options.ts";
 

@@ -1,8 +1,8 @@
 import { listed } from "../../data/read/wording.ts";
+import type { About } from "../../lab/lab.ts";
 import { percent } from "../../text/numbers.ts";
 import { prose } from "../../text/rich.ts";
 import type { TextTable } from "../../view/blocks.ts";
-import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
   title: "Bayes’ rule and discriminants",

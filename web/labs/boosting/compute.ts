@@ -7,22 +7,22 @@ import type { Progress } from "../../engine/host.ts";
 import type { Fit, Fitted } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Point } from "../../plot/geometry.ts";
-import { askOf, type Question } from "../kit/controls/question.ts";
+import { askOf, type BinaryTarget } from "../kit/controls/binary-target.ts";
+import { atMost } from "../kit/data/sample.ts";
 import { labelsFrom } from "../kit/plots/classes.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
 import { isDragging } from "../kit/plots/points.ts";
-import { atMost } from "../kit/results/sample.ts";
 import { type LabInputs, mostRounds } from "./options.ts";
 
-export interface Study {
+export interface SlowRequest {
   table: Table;
   /** Without its number of rounds. */
   spec: Extract<Spec, { model: "boosting" }> & { rate: number };
 }
 
-export interface Result extends Study {
-  question: Question | undefined;
+export interface Result extends SlowRequest {
+  question: BinaryTarget | undefined;
   plane: Plane;
   isAdaboost: boolean;
   /** With one round more than is shown, unless AdaBoost has stopped. */
@@ -56,7 +56,7 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
   const question = classifies ? await askOf(engine, data, options.target, options.answer) : undefined;
   const plane = planeOf(data, options, question && labelsFrom(data, question));
   const [{ table }, isAdaboost] = [plane, classifies && options.method === "adaboost"];
-  const spec: Study["spec"] = {
+  const spec: SlowRequest["spec"] = {
     model: "boosting",
     formula: `${plane.response} ~ ${plane.features.map(rName).join(" + ")}`,
     maxDepth: options.depth,
@@ -100,15 +100,19 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
   };
 }
 
-export const [mostRowsStudied, foldCount] = [2000, 5];
+export const [mostSlowRows, foldCount] = [2000, 5];
 
 /** At the chosen rate, and then at any to compare it with. */
-export type Findings = (RoundErrors & { rate: number })[];
+export type SlowAnswer = (RoundErrors & { rate: number })[];
 
-export async function study(engine: Remote, { table: all, spec }: Study, onProgress: Progress): Promise<Findings> {
-  const table = await atMost(engine, all, mostRowsStudied);
+export async function study(
+  engine: Remote,
+  { table: all, spec }: SlowRequest,
+  onProgress: Progress,
+): Promise<SlowAnswer> {
+  const table = await atMost(engine, all, mostSlowRows);
   const rates = spec.method === "adaboost" ? [1] : [spec.rate, spec.rate > 0.1 ? 0.03 : 1];
-  const found: Findings = [];
+  const found: SlowAnswer = [];
   for (const rate of rates) {
     onProgress(found.length / rates.length);
     const errors = await unlessRefused(

@@ -1,15 +1,15 @@
 import { rowCount } from "../../data/table.ts";
+import { defineLab } from "../../lab/lab.ts";
 import { clamp } from "../../plot/span.ts";
 import { short } from "../../text/numbers.ts";
-import { bracketed, inked, lit, num, type Tex, tex } from "../../text/rich.ts";
+import { bracketed, highlight, inked, num, type Tex, tex } from "../../text/rich.ts";
+import { questionFields } from "../kit/controls/binary-target.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
-import { questionFields } from "../kit/controls/question.ts";
 import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
-import { defineLab } from "../kit/definition/lab.ts";
+import { notesOn } from "../kit/fits.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
-import { notesOn } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
-import { compute, foldCount, mostRowsStudied, type Result, type Study, study } from "./compute.ts";
+import { compute, foldCount, mostSlowRows, type Result, type SlowRequest, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { mostRounds, options } from "./options.ts";
 import { errorsPlot, nextPlot, sumPlot } from "./plots.ts";
@@ -18,10 +18,10 @@ import * as words from "./words.ts";
 
 function adding(result: Result): Tex[][] {
   const { steps, rounds, spec, plane } = result;
-  const tree = (part: Tex): Tex => inked("ink", lit("tree", part));
+  const tree = (part: Tex): Tex => inked("ink", highlight("tree", part));
   return [
     [
-      tex`${lit("probe", plane.classes ? tex`\text{Log-odds at the probe:}` : tex`\text{At the probe:}`)}\quad`,
+      tex`${highlight("probe", plane.classes ? tex`\text{Log-odds at the probe:}` : tex`\text{At the probe:}`)}\quad`,
       tex`F_{${rounds + 1}} = F_{${rounds}} + \text{rate} \cdot ${tree(tex`\text{tree}_{${rounds + 1}}`)}`,
       tex`{} = ${num(steps[rounds], 3)} + ${short(spec.rate, 3)} \cdot ${tree(bracketed(num(nextAtProbe(result), 3)))}`,
       tex`{} = ${num(steps[rounds + 1], 3)}`,
@@ -31,7 +31,7 @@ function adding(result: Result): Tex[][] {
 
 function weighing({ report: { errors, says }, rounds }: Result): Tex[][] {
   const [error = 0, say] = [errors[rounds], says[rounds]];
-  const start = tex`\text{Tree } ${rounds + 1}\text{:}\quad ${inked("warn", lit("wrong", tex`\varepsilon`))} = ${num(error, 3)}\qquad`;
+  const start = tex`\text{Tree } ${rounds + 1}\text{:}\quad ${inked("warn", highlight("wrong", tex`\varepsilon`))} = ${num(error, 3)}\qquad`;
   if (error === 0) return [[start]];
   return [
     [start, tex`\alpha = \tfrac12 \ln \tfrac{1 - \varepsilon}{\varepsilon} = ${num(say, 3)}`],
@@ -65,7 +65,7 @@ export const boosting = defineLab({
     };
   },
   compute,
-  slow: { request: (_, { table, spec }: Result): Study => ({ table, spec }), run: study },
+  slow: { request: (_, { table, spec }: Result): SlowRequest => ({ table, spec }), run: study },
 
   controls: (lab, result) => ({
     main: [
@@ -114,12 +114,12 @@ export const boosting = defineLab({
           spec: { ...spec, trees: rounds },
           classNames: question?.words,
           probe: probeRow(plane, probe),
-          ...(rowCount(table) <= mostRowsStudied && { foldSeed: 1, foldCount }),
+          ...(rowCount(table) <= mostSlowRows && { foldSeed: 1, foldCount }),
         },
       ],
       dropped: fit.dropped,
     };
   },
 
-  bare: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
 });

@@ -1,6 +1,6 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { answer, choice, slider } from "../../scene/options.ts";
 import { taskOptions } from "../kit/controls/tasks.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const mostRounds = 300;
 
@@ -9,7 +9,7 @@ export const options = {
   answer: answer("Counts as yes"),
   /** A number is always fitted by its residuals. */
   method: choice("Learn from", { adaboost: "Weights (AdaBoost)", gradient: "Residuals" }),
-  rounds: slider("Rounds", 3, { min: 0, max: mostRounds, step: 1 }, { fleeting: true }),
+  rounds: slider("Rounds", 3, { min: 0, max: mostRounds, step: 1 }, { skipsUndo: true }),
   rate: slider("Rate", 0.3, { min: 0.01, max: 1, log: true }),
   depth: slider("Depth of each tree", 2, { min: 1, max: 6, step: 1 }),
 };

@@ -10,12 +10,12 @@ import type { Plot } from "../../plot/plot.ts";
 import { clamp, evenlySpaced, extent, padded, width } from "../../plot/span.ts";
 import { figure, short } from "../../text/numbers.ts";
 import { plural } from "../../text/rich.ts";
+import { onSample } from "../kit/data/sample.ts";
 import { errorText } from "../kit/plots/error-curves.ts";
 import { mapMarks } from "../kit/plots/maps.ts";
 import { planePlot, probeHandle } from "../kit/plots/plane.ts";
 import { settingPlot } from "../kit/plots/setting-plot.ts";
-import { onSample } from "../kit/results/sample.ts";
-import { type Findings, mostRowsStudied, type Result } from "./compute.ts";
+import { mostSlowRows, type Result, type SlowAnswer } from "./compute.ts";
 import { type LabContext, mostRounds } from "./options.ts";
 
 /** For each row of the table, its weight or the size of its residual, against the mean. */
@@ -120,9 +120,14 @@ export function nextPlot(lab: LabContext, result: Result, { map, wrong }: NonNul
   };
 }
 
-export const bestRound = ([own]: Findings): number | undefined => own && minIndex(own.validated);
+export const bestRound = ([own]: SlowAnswer): number | undefined => own && minIndex(own.validated);
 
-export function errorsPlot(lab: LabContext, { plane, table }: Result, findings: Findings = [], pending: boolean): Plot {
+export function errorsPlot(
+  lab: LabContext,
+  { plane, table }: Result,
+  findings: SlowAnswer = [],
+  pending: boolean,
+): Plot {
   const [[own, other], x, best] = [findings, range(1, mostRounds + 1), bestRound(findings)];
   const line = (name: string, y: Float64Array, look: object): NamedCurve => ({ name, x, y: y.slice(1), ...look });
   const curves = own
@@ -137,7 +142,7 @@ export function errorsPlot(lab: LabContext, { plane, table }: Result, findings: 
     id: "errors",
     title:
       own || pending
-        ? `Held-out error${onSample(table, mostRowsStudied)}: ${errorText(own?.validated[lab.options.rounds], !!plane.classes)}`
+        ? `Held-out error${onSample(table, mostSlowRows)}: ${errorText(own?.validated[lab.options.rounds], !!plane.classes)}`
         : "A class has too few rows to hold some out",
     x: { title: "rounds", domain: [0.9, 1.1 * mostRounds], log: true, whole: true },
     y: {

@@ -1,6 +1,6 @@
 import { at } from "../../core/lists.ts";
-import type { Readings } from "../kit/definition/lab.ts";
-import type { Findings, Result } from "./compute.ts";
+import type { Readings } from "../../lab/lab.ts";
+import type { Result, SlowAnswer } from "./compute.ts";
 import type { options } from "./options.ts";
 import { bestRound } from "./plots.ts";
 
@@ -8,7 +8,7 @@ import { bestRound } from "./plots.ts";
 export const nextAtProbe = ({ steps, rounds, spec }: Result): number =>
   ((steps[rounds + 1] ?? Number.NaN) - at(steps, rounds)) / spec.rate;
 
-export const readings: Readings<typeof options, Result, Findings> = {
+export const readings: Readings<typeof options, Result, SlowAnswer> = {
   n: ["Rows", ({ result }) => result.fit.n],
   rounds: ["Rounds", ({ result }) => result.rounds],
   rate: ["Rate", ({ result }) => result.spec.rate],

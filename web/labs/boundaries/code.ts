@@ -1,8 +1,8 @@
 import logLoss from "cpp:optimize/losses.cpp#log_losses";
 import ridge from "cpp:optimize/losses.cpp#with_ridge";
 import newton from "cpp:optimize/newton.cpp#newton";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

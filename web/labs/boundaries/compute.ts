@@ -6,23 +6,23 @@ import { columnOf, type Table, tableOf } from "../../data/table.ts";
 import type { CompletedSquares } from "../../engine/core.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Shown } from "../../export/model.ts";
+import type { ExportedModel } from "../../export/model.ts";
 import type { Point } from "../../plot/geometry.ts";
 import { along, width } from "../../plot/span.ts";
-import { askOf, type Question } from "../kit/controls/question.ts";
+import { askOf, type BinaryTarget } from "../kit/controls/binary-target.ts";
+import { rowOf, thetaOf } from "../kit/fits.ts";
 import { labelsFrom } from "../kit/plots/classes.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, probePlace, toShape } from "../kit/plots/plane.ts";
 import { isDragging, spanOf } from "../kit/plots/points.ts";
-import { rowOf, thetaOf } from "../kit/results/fits.ts";
 import type { LabInputs } from "./options.ts";
 
 /** The powers of x₁ and x₂ in one term. */
 export type Powers = [number, number];
 
 export interface Result {
-  question: Question;
-  model: Shown;
+  question: BinaryTarget;
+  model: ExportedModel;
   plane: Plane;
   powers: Powers[];
   /** By Newton's method, or the whole descent. */

@@ -1,16 +1,16 @@
 import { at } from "../../core/lists.ts";
+import { defineLab } from "../../lab/lab.ts";
 import { coefficientTable } from "../../learners/glm/summary.ts";
-import { joined, lit, num, type Tex, tex } from "../../text/rich.ts";
+import { highlight, joined, num, type Tex, tex } from "../../text/rich.ts";
+import { questionFields } from "../kit/controls/binary-target.ts";
 import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
 import { ownQuestion, unlessNeeding } from "../kit/controls/own-columns.ts";
 import { questionPlanes } from "../kit/controls/presets.ts";
-import { questionFields } from "../kit/controls/question.ts";
-import { defineLab } from "../kit/definition/lab.ts";
+import { eventChances, notesOn, thetaOf } from "../kit/fits.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/formulas/linear-form.ts";
 import { labelsFrom } from "../kit/plots/classes.ts";
 import { lossByStep } from "../kit/plots/loss-curve.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
-import { eventChances, notesOn, thetaOf } from "../kit/results/fits.ts";
-import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { compute, type Powers, type Result } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
@@ -37,13 +37,13 @@ function formula(lab: LabContext, { shown, powers, probe, probed, question }: Re
     lab.options.fit === "hand" ? (value: number) => tex`${value}` : faithfully(theta, sizes, slackInLogOdds);
   return [
     [
-      lit("boundary", tex`z`),
+      highlight("boundary", tex`z`),
       tex`{}={}`,
       ...linearForm(theta, [...intercept, ...names], () => "boundary", written),
       ...(more > 0 ? [tex`{}+ \text{${more} more terms}`] : []),
     ],
     [
-      tex`\text{At } ${lit("probe", tex`(${probe[0]},\; ${probe[1]})`)}\text{:}\quad z = ${num(probed.logOdds?.[0], 3)}\qquad`,
+      tex`\text{At } ${highlight("probe", tex`(${probe[0]},\; ${probe[1]})`)}\text{:}\quad z = ${num(probed.logOdds?.[0], 3)}\qquad`,
       tex`\Pr(${question.named[1]}) = g(z) = ${num(eventChances(probed)[0], 3)}`,
     ],
   ];
@@ -137,5 +137,6 @@ export const boundaries = defineLab({
     };
   },
 
-  bare: (lab, last) => planePlot(lab, planeOf(lab.data, lab.options, last && labelsFrom(lab.data, last.question))),
+  fallbackPlot: (lab, last) =>
+    planePlot(lab, planeOf(lab.data, lab.options, last && labelsFrom(lab.data, last.question))),
 });

@@ -1,5 +1,5 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { answer, choice, column, currentStep, placed, slider, toggle, typedText } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   x: column("Feature x₁"),

@@ -6,11 +6,11 @@ import { rule, straightLine } from "../../plot/marks/lines.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { clamp, extent, padded } from "../../plot/span.ts";
 import { figure, percent, short } from "../../text/numbers.ts";
+import { eventChances } from "../kit/fits.ts";
 import type { Labelling } from "../kit/plots/classes.ts";
 import { mapMarks } from "../kit/plots/maps.ts";
 import { planePlot, probeHandle } from "../kit/plots/plane.ts";
 import { categoryPositions } from "../kit/plots/positions.ts";
-import { eventChances } from "../kit/results/fits.ts";
 import type { Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 

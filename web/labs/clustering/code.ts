@@ -1,8 +1,8 @@
 import linkage from "cpp:unsupervised/hierarchy.cpp#to_union";
 import lloyd from "cpp:unsupervised/k_means.cpp#lloyd";
 import spreadOut from "cpp:unsupervised/k_means.cpp#spread_out_centres";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

@@ -11,7 +11,7 @@ import { withoutTarget } from "../kit/controls/many-columns.ts";
 import { isDragging, requireDifferent, spanBeside } from "../kit/plots/points.ts";
 import { type LabInputs, mostClusters } from "./options.ts";
 
-export interface Study {
+export interface SlowRequest {
   table: Table;
   how: ClusterOptions;
 }
@@ -38,13 +38,13 @@ interface Found {
   tree?: Clustering & { cut: number };
 }
 
-export interface Result extends Study, Found {
+export interface Result extends SlowRequest, Found {
   /** For each of the table's rows, its cluster or NaN. */
   clusters: Float64Array;
   against: Contingency | undefined;
 }
 
-async function byKMeans(engine: Remote, { data, options }: LabInputs, { table, how }: Study): Promise<Found> {
+async function byKMeans(engine: Remote, { data, options }: LabInputs, { table, how }: SlowRequest): Promise<Found> {
   const { k, centres, x, y, spreadOut, startSeed } = options;
   const start =
     centres?.length === 2 * k
@@ -71,7 +71,7 @@ async function byKMeans(engine: Remote, { data, options }: LabInputs, { table, h
   return { rows: run.rows, codes: run.codes, k, best, steps: { ...run, step, now, aspect, map: { ...map, ...cells } } };
 }
 
-async function bestOfTen(engine: Remote, { table, how }: Study, k: number): Promise<Found> {
+async function bestOfTen(engine: Remote, { table, how }: SlowRequest, k: number): Promise<Found> {
   const best = await engine.cluster(table, { ...how, k });
   const silhouettes = await attempt(engine.silhouettes(table, how, best.codes));
   return {
@@ -86,7 +86,7 @@ async function bestOfTen(engine: Remote, { table, how }: Study, k: number): Prom
 /** So many colours and shapes cannot be told apart, but a dendrogram still shows them. */
 const mostBranches = 40;
 
-async function byHierarchy(engine: Remote, { options }: LabInputs, { table, how }: Study): Promise<Found> {
+async function byHierarchy(engine: Remote, { options }: LabInputs, { table, how }: SlowRequest): Promise<Found> {
   const tree = await engine.cluster(table, { ...how, method: "hierarchical", linkage: options.linkage });
   const { heights, merges, rows } = tree;
   const between = (k: number): number =>
@@ -134,7 +134,7 @@ export interface ByK {
   silhouette: number[];
 }
 
-export async function study(engine: Remote, request: Study, onProgress: Progress): Promise<ByK> {
+export async function study(engine: Remote, request: SlowRequest, onProgress: Progress): Promise<ByK> {
   const all: ByK = { k: [], within: [], silhouette: [] };
   for (const k of range(1, mostClusters + 1)) {
     onProgress((k - 1) / mostClusters);

@@ -1,16 +1,17 @@
 import { at, none } from "../../core/lists.ts";
 import type { Contingency } from "../../engine/core.ts";
+import { choicesOf, columnsHolding } from "../../lab/context.ts";
+import { defineLab, type SlowResult } from "../../lab/lab.ts";
+import type { Controls, View } from "../../lab/view.ts";
 import { figure, grouped } from "../../text/numbers.ts";
-import { lit, num, type Prose, tex } from "../../text/rich.ts";
+import { highlight, num, type Prose, tex } from "../../text/rich.ts";
 import type { Section } from "../../view/blocks.ts";
-import { buttons, choicesOf, columnsHolding, sampleFields } from "../kit/controls/fields.ts";
+import { buttons, sampleFields } from "../kit/controls/fields.ts";
 import { columnTicks, featuresIn } from "../kit/controls/many-columns.ts";
 import { numbersIn } from "../kit/controls/own-columns.ts";
-import { defineLab, type Later } from "../kit/definition/lab.ts";
-import type { Controls, View } from "../kit/definition/view.ts";
 import { scatter } from "../kit/plots/points.ts";
 import { code } from "./code.ts";
-import { type ByK, compute, meanSilhouette, type Result, type Steps, type Study, study } from "./compute.ts";
+import { type ByK, compute, meanSilhouette, type Result, type SlowRequest, type Steps, study } from "./compute.ts";
 import { dendrogram } from "./dendrogram.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { type LabContext, options } from "./options.ts";
@@ -45,7 +46,7 @@ function crossTable(labels: string, { rows: names, columns, counts }: Contingenc
 }
 
 const sumOfSquares = (value: number | undefined) =>
-  tex`\textstyle W = \sum_i \|x_i - \text{its centre}\|^2${value === undefined ? tex`` : tex`{} = ${lit("within", num(value))}`}`;
+  tex`\textstyle W = \sum_i \|x_i - \text{its centre}\|^2${value === undefined ? tex`` : tex`{} = ${highlight("within", num(value))}`}`;
 
 function stepByStep(lab: LabContext, result: Result, steps: Steps): View {
   const { step, within } = steps;
@@ -66,7 +67,7 @@ function stepByStep(lab: LabContext, result: Result, steps: Steps): View {
   };
 }
 
-function howMany(lab: LabContext, result: Result, later: Later<Study, ByK> | undefined): View {
+function howMany(lab: LabContext, result: Result, later: SlowResult<SlowRequest, ByK> | undefined): View {
   const { silhouettes, best, k } = result;
   const mean =
     k > 1 && silhouettes instanceof Float64Array
@@ -107,7 +108,7 @@ const hierarchy = (lab: LabContext, result: Result, tree: NonNullable<Result["tr
         average: tex`d(A, B) = \operatorname{mean}_{a,\,b} \|a - b\|`,
         ward: tex`d(A, B) = \sqrt{2\,(W_{A \cup B} - W_A - W_B)}`,
       }[lab.options.linkage],
-      tex`\qquad \text{joined while } d \le ${lit("cut", num(tree.cut, 3))}`,
+      tex`\qquad \text{joined while } d \le ${highlight("cut", num(tree.cut, 3))}`,
     ],
   ],
   notices: [
@@ -208,5 +209,5 @@ export const clustering = defineLab({
       dropped: lab.data.ids.length - rows.length,
     };
   },
-  bare: (lab) => scatter(lab, lab.options.x, lab.options.y),
+  fallbackPlot: (lab) => scatter(lab, lab.options.x, lab.options.y),
 });

@@ -1,3 +1,4 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import {
   automatic,
   choice,
@@ -10,7 +11,6 @@ import {
   toggle,
   typedNumber,
 } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const mostClusters = 8;
 
@@ -18,7 +18,7 @@ export const options = {
   view: choice(
     "Show",
     { steps: "k-means", number: "How many?", tree: "Dendrogram" },
-    { fleeting: true, onlyShows: true },
+    { skipsUndo: true, onlyShows: true },
   ),
   x: column("Feature x₁"),
   y: column("Feature x₂"),

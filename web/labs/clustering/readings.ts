@@ -1,8 +1,8 @@
 import { max, maxIndex, sum } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { numbersOf } from "../../data/table.ts";
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
-import { numbered } from "../kit/results/readings.ts";
+import type { Evidence, Readings } from "../../lab/lab.ts";
+import { numbered } from "../../lab/readings.ts";
 import { type ByK, meanSilhouette, type Result, study } from "./compute.ts";
 import type { options } from "./options.ts";
 

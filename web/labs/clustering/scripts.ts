@@ -3,8 +3,8 @@ import { range } from "d3-array";
 import * as python from "../../code/python.ts";
 import * as r from "../../code/r.ts";
 import { lines } from "../../code/text.ts";
-import type { View } from "../kit/definition/view.ts";
-import { scaledColumns } from "../kit/results/scaled-scripts.ts";
+import type { View } from "../../lab/view.ts";
+import { scaledColumns } from "../kit/scaled-scripts.ts";
 import type { Result, Steps } from "./compute.ts";
 import { type LabContext, mostClusters } from "./options.ts";
 

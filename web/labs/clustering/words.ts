@@ -1,7 +1,7 @@
 import { range } from "d3-array";
+import type { About } from "../../lab/lab.ts";
 import { figuresApart } from "../../text/numbers.ts";
 import { type Prose, plural, prose } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 import type { Result, Steps } from "./compute.ts";
 
 export const about: About = {

@@ -4,21 +4,21 @@ import type { Spec } from "../../engine/core.ts";
 import type { Progress } from "../../engine/host.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
+import { noiseFor } from "../kit/data/noise.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf } from "../kit/plots/plane.ts";
 import { isDragging } from "../kit/plots/points.ts";
-import { noiseFor } from "../kit/results/noise.ts";
 import { changedFeatures, type Feature, formulaFor, noiseColumn, plainFeatures } from "./features.ts";
 import { type Chosen, chosenFor, type LabInputs } from "./options.ts";
 
-export interface Study {
+export interface SlowRequest {
   table: Table;
   specs: Spec[];
   /** The same learners on the features as they came, if those were changed. */
   plain: Spec[];
 }
 
-export interface Result extends Study {
+export interface Result extends SlowRequest {
   plane: Plane;
   features: Feature[];
   learners: { fit: Fit; map: ModelMap }[];
@@ -66,12 +66,16 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   };
 }
 
-export interface Findings {
+export interface SlowAnswer {
   validated: (number | undefined)[];
   before: (number | undefined)[];
 }
 
-export async function study(engine: Remote, { table, specs, plain }: Study, onProgress: Progress): Promise<Findings> {
+export async function study(
+  engine: Remote,
+  { table, specs, plain }: SlowRequest,
+  onProgress: Progress,
+): Promise<SlowAnswer> {
   const errors: (number | undefined)[] = [];
   for (const spec of [...specs, ...plain]) {
     onProgress(errors.length / (specs.length + plain.length));

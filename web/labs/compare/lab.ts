@@ -1,17 +1,17 @@
 import { at } from "../../core/lists.ts";
+import { defineLab, type SlowResult } from "../../lab/lab.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { short } from "../../text/numbers.ts";
 import { tex } from "../../text/rich.ts";
 import type { Field, TextTable } from "../../view/blocks.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
-import { defineLab, type Later } from "../kit/definition/lab.ts";
+import { notesOn, trainingError } from "../kit/fits.ts";
 import { errorText } from "../kit/plots/error-curves.ts";
 import { mapMarks } from "../kit/plots/maps.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
-import { notesOn, trainingError } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
-import { compute, type Findings, type Result, type Study, study } from "./compute.ts";
+import { compute, type Result, type SlowAnswer, type SlowRequest, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { type Chosen, chosenFor, type LabContext, options, places, shortNames, suits } from "./options.ts";
 import { readings } from "./readings.ts";
@@ -37,7 +37,7 @@ function plots(lab: LabContext, result: Result): Plot[] {
   });
 }
 
-function errorTable(result: Result, later: Later<Study, Findings> | undefined): TextTable {
+function errorTable(result: Result, later: SlowResult<SlowRequest, SlowAnswer> | undefined): TextTable {
   const classifies = !!result.plane.classes;
   const findings = later?.fresh ? later.answer : undefined;
   const row = (name: string, errors: (number | undefined)[] | undefined) => ({
@@ -80,7 +80,7 @@ export const compare = defineLab({
   own: ownPlane,
   onChoosing: classifyingYesOrNo,
   compute,
-  slow: { request: (_, { table, specs, plain }: Result): Study => ({ table, specs, plain }), run: study },
+  slow: { request: (_, { table, specs, plain }: Result): SlowRequest => ({ table, specs, plain }), run: study },
 
   controls: (lab, result) => ({
     main: [
@@ -139,5 +139,5 @@ export const compare = defineLab({
     };
   },
 
-  bare: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
 });

@@ -1,7 +1,7 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { learners } from "../../learners/all.ts";
 import { choice, type Option, slider, toggle } from "../../scene/options.ts";
 import { taskOptions } from "../kit/controls/tasks.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 /** `linear` stands for logistic regression too. */
 export const shortNames = {

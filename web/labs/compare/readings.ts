@@ -1,10 +1,10 @@
 import { at } from "../../core/lists.ts";
-import type { Readings } from "../kit/definition/lab.ts";
-import { trainingError } from "../kit/results/fits.ts";
-import type { Findings, Result } from "./compute.ts";
+import type { Readings } from "../../lab/lab.ts";
+import { trainingError } from "../kit/fits.ts";
+import type { Result, SlowAnswer } from "./compute.ts";
 import type { options } from "./options.ts";
 
-type All = Readings<typeof options, Result, Findings>;
+type All = Readings<typeof options, Result, SlowAnswer>;
 
 const ofLearner = (i: number, name: string, label: string): All => ({
   [`${name}_error`]: [`Cross-validated error of ${label}`, async ({ slow }) => (await slow()).validated[i]],

@@ -1,8 +1,8 @@
 import type { Spec } from "../../engine/core.ts";
+import type { About } from "../../lab/lab.ts";
 import { short } from "../../text/numbers.ts";
 import { prose } from "../../text/rich.ts";
 import type { TextTable } from "../../view/blocks.ts";
-import type { About } from "../kit/definition/lab.ts";
 import { shortNames } from "./options.ts";
 
 export const about: About = {

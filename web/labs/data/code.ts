@@ -1,8 +1,8 @@
 import moments from "cpp:numeric/moments.cpp#moments_of";
 import quantile from "cpp:numeric/moments.cpp#quantile";
 import standardDeviation from "cpp:numeric/moments.cpp#standard_deviation";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   { ...quantile, says: prose`The median and the quartiles of a sorted column.` },

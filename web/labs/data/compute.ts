@@ -2,7 +2,7 @@ import { unlessRefused } from "../../data/error.ts";
 import { pick, takeRows } from "../../data/table.ts";
 import type { ColumnSummary, Histogram } from "../../engine/core.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Inputs } from "../kit/definition/lab.ts";
+import type { Inputs } from "../../lab/lab.ts";
 import { mostColumns, selectedRows } from "./matrix.ts";
 import type { options } from "./options.ts";
 

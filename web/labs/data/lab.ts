@@ -1,10 +1,11 @@
 import { at } from "../../core/lists.ts";
-import { lit, num, tex } from "../../text/rich.ts";
+import { choicesOf, columnsHolding } from "../../lab/context.ts";
+import { defineLab } from "../../lab/lab.ts";
+import { highlight, num, tex } from "../../text/rich.ts";
 import type { Field } from "../../view/blocks.ts";
-import { buttons, choicesOf, columnsHolding, multiField, sampleFields } from "../kit/controls/fields.ts";
+import { buttons, multiField, sampleFields } from "../kit/controls/fields.ts";
 import { pairs } from "../kit/controls/presets.ts";
 import { taskData } from "../kit/controls/tasks.ts";
-import { defineLab } from "../kit/definition/lab.ts";
 import { labelsIn } from "../kit/plots/classes.ts";
 import { positionsOf } from "../kit/plots/positions.ts";
 import { code } from "./code.ts";
@@ -137,7 +138,9 @@ export const meetTheData = defineLab({
     const { summaries, selectedMean } = result;
     const matrix = matrixOf(lab, result);
     const { shown, brush } = lab.options;
-    const limits = brush.map(({ column, from, to }) => lit("selection", tex`${from} \le ${column} \le ${to}\qquad`));
+    const limits = brush.map(({ column, from, to }) =>
+      highlight("selection", tex`${from} \le ${column} \le ${to}\qquad`),
+    );
     const mean = selectedMean === undefined ? tex`` : tex`\text{, mean }${at(shown, 0)}\; ${num(selectedMean, 3)}`;
     return {
       stage: [shown.length > 1 && matrixPlot(lab, matrix, (x, y) => open(lab, x, y))],

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import type { Context } from "../../lab/lab.ts";
 import { choice, column, columns, slider, structured, toggle } from "../../scene/options.ts";
-import type { Context } from "../kit/definition/lab.ts";
 
 const range = v.object({ column: v.string(), from: v.number(), to: v.number() });
 
@@ -17,9 +17,9 @@ export const options = {
   ),
   brush: structured<Range[]>("Selection", [], v.array(range)),
   /** "" for the data's own order. */
-  sort: { ...column("Sort by", "anything"), fleeting: true },
-  descending: toggle("Largest first", false, { fleeting: true }),
-  page: slider("Page", 0, { min: 0, max: 1e6, step: 1 }, { fleeting: true, perData: true }),
+  sort: { ...column("Sort by", "anything"), skipsUndo: true },
+  descending: toggle("Largest first", false, { skipsUndo: true }),
+  page: slider("Page", 0, { min: 0, max: 1e6, step: 1 }, { skipsUndo: true, perData: true }),
 };
 
 export type LabContext = Context<typeof options>;

@@ -1,8 +1,8 @@
 import { columnOf, isNumeric, pick, rowCount } from "../../data/table.ts";
 import type { Spread } from "../../engine/core.ts";
 import { formulaOf } from "../../engine/formulas.ts";
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
-import { estimateOf } from "../kit/results/readings.ts";
+import type { Evidence, Readings } from "../../lab/lab.ts";
+import { estimateOf } from "../../lab/readings.ts";
 import type { Result } from "./compute.ts";
 import { selectedRows } from "./matrix.ts";
 import type { options } from "./options.ts";

@@ -1,7 +1,7 @@
 import { at } from "../../core/lists.ts";
 import { columnOf, levelsOf } from "../../data/table.ts";
 import type { ColumnSummary } from "../../engine/core.ts";
-import { rowTerm } from "../../plot/board.ts";
+import { rowTerm } from "../../plot/plot-group.ts";
 import { clamp } from "../../plot/span.ts";
 import { short } from "../../text/numbers.ts";
 import { plural } from "../../text/rich.ts";

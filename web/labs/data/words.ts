@@ -1,4 +1,4 @@
-import type { About } from "../kit/definition/lab.ts";
+import type { About } from "../../lab/lab.ts";
 
 export const about: About = {
   title: "Exploring data",

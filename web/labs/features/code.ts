@@ -1,7 +1,7 @@
 import information from "cpp:stats/association.cpp#mutual_information";
 import holdOut from "cpp:validate/validation.cpp#hold_out";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

@@ -52,17 +52,17 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   return { ...change, kind: "drawn", columns, sets, learners: await Promise.all(learners) };
 }
 
-export type Study =
+export type SlowRequest =
   | { ranking: Ranking; settings: Settings; kept: number }
   | { move: Settings["move"]; table: Table; sets: Spec[][]; features: string[]; extra: string[]; term: string };
 
-export interface Findings extends Judged {
+export interface SlowAnswer extends Judged {
   /** Of the feature before and after the logarithm; or of the distances, without and with the noise. */
   histograms?: Histogram[];
   distances?: Distances[];
 }
 
-export function request({ options: { move, k, depth, kept } }: LabInputs, result: Result): Study {
+export function request({ options: { move, k, depth, kept } }: LabInputs, result: Result): SlowRequest {
   if (result.kind === "ranking") return { ranking: result, settings: { move, k, depth }, kept };
   return {
     move,
@@ -74,7 +74,7 @@ export function request({ options: { move, k, depth, kept } }: LabInputs, result
   };
 }
 
-export async function study(engine: Remote, wanted: Study, steps: Steps): Promise<Findings> {
+export async function study(engine: Remote, wanted: SlowRequest, steps: Steps): Promise<SlowAnswer> {
   if ("ranking" in wanted) return judge(engine, wanted.ranking, wanted.settings, wanted.kept, steps);
   const { move, table, sets, features, extra, term } = wanted;
   const found = { sets, errors: await errorsOf(engine, table, sets, steps) };

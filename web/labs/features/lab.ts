@@ -1,17 +1,18 @@
 import { at } from "../../core/lists.ts";
 import { pick } from "../../data/table.ts";
 import { namesIn } from "../../engine/formulas.ts";
+import { choicesOf } from "../../lab/context.ts";
+import { defineLab, type SlowResult } from "../../lab/lab.ts";
+import type { Controls, View } from "../../lab/view.ts";
 import { tex } from "../../text/rich.ts";
 import type { Field, Some, TextTable } from "../../view/blocks.ts";
-import { buttons, choicesOf, sampleFields } from "../kit/controls/fields.ts";
-import { defineLab, type Later } from "../kit/definition/lab.ts";
-import type { Controls, View } from "../kit/definition/view.ts";
+import { buttons, sampleFields } from "../kit/controls/fields.ts";
+import { notesOn } from "../kit/fits.ts";
 import { errorText } from "../kit/plots/error-curves.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
-import { notesOn } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
 import { candidatesIn, columnsIn, examples, hasTwo, usesAll } from "./columns.ts";
-import { compute, type Findings, type Result, request, type Study, study } from "./compute.ts";
+import { compute, type Result, request, type SlowAnswer, type SlowRequest, study } from "./compute.ts";
 import { learnerNames } from "./learners.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { type LabContext, type Move, options } from "./options.ts";
@@ -56,7 +57,7 @@ function controls(lab: LabContext): Controls {
 function errorTable(
   { options: { move, changed } }: LabContext,
   classifies: boolean,
-  found: Findings | undefined,
+  found: SlowAnswer | undefined,
 ): TextTable {
   const row = (name: string, set: number): TextTable["rows"][0] => {
     const marked = (text: string) => (move !== "rank" && set === Number(changed) ? { strong: text } : text);
@@ -80,7 +81,7 @@ function errorTable(
   };
 }
 
-function view(lab: LabContext, result: Result, later: Later<Study, Findings> | undefined): View {
+function view(lab: LabContext, result: Result, later: SlowResult<SlowRequest, SlowAnswer> | undefined): View {
   const { move, changed, kept } = lab.options;
   const found = later?.fresh ? later.answer : undefined;
   const classifies = result.kind === "ranking" ? result.classifies : !!result.plane.classes;
@@ -151,6 +152,6 @@ export const features = defineLab({
   slow: { request, run: study },
   controls,
   view,
-  bare: (lab) =>
+  fallbackPlot: (lab) =>
     usesAll(lab.options.move) || !columnsIn(lab).x ? undefined : planePlot(lab, planeOf(lab.data, columnsIn(lab))),
 });

@@ -6,7 +6,7 @@ import { histogramPlot } from "../kit/plots/distributions.ts";
 import { mapMarks } from "../kit/plots/maps.ts";
 import { planePlot } from "../kit/plots/plane.ts";
 import { rankingPlot } from "../kit/plots/ranking.ts";
-import type { Drawn, Findings } from "./compute.ts";
+import type { Drawn, SlowAnswer } from "./compute.ts";
 import { learnerNames } from "./learners.ts";
 import type { LabContext } from "./options.ts";
 import type { Ranking } from "./ranking.ts";
@@ -30,7 +30,7 @@ export function learnerPlots(lab: LabContext, { plane, learners }: Drawn): Plot[
 export function rankingPlots(
   lab: LabContext,
   { associations, leak, target }: Ranking,
-  found: Findings | undefined,
+  found: SlowAnswer | undefined,
   pending: boolean,
 ): Some<Plot> {
   const { changed, kept } = lab.options;
@@ -73,7 +73,7 @@ export function rankingPlots(
 export function histogramSection(
   lab: LabContext,
   { plane, after }: Drawn,
-  { histograms, distances }: Findings,
+  { histograms, distances }: SlowAnswer,
 ): Section | undefined {
   if (!histograms) return undefined;
   if (!distances) {

@@ -1,14 +1,14 @@
 import { pick } from "../../data/table.ts";
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
-import { numbered } from "../kit/results/readings.ts";
-import type { Findings, Result } from "./compute.ts";
+import type { Evidence, Readings } from "../../lab/lab.ts";
+import { numbered } from "../../lab/readings.ts";
+import type { Result, SlowAnswer } from "./compute.ts";
 import type { options } from "./options.ts";
 
-type From = Evidence<typeof options, Result, Findings>;
+type From = Evidence<typeof options, Result, SlowAnswer>;
 
 const error = (set: number, learner: number) => async (from: From) => (await from.slow()).errors[set]?.[learner];
 
-const errors = (suffix: string, label: string, set: number): Readings<typeof options, Result, Findings> =>
+const errors = (suffix: string, label: string, set: number): Readings<typeof options, Result, SlowAnswer> =>
   Object.fromEntries(
     Object.entries({ linear: "The linear model’s", knn: "The neighbours’", tree: "The tree’s" }).map(
       ([name, whose], i) => [`${name}_${suffix}`, [`${whose} cross-validated error ${label}`, error(set, i)]],
@@ -23,7 +23,7 @@ async function correlation({ engine, result }: From, j: number): Promise<number 
   );
 }
 
-export const readings: Readings<typeof options, Result, Findings> = {
+export const readings: Readings<typeof options, Result, SlowAnswer> = {
   n: ["Rows", ({ data }) => data.ids.length],
   changed: ["Whether the change is made", ({ options }) => options.changed],
   ...errors("before", "without the change", 0),

@@ -1,5 +1,5 @@
+import type { About } from "../../lab/lab.ts";
 import { type Prose, prose } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 import type { Move } from "./options.ts";
 
 export const about: About = {

@@ -1,8 +1,8 @@
 import grow from "cpp:learners/cart/growing.cpp#grow";
 import predict from "cpp:learners/forest/forest.cpp#Forest::predict";
 import resample from "cpp:learners/forest/forest.cpp#resample";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   { ...resample, says: prose`Each tree’s sample, as the number of times that each row was drawn.` },

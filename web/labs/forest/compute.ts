@@ -6,16 +6,16 @@ import type { ForestReport, ForestState, Spec } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Fit, Fitted, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
+import { columnsHolding } from "../../lab/context.ts";
 import type { Point } from "../../plot/geometry.ts";
-import { columnsHolding } from "../kit/controls/fields.ts";
+import { noiseFor } from "../kit/data/noise.ts";
+import { atMost } from "../kit/data/sample.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
 import { isDragging, levelsIn } from "../kit/plots/points.ts";
-import { noiseFor } from "../kit/results/noise.ts";
-import { atMost } from "../kit/results/sample.ts";
 import { type LabInputs, mostTrees } from "./options.ts";
 
-export interface Study {
+export interface SlowRequest {
   table: Table;
   spec: Extract<Spec, { model: "forest" }>;
   /** Beside bagging, which may use every feature. */
@@ -24,7 +24,7 @@ export interface Study {
 
 export interface Result {
   plane: Plane;
-  spec: Study["spec"];
+  spec: SlowRequest["spec"];
   fit: Fit;
   /** Of the picked tree, if there is one. */
   map: ModelMap;
@@ -35,10 +35,10 @@ export interface Result {
   probe: Point;
   probed: Prediction;
   votes: Float64Array;
-  study: Study;
+  study: SlowRequest;
 }
 
-export const [gallerySize, mostRowsStudied, noiseName] = [6, 3000, "added_noise"];
+export const [gallerySize, mostSlowRows, noiseName] = [6, 3000, "added_noise"];
 
 function treeOf({ predictor }: Fit, tree: number): Fitted {
   const forest = predictor.forest as ForestState;
@@ -65,7 +65,7 @@ async function drawnBy(
 }
 
 /** A column of names, or one that is mostly gaps, would spoil the rest. */
-async function everyFeature(engine: Remote, { data, options }: LabInputs, plane: Plane): Promise<Study> {
+async function everyFeature(engine: Remote, { data, options }: LabInputs, plane: Plane): Promise<SlowRequest> {
   const names = [
     ...columnsHolding(data, "numbers"),
     ...columnsHolding(data, "categories").filter((name) => levelsIn(data, name).length <= 12),
@@ -97,7 +97,7 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   const { view, trees, bootstrap, random, minLeaf, draws } = options;
   const plane = planeOf(data, options);
   const formula = `${plane.response} ~ ${plane.features.map(rName).join(" + ")}`;
-  const spec: Study["spec"] = {
+  const spec: SlowRequest["spec"] = {
     model: "forest",
     formula,
     trees,
@@ -133,14 +133,14 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   };
 }
 
-export interface Findings {
+export interface SlowAnswer {
   rows: number;
   forest: ForestReport;
   bagged: ForestReport | undefined;
 }
 
-export async function study(engine: Remote, { table: all, spec, isCompared }: Study): Promise<Findings> {
-  const table = await atMost(engine, all, mostRowsStudied);
+export async function study(engine: Remote, { table: all, spec, isCompared }: SlowRequest): Promise<SlowAnswer> {
+  const table = await atMost(engine, all, mostSlowRows);
   const { forest, n } = await engine.fit(table, spec);
   const bagged = isCompared ? (await engine.fit(table, { ...spec, features: table.columns.length })).forest : undefined;
   return { rows: n, forest: forest as ForestReport, bagged };

@@ -1,14 +1,14 @@
 import { at } from "../../core/lists.ts";
+import { defineLab, type SlowResult } from "../../lab/lab.ts";
+import type { Controls, View } from "../../lab/view.ts";
 import { withColumn } from "../../text/labels.ts";
-import { joined, lit, num, type Tex, tex } from "../../text/rich.ts";
+import { highlight, joined, num, type Tex, tex } from "../../text/rich.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
-import { defineLab, type Later } from "../kit/definition/lab.ts";
-import type { Controls, View } from "../kit/definition/view.ts";
+import { notesOn } from "../kit/fits.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
-import { notesOn } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
-import { compute, type Findings, type Result, type Study, study } from "./compute.ts";
+import { compute, type Result, type SlowAnswer, type SlowRequest, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { type LabContext, mostTrees, options } from "./options.ts";
 import { comparisonPlots, forestPlot, galleryPlot, leftOut, outOfBagPlot } from "./plots.ts";
@@ -16,7 +16,7 @@ import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
 function formula({ fit, plane, probed, votes }: Result): Tex[] {
-  const start = tex`${lit("probe", tex`\text{At the probe:}`)}\quad`;
+  const start = tex`${highlight("probe", tex`\text{At the probe:}`)}\quad`;
   const [k = 0] = probed.codes ?? [];
   if (probed.probabilities) {
     const count = votes.filter((vote) => vote === k).length;
@@ -36,7 +36,7 @@ function formula({ fit, plane, probed, votes }: Result): Tex[] {
   ];
 }
 
-function voting(lab: LabContext, result: Result, later: Later<Study, Findings> | undefined): View {
+function voting(lab: LabContext, result: Result, later: SlowResult<SlowRequest, SlowAnswer> | undefined): View {
   const { trees, bootstrap, random } = lab.options;
   const { fit, plane, spec, picked, probe } = result;
   return {
@@ -64,7 +64,7 @@ function voting(lab: LabContext, result: Result, later: Later<Study, Findings> |
   };
 }
 
-function comparing(_: LabContext, result: Result, later: Later<Study, Findings> | undefined): View {
+function comparing(_: LabContext, result: Result, later: SlowResult<SlowRequest, SlowAnswer> | undefined): View {
   const { table, spec } = result.study;
   return {
     layout: "pair",
@@ -147,8 +147,8 @@ export const forest = defineLab({
       minLeaf: Math.min(spec.minLeaf ?? 1, 50),
     },
   compute,
-  slow: { request: (_, result: Result): Study => result.study, run: study },
+  slow: { request: (_, result: Result): SlowRequest => result.study, run: study },
   controls,
   view: (lab, result, later) => (lab.options.view === "vote" ? voting : comparing)(lab, result, later),
-  bare: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
 });

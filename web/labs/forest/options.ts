@@ -1,15 +1,15 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { automatic, choice, seed, slider, toggle } from "../../scene/options.ts";
 import { taskOptions } from "../kit/controls/tasks.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const mostTrees = 100;
 
 export const options = {
-  view: choice("Show", { vote: "Trees vote", many: "Many features" }, { fleeting: true, onlyShows: true }),
+  view: choice("Show", { vote: "Trees vote", many: "Many features" }, { skipsUndo: true, onlyShows: true }),
   ...taskOptions,
-  trees: slider("Trees", 24, { min: 1, max: mostTrees, step: 1 }, { fleeting: true }),
+  trees: slider("Trees", 24, { min: 1, max: mostTrees, step: 1 }, { skipsUndo: true }),
   /** 0 for the whole forest. */
-  picked: slider("Pick a tree", 0, { min: 0, max: mostTrees, step: 1 }, { fleeting: true }),
+  picked: slider("Pick a tree", 0, { min: 0, max: mostTrees, step: 1 }, { skipsUndo: true }),
   bootstrap: toggle("Resample the rows", true),
   random: toggle("One random feature at each split", true),
   minLeaf: slider("Smallest leaf", 1, { min: 1, max: 50, step: 1 }),

@@ -10,13 +10,13 @@ import type { Plot } from "../../plot/plot.ts";
 import { along, clamp, evenlySpaced, extent, padded, width } from "../../plot/span.ts";
 import { figure, percent } from "../../text/numbers.ts";
 import { plural } from "../../text/rich.ts";
+import { onSample } from "../kit/data/sample.ts";
 import { errorText } from "../kit/plots/error-curves.ts";
 import { mapMarks } from "../kit/plots/maps.ts";
 import { planePlot, probeHandle } from "../kit/plots/plane.ts";
 import { rankingPlot } from "../kit/plots/ranking.ts";
 import { settingPlot } from "../kit/plots/setting-plot.ts";
-import { onSample } from "../kit/results/sample.ts";
-import { type Findings, mostRowsStudied, noiseName, type Result } from "./compute.ts";
+import { mostSlowRows, noiseName, type Result, type SlowAnswer } from "./compute.ts";
 import { type LabContext, mostTrees } from "./options.ts";
 
 export const answerOf = ({ probed }: Result): string => probed.labels?.[0] ?? figure(probed.values?.[0]);
@@ -90,7 +90,7 @@ export function galleryPlot(lab: LabContext, { gallery, plane, picked }: Result)
 
 function errorAxes(
   { plane, study }: Result,
-  findings: Findings | undefined,
+  findings: SlowAnswer | undefined,
   curves: NamedCurve[],
 ): Pick<Plot, "id" | "title" | "y" | "description"> {
   const last = findings?.forest.oobErrors.at(-1);
@@ -98,7 +98,7 @@ function errorAxes(
   const [low, high] = extent(...curves.map(({ y }) => Array.from(y).slice(y.length > 2 ? 2 : 0)));
   return {
     id: "errors",
-    title: `Out-of-bag error${onSample(study.table, mostRowsStudied)}`,
+    title: `Out-of-bag error${onSample(study.table, mostSlowRows)}`,
     y: {
       title: plane.classes ? "% wrong" : "MSE",
       domain: padded([study.isCompared ? low : 0, high], 0.18),
@@ -117,7 +117,12 @@ const byTrees = (name: string, y: Float64Array, look: object): NamedCurve => ({
   ...look,
 });
 
-export function outOfBagPlot(lab: LabContext, result: Result, findings: Findings | undefined, pending: boolean): Plot {
+export function outOfBagPlot(
+  lab: LabContext,
+  result: Result,
+  findings: SlowAnswer | undefined,
+  pending: boolean,
+): Plot {
   const { oobErrors = new Float64Array(), treeErrors = oobErrors } = findings?.forest ?? {};
   const alone = mean(treeErrors) ?? Number.NaN;
   const curves = [
@@ -140,10 +145,10 @@ export function outOfBagPlot(lab: LabContext, result: Result, findings: Findings
   });
 }
 
-export function comparisonPlots(result: Result, findings: Findings | undefined, pending: boolean): Plot[] {
+export function comparisonPlots(result: Result, findings: SlowAnswer | undefined, pending: boolean): Plot[] {
   const { forest, bagged } = findings ?? {};
   const all = forest?.features.length;
-  const ending = ({ oobErrors }: Findings["forest"]): string =>
+  const ending = ({ oobErrors }: SlowAnswer["forest"]): string =>
     result.plane.classes ? percent(oobErrors.at(-1)) : figure(oobErrors.at(-1));
   const curves =
     forest && bagged

@@ -1,20 +1,20 @@
 import { mean } from "d3-array";
+import type { Evidence, Readings } from "../../lab/lab.ts";
+import { numbered } from "../../lab/readings.ts";
 import { ranked } from "../../learners/ensembles.ts";
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
-import { trainingError } from "../kit/results/fits.ts";
-import { numbered } from "../kit/results/readings.ts";
-import { type Findings, noiseName, type Result } from "./compute.ts";
+import { trainingError } from "../kit/fits.ts";
+import { noiseName, type Result, type SlowAnswer } from "./compute.ts";
 import type { options } from "./options.ts";
 import { leftOut } from "./plots.ts";
 
-type From = Evidence<typeof options, Result, Findings>;
+type From = Evidence<typeof options, Result, SlowAnswer>;
 
 async function ranking({ slow }: From): Promise<ReturnType<typeof ranked>> {
   const { features, importance } = (await slow()).forest;
   return ranked(features, importance);
 }
 
-export const readings: Readings<typeof options, Result, Findings> = {
+export const readings: Readings<typeof options, Result, SlowAnswer> = {
   n: ["Rows", ({ result }) => result.fit.n],
   trees: ["Trees", ({ options }) => options.trees],
   training_error: ["Training error", ({ result }) => trainingError(result.fit)],

@@ -1,6 +1,6 @@
+import type { About } from "../../lab/lab.ts";
 import { grouped, percent } from "../../text/numbers.ts";
 import { plural, prose } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
   title: "Random forests",

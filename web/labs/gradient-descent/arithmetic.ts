@@ -2,10 +2,10 @@
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { figure, short } from "../../text/numbers.ts";
-import { bracketed, inked, lit, num, signed, type Tex, tex } from "../../text/rich.ts";
+import { bracketed, highlight, inked, num, signed, type Tex, tex } from "../../text/rich.ts";
 import type { Block, Section, Some } from "../../view/blocks.ts";
-import { rowOf } from "../kit/results/fits.ts";
-import { faithfully, linearForm, sizeOf, slackIn, slackInLogOdds } from "../kit/results/linear-form.ts";
+import { rowOf } from "../kit/fits.ts";
+import { faithfully, linearForm, sizeOf, slackIn, slackInLogOdds } from "../kit/formulas/linear-form.ts";
 import type { Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
@@ -23,8 +23,8 @@ export function updates(result: Result): Tex[][] {
     const ended = from < result.step;
     return [
       tex`${theta} \leftarrow ${theta} - \alpha\,\partial J/\partial ${theta}`,
-      tex`{}= ${lit(ended ? "path" : "now", num(at(values, from), 5))} - ${rate} \times ${inked("warn", lit("gradient", slope))}`,
-      tex`{}= ${lit(ended ? "now" : "next", num(values[from + 1] ?? values[from], 5))}`,
+      tex`{}= ${highlight(ended ? "path" : "now", num(at(values, from), 5))} - ${rate} \times ${inked("warn", highlight("gradient", slope))}`,
+      tex`{}= ${highlight(ended ? "now" : "next", num(values[from + 1] ?? values[from], 5))}`,
     ];
   });
 }
@@ -77,7 +77,7 @@ function sumsOverRows(result: Result): Some<Block> {
     },
     {
       math: Array.from(sums, (sum, j) => {
-        const slope = lit("gradient", num(at(at(run.path.gradient, j), step), 5));
+        const slope = highlight("gradient", num(at(at(run.path.gradient, j), step), 5));
         return tex`\frac{\partial J}{\partial ${thetaTex(result, j)}} = \frac{${num(sum, 5)}}{${n}} = ${inked("warn", slope)}\qquad`;
       }),
     },

@@ -1,8 +1,8 @@
 import descend from "cpp:optimize/descent.cpp#descend";
 import squaredError from "cpp:optimize/losses.cpp#half_mean_squared_error";
 import step from "cpp:optimize/steps.cpp#take_step";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

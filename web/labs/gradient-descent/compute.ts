@@ -9,9 +9,9 @@ import type { Remote } from "../../engine/remote.ts";
 import type { Span } from "../../plot/geometry.ts";
 import type { Grid } from "../../plot/grid.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
-import { askOf } from "../kit/controls/question.ts";
+import { askOf } from "../kit/controls/binary-target.ts";
+import { eventChances, rowOf } from "../kit/fits.ts";
 import { isDragging, requireDifferent, spanOf } from "../kit/plots/points.ts";
-import { eventChances, rowOf } from "../kit/results/fits.ts";
 import { type LabInputs, usesData } from "./options.ts";
 import { type Problem, type Race, raceOf } from "./race.ts";
 

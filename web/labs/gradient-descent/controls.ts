@@ -1,11 +1,11 @@
+import type { Controls } from "../../lab/view.ts";
 import { figure } from "../../text/numbers.ts";
 import type { Field, Some } from "../../view/blocks.ts";
+import { questionFields } from "../kit/controls/binary-target.ts";
 import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
 import { columnTicks } from "../kit/controls/many-columns.ts";
 import { questions } from "../kit/controls/presets.ts";
-import { questionFields } from "../kit/controls/question.ts";
-import type { Controls } from "../kit/definition/view.ts";
-import { rowOf } from "../kit/results/fits.ts";
+import { rowOf } from "../kit/fits.ts";
 import type { Result } from "./compute.ts";
 import { type LabContext, type RunnerId, runners, usesData } from "./options.ts";
 import { featuresOf, offeredIn, type Race } from "./race.ts";

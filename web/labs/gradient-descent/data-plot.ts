@@ -1,14 +1,14 @@
 import { curve } from "../../plot/marks/lines.ts";
 import type { Mark, Plot } from "../../plot/plot.ts";
 import { figure } from "../../text/numbers.ts";
-import type { Question } from "../kit/controls/question.ts";
+import type { BinaryTarget } from "../kit/controls/binary-target.ts";
+import { rowOf } from "../kit/fits.ts";
 import { binaryScatter } from "../kit/plots/binary-scatter.ts";
 import { scatter } from "../kit/plots/points.ts";
-import { rowOf } from "../kit/results/fits.ts";
 import type { Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 
-export const pointsPlot = (lab: LabContext, question: Question | undefined): Plot & { points: Mark } =>
+export const pointsPlot = (lab: LabContext, question: BinaryTarget | undefined): Plot & { points: Mark } =>
   question ? binaryScatter(lab, lab.options.feature, question) : scatter(lab, lab.options.x, lab.options.y);
 
 export function dataPlot(lab: LabContext, { curves, question, coefficients, step }: Result): Plot | undefined {

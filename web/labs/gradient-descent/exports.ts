@@ -1,8 +1,8 @@
 import { descentInPython, descentInR } from "../../code/descent.ts";
 import { lines } from "../../code/text.ts";
 import type { Landscape } from "../../engine/core.ts";
-import type { View } from "../kit/definition/view.ts";
-import { rowOf } from "../kit/results/fits.ts";
+import type { View } from "../../lab/view.ts";
+import { rowOf } from "../kit/fits.ts";
 import type { Result } from "./compute.ts";
 import type { Race } from "./race.ts";
 

@@ -1,11 +1,11 @@
 import { at } from "../../core/lists.ts";
 import { fingerprint } from "../../engine/remote.ts";
+import { defineLab, type SlowResult } from "../../lab/lab.ts";
 import type { Grid } from "../../plot/grid.ts";
 import type { Plot } from "../../plot/plot.ts";
-import { lit, num, tex } from "../../text/rich.ts";
+import { highlight, num, tex } from "../../text/rich.ts";
 import { ownPair, ownQuestion, unlessNeeding } from "../kit/controls/own-columns.ts";
 import { pairs, questions } from "../kit/controls/presets.ts";
-import { defineLab, type Later } from "../kit/definition/lab.ts";
 import { lossByStep } from "../kit/plots/loss-curve.ts";
 import { modelNow, sections, updates } from "./arithmetic.ts";
 import { code } from "./code.ts";
@@ -20,13 +20,13 @@ import { raceView } from "./race-view.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
-function gridOf(result: Result, later: Later<SurfaceRequest, Grid> | undefined): Grid | undefined {
+function gridOf(result: Result, later: SlowResult<SurfaceRequest, Grid> | undefined): Grid | undefined {
   const sameGround =
     fingerprint([later?.request.landscape, later?.request.window]) === fingerprint([result.landscape, result.window]);
   return result.grid ?? (sameGround ? later?.answer : undefined);
 }
 
-function lossPlot(lab: LabContext, result: Result, later: Later<SurfaceRequest, Grid> | undefined): Plot {
+function lossPlot(lab: LabContext, result: Result, later: SlowResult<SurfaceRequest, Grid> | undefined): Plot {
   const grid = gridOf(result, later);
   if (grid && result.window.length === 1) return curvePlot(lab, result, grid);
   const plot = (lab.options.view === "surface" ? surfacePlot : contourPlot)(lab, result, grid);
@@ -72,7 +72,7 @@ export const gradientDescent = defineLab({
     if (race) return raceView(lab, result, race, gridOf(result, later));
     const goTo = (to: number): void => lab.set({ step: to });
     const failed = ["diverged", "unstable", "bouncing"].includes(run.stop);
-    const loss = lit("loss", tex`J = ${num(at(run.path.loss, step), 5)}`);
+    const loss = highlight("loss", tex`J = ${num(at(run.path.loss, step), 5)}`);
     return {
       stage: [
         lossPlot(lab, result, later),
@@ -95,5 +95,5 @@ export const gradientDescent = defineLab({
     };
   },
 
-  bare: (lab, last) => pointsPlot(lab, lab.options.loss === "log" ? last?.question : undefined),
+  fallbackPlot: (lab, last) => pointsPlot(lab, lab.options.loss === "log" ? last?.question : undefined),
 });

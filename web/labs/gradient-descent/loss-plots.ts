@@ -14,7 +14,7 @@ import { type Point3, space } from "../../plot/space.ts";
 import { along, evenlySpaced, extent, padded, width } from "../../plot/span.ts";
 import { figure } from "../../text/numbers.ts";
 import type { Some } from "../../view/blocks.ts";
-import { rowOf } from "../kit/results/fits.ts";
+import { rowOf } from "../kit/fits.ts";
 import type { Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Context, Inputs } from "../../lab/lab.ts";
 import {
   answer,
   automatic,
@@ -13,7 +14,6 @@ import {
   toggle,
   viewpoint,
 } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const runners = {
   all: "All rows",
@@ -31,11 +31,11 @@ export const options = {
   part: choice(
     "Show",
     { steps: "Step by step", race: "A race", many: "Many features" },
-    { fleeting: true, onlyShows: true },
+    { skipsUndo: true, onlyShows: true },
   ),
   racing: structured("In the race", runnerIds, v.array(v.picklist(runnerIds)), { perData: false }),
   /** The one whose arithmetic and coefficients are shown. */
-  followed: choice("Follow", runners, { menu: true, fleeting: true, onlyShows: true }),
+  followed: choice("Follow", runners, { menu: true, skipsUndo: true, onlyShows: true }),
   raceRate: automatic(slider("Step size α", 0.1, { min: 1e-300, max: 1e300, log: true })),
   adamRate: automatic(slider("Adam’s own α", 0.1, { min: 1e-300, max: 1e300, log: true })),
   batch: slider("Rows in a mini-batch", 16, { min: 2, max: 200, step: 1 }),

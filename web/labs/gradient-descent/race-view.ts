@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
+import type { View } from "../../lab/view.ts";
 import type { Grid } from "../../plot/grid.ts";
 import { heightMap } from "../../plot/marks/contours.ts";
 import { marker, starShape } from "../../plot/marks/labels.ts";
@@ -9,10 +10,9 @@ import type { Ink } from "../../plot/pen.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { evenlySpaced, extent, padded } from "../../plot/span.ts";
 import { figure, grouped, percent } from "../../text/numbers.ts";
-import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import { highlight, num, type Tex, tex } from "../../text/rich.ts";
 import type { Section } from "../../view/blocks.ts";
-import type { View } from "../kit/definition/view.ts";
-import { rowOf } from "../kit/results/fits.ts";
+import { rowOf } from "../kit/fits.ts";
 import type { Result } from "./compute.ts";
 import { valleyRace } from "./exports.ts";
 import { contourPlot, curvePlot, startHandle } from "./loss-plots.ts";
@@ -171,7 +171,7 @@ function ruleOf(race: Race): Tex[] {
   return [
     tex`${`${runners[id]}:`}\quad`,
     ...rule,
-    tex`\qquad ${lit(id, tex`J = ${num(run.path.loss[stepOf(race, followed)], 5)}`)}`,
+    tex`\qquad ${highlight(id, tex`J = ${num(run.path.loss[stepOf(race, followed)], 5)}`)}`,
   ];
 }
 

@@ -7,14 +7,14 @@ import { columnOf, pick, type Table } from "../../data/table.ts";
 import type { DescentOptions, Landscape, LossGeometry, Trajectory } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
+import type { BinaryTarget } from "../kit/controls/binary-target.ts";
 import { featuresIn } from "../kit/controls/many-columns.ts";
-import type { Question } from "../kit/controls/question.ts";
 import { type LabInputs, type RunnerId, runners, usesData } from "./options.ts";
 
 export interface Problem {
   table: Table;
   landscape: Landscape;
-  question?: Question;
+  question?: BinaryTarget;
 }
 
 export interface Runner extends Trajectory {

@@ -1,5 +1,5 @@
-import type { Readings } from "../kit/definition/lab.ts";
-import { numbered } from "../kit/results/readings.ts";
+import type { Readings } from "../../lab/lab.ts";
+import { numbered } from "../../lab/readings.ts";
 import type { Result } from "./compute.ts";
 import { type options, runners } from "./options.ts";
 import { type Race, type Runner, rowsRead, stepsToArrive } from "./race.ts";

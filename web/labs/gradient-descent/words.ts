@@ -1,7 +1,7 @@
 import { at, type Numbers } from "../../core/lists.ts";
+import type { About } from "../../lab/lab.ts";
 import { digitsApart, figure, figuresApart, grouped, short, subscript } from "../../text/numbers.ts";
 import { type Prose, plural, prose } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 import type { Result } from "./compute.ts";
 import { runners } from "./options.ts";
 import { isTrapped, type Race } from "./race.ts";

@@ -1,6 +1,6 @@
 import project from "cpp:learners/logistic/boundary.cpp#project";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

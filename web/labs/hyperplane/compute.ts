@@ -7,19 +7,19 @@ import type { Projection } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
+import type { Data } from "../../lab/lab.ts";
 import { extent, padded } from "../../plot/span.ts";
-import { askOf, type Question } from "../kit/controls/question.ts";
-import type { Data } from "../kit/definition/lab.ts";
+import { askOf, type BinaryTarget } from "../kit/controls/binary-target.ts";
+import { thetaOf } from "../kit/fits.ts";
 import { labelsFrom } from "../kit/plots/classes.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, toShape, withDomains } from "../kit/plots/plane.ts";
 import { requireDifferent } from "../kit/plots/points.ts";
-import { thetaOf } from "../kit/results/fits.ts";
 import type { LabInputs } from "./options.ts";
 
 export interface Result {
   features: string[];
-  question: Question;
+  question: BinaryTarget;
   /** With the features standardised, unless it is generated data, which needs none. */
   data: Data;
   /** Turns standardised cells back into the data's own units. */

@@ -1,14 +1,14 @@
 import { at } from "../../core/lists.ts";
 import { pick } from "../../data/table.ts";
+import { defineLab } from "../../lab/lab.ts";
 import { subscript } from "../../text/numbers.ts";
-import { joined, lit, num, type Tex, tex } from "../../text/rich.ts";
+import { highlight, joined, num, type Tex, tex } from "../../text/rich.ts";
 import type { Field } from "../../view/blocks.ts";
+import { questionFields } from "../kit/controls/binary-target.ts";
 import { buttons, sampleFields } from "../kit/controls/fields.ts";
 import { ownQuestion, unlessNeeding } from "../kit/controls/own-columns.ts";
-import { questionFields } from "../kit/controls/question.ts";
-import { defineLab } from "../kit/definition/lab.ts";
+import { linearForm } from "../kit/formulas/linear-form.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
-import { linearForm } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { allTheta, compute, featureCount, type Result, wholeProbe } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
@@ -53,9 +53,9 @@ function formula({ theta, probe, probed, plane }: Result): Tex[][] {
     (value) => tex`${value}`,
   );
   return [
-    [lit("boundary", tex`\Theta^{\top}x`), tex`{}={}`, ...form],
+    [highlight("boundary", tex`\Theta^{\top}x`), tex`{}={}`, ...form],
     [
-      tex`\text{At } ${lit(
+      tex`\text{At } ${highlight(
         "probe",
         tex`(${joined(
           probe.map((value) => tex`${value}`),
@@ -63,7 +63,7 @@ function formula({ theta, probe, probed, plane }: Result): Tex[][] {
         )})`,
       )}\text{:}\quad`,
       tex`\text{score} = ${num(probed.score, 3)} ${side ? tex`\ge` : tex`<`} 0 \;\to\; ${side}\text{, } ${at(plane.classes?.names ?? [], side)}\qquad`,
-      tex`\text{distance} = ${num(probed.score, 3)} \,/\, ${lit("normal", num(probed.norm, 3))} = ${lit("distance", num(probed.distance, 3))}`,
+      tex`\text{distance} = ${num(probed.score, 3)} \,/\, ${highlight("normal", num(probed.norm, 3))} = ${highlight("distance", num(probed.distance, 3))}`,
     ],
   ];
 }
@@ -126,5 +126,6 @@ export const hyperplane = defineLab({
     dropped: result.fit.dropped,
   }),
 
-  bare: (lab) => planePlot(lab, planeOf(lab.data, { ...lab.options, y: lab.options.m === "one" ? "" : lab.options.y })),
+  fallbackPlot: (lab) =>
+    planePlot(lab, planeOf(lab.data, { ...lab.options, y: lab.options.m === "one" ? "" : lab.options.y })),
 });

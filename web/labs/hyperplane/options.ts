@@ -1,5 +1,5 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { answer, choice, column, placed, viewpoint } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   m: choice("Features m", { two: "2: a line", one: "1: a point", three: "3: a plane" }),

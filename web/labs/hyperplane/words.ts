@@ -1,5 +1,5 @@
+import type { About } from "../../lab/lab.ts";
 import { type Prose, plural, prose, strong } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 import type { Result } from "./compute.ts";
 
 export const about: About = {

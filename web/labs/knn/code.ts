@@ -1,7 +1,7 @@
 import scan from "cpp:learners/knn/neighbours.cpp#Neighbours::scan";
 import between from "cpp:learners/knn/neighbours.hpp#between";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

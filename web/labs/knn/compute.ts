@@ -6,12 +6,12 @@ import type { Progress } from "../../engine/host.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Point } from "../../plot/geometry.ts";
+import { atMost } from "../kit/data/sample.ts";
+import { trainingError } from "../kit/fits.ts";
 import type { ErrorCurves } from "../kit/plots/error-curves.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow, toShape } from "../kit/plots/plane.ts";
 import { isDragging } from "../kit/plots/points.ts";
-import { trainingError } from "../kit/results/fits.ts";
-import { atMost } from "../kit/results/sample.ts";
 import { type LabInputs, largestK } from "./options.ts";
 
 export interface Result {
@@ -47,22 +47,22 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
   return { plane, aspect: plane !== natural && aspect, spec, fit, map, probe, probed, search };
 }
 
-export interface Study {
+export interface SlowRequest {
   table: Table;
   spec: Result["spec"];
 }
 
 /** Past this, one cross-validation would keep the engine from a drag for too long. */
-export const mostRowsStudied = 10_000;
+export const mostSlowRows = 10_000;
 
-export const isSampled = (table: Table): boolean => rowCount(table) > mostRowsStudied;
+export const isSampled = (table: Table): boolean => rowCount(table) > mostSlowRows;
 
 export async function errorsByK(
   engine: Remote,
-  { table: all, spec }: Study,
+  { table: all, spec }: SlowRequest,
   onProgress: Progress,
 ): Promise<ErrorCurves> {
-  const table = await atMost(engine, all, mostRowsStudied);
+  const table = await atMost(engine, all, mostSlowRows);
   const curves: ErrorCurves = { settings: [], training: [], validated: [] };
   const tried = [1, 2, 3, 5, 7, 9, 11, 15, 21, 31, 45, 65, 101, largestK];
   for (const k of tried) {

@@ -1,21 +1,21 @@
 import { at } from "../../core/lists.ts";
 import { columnOf } from "../../data/table.ts";
-import { rowTerm } from "../../plot/board.ts";
+import { defineLab } from "../../lab/lab.ts";
+import { rowTerm } from "../../plot/plot-group.ts";
 import { clamp } from "../../plot/span.ts";
 import { briefly, withColumn } from "../../text/labels.ts";
 import { figure, short } from "../../text/numbers.ts";
-import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import { highlight, num, type Tex, tex } from "../../text/rich.ts";
 import type { Bar, Section } from "../../view/blocks.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
-import { defineLab } from "../kit/definition/lab.ts";
+import { notesOn } from "../kit/fits.ts";
 import { inksOf } from "../kit/plots/classes.ts";
 import { errorPlot } from "../kit/plots/error-curves.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
 import { rowName } from "../kit/plots/points.ts";
-import { notesOn } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
-import { compute, errorsByK, isSampled, mostRowsStudied, type Result, type Study } from "./compute.ts";
+import { compute, errorsByK, isSampled, mostSlowRows, type Result, type SlowRequest } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { type LabContext, largestK, options } from "./options.ts";
 import { answerOf, neighbourRows, neighboursPlot } from "./plots.ts";
@@ -35,12 +35,12 @@ function formula(lab: LabContext, result: Result): Tex[][] {
     chebyshev: tex`\max(|\Delta_1|, |\Delta_2|)`,
   }[distance];
   const answer = plane.classes
-    ? tex`\Pr(${withColumn(plane.target, at(fit.classes, winner))}) = ${lit("votes", tex`${at(votesFor(result, k), winner)}`)} \,/\, ${k} = ${num(probed.probabilities?.[winner], 2, 2)}`
-    : tex`\hat y = \text{the mean of ${lit("votes", tex`${k}`)} neighbours} = ${num(probed.values?.[0])}`;
+    ? tex`\Pr(${withColumn(plane.target, at(fit.classes, winner))}) = ${highlight("votes", tex`${at(votesFor(result, k), winner)}`)} \,/\, ${k} = ${num(probed.probabilities?.[winner], 2, 2)}`
+    : tex`\hat y = \text{the mean of ${highlight("votes", tex`${k}`)} neighbours} = ${num(probed.values?.[0])}`;
   return [
-    [tex`${lit("probe", tex`\text{At the probe:}`)}\quad`, answer],
+    [tex`${highlight("probe", tex`\text{At the probe:}`)}\quad`, answer],
     [
-      tex`\textstyle d = ${plane.features.length === 2 ? measure : tex`|\Delta_1|`} \le ${lit("ball", num(search.distances.at(-1), 3))}\qquad`,
+      tex`\textstyle d = ${plane.features.length === 2 ? measure : tex`|\Delta_1|`} \le ${highlight("ball", num(search.distances.at(-1), 3))}\qquad`,
       standardize
         ? tex`\Delta_j \text{ is in standard deviations}`
         : tex`\Delta_j \text{ is in the feature’s own units}`,
@@ -112,7 +112,7 @@ export const knn = defineLab({
     return { x, y, target, k: Math.min(k, largestK), distance, standardize };
   },
   compute,
-  slow: { request: (_, { plane, spec }: Result): Study => ({ table: plane.table, spec }), run: errorsByK },
+  slow: { request: (_, { plane, spec }: Result): SlowRequest => ({ table: plane.table, spec }), run: errorsByK },
 
   controls: (lab) => ({
     main: [
@@ -158,7 +158,7 @@ export const knn = defineLab({
         },
         {
           ...errorPlot(later?.answer, !later?.fresh, !!plane.classes, setting),
-          ...(sampled && { title: `Error in a sample of ${short(mostRowsStudied)} rows` }),
+          ...(sampled && { title: `Error in a sample of ${short(mostSlowRows)} rows` }),
         },
       ],
       formula: formula(lab, result),
@@ -184,5 +184,5 @@ export const knn = defineLab({
     };
   },
 
-  bare: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
 });

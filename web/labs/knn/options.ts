@@ -1,6 +1,6 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { choice, slider, toggle } from "../../scene/options.ts";
 import { taskOptions } from "../kit/controls/tasks.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const largestK = 150;
 

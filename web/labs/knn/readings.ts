@@ -1,9 +1,9 @@
 import { at } from "../../core/lists.ts";
 import { numbersOf } from "../../data/table.ts";
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
-import { bestSetting, type ErrorCurves } from "../kit/plots/error-curves.ts";
-import { trainingError } from "../kit/results/fits.ts";
-import { leastValidated, numbered } from "../kit/results/readings.ts";
+import type { Evidence, Readings } from "../../lab/lab.ts";
+import { numbered } from "../../lab/readings.ts";
+import { trainingError } from "../kit/fits.ts";
+import { bestSetting, type ErrorCurves, leastValidated } from "../kit/plots/error-curves.ts";
 import type { Result } from "./compute.ts";
 import type { options } from "./options.ts";
 import { neighbourRows } from "./plots.ts";

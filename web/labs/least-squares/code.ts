@@ -1,8 +1,8 @@
 import measure from "cpp:learners/fit_summary.cpp#FitSummary::measure_residuals";
 import byQr from "cpp:learners/glm/factorization.cpp#by_qr";
 import solve from "cpp:learners/glm/factorization.cpp#TriangularSystem::solve";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

@@ -1,17 +1,17 @@
 import { pick } from "../../data/table.ts";
 import { formulaOf } from "../../engine/formulas.ts";
-import type { Shown } from "../../export/model.ts";
+import type { ExportedModel } from "../../export/model.ts";
+import { defineLab } from "../../lab/lab.ts";
 import type { Point } from "../../plot/geometry.ts";
 import { along, tidy } from "../../plot/span.ts";
 import { figure } from "../../text/numbers.ts";
-import { inked, lit, num, type Tex, tex } from "../../text/rich.ts";
+import { highlight, inked, num, type Tex, tex } from "../../text/rich.ts";
 import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
 import { ownPair } from "../kit/controls/own-columns.ts";
 import { pairs } from "../kit/controls/presets.ts";
-import { defineLab } from "../kit/definition/lab.ts";
+import { notesOn, thetaOf } from "../kit/fits.ts";
+import { faithfully, linearForm, sizeOf, slackIn } from "../kit/formulas/linear-form.ts";
 import { scatter, spanBeside } from "../kit/plots/points.ts";
-import { notesOn, thetaOf } from "../kit/results/fits.ts";
-import { faithfully, linearForm, sizeOf, slackIn } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
@@ -29,12 +29,12 @@ function formulaLine(lab: LabContext, result: Result, line: "yours" | "best"): T
   } = lab;
   const theta = thetaOf(result[line]);
   return [
-    lit(line, tex`${line === "yours" ? "Yours:" : "Best:"}\;\; \hat y`),
+    highlight(line, tex`${line === "yours" ? "Yours:" : "Best:"}\;\; \hat y`),
     tex`{}={}`,
     ...linearForm(theta, [x], (j) => `${line}${j}`, faithfully(theta, [1, sizeOf(data, x)], slackIn(data, y))),
-    tex`\qquad ${lit(`${line}-rss`, tex`\text{RSS} = ${num(rss)}`)}`,
+    tex`\qquad ${highlight(`${line}-rss`, tex`\text{RSS} = ${num(rss)}`)}`,
     tex`\quad \text{MSE} = ${num(mse)}`,
-    ...(line === "best" && r2 !== undefined ? [tex`\quad ${lit("r2", tex`R^2 = ${num(r2, 3)}`)}`] : []),
+    ...(line === "best" && r2 !== undefined ? [tex`\quad ${highlight("r2", tex`R^2 = ${num(r2, 3)}`)}`] : []),
   ];
 }
 
@@ -46,7 +46,7 @@ function addOutlier(lab: LabContext, { best }: Result): void {
   lab.addRow({ [x]: tidy(along(across, share[0]), across), [y]: tidy(along(up, share[1]), up) });
 }
 
-function modelsOf({ data, options: { x, y } }: LabContext, { yours }: Result): Shown[] {
+function modelsOf({ data, options: { x, y } }: LabContext, { yours }: Result): ExportedModel[] {
   const [table, spec] = [pick(data.table, x, y), { model: "linear", formula: formulaOf(y, x) } as const];
   return [
     { name: "The best line", table, spec },
@@ -119,5 +119,5 @@ export const leastSquares = defineLab({
     dropped: result.best.dropped,
   }),
 
-  bare: (lab) => scatter(lab, lab.options.x, lab.options.y),
+  fallbackPlot: (lab) => scatter(lab, lab.options.x, lab.options.y),
 });

@@ -1,5 +1,5 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { choice, column, placed, toggle } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   x: column("Feature x"),

@@ -5,15 +5,15 @@ import type { Point, Span } from "../../plot/geometry.ts";
 import { box, squares } from "../../plot/marks/areas.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { handle } from "../../plot/marks/handle.ts";
-import { label, whenLit } from "../../plot/marks/labels.ts";
+import { label, whenHighlighted } from "../../plot/marks/labels.ts";
 import { curve, rule, segments, straightLine } from "../../plot/marks/lines.ts";
 import type { Ink } from "../../plot/pen.ts";
 import type { Mark, Plot } from "../../plot/plot.ts";
 import { along, extent, padded } from "../../plot/span.ts";
 import { figure, short } from "../../text/numbers.ts";
 import { present } from "../../view/blocks.ts";
+import { thetaOf } from "../kit/fits.ts";
 import { axisOf, describeRow, scatter } from "../kit/plots/points.ts";
-import { thetaOf } from "../kit/results/fits.ts";
 import { lineThrough, type Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
@@ -74,7 +74,7 @@ function slopeMarks(theta: Float64Array, span: Span, line: Line): Mark[] {
       offset: [0.7, 0],
       ...style,
     }),
-  ].map(whenLit);
+  ].map(whenHighlighted);
 }
 
 export function dataPlot(lab: LabContext, result: Result): Plot {
@@ -93,12 +93,12 @@ export function dataPlot(lab: LabContext, result: Result): Plot {
     marks: [
       residuals !== "none" && residualMarks(result, from, residuals),
       ...(["yours", "best"] as const).map(
-        (line) => (line !== from || residuals === "none") && whenLit(residualMarks(result, line, "segments")),
+        (line) => (line !== from || residuals === "none") && whenHighlighted(residualMarks(result, line, "segments")),
       ),
       plot.points,
       from === "mean" && lineMark(result, "mean"),
       showsBest && lineMark(result, "best"),
-      whenLit({ ...lineMark(result, "best"), term: "best0" }),
+      whenHighlighted({ ...lineMark(result, "best"), term: "best0" }),
       showsYours && lineMark(result, "yours"),
       ...slopeMarks(yours, plot.x.domain, "yours"),
       ...slopeMarks(best, plot.x.domain, "best"),

@@ -1,10 +1,10 @@
 import { at } from "../../core/lists.ts";
 import type { NormalEquations } from "../../engine/core.ts";
 import { grouped, short } from "../../text/numbers.ts";
-import { lit, num, tex } from "../../text/rich.ts";
+import { highlight, num, tex } from "../../text/rich.ts";
 import type { Section } from "../../view/blocks.ts";
 import { buttons } from "../kit/controls/fields.ts";
-import { equationBlocks } from "../kit/results/normal-equations.ts";
+import { equationBlocks } from "../kit/formulas/normal-equations.ts";
 import { featureCounts, quartet, type Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import { anscombePlot, squaresPlot } from "./plots.ts";
@@ -35,8 +35,8 @@ export function sections(lab: LabContext, result: Result): Section[] {
         { plots: [squaresPlot(lab, result, "mean"), squaresPlot(lab, result, "best")], tall: true },
         {
           math: [
-            tex`\text{MSE} = \frac{\text{RSS}}{n} = \frac{${lit("best-rss", num(rss))}}{${best.n}} = ${lit("mse", num(mse))}\qquad`,
-            tex`R^2 = 1 - \frac{\text{RSS}}{\text{TSS}} = 1 - \frac{${lit("best-rss", num(rss))}}{${lit("mean-rss", num(tss))}} = ${num(r2, 3)}`,
+            tex`\text{MSE} = \frac{\text{RSS}}{n} = \frac{${highlight("best-rss", num(rss))}}{${best.n}} = ${highlight("mse", num(mse))}\qquad`,
+            tex`R^2 = 1 - \frac{\text{RSS}}{\text{TSS}} = 1 - \frac{${highlight("best-rss", num(rss))}}{${highlight("mean-rss", num(tss))}} = ${num(r2, 3)}`,
           ],
         },
       ],

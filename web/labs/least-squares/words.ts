@@ -1,8 +1,8 @@
 import { at, type Numbers } from "../../core/lists.ts";
 import type { Fit } from "../../engine/models.ts";
+import type { About } from "../../lab/lab.ts";
 import { figure, percent } from "../../text/numbers.ts";
 import { type Prose, prose } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
   title: "Least squares",

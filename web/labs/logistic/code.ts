@@ -1,8 +1,8 @@
 import logLosses from "cpp:optimize/losses.cpp#log_losses";
 import sigmoid from "cpp:optimize/losses.cpp#sigmoid";
 import newton from "cpp:optimize/newton.cpp#newton";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   { ...sigmoid, says: prose`From a score to a probability.` },

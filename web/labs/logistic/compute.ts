@@ -6,10 +6,10 @@ import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Span } from "../../plot/geometry.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
-import { answersTo, askOf, type Question } from "../kit/controls/question.ts";
+import { answersTo, askOf, type BinaryTarget } from "../kit/controls/binary-target.ts";
+import { rowOf, thetaOf } from "../kit/fits.ts";
 import { shiftedSpan } from "../kit/plots/binary-scatter.ts";
 import { requireDifferent, spanOf } from "../kit/plots/points.ts";
-import { rowOf, thetaOf } from "../kit/results/fits.ts";
 import type { LabInputs } from "./options.ts";
 
 /** A fit, and what comes of cutting it at a level. */
@@ -21,7 +21,7 @@ export interface Classifier {
 }
 
 export interface Result {
-  question: Question;
+  question: BinaryTarget;
   table: Table;
   shifts: Float64Array;
   /** Of the rows that were fitted. */
@@ -53,7 +53,7 @@ function firstGuess({ data, options }: LabInputs, exact: Fit): number[] {
   return sigmoidThrough(along(span, 0.55), ((at(thetaOf(exact), 1) < 0 ? -1 : 1) * width(span)) / 6);
 }
 
-async function shiftsOf(engine: Remote, inputs: LabInputs, question: Question): Promise<Float64Array> {
+async function shiftsOf(engine: Remote, inputs: LabInputs, question: BinaryTarget): Promise<Float64Array> {
   const { feature, apart } = inputs.options;
   if (apart === 0) return new Float64Array(2);
   const table = inputs.data.atRest;

@@ -1,5 +1,4 @@
 // The fitted curve on its three scales, tied together by the probe.
-
 import { at, type Numbers } from "../../core/lists.ts";
 import type { Axis, Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
@@ -10,8 +9,8 @@ import type { Mark, Plot } from "../../plot/plot.ts";
 import { along, clamp, extent, padded, width } from "../../plot/span.ts";
 import { figure, short } from "../../text/numbers.ts";
 import type { Some } from "../../view/blocks.ts";
+import { eventChances, thetaOf } from "../kit/fits.ts";
 import { binaryScatter } from "../kit/plots/binary-scatter.ts";
-import { eventChances, thetaOf } from "../kit/results/fits.ts";
 import { type Result, sigmoidThrough } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 

@@ -1,19 +1,19 @@
 import { at } from "../../core/lists.ts";
 import { tableOf } from "../../data/table.ts";
-import type { Shown } from "../../export/model.ts";
+import type { ExportedModel } from "../../export/model.ts";
+import { defineLab } from "../../lab/lab.ts";
 import { along } from "../../plot/span.ts";
 import { digitsApart, percent } from "../../text/numbers.ts";
-import { bracketed, lit, num, type Tex, tex } from "../../text/rich.ts";
+import { bracketed, highlight, num, type Tex, tex } from "../../text/rich.ts";
 import type { Some } from "../../view/blocks.ts";
+import { questionFields } from "../kit/controls/binary-target.ts";
 import { buttons, sampleFields, thetaFields } from "../kit/controls/fields.ts";
 import { ownQuestion, unlessNeeding } from "../kit/controls/own-columns.ts";
 import { questions } from "../kit/controls/presets.ts";
-import { questionFields } from "../kit/controls/question.ts";
-import { defineLab } from "../kit/definition/lab.ts";
+import { eventChances, notesOn, thetaOf } from "../kit/fits.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/formulas/linear-form.ts";
 import { binaryScatter } from "../kit/plots/binary-scatter.ts";
 import { spanOf } from "../kit/plots/points.ts";
-import { eventChances, notesOn, thetaOf } from "../kit/results/fits.ts";
-import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
 import { logitPlot, oddsPlot, probabilityPlot } from "./curve-plots.ts";
@@ -36,10 +36,10 @@ function formula(lab: LabContext, { shown, probe, probed, question }: Result): T
       ...linearForm(theta, [feature], term, faithfully(theta, [1, sizeOf(lab.data, feature)], slackInLogOdds)),
     ],
     [
-      tex`\text{At } ${lit("x", bracketed(tex`${probe}`))}\text{:}\quad z = ${lit("z", num(probed.logOdds?.[0], 3))}`,
-      tex`\;\to\; e^z = ${lit("odds", num(probed.odds?.[0], 3))}`,
-      tex`\;\to\; g(z) = ${lit("p", num(p, digitsApart([p, threshold], 3)))}`,
-      tex`${isEvent ? tex`{}\ge{}` : tex`{}<{}`} ${lit("threshold", tex`${threshold}`)}`,
+      tex`\text{At } ${highlight("x", bracketed(tex`${probe}`))}\text{:}\quad z = ${highlight("z", num(probed.logOdds?.[0], 3))}`,
+      tex`\;\to\; e^z = ${highlight("odds", num(probed.odds?.[0], 3))}`,
+      tex`\;\to\; g(z) = ${highlight("p", num(p, digitsApart([p, threshold], 3)))}`,
+      tex`${isEvent ? tex`{}\ge{}` : tex`{}<{}`} ${highlight("threshold", tex`${threshold}`)}`,
       tex`\;\to\; ${at(question.words, Number(isEvent))}`,
     ],
   ];
@@ -55,7 +55,10 @@ function addFarPoint(lab: LabContext, { exact, question }: Result): void {
   });
 }
 
-function modelsOf({ options }: LabContext, { table, exact, shown, step, probe, question }: Result): Some<Shown> {
+function modelsOf(
+  { options }: LabContext,
+  { table, exact, shown, step, probe, question }: Result,
+): Some<ExportedModel> {
   const { formula } = exact.predictor.recipe;
   const how = {
     exact: {},
@@ -141,5 +144,5 @@ export const logistic = defineLab({
     };
   },
 
-  bare: (lab, last) => last && binaryScatter(lab, lab.options.feature, last.question, last.shifts),
+  fallbackPlot: (lab, last) => last && binaryScatter(lab, lab.options.feature, last.question, last.shifts),
 });

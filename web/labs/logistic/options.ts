@@ -1,3 +1,4 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import {
   answer,
   automatic,
@@ -9,7 +10,6 @@ import {
   toggle,
   typedNumber,
 } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   feature: column("Feature x"),

@@ -1,6 +1,6 @@
-import type { Readings } from "../kit/definition/lab.ts";
-import { eventChances } from "../kit/results/fits.ts";
-import { estimateOf, numbered } from "../kit/results/readings.ts";
+import type { Readings } from "../../lab/lab.ts";
+import { estimateOf, numbered } from "../../lab/readings.ts";
+import { eventChances } from "../kit/fits.ts";
 import type { Result } from "./compute.ts";
 import type { options } from "./options.ts";
 

@@ -8,7 +8,7 @@ import { curve, straightLine } from "../../plot/marks/lines.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { clamp, extent, padded } from "../../plot/span.ts";
 import { figure, percent, short } from "../../text/numbers.ts";
-import { lit, num, tex } from "../../text/rich.ts";
+import { highlight, num, tex } from "../../text/rich.ts";
 import type { Cell, Section, Some, TextTable } from "../../view/blocks.ts";
 import { classKey } from "../kit/plots/classes.ts";
 import { lossByStep } from "../kit/plots/loss-curve.ts";
@@ -128,7 +128,7 @@ export function sections(lab: LabContext, result: Result): Some<Section> {
         { text: words.loss },
         {
           math: [
-            tex`\text{loss} = -\big[\,${lit("loss-yes", tex`y \ln p`)} + ${lit("loss-no", tex`(1 - y)\ln(1 - p)`)}\,\big]`,
+            tex`\text{loss} = -\big[\,${highlight("loss-yes", tex`y \ln p`)} + ${highlight("loss-no", tex`(1 - y)\ln(1 - p)`)}\,\big]`,
           ],
         },
         { plots: [lossPlot(lab, result)] },
@@ -136,7 +136,7 @@ export function sections(lab: LabContext, result: Result): Some<Section> {
         {
           math: [
             tex`\ln L = ${num(logLikelihood)}\qquad`,
-            tex`J = -\ln L \,/\, ${shown.fit.n} = ${lit("loss", num(logLoss))}`,
+            tex`J = -\ln L \,/\, ${shown.fit.n} = ${highlight("loss", num(logLoss))}`,
           ],
         },
       ],

@@ -1,6 +1,6 @@
+import type { About } from "../../lab/lab.ts";
 import { figure, grouped } from "../../text/numbers.ts";
 import { type Prose, plural, prose } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 import type { Classifier, Result } from "./compute.ts";
 
 export const about: About = {

@@ -1,8 +1,8 @@
 import oneVsAll from "cpp:learners/multiclass.cpp#one_vs_all";
 import oneVsOne from "cpp:learners/multiclass.cpp#one_vs_one";
 import softmax from "cpp:optimize/softmax.cpp#softmax";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   { ...oneVsAll, says: prose`One-vs-all keeps every row and relabels it.` },

@@ -44,23 +44,23 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
   return { plane, probe, schemes: await Promise.all(methods.map(schemeOf)) };
 }
 
-export interface Study {
+export interface SlowRequest {
   axes: MapAxes;
   row: Table;
   /** The binary classifiers of each scheme. */
   parts: Part[][];
 }
 
-export type Findings = { part: Part; map: ModelMap; probed: Prediction }[][];
+export type SlowAnswer = { part: Part; map: ModelMap; probed: Prediction }[][];
 
-export const studyOf = ({ plane, probe, schemes }: Result): Study => ({
+export const slowRequestOf = ({ plane, probe, schemes }: Result): SlowRequest => ({
   axes: { features: plane.features, across: { axis: plane.across.axis }, up: { axis: plane.up.axis } },
   row: probeRow(plane, probe),
   parts: schemes.slice(0, 2).map(({ fit }) => fit.parts.slice(0, mostParts)),
 });
 
-export function drawParts(engine: Remote, { axes, row, parts }: Study): Promise<Findings> {
-  const draw = async (part: Part): Promise<Findings[0][0]> => ({
+export function drawParts(engine: Remote, { axes, row, parts }: SlowRequest): Promise<SlowAnswer> {
+  const draw = async (part: Part): Promise<SlowAnswer[0][0]> => ({
     part,
     map: await mapOf(engine, axes, part, { small: true }),
     probed: await engine.predict(part, row),

@@ -1,17 +1,17 @@
 import { at } from "../../core/lists.ts";
+import { defineLab } from "../../lab/lab.ts";
 import { withColumn } from "../../text/labels.ts";
 import { percent, short } from "../../text/numbers.ts";
-import { joined, lit, type Tex, tex } from "../../text/rich.ts";
+import { highlight, joined, type Tex, tex } from "../../text/rich.ts";
 import type { TextTable } from "../../view/blocks.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { manyClassPlanes } from "../kit/controls/presets.ts";
 import { planeFields } from "../kit/controls/tasks.ts";
-import { defineLab } from "../kit/definition/lab.ts";
+import { notesOn } from "../kit/fits.ts";
 import { classKey, inksOf, type Labelling } from "../kit/plots/classes.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
-import { notesOn } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
-import { compute, drawParts, type Result, type Scheme, studyOf } from "./compute.ts";
+import { compute, drawParts, type Result, type Scheme, slowRequestOf } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { options } from "./options.ts";
 import { partPlots, schemePlot } from "./plots.ts";
@@ -29,7 +29,7 @@ function formula(scheme: Scheme, target: string): Tex[] {
   const all = numbersOf(scheme).map((value) => tex`${written(scheme, value)}`);
   const values = all.length > 8 ? [...all.slice(0, 7), tex`\ldots`] : all;
   return [
-    lit(method, tex`${words.names[method]}`),
+    highlight(method, tex`${words.names[method]}`),
     tex`\text{ ${what}:}\quad`,
     tex`\arg\max(${joined(values, ",\\;")})`,
     tex`\;\to\; ${withColumn(target, probed.labels?.[0] ?? "")}`,
@@ -90,7 +90,7 @@ export const multiclass = defineLab({
   shows: ({ spec, target, classes, numbers: [x, y] }) =>
     spec.model === "logistic" && classes > 2 && !!x && !!y && { x, y, target, softmax: true },
   compute,
-  slow: { request: (_, result: Result) => studyOf(result), run: drawParts },
+  slow: { request: (_, result: Result) => slowRequestOf(result), run: drawParts },
 
   controls: (lab) => ({
     main: [lab.dataField(), lab.field("softmax"), lab.field("hatched")],
@@ -165,5 +165,5 @@ export const multiclass = defineLab({
     };
   },
 
-  bare: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
 });

@@ -1,6 +1,6 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { column, toggle } from "../../scene/options.ts";
 import { planeOptions } from "../kit/controls/tasks.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   ...planeOptions,

@@ -4,11 +4,11 @@ import { marker } from "../../plot/marks/labels.ts";
 import { borders, classWash, hatching } from "../../plot/marks/regions.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { figure, percent } from "../../text/numbers.ts";
+import { eventChances } from "../kit/fits.ts";
 import type { Labelling } from "../kit/plots/classes.ts";
 import { classMapOf, mapMarks } from "../kit/plots/maps.ts";
 import { planePlot, probeHandle } from "../kit/plots/plane.ts";
-import { eventChances } from "../kit/results/fits.ts";
-import type { Findings, Method, Result, Scheme } from "./compute.ts";
+import type { Method, Result, Scheme, SlowAnswer } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
@@ -40,7 +40,7 @@ export function schemePlot(
   };
 }
 
-export function partPlots({ plane, probe }: Result, method: Method, parts: Findings[0] = []): Plot[] {
+export function partPlots({ plane, probe }: Result, method: Method, parts: SlowAnswer[0] = []): Plot[] {
   const classes = plane.classes as Labelling;
   return parts.map(({ part, map, probed }, i): Plot => {
     const { name } = part;

@@ -1,9 +1,9 @@
 import { at } from "../../core/lists.ts";
 import type { Prediction } from "../../engine/models.ts";
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
+import type { Evidence, Readings } from "../../lab/lab.ts";
+import { numbered } from "../../lab/readings.ts";
+import { eventChances } from "../kit/fits.ts";
 import { probeRow } from "../kit/plots/plane.ts";
-import { eventChances } from "../kit/results/fits.ts";
-import { numbered } from "../kit/results/readings.ts";
 import type { Result } from "./compute.ts";
 import type { options } from "./options.ts";
 

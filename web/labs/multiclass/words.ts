@@ -1,7 +1,7 @@
 import { listed } from "../../data/read/wording.ts";
+import type { About } from "../../lab/lab.ts";
 import { type Prose, prose } from "../../text/rich.ts";
 import type { Block } from "../../view/blocks.ts";
-import type { About } from "../kit/definition/lab.ts";
 import { type Method, mostParts, type Scheme } from "./compute.ts";
 
 export const about: About = {

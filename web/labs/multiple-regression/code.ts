@@ -1,7 +1,7 @@
 import dummyColumn from "cpp:data/frame.cpp#dummy_column";
 import byQr from "cpp:learners/glm/factorization.cpp#by_qr";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   { ...dummyColumn, says: prose`Each level but the baseline becomes one column.` },

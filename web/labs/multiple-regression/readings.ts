@@ -1,5 +1,5 @@
-import type { Readings } from "../kit/definition/lab.ts";
-import { estimateOf, numbered } from "../kit/results/readings.ts";
+import type { Readings } from "../../lab/lab.ts";
+import { estimateOf, numbered } from "../../lab/readings.ts";
 import type { Result } from "./compute.ts";
 import type { options } from "./options.ts";
 

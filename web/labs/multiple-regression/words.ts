@@ -1,9 +1,9 @@
 import { cross } from "d3-array";
 import { at } from "../../core/lists.ts";
+import type { About } from "../../lab/lab.ts";
 import { withColumn } from "../../text/labels.ts";
 import { figure } from "../../text/numbers.ts";
 import { type Prose, prose } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 import { type Category, columnName, type Factor, type Result } from "./compute.ts";
 
 export const about: About = {

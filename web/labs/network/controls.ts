@@ -1,10 +1,11 @@
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
 import type { Source } from "../../data/sources.ts";
+import { choicesOf } from "../../lab/context.ts";
+import type { Controls } from "../../lab/view.ts";
 import type { Field, Some } from "../../view/blocks.ts";
-import { buttons, choicesOf } from "../kit/controls/fields.ts";
+import { buttons } from "../kit/controls/fields.ts";
 import { planeFields, taskField } from "../kit/controls/tasks.ts";
-import type { Controls } from "../kit/definition/view.ts";
 import type { Result } from "./compute.ts";
 import { features, offeredFeatures } from "./features.ts";
 import { type LabContext, mostLayers, mostUnits, type Options, options } from "./options.ts";

@@ -1,6 +1,7 @@
 // The network reads a digit that the student draws.
 import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
+import type { View } from "../../lab/view.ts";
 import type { Point } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { handle } from "../../plot/marks/handle.ts";
@@ -9,7 +10,6 @@ import type { Plot } from "../../plot/plot.ts";
 import { percent } from "../../text/numbers.ts";
 import { joined, plural, tex } from "../../text/rich.ts";
 import type { Section } from "../../view/blocks.ts";
-import type { View } from "../kit/definition/view.ts";
 import { digitPicture, digitsCredit, galleryPlot, signKey, weightPicture } from "../kit/plots/digits.ts";
 import { type Ranked, rankingPlot } from "../kit/plots/ranking.ts";
 import type { Result } from "./compute.ts";

@@ -1,7 +1,7 @@
 // A unit's arithmetic, with the current numbers in it.
 import { at } from "../../core/lists.ts";
 import { withColumn } from "../../text/labels.ts";
-import { bracketed, lit, num, signed, type Tex, tex } from "../../text/rich.ts";
+import { bracketed, highlight, num, signed, type Tex, tex } from "../../text/rich.ts";
 import type { Result } from "./compute.ts";
 import { into, isOutput, type Unit, unitTerm, weightTerm } from "./wiring.ts";
 
@@ -14,17 +14,17 @@ const functions = {
 
 export const activationOf = ({ state }: Result): Tex => functions[state.layers.activation];
 
-export const symbolOf = (unit: Unit): Tex => lit(unitTerm(unit), unit.symbol);
+export const symbolOf = (unit: Unit): Tex => highlight(unitTerm(unit), unit.symbol);
 
 /** The bias, and each weight times the symbol of its input, or times its value. */
 export const weightedSum = ({ wiring }: Result, unit: Unit, values?: Float64Array): Tex[] =>
   into(wiring, unit).map((weight) => {
     const { from, value } = weight;
-    if (!from) return lit(weightTerm(weight), num(value, 3));
+    if (!from) return highlight(weightTerm(weight), num(value, 3));
     const factor = values
-      ? tex`\times ${lit(unitTerm(from), bracketed(num(values[from.index], 3)))}`
+      ? tex`\times ${highlight(unitTerm(from), bracketed(num(values[from.index], 3)))}`
       : tex`\,${symbolOf(from)}`;
-    return tex`${lit(weightTerm(weight), signed(num(value, 3)))}${factor}`;
+    return tex`${highlight(weightTerm(weight), signed(num(value, 3)))}${factor}`;
   });
 
 /** With a closing bracket, which must not be left alone on a line. */

@@ -1,13 +1,13 @@
 import { at } from "../../core/lists.ts";
 import { rowCount } from "../../data/table.ts";
+import { defineLab } from "../../lab/lab.ts";
+import type { View } from "../../lab/view.ts";
 import { figure, percent } from "../../text/numbers.ts";
 import type { Block, Notice, Section } from "../../view/blocks.ts";
 import { ownPlane, unlessNeeding } from "../kit/controls/own-columns.ts";
 import { classifyingYesOrNo, taskData } from "../kit/controls/tasks.ts";
-import { defineLab } from "../kit/definition/lab.ts";
-import type { View } from "../kit/definition/view.ts";
+import { trainingError } from "../kit/fits.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
-import { trainingError } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
 import { controls } from "./controls.ts";
@@ -126,5 +126,5 @@ export const network = defineLab({
       ],
     };
   },
-  bare: (lab) => (lab.options.view === "digits" ? undefined : planePlot(lab, planeOf(lab.data, lab.options))),
+  fallbackPlot: (lab) => (lab.options.view === "digits" ? undefined : planePlot(lab, planeOf(lab.data, lab.options))),
 });

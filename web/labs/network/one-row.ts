@@ -2,12 +2,12 @@
 import { at } from "../../core/lists.ts";
 import { columnOf } from "../../data/table.ts";
 import type { RowPass } from "../../engine/core.ts";
+import type { View } from "../../lab/view.ts";
 import { signInks } from "../../plot/marks/picture.ts";
 import { newPath } from "../../plot/paths.ts";
 import { figure, short } from "../../text/numbers.ts";
-import { bracketed, lit, num, prose, signed, type Tex, tex } from "../../text/rich.ts";
+import { bracketed, highlight, num, prose, signed, type Tex, tex } from "../../text/rich.ts";
 import type { Block, Section, Some } from "../../view/blocks.ts";
-import type { View } from "../kit/definition/view.ts";
 import { describeRow } from "../kit/plots/points.ts";
 import type { Result } from "./compute.ts";
 import { diagram, type Look } from "./diagram.ts";
@@ -19,7 +19,7 @@ import * as words from "./words.ts";
 
 type Pass = NonNullable<Result["pass"]>;
 
-const delta = (unit: Unit): Tex => lit(unitTerm(unit), tex`\delta_{${unit.symbol}}`);
+const delta = (unit: Unit): Tex => highlight(unitTerm(unit), tex`\delta_{${unit.symbol}}`);
 const factor = (value: number | undefined): Tex => bracketed(num(value, 3));
 
 function inputs({ plane, task, wiring, state }: Result, { outputs, row }: Pass): Some<Block> {
@@ -87,7 +87,7 @@ function backward({ wiring, state }: Result, { outputs, errors }: RowPass, unit:
     .filter(({ from }) => from === unit)
     .map(
       (weight, i) =>
-        tex`${lit(weightTerm(weight), i === 0 ? num(weight.value, 3) : signed(num(weight.value, 3)))} \times ${factor(errors[weight.to.index])}`,
+        tex`${highlight(weightTerm(weight), i === 0 ? num(weight.value, 3) : signed(num(weight.value, 3)))} \times ${factor(errors[weight.to.index])}`,
     );
   return {
     math: [tex`${delta(unit)} = (`, ...closed(terms), tex`{} \times ${slope}`, tex`{} = ${num(errors[unit.index], 3)}`],

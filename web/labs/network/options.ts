@@ -1,13 +1,13 @@
 import * as v from "valibot";
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { activations, optimizers } from "../../learners/network/settings.ts";
 import { automatic, choice, currentStep, placed, seed, slider, structured, toggle } from "../../scene/options.ts";
 import { taskOptions } from "../kit/controls/tasks.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 import { featureNames } from "./features.ts";
 
 export const [mostLayers, mostUnits] = [6, 8];
 
-const viewing = { fleeting: true, onlyShows: true };
+const viewing = { skipsUndo: true, onlyShows: true };
 const units = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(mostUnits));
 
 export const options = {

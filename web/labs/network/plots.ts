@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { rings } from "../../plot/marks/dots.ts";
-import { whenLit } from "../../plot/marks/labels.ts";
+import { whenHighlighted } from "../../plot/marks/labels.ts";
 import { namedCurves } from "../../plot/marks/named-curves.ts";
 import { drawPicture } from "../../plot/marks/picture.ts";
 import { newPath } from "../../plot/paths.ts";
@@ -32,7 +32,7 @@ function sharpened({ state }: Result, map: ModelMap): ModelMap {
 
 /** While a unit is pointed at, its picture takes the place of the network's. */
 const enlarged = (result: Result, unit: Unit): Mark =>
-  whenLit({
+  whenHighlighted({
     term: unitTerm(unit),
     contents: [],
     draw(pen) {

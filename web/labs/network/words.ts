@@ -1,8 +1,8 @@
 import { minIndex } from "d3-array";
+import type { About } from "../../lab/lab.ts";
 import { figuresApart, grouped, short } from "../../text/numbers.ts";
 import { prose } from "../../text/rich.ts";
 import type { Notice, Some } from "../../view/blocks.ts";
-import type { About } from "../kit/definition/lab.ts";
 import type { Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 

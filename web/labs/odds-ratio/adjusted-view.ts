@@ -1,15 +1,15 @@
 import { at } from "../../core/lists.ts";
 import type { GroupOdds, OddsTable } from "../../engine/core.ts";
+import type { View } from "../../lab/view.ts";
 import { coefficientTable } from "../../learners/glm/summary.ts";
 import { marker } from "../../plot/marks/labels.ts";
 import { curve, rule } from "../../plot/marks/lines.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { percent, short } from "../../text/numbers.ts";
-import { lit, num, type Tex, tex } from "../../text/rich.ts";
-import type { View } from "../kit/definition/view.ts";
+import { highlight, num, type Tex, tex } from "../../text/rich.ts";
+import { notesOn } from "../kit/fits.ts";
 import { classKey } from "../kit/plots/classes.ts";
 import { type Estimate, intervalPlot } from "../kit/plots/interval-plot.ts";
-import { notesOn } from "../kit/results/fits.ts";
 import type { AdjustedResult } from "./compute.ts";
 import { logOddsOf } from "./log-odds.ts";
 import type { LabContext } from "./options.ts";
@@ -91,7 +91,7 @@ export function adjustedView(lab: LabContext, result: AdjustedResult): View {
     tex`${k ? "Adjusted:" : "Crude:"}\quad`,
     tex`\operatorname{logit} p = \theta_0 + \theta_1 \cdot [${at(groups, 1)}] ${k ? tex`+ \theta_{${stratum}}` : tex``}\qquad`,
     finite(k)
-      ? tex`e^{\theta_1} = e^{${num(logOddsOf(at(fits, k))[1], 3)}} = ${lit(name, tex`${words.ratio(effects[k]?.ratio)}`)}`
+      ? tex`e^{\theta_1} = e^{${num(logOddsOf(at(fits, k))[1], 3)}} = ${highlight(name, tex`${words.ratio(effects[k]?.ratio)}`)}`
       : tex`\text{no finite estimate}`,
   ];
   return {

@@ -5,10 +5,10 @@ import type { Coefficient, OddsEffect, OddsTable } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Shown } from "../../export/model.ts";
+import type { ExportedModel } from "../../export/model.ts";
 import { along, evenlySpaced, width } from "../../plot/span.ts";
 import { withColumn } from "../../text/labels.ts";
-import { askOf, type Question } from "../kit/controls/question.ts";
+import { askOf, type BinaryTarget } from "../kit/controls/binary-target.ts";
 import { requireDifferent, spanOf } from "../kit/plots/points.ts";
 import type { LabInputs } from "./options.ts";
 
@@ -16,12 +16,12 @@ export const largestCount = 250_000;
 
 /** The two questions, and their answers' names after any swap: baseline first, and event second. */
 interface Sides {
-  group: Question;
-  event: Question;
+  group: BinaryTarget;
+  event: BinaryTarget;
   groups: string[];
   outcomes: string[];
   /** For export. */
-  models: Shown[];
+  models: ExportedModel[];
 }
 
 /** A table with nobody in one of its groups, as it may be while counts are being typed. */
@@ -76,14 +76,14 @@ export interface ModelResult extends Sides {
 
 export type Result = CountsResult | TableResult | AdjustedResult | NumericResult | ModelResult;
 
-const shownAs = (name: string, table: Table, { predictor }: Fit, { outcomes }: Sides): Shown => ({
+const shownAs = (name: string, table: Table, { predictor }: Fit, { outcomes }: Sides): ExportedModel => ({
   name,
   table,
   classNames: outcomes,
   spec: { model: "logistic", formula: predictor.recipe.formula },
 });
 
-const asked = ({ test }: Question, swapped: boolean): string => (swapped ? `I(!(${test}))` : `I(${test})`);
+const asked = ({ test }: BinaryTarget, swapped: boolean): string => (swapped ? `I(!(${test}))` : `I(${test})`);
 
 const effectOf = (engine: Remote, fit: Fit, j: number, units = 1): Promise<OddsEffect> =>
   engine.oddsEffect(fit.coefficients[j] as Coefficient, units);
@@ -250,7 +250,7 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
     askOf(engine, data, options.group, options.groupAnswer),
     askOf(engine, data, options.target, options.answer),
   ]);
-  const inOrder = ({ named }: Question, from: number, swapped: boolean): string[] => {
+  const inOrder = ({ named }: BinaryTarget, from: number, swapped: boolean): string[] => {
     const names = named.map((name, k) => (options.view === "table" && options.names[from + k]?.trim()) || name);
     return swapped ? names.toReversed() : names;
   };

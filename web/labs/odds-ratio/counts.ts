@@ -1,9 +1,8 @@
 // The 2 × 2 table that is typed into.
-
 import { at } from "../../core/lists.ts";
+import type { View } from "../../lab/view.ts";
 import { figure, short } from "../../text/numbers.ts";
 import type { Cell, Field, Section } from "../../view/blocks.ts";
-import type { View } from "../kit/definition/view.ts";
 import { type CountsResult, largestCount, type Result, type TableResult } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";

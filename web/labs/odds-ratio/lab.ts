@@ -1,7 +1,8 @@
-import { columnsHolding, multiField } from "../kit/controls/fields.ts";
-import { questionFields } from "../kit/controls/question.ts";
-import { defineLab } from "../kit/definition/lab.ts";
-import type { View } from "../kit/definition/view.ts";
+import { columnsHolding } from "../../lab/context.ts";
+import { defineLab } from "../../lab/lab.ts";
+import type { View } from "../../lab/view.ts";
+import { questionFields } from "../kit/controls/binary-target.ts";
+import { multiField } from "../kit/controls/fields.ts";
 import { adjustedView } from "./adjusted-view.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";

@@ -1,5 +1,5 @@
 import type { Fit } from "../../engine/core.ts";
-import { thetaOf } from "../kit/results/fits.ts";
+import { thetaOf } from "../kit/fits.ts";
 
 /** The coefficients of a fit on categories alone. They have no units, so a tiny one is the rounding of 0. */
 export const logOddsOf = (fit: Fit): Float64Array =>

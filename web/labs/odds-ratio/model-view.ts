@@ -1,11 +1,11 @@
 import { at } from "../../core/lists.ts";
+import type { View } from "../../lab/view.ts";
 import { coefficientTable } from "../../learners/glm/summary.ts";
 import { figure } from "../../text/numbers.ts";
 import { tex } from "../../text/rich.ts";
-import type { View } from "../kit/definition/view.ts";
+import { notesOn, thetaOf } from "../kit/fits.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/formulas/linear-form.ts";
 import { intervalPlot } from "../kit/plots/interval-plot.ts";
-import { notesOn, thetaOf } from "../kit/results/fits.ts";
-import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/results/linear-form.ts";
 import type { ModelResult } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";

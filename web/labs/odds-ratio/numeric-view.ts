@@ -1,4 +1,5 @@
 import { at } from "../../core/lists.ts";
+import type { View } from "../../lab/view.ts";
 import { coefficientTable } from "../../learners/glm/summary.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { label } from "../../plot/marks/labels.ts";
@@ -6,11 +7,10 @@ import { arrow, curve } from "../../plot/marks/lines.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { extent, padded } from "../../plot/span.ts";
 import { figure, short } from "../../text/numbers.ts";
-import { bracketed, coefficient, lit, num, tex } from "../../text/rich.ts";
-import type { View } from "../kit/definition/view.ts";
+import { bracketed, coefficient, highlight, num, tex } from "../../text/rich.ts";
+import { eventChances, notesOn, thetaOf } from "../kit/fits.ts";
+import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/formulas/linear-form.ts";
 import { axisOf } from "../kit/plots/points.ts";
-import { eventChances, notesOn, thetaOf } from "../kit/results/fits.ts";
-import { faithfully, linearForm, sizeOf, slackInLogOdds } from "../kit/results/linear-form.ts";
 import type { NumericResult } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
@@ -77,8 +77,8 @@ export function numericView(lab: LabContext, result: NumericResult): View {
     formula: [
       [tex`\operatorname{logit}\Pr(${at(outcomes, 1)}) ={}`, ...linearForm(theta, [feature], () => "curve", written)],
       [
-        tex`${lit("units", tex`${units}`)} \times ${bracketed(coefficient(theta[1]))} = ${lit("adds", num(effect.logOdds, 3))}\qquad`,
-        tex`e^{${num(effect.logOdds, 3)}} = ${lit("multiplies", num(effect.ratio, digits))}`,
+        tex`${highlight("units", tex`${units}`)} \times ${bracketed(coefficient(theta[1]))} = ${highlight("adds", num(effect.logOdds, 3))}\qquad`,
+        tex`e^{${num(effect.logOdds, 3)}} = ${highlight("multiplies", num(effect.ratio, digits))}`,
         ...(range ? [range] : []),
       ],
     ],

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Context, Inputs } from "../../lab/lab.ts";
 import {
   answer,
   automatic,
@@ -10,7 +11,6 @@ import {
   toggle,
   typedNumber,
 } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const options = {
   view: choice("Look at", { table: "2 × 2 table", adjusted: "Adjusted", numeric: "A number", model: "Any features" }),

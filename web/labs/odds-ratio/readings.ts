@@ -1,7 +1,7 @@
 import type { OddsTable } from "../../engine/core.ts";
 import type { Fit } from "../../engine/models.ts";
-import type { Readings } from "../kit/definition/lab.ts";
-import { estimateOf, numbered } from "../kit/results/readings.ts";
+import type { Readings } from "../../lab/lab.ts";
+import { estimateOf, numbered } from "../../lab/readings.ts";
 import type { Result } from "./compute.ts";
 import type { options } from "./options.ts";
 

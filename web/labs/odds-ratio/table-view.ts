@@ -1,5 +1,6 @@
 import { at } from "../../core/lists.ts";
 import type { GroupOdds } from "../../engine/core.ts";
+import type { View } from "../../lab/view.ts";
 import { coefficientTable } from "../../learners/glm/summary.ts";
 import type { Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
@@ -9,9 +10,8 @@ import { arrow, curve, rule } from "../../plot/marks/lines.ts";
 import type { Mark, Plot } from "../../plot/plot.ts";
 import { along, clamp, extent, padded } from "../../plot/span.ts";
 import { digitsApart, figure, percent, short } from "../../text/numbers.ts";
-import { bracketed, joined, lit, num, type Tex, tex } from "../../text/rich.ts";
+import { bracketed, highlight, joined, num, type Tex, tex } from "../../text/rich.ts";
 import type { Section, Some } from "../../view/blocks.ts";
-import type { View } from "../kit/definition/view.ts";
 import type { TableResult } from "./compute.ts";
 import { countAt, countsPanel, setCells } from "./counts.ts";
 import { logOddsOf } from "./log-odds.ts";
@@ -139,21 +139,21 @@ function logitPlot(result: TableResult): Plot {
 const ratioTex = (value: number | undefined): Tex => num(value, digitsApart([value, 1], 2, 2), 2);
 
 const fraction = (above: number, below: number, cell: number, belowTerm = `cell${cell - 1}`): Tex =>
-  tex`\frac{${lit(`cell${cell}`, tex`${above}`)}}{${lit(belowTerm, tex`${below}`)}}`;
+  tex`\frac{${highlight(`cell${cell}`, tex`${above}`)}}{${highlight(belowTerm, tex`${below}`)}}`;
 
 function formula(result: TableResult): Some<Tex[]> {
   const { odds, groups, fit, effects } = result;
-  const [first, second] = rowsOf(result).map((row, g) => lit(`odds${g}`, num(row.odds, 3))) as [Tex, Tex];
+  const [first, second] = rowsOf(result).map((row, g) => highlight(`odds${g}`, num(row.odds, 3))) as [Tex, Tex];
   const each = rowsOf(result).map(
     ({ events, others }, g) =>
       tex`\text{odds}_{${at(groups, g)}} = ${fraction(events, others, 2 * g + 1)} = ${g ? second : first}\qquad`,
   );
   const [intercept, slope] = fit ? logOddsOf(fit) : [];
   return [
-    [...each, tex`\text{odds ratio} = \frac{${second}}{${first}} = ${lit("ratio", ratioTex(odds.oddsRatio))}`],
+    [...each, tex`\text{odds ratio} = \frac{${second}}{${first}} = ${highlight("ratio", ratioTex(odds.oddsRatio))}`],
     effects.length > 0 && [
-      tex`e^{\theta_0} = e^{${num(intercept, 3, 3)}} = ${lit("odds0", num(effects[0]?.ratio, 3))}\qquad`,
-      tex`e^{\theta_1} = e^{${num(slope, 3, 3)}} = ${lit("ratio", ratioTex(effects[1]?.ratio))}`,
+      tex`e^{\theta_0} = e^{${num(intercept, 3, 3)}} = ${highlight("odds0", num(effects[0]?.ratio, 3))}\qquad`,
+      tex`e^{\theta_1} = e^{${num(slope, 3, 3)}} = ${highlight("ratio", ratioTex(effects[1]?.ratio))}`,
     ],
   ];
 }
@@ -163,7 +163,7 @@ function sections(result: TableResult): Some<Section> {
   const { baseline, compared, standardError, interval } = odds;
   const cells = [baseline.events, baseline.others, compared.events, compared.others];
   const inverses = joined(
-    cells.map((count, i) => tex`\frac{1}{${lit(`cell${i ^ 1}`, tex`${count}`)}}`),
+    cells.map((count, i) => tex`\frac{1}{${highlight(`cell${i ^ 1}`, tex`${count}`)}}`),
     "+",
   );
   const risks = rowsOf(result).map(

@@ -1,8 +1,8 @@
 import { at } from "../../core/lists.ts";
 import type { OddsEffect } from "../../engine/core.ts";
+import type { About } from "../../lab/lab.ts";
 import { digitsApart, figure, figuresApart, percent, short } from "../../text/numbers.ts";
 import { type Prose, prose, strong } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 import type { AdjustedResult, NumericResult, TableResult } from "./compute.ts";
 
 export const about: About = {

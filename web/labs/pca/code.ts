@@ -1,7 +1,7 @@
 import project from "cpp:unsupervised/explain_components.cpp#project_on_line";
 import rebuild from "cpp:unsupervised/explain_components.cpp#rebuild_rows";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

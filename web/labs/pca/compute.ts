@@ -6,9 +6,9 @@ import type { AlongLine, Pca } from "../../engine/core.ts";
 import { formulaOf, rName } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { featuresIn, withoutTarget } from "../kit/controls/many-columns.ts";
+import { thetaOf } from "../kit/fits.ts";
 import { digitsData, pixelNames } from "../kit/plots/digits.ts";
 import { requireDifferent } from "../kit/plots/points.ts";
-import { thetaOf } from "../kit/results/fits.ts";
 import type { LabInputs } from "./options.ts";
 
 export interface Result {

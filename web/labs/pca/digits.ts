@@ -1,13 +1,13 @@
 // Pictures of digits, rebuilt from a few components.
 import { range } from "d3-array";
+import type { View } from "../../lab/view.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { clamp } from "../../plot/span.ts";
 import { percent } from "../../text/numbers.ts";
 import { num, plural, signed, tex } from "../../text/rich.ts";
-import type { View } from "../kit/definition/view.ts";
+import { rowOf } from "../kit/fits.ts";
 import { digitPicture, digitsCredit, galleryPlot, pixelsOf, signKey, weightPicture } from "../kit/plots/digits.ts";
 import { settingPlot } from "../kit/plots/setting-plot.ts";
-import { rowOf } from "../kit/results/fits.ts";
 import { loadingsOf, type Result, scoresOf } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import { keptShares } from "./plots.ts";

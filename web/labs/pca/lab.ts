@@ -1,14 +1,15 @@
 import { maxIndex, range, sort } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { isEdited } from "../../data/edits.ts";
+import { choicesOf, columnsHolding } from "../../lab/context.ts";
+import { defineLab } from "../../lab/lab.ts";
+import type { Controls, View } from "../../lab/view.ts";
 import { figure, percent } from "../../text/numbers.ts";
-import { lit, plural, signed, type Tex, tex } from "../../text/rich.ts";
+import { highlight, plural, signed, type Tex, tex } from "../../text/rich.ts";
 import type { Field, Notice, Section, Some } from "../../view/blocks.ts";
-import { choicesOf, columnsHolding, sampleFields } from "../kit/controls/fields.ts";
+import { sampleFields } from "../kit/controls/fields.ts";
 import { columnTicks, featuresIn } from "../kit/controls/many-columns.ts";
 import { numbersIn } from "../kit/controls/own-columns.ts";
-import { defineLab } from "../kit/definition/lab.ts";
-import type { Controls, View } from "../kit/definition/view.ts";
 import { scatter } from "../kit/plots/points.ts";
 import { code } from "./code.ts";
 import { compute, loadingsOf, type Result } from "./compute.ts";
@@ -29,7 +30,7 @@ function componentFormula({ pca, table }: Result, k: number): Tex[] {
   const order = sort(range(weights.length), (j) => -Math.abs(at(weights, j))).slice(0, 3);
   const terms = order.map((j, i) => {
     const weight = tex`${loading(weights[j])}`;
-    return lit(`loading${j}`, tex`${i === 0 ? weight : signed(weight)}\,${at(table.columns, j).name}`);
+    return highlight(`loading${j}`, tex`${i === 0 ? weight : signed(weight)}\,${at(table.columns, j).name}`);
   });
   return [tex`\text{component ${k + 1}} = {}`, ...terms, weights.length > 3 ? tex`{} + \dots` : tex``];
 }
@@ -196,5 +197,5 @@ export const pca = defineLab({
       dropped: lab.data.ids.length - rows.length,
     };
   },
-  bare: (lab) => (lab.options.view === "line" ? scatter(lab, lab.options.x, lab.options.y) : undefined),
+  fallbackPlot: (lab) => (lab.options.view === "line" ? scatter(lab, lab.options.x, lab.options.y) : undefined),
 });

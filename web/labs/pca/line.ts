@@ -2,6 +2,7 @@
 import { range } from "d3-array";
 import { at, none } from "../../core/lists.ts";
 import { gather, numbersOf } from "../../data/table.ts";
+import type { View } from "../../lab/view.ts";
 import type { Point } from "../../plot/geometry.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { handle } from "../../plot/marks/handle.ts";
@@ -11,8 +12,7 @@ import type { Plot } from "../../plot/plot.ts";
 import { drawnOf } from "../../plot/sample.ts";
 import { clamp, shaped, width } from "../../plot/span.ts";
 import { figure, short } from "../../text/numbers.ts";
-import { inked, lit, num, signed, tex } from "../../text/rich.ts";
-import type { View } from "../kit/definition/view.ts";
+import { highlight, inked, num, signed, tex } from "../../text/rich.ts";
 import { scatter } from "../kit/plots/points.ts";
 import { settingPlot } from "../kit/plots/setting-plot.ts";
 import { bestAngle, type Result } from "./compute.ts";
@@ -118,7 +118,7 @@ export function lineView(lab: LabContext, result: Result, line: Line): View {
         tex`${signed(weight(Math.sin(radians(angle))))}\,${scaled(y, 1)}`,
       ],
       [
-        tex`\text{along} + \text{across} = ${lit("along", num(along, 3))} + ${inked("warn", lit("across", num(across, 3)))} = ${num(total, 3)}`,
+        tex`\text{along} + \text{across} = ${highlight("along", num(along, 3))} + ${inked("warn", highlight("across", num(across, 3)))} = ${num(total, 3)}`,
       ],
     ],
     sections: [

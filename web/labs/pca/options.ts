@@ -1,7 +1,7 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { choice, column, columns, slider, toggle, viewpoint } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
-const viewing = { fleeting: true, onlyShows: true };
+const viewing = { skipsUndo: true, onlyShows: true };
 
 export const options = {
   view: choice(

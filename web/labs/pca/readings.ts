@@ -1,6 +1,6 @@
 import { maxIndex } from "d3-array";
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
-import { numbered } from "../kit/results/readings.ts";
+import type { Evidence, Readings } from "../../lab/lab.ts";
+import { numbered } from "../../lab/readings.ts";
 import { bestAngle, type Result } from "./compute.ts";
 import type { options } from "./options.ts";
 import { keptShares } from "./plots.ts";

@@ -1,8 +1,8 @@
 import { pythonData } from "../../code/python.ts";
 import { rData } from "../../code/r.ts";
 import { lines } from "../../code/text.ts";
-import type { View } from "../kit/definition/view.ts";
-import { scaledColumns } from "../kit/results/scaled-scripts.ts";
+import type { View } from "../../lab/view.ts";
+import { scaledColumns } from "../kit/scaled-scripts.ts";
 import type { Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 

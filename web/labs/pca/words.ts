@@ -1,5 +1,5 @@
+import type { About } from "../../lab/lab.ts";
 import { prose } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
   title: "Principal components",

@@ -1,8 +1,8 @@
 import basisFunction from "cpp:data/expansion.cpp#Expansion::function";
 import polynomial from "cpp:numeric/polynomials.hpp#at";
 import holdOut from "cpp:validate/validation.cpp#hold_out";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

@@ -8,9 +8,9 @@ import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Span } from "../../plot/geometry.ts";
 import { evenlySpaced, padded } from "../../plot/span.ts";
+import { thetaOf } from "../kit/fits.ts";
 import type { ErrorCurves } from "../kit/plots/error-curves.ts";
 import { requireDifferent, spanBeside } from "../kit/plots/points.ts";
-import { thetaOf } from "../kit/results/fits.ts";
 import { highestDegree, type LabInputs } from "./options.ts";
 
 type Options = LabInputs["options"];
@@ -64,7 +64,7 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
   return { fit, span, grid, curve, parts };
 }
 
-export interface Study {
+export interface SlowRequest {
   table: Table;
   family: Family;
   seed: number;
@@ -74,7 +74,7 @@ export interface Study {
   degree: number;
 }
 
-export interface Findings {
+export interface SlowAnswer {
   errors: ErrorCurves;
   curves: { degree: number; values: Float64Array }[];
 }
@@ -83,9 +83,9 @@ const overlaidDegrees = [1, 2, 5, 12];
 
 async function otherCurves(
   engine: Remote,
-  { table, family, seed, span, others, degree }: Study,
-): Promise<Findings["curves"]> {
-  const curves: Findings["curves"] = [];
+  { table, family, seed, span, others, degree }: SlowRequest,
+): Promise<SlowAnswer["curves"]> {
+  const curves: SlowAnswer["curves"] = [];
   const wanted = { none: [], degrees: overlaidDegrees, samples: Array<number>(20).fill(degree) }[others];
   for (const [k, size] of wanted.entries()) {
     const rows =
@@ -96,7 +96,7 @@ async function otherCurves(
   return curves;
 }
 
-export async function study(engine: Remote, request: Study, onProgress: Progress): Promise<Findings> {
+export async function study(engine: Remote, request: SlowRequest, onProgress: Progress): Promise<SlowAnswer> {
   const { table, family, seed } = request;
   const errors: Required<ErrorCurves> = {
     settings: range(1, highestDegree + 1),

@@ -1,19 +1,19 @@
 import { range } from "d3-array";
 import { pick } from "../../data/table.ts";
 import { fingerprint } from "../../engine/remote.ts";
+import { defineLab } from "../../lab/lab.ts";
 import { coefficientTable } from "../../learners/glm/summary.ts";
 import { clamp } from "../../plot/span.ts";
-import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import { highlight, num, type Tex, tex } from "../../text/rich.ts";
 import { buttons, sampleFields } from "../kit/controls/fields.ts";
 import { ownPair } from "../kit/controls/own-columns.ts";
 import { pairs } from "../kit/controls/presets.ts";
-import { defineLab } from "../kit/definition/lab.ts";
+import { notesOn, thetaOf } from "../kit/fits.ts";
+import { faithfully, linearForm, sizeOf, slackIn } from "../kit/formulas/linear-form.ts";
 import { errorPlot } from "../kit/plots/error-curves.ts";
 import { scatter } from "../kit/plots/points.ts";
-import { notesOn, thetaOf } from "../kit/results/fits.ts";
-import { faithfully, linearForm, sizeOf, slackIn } from "../kit/results/linear-form.ts";
 import { code } from "./code.ts";
-import { compute, familyOf, type Result, type Study, specOf, study } from "./compute.ts";
+import { compute, familyOf, type Result, type SlowRequest, specOf, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { highestDegree, type LabContext, options } from "./options.ts";
 import { curvePlot, partsPlot } from "./plots.ts";
@@ -39,7 +39,7 @@ function formula({ data, options: { x, y, basis, orthogonal } }: LabContext, { f
   }[basis];
   return [
     [
-      lit("curve", tex`\hat y`),
+      highlight("curve", tex`\hat y`),
       tex`{}={}`,
       ...linearForm(theta, names, undefined, faithfully(theta, sizes, slackIn(data, y))),
     ],
@@ -58,7 +58,7 @@ export const polynomial = defineLab({
   own: ownPair,
   compute,
   slow: {
-    request: ({ data, options }, { span }: Result): Study => ({
+    request: ({ data, options }, { span }: Result): SlowRequest => ({
       table: pick(data.table, options.x, options.y),
       family: familyOf(options),
       seed: options.seed,
@@ -139,5 +139,5 @@ export const polynomial = defineLab({
     };
   },
 
-  bare: (lab) => scatter(lab, lab.options.x, lab.options.y),
+  fallbackPlot: (lab) => scatter(lab, lab.options.x, lab.options.y),
 });

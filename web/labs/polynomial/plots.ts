@@ -8,14 +8,14 @@ import type { Plot } from "../../plot/plot.ts";
 import { extent, padded } from "../../plot/span.ts";
 import { figure, subscript, superscript } from "../../text/numbers.ts";
 import { scatter } from "../kit/plots/points.ts";
-import type { Findings, Result } from "./compute.ts";
+import type { Result, SlowAnswer } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 import * as words from "./words.ts";
 
 export function curvePlot(
   lab: LabContext,
   { fit, span, grid, curve: values }: Result,
-  others: Findings["curves"],
+  others: SlowAnswer["curves"],
 ): Plot {
   const { x, y, beyond, degree, basis } = lab.options;
   const plot = scatter(lab, x, y);

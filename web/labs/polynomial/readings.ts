@@ -1,17 +1,17 @@
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
-import { bestSetting } from "../kit/plots/error-curves.ts";
-import { estimateOf, leastValidated, numbered } from "../kit/results/readings.ts";
-import type { Findings, Result } from "./compute.ts";
+import type { Evidence, Readings } from "../../lab/lab.ts";
+import { estimateOf, numbered } from "../../lab/readings.ts";
+import { bestSetting, leastValidated } from "../kit/plots/error-curves.ts";
+import type { Result, SlowAnswer } from "./compute.ts";
 import type { options } from "./options.ts";
 
-type From = Evidence<typeof options, Result, Findings>;
+type From = Evidence<typeof options, Result, SlowAnswer>;
 
 const errorHere =
   (kind: "training" | "test" | "validated") =>
   async ({ slow, options }: From): Promise<number | undefined> =>
     (await slow()).errors[kind]?.[options.degree - 1];
 
-export const readings: Readings<typeof options, Result, Findings> = {
+export const readings: Readings<typeof options, Result, SlowAnswer> = {
   r2: ["R²", ({ result }) => result.fit.metrics.r2],
   mse: ["MSE", ({ result }) => result.fit.metrics.mse],
   n: ["Rows", ({ result }) => result.fit.n],

@@ -1,8 +1,8 @@
 import { at } from "../../core/lists.ts";
 import type { Fit } from "../../engine/models.ts";
+import type { About } from "../../lab/lab.ts";
 import { figuresApart } from "../../text/numbers.ts";
 import { type Prose, prose } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 import { bestSetting, type ErrorCurves } from "../kit/plots/error-curves.ts";
 
 export const about: About = {

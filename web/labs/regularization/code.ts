@@ -1,7 +1,7 @@
 import descent from "cpp:optimize/lasso.cpp#coordinate_descent";
 import softThreshold from "cpp:optimize/lasso.cpp#soft_threshold";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   { ...softThreshold, says: prose`The lasso’s answer for one coefficient. This is where its exact zeros come from.` },

@@ -6,20 +6,20 @@ import type { PathErrors, PathOptions, PenaltyPath, Shrinkage, Spec } from "../.
 import { formulaOf, rName } from "../../engine/formulas.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
+import { columnBy } from "../../lab/derived.ts";
 import { evenlySpaced } from "../../plot/span.ts";
-import { columnBy } from "../kit/definition/derived.ts";
+import { noiseFor } from "../kit/data/noise.ts";
 import { requireDifferent } from "../kit/plots/points.ts";
-import { noiseFor } from "../kit/results/noise.ts";
 import { type LabInputs, mostFeatures } from "./options.ts";
 
-export interface Study {
+export interface SlowRequest {
   table: Table;
   /** With the elastic net's ridge, and no λ. */
   spec: Extract<Spec, { model: "linear" }>;
   how: PathOptions;
 }
 
-export interface Result extends Study {
+export interface Result extends SlowRequest {
   /** The first is the one that is copied, or has its units changed. The copy is last. */
   features: string[];
   lambda: number;
@@ -63,7 +63,7 @@ async function withCopy(engine: Remote, { data }: LabInputs, table: Table, name:
 
 async function pairOf(
   engine: Remote,
-  { table, spec }: Study,
+  { table, spec }: SlowRequest,
   features: string[],
   { cases }: Fit,
 ): Promise<Result["pair"]> {
@@ -85,7 +85,7 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
     range(isPaths && copy ? 5 : 0).map((i) => withCopy(engine, inputs, scaled, first, seed + i)),
   );
   const features = copied.length > 0 ? [...chosen.filter((name) => name !== copyName(first)), copyName(first)] : chosen;
-  const study: Study = {
+  const study: SlowRequest = {
     table: copied[0] ?? scaled,
     spec: { model: "linear", formula: formulaOf(target, ...features), ridge: penalty === "elastic" ? ridge : 0 },
     how: { mix: penalty === "ridge" ? 0 : 1, standardize: !isPaths || inputs.options.standardize },
@@ -116,5 +116,5 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   };
 }
 
-export const study = (engine: Remote, { table, spec, how }: Study): Promise<PathErrors> =>
+export const study = (engine: Remote, { table, spec, how }: SlowRequest): Promise<PathErrors> =>
   engine.crossValidatePath(table, spec, how, 10, 1);

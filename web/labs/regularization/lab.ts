@@ -1,15 +1,16 @@
 import { at } from "../../core/lists.ts";
 import { isNumeric } from "../../data/table.ts";
 import type { PathErrors } from "../../engine/core.ts";
+import { choicesOf, columnsHolding } from "../../lab/context.ts";
+import { defineLab } from "../../lab/lab.ts";
+import type { Controls, View } from "../../lab/view.ts";
 import { figure, short } from "../../text/numbers.ts";
-import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import { highlight, num, type Tex, tex } from "../../text/rich.ts";
 import type { Field, Section, Some } from "../../view/blocks.ts";
-import { buttons, choicesOf, columnsHolding, multiField } from "../kit/controls/fields.ts";
+import { buttons, multiField } from "../kit/controls/fields.ts";
 import { numbersIn, ownPair, unlessNeeding } from "../kit/controls/own-columns.ts";
-import { defineLab } from "../kit/definition/lab.ts";
-import type { Controls, View } from "../kit/definition/view.ts";
 import { code } from "./code.ts";
-import { compute, copyName, type Result, type Study, study } from "./compute.ts";
+import { compute, copyName, type Result, type SlowRequest, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { type LabContext, mostFeatures, options } from "./options.ts";
 import { contoursPlot, errorsPlot, lambdaSpan, pathsPlot, setLambda, slopesOf, thresholdPlots } from "./plots.ts";
@@ -26,7 +27,7 @@ const predicting = (target: string, features: string[], second = features[1] ?? 
 function penaltyOf({ options: { penalty, ridge } }: LabContext, lambda: number, sum: Tex, theta: Tex): Tex {
   const [absolute, squared] = [tex`${sum} |${theta}|`, tex`\tfrac12 ${sum} ${theta}^2`];
   const own = tex`${num(lambda, 3)} \cdot ${penalty === "ridge" ? squared : absolute}`;
-  return lit("penalty", penalty === "elastic" ? tex`${own} + ${num(ridge, 3)} \cdot ${squared}` : own);
+  return highlight("penalty", penalty === "elastic" ? tex`${own} + ${num(ridge, 3)} \cdot ${squared}` : own);
 }
 
 function byHand(lab: LabContext, result: Result): View {
@@ -176,7 +177,7 @@ export const regularization = defineLab({
   },
   compute,
   slow: {
-    request: (_, { table, spec, how }: Result): Study => ({ table, spec, how }),
+    request: (_, { table, spec, how }: Result): SlowRequest => ({ table, spec, how }),
     run: study,
   },
   controls,
@@ -201,7 +202,7 @@ export const regularization = defineLab({
       formula: [
         [
           tex`\text{Make least:}\quad`,
-          tex`${lit("rss", tex`\text{RSS} / 2n`)} + {}`,
+          tex`${highlight("rss", tex`\text{RSS} / 2n`)} + {}`,
           penaltyOf(lab, lambda, tex`\textstyle\sum_j`, tex`\theta_j`),
         ],
       ],

@@ -1,5 +1,5 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { automatic, choice, column, columns, seed, slider, toggle } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const mostFeatures = 30;
 
@@ -7,7 +7,7 @@ export const options = {
   view: choice(
     "Show",
     { paths: "The paths", contours: "Two coefficients", hand: "One, by hand" },
-    { fleeting: true, onlyShows: true },
+    { skipsUndo: true, onlyShows: true },
   ),
   target: column("Target"),
   features: columns("Features"),

@@ -10,8 +10,8 @@ import { namedCurves } from "../../plot/marks/named-curves.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { clamp, evenlySpaced, extent, padded } from "../../plot/span.ts";
 import { figure, short } from "../../text/numbers.ts";
+import { rowOf } from "../kit/fits.ts";
 import { settingPlot } from "../kit/plots/setting-plot.ts";
-import { rowOf } from "../kit/results/fits.ts";
 import { handValues, type Result } from "./compute.ts";
 import type { LabContext } from "./options.ts";
 

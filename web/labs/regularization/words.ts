@@ -1,7 +1,7 @@
 import { listed } from "../../data/read/wording.ts";
+import type { About } from "../../lab/lab.ts";
 import { short } from "../../text/numbers.ts";
 import { prose } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
   title: "Ridge and the lasso",

@@ -1,8 +1,8 @@
 import kernel from "cpp:learners/svm/kernel.cpp#KernelRows::with";
 import move from "cpp:learners/svm/smo.cpp#move_weight";
 import smo from "cpp:learners/svm/smo.cpp#smo";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   {

@@ -7,16 +7,16 @@ import type { Progress } from "../../engine/host.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { along, evenlySpaced, tidy } from "../../plot/span.ts";
-import { askOf, type Question } from "../kit/controls/question.ts";
+import { askOf, type BinaryTarget } from "../kit/controls/binary-target.ts";
+import { atMost } from "../kit/data/sample.ts";
 import { labelsFrom } from "../kit/plots/classes.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, toShape } from "../kit/plots/plane.ts";
 import { isDragging } from "../kit/plots/points.ts";
-import { atMost } from "../kit/results/sample.ts";
 import type { LabInputs } from "./options.ts";
 
 export interface Result {
-  question: Question;
+  question: BinaryTarget;
   plane: Plane;
   /** Units of x₂ that are drawn as long as one of x₁, so that a right angle looks like one. */
   aspect: number;
@@ -88,20 +88,20 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   };
 }
 
-export interface Study {
+export interface SlowRequest {
   table: Table;
   /** Without its cost and γ. */
   spec: Result["spec"];
 }
 
-export const studyOf = ({ plane, spec: { formula, standardize = true } }: Result): Study => ({
+export const slowRequestOf = ({ plane, spec: { formula, standardize = true } }: Result): SlowRequest => ({
   table: plane.table,
   spec: { model: "svm", formula, standardize },
 });
 
 export const tried = { costs: [0.01, 0.1, 1, 10, 100, 1000], gammas: [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100] };
 
-export const mostRowsStudied = 300;
+export const mostSlowRows = 300;
 
 export interface Trial {
   cost: number;
@@ -109,8 +109,8 @@ export interface Trial {
   error: number;
 }
 
-export async function study(engine: Remote, { table: all, spec }: Study, onProgress: Progress): Promise<Trial[]> {
-  const table = await atMost(engine, all, mostRowsStudied);
+export async function study(engine: Remote, { table: all, spec }: SlowRequest, onProgress: Progress): Promise<Trial[]> {
+  const table = await atMost(engine, all, mostSlowRows);
   const trials: Trial[] = [];
   for (const gamma of tried.gammas) {
     for (const cost of tried.costs) {

@@ -1,21 +1,21 @@
 import { sum } from "d3-array";
+import { defineLab, type SlowResult } from "../../lab/lab.ts";
+import type { Controls, View } from "../../lab/view.ts";
 import { clamp } from "../../plot/span.ts";
 import { figure, grouped, percent, short } from "../../text/numbers.ts";
-import { inked, lit, num, plural, type Tex, tex } from "../../text/rich.ts";
+import { highlight, inked, num, plural, type Tex, tex } from "../../text/rich.ts";
 import { type Bar, present, type Section } from "../../view/blocks.ts";
+import { questionFields } from "../kit/controls/binary-target.ts";
 import { sampleFields } from "../kit/controls/fields.ts";
 import { ownQuestion, unlessNeeding } from "../kit/controls/own-columns.ts";
 import { questionPlanes } from "../kit/controls/presets.ts";
-import { questionFields } from "../kit/controls/question.ts";
-import { defineLab, type Later } from "../kit/definition/lab.ts";
-import type { Controls, View } from "../kit/definition/view.ts";
+import { onSample } from "../kit/data/sample.ts";
+import { notesOn, trainingError } from "../kit/fits.ts";
+import { linearForm } from "../kit/formulas/linear-form.ts";
 import { labelsFrom } from "../kit/plots/classes.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
-import { notesOn, trainingError } from "../kit/results/fits.ts";
-import { linearForm } from "../kit/results/linear-form.ts";
-import { onSample } from "../kit/results/sample.ts";
 import { code } from "./code.ts";
-import { compute, mostRowsStudied, type Result, type Study, study, studyOf, type Trial } from "./compute.ts";
+import { compute, mostSlowRows, type Result, type SlowRequest, slowRequestOf, study, type Trial } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { costs, gammas, type LabContext, options } from "./options.ts";
 import { liftPlot, lossPlot, tuningPlot } from "./plots.ts";
@@ -59,7 +59,7 @@ function widths({ options: { yours, reveal, standardize } }: LabContext, { stree
 }
 
 function objective({ options: { cost } }: LabContext, { report: { norm = 0, slacks, objective } }: Result): Tex[] {
-  const slack = (part: Tex): Tex => inked("warn", lit("slack", part));
+  const slack = (part: Tex): Tex => inked("warn", highlight("slack", part));
   return [
     tex`\text{Make least:}\quad \tfrac12 \|w\|^2 + C \cdot ${slack(tex`\textstyle\sum \text{slack}`)}`,
     tex`{} = \tfrac12 \cdot {${num(norm, 3)}}^2 + ${short(cost, 3)} \cdot ${slack(num(sum(slacks), 3))}`,
@@ -78,7 +78,7 @@ function street(lab: LabContext, result: Result): View {
             tex`f(x) = {}`,
             ...linearForm(theta, [x, y]),
             ...(Number.isFinite(margin)
-              ? [tex`\qquad ${lit("kerbs", tex`\text{margin}`)} = 1 / \|w\| = ${num(margin, 3)}`]
+              ? [tex`\qquad ${highlight("kerbs", tex`\text{margin}`)} = 1 / \|w\| = ${num(margin, 3)}`]
               : []),
           ],
           objective(lab, result),
@@ -102,7 +102,7 @@ function lifted(lab: LabContext, result: Result): View {
   };
 }
 
-function kernels(lab: LabContext, result: Result, later: Later<Study, Trial[]> | undefined): View {
+function kernels(lab: LabContext, result: Result, later: SlowResult<SlowRequest, Trial[]> | undefined): View {
   const { kernel, gamma, degree } = lab.options;
   const { fit, report, plane } = result;
   const g = short(gamma, 3);
@@ -118,12 +118,12 @@ function kernels(lab: LabContext, result: Result, later: Later<Study, Trial[]> |
     stage: [
       streetPlot(lab, result),
       kernel === "radial"
-        ? { ...tuning, title: tuning.title + onSample(plane.table, mostRowsStudied) }
+        ? { ...tuning, title: tuning.title + onSample(plane.table, mostSlowRows) }
         : lossPlot(lab, result),
     ],
     formula: [
       [
-        tex`\textstyle f(x) = b + \sum_{i=1}^{${lit("support", tex`${report.support.length}`)}} y_i \alpha_i K(x_i, x)\qquad`,
+        tex`\textstyle f(x) = b + \sum_{i=1}^{${highlight("support", tex`${report.support.length}`)}} y_i \alpha_i K(x_i, x)\qquad`,
         tex`K(u, v) = ${rule}`,
       ],
     ],
@@ -204,7 +204,7 @@ export const svm = defineLab({
   compute,
   slow: {
     request: ({ options: { view, kernel } }, result: Result) =>
-      view === "kernels" && kernel === "radial" ? studyOf(result) : undefined,
+      view === "kernels" && kernel === "radial" ? slowRequestOf(result) : undefined,
     run: study,
   },
   controls,
@@ -231,5 +231,6 @@ export const svm = defineLab({
     };
   },
 
-  bare: (lab, last) => last && planePlot(lab, planeOf(lab.data, lab.options, labelsFrom(lab.data, last.question))),
+  fallbackPlot: (lab, last) =>
+    last && planePlot(lab, planeOf(lab.data, lab.options, labelsFrom(lab.data, last.question))),
 });

@@ -1,5 +1,5 @@
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { answer, choice, column, placed, slider, toggle, viewpoint } from "../../scene/options.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const [costs, gammas] = [
   [0.001, 1000],
@@ -10,7 +10,7 @@ export const options = {
   view: choice(
     "Show",
     { street: "The widest street", lift: "A third dimension", kernels: "Kernels" },
-    { fleeting: true, onlyShows: true },
+    { skipsUndo: true, onlyShows: true },
   ),
   x: column("Feature x₁"),
   y: column("Feature x₂"),

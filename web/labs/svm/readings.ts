@@ -1,15 +1,15 @@
 import { sum } from "d3-array";
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
-import { trainingError } from "../kit/results/fits.ts";
-import { numbered } from "../kit/results/readings.ts";
-import { type Result, study, studyOf, type Trial } from "./compute.ts";
+import type { Evidence, Readings } from "../../lab/lab.ts";
+import { numbered } from "../../lab/readings.ts";
+import { trainingError } from "../kit/fits.ts";
+import { type Result, slowRequestOf, study, type Trial } from "./compute.ts";
 import type { options } from "./options.ts";
 import { bestOf } from "./plots.ts";
 
 type From = Evidence<typeof options, Result, Trial[]>;
 
 const best = async ({ engine, result }: From): Promise<Trial | undefined> =>
-  bestOf(await study(engine, studyOf(result), () => {}));
+  bestOf(await study(engine, slowRequestOf(result), () => {}));
 
 export const readings: Readings<typeof options, Result, Trial[]> = {
   n: ["Rows", ({ result }) => result.fit.n],

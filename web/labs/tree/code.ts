@@ -1,7 +1,7 @@
 import cost from "cpp:learners/cart/impurity.hpp#cost";
 import eachThreshold from "cpp:learners/cart/splits.hpp#each_threshold";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   { ...cost, says: prose`The impurity of a node, times its rows.` },

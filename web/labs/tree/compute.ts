@@ -9,10 +9,10 @@ import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { nodesOf, type TreeNode } from "../../learners/tree/nodes.ts";
 import type { Point } from "../../plot/geometry.ts";
+import { trainingError } from "../kit/fits.ts";
 import { inksOf } from "../kit/plots/classes.ts";
 import type { ErrorCurves } from "../kit/plots/error-curves.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
-import { trainingError } from "../kit/results/fits.ts";
 import type { LabInputs } from "./options.ts";
 
 export interface Result {
@@ -60,14 +60,14 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
   };
 }
 
-export interface Study {
+export interface SlowRequest {
   table: Table;
   spec: Result["spec"];
   alpha: number;
   seed: number;
 }
 
-export interface Findings {
+export interface SlowAnswer {
   /** By number of leaves. */
   errors: ErrorCurves;
   /** A price that gives each of those trees. */
@@ -77,11 +77,11 @@ export interface Findings {
 
 export async function study(
   engine: Remote,
-  { table, spec, alpha, seed }: Study,
+  { table, spec, alpha, seed }: SlowRequest,
   onProgress: Progress,
-): Promise<Findings> {
+): Promise<SlowAnswer> {
   const { alpha: prices = [0], leaves = [1] } = (await engine.fit(table, spec)).tree?.pruning ?? {};
-  const findings: Findings = { errors: { settings: [], training: [], validated: [] }, alphas: [], resampled: [] };
+  const findings: SlowAnswer = { errors: { settings: [], training: [], validated: [] }, alphas: [], resampled: [] };
   // The smallest trees all matter; of the many large ones a few will do.
   const last = prices.length - 1;
   const picked = new Set(range(16).map((k) => last - Math.min(last, Math.max(k, Math.round(last * (k / 15) ** 2)))));

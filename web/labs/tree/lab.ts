@@ -1,17 +1,17 @@
 import { at } from "../../core/lists.ts";
+import { defineLab } from "../../lab/lab.ts";
 import { questionOf, type TreeNode, termOf } from "../../learners/tree/nodes.ts";
 import { extent } from "../../plot/span.ts";
 import { withColumn } from "../../text/labels.ts";
-import { lit, num, type Tex, tex } from "../../text/rich.ts";
+import { highlight, num, type Tex, tex } from "../../text/rich.ts";
 import type { Field } from "../../view/blocks.ts";
 import { buttons } from "../kit/controls/fields.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
-import { defineLab } from "../kit/definition/lab.ts";
+import { notesOn } from "../kit/fits.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
-import { notesOn } from "../kit/results/fits.ts";
 import { code } from "./code.ts";
-import { compute, type Result, type Study, study } from "./compute.ts";
+import { compute, type Result, type SlowRequest, study } from "./compute.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { allSplits, type LabContext, options } from "./options.ts";
 import { chooseSplit, partitionPlot, steppedSurface } from "./partition.ts";
@@ -27,23 +27,23 @@ const canStand = ({ plane }: Result): boolean => !plane.classes && plane.feature
 function formula(lab: LabContext, result: Result): Tex[][] {
   const { selected, nodes, route, plane } = result;
   const share = (child: TreeNode): Tex =>
-    lit(termOf(child), tex`\tfrac{${child.rows}}{${selected.rows}} \times ${num(child.impurity, 3)}`);
-  const before = lit("before", num(selected.impurity, 3));
+    highlight(termOf(child), tex`\tfrac{${child.rows}}{${selected.rows}} \times ${num(child.impurity, 3)}`);
+  const before = highlight("before", num(selected.impurity, 3));
   const gain =
     selected.left < 0
       ? [tex`${impurityName(lab, result)} = ${before}`]
       : [
           tex`\text{Gain in } ${impurityName(lab, result)} = ${before}`,
           tex`{}- ${share(at(nodes, selected.left))} - ${share(at(nodes, selected.left + 1))}`,
-          tex`{}= ${lit(termOf(selected), num(selected.gain, 3))}`,
+          tex`{}= ${highlight(termOf(selected), num(selected.gain, 3))}`,
         ];
   const steps = route.slice(0, -1).map((node, i) => {
     const answer = route[i + 1]?.path.endsWith("L") ? "yes" : "no";
-    return tex`${lit(termOf(node), tex`${`${plane.features[node.feature]} ${questionOf(node, nodes)}?`}`)}\; ${answer} \;\to\;`;
+    return tex`${highlight(termOf(node), tex`${`${plane.features[node.feature]} ${questionOf(node, nodes)}?`}`)}\; ${answer} \;\to\;`;
   });
   const leaf = route.at(-1) as TreeNode;
   const shown = steps.length > 3 ? [tex`\cdots \;\to\;`, ...steps.slice(-2)] : steps;
-  return [gain, [...shown, lit(termOf(leaf), tex`${withColumn(plane.target, leaf.prediction)}`)]];
+  return [gain, [...shown, highlight(termOf(leaf), tex`${withColumn(plane.target, leaf.prediction)}`)]];
 }
 
 /** Moves the selected split to the best place on another numeric feature. */
@@ -85,7 +85,7 @@ export const tree = defineLab({
   },
   compute,
   slow: {
-    request: ({ options: { alpha, seed } }, { plane, spec }: Result): Study => ({
+    request: ({ options: { alpha, seed } }, { plane, spec }: Result): SlowRequest => ({
       table: plane.table,
       spec,
       alpha,
@@ -157,5 +157,5 @@ export const tree = defineLab({
     };
   },
 
-  bare: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
 });

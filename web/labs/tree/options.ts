@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { ChosenSplit } from "../../engine/core.ts";
+import type { Context, Inputs } from "../../lab/lab.ts";
 import { choice, currentStep, seed, slider, structured, toggle, typedText, viewpoint } from "../../scene/options.ts";
 import { taskOptions } from "../kit/controls/tasks.ts";
-import type { Context, Inputs } from "../kit/definition/lab.ts";
 
 export const allSplits = 1_000_000;
 
@@ -18,13 +18,13 @@ export const options = {
   alpha: slider("Price of a leaf α", 0, { min: 0, max: 1e300 }, { perData: true }),
   step: currentStep(allSplits),
   /** The way from the root to the split that is being looked at, as in "LR". */
-  node: typedText("Split", { perData: true, fleeting: true }),
+  node: typedText("Split", { perData: true, skipsUndo: true }),
   chosen: structured<ChosenSplit[]>(
     "Your splits",
     [],
     v.array(v.object({ path: v.string(), feature: v.pipe(v.number(), v.integer()), threshold: v.number() })),
   ),
-  beneath: choice("Under the tree, show", { splits: "Its splits", pruning: "Pruning" }, { fleeting: true }),
+  beneath: choice("Under the tree, show", { splits: "Its splits", pruning: "Pruning" }, { skipsUndo: true }),
   surface: toggle("Show as a stepped surface", false),
   seed: seed("Seed for resamples"),
   ...viewpoint,

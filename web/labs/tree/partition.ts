@@ -2,12 +2,12 @@
 import { cross, greatest } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { numbersOf } from "../../data/table.ts";
-import type { Limit } from "../../learners/tree/nodes.ts";
-import { type TreeNode, termOf } from "../../learners/tree/nodes.ts";
+import type { Data } from "../../lab/lab.ts";
+import { type Limit, type TreeNode, termOf } from "../../learners/tree/nodes.ts";
 import type { Span } from "../../plot/geometry.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { handle } from "../../plot/marks/handle.ts";
-import { label, whenLit } from "../../plot/marks/labels.ts";
+import { label, whenHighlighted } from "../../plot/marks/labels.ts";
 import { curve, segments } from "../../plot/marks/lines.ts";
 import { shadeOf } from "../../plot/marks/regions.ts";
 import { beads, facet } from "../../plot/marks/solids.ts";
@@ -15,7 +15,6 @@ import type { Mark, Plot } from "../../plot/plot.ts";
 import { type Point3, type Solid, space } from "../../plot/space.ts";
 import { along } from "../../plot/span.ts";
 import { short } from "../../text/numbers.ts";
-import type { Data } from "../kit/definition/lab.ts";
 import { type Plane, planePlot, probeHandle } from "../kit/plots/plane.ts";
 import { axisOf, spanOf } from "../kit/plots/points.ts";
 import type { Result } from "./compute.ts";
@@ -62,7 +61,9 @@ export function partitionMarks(
     ),
   );
   const outlines = nodes.flatMap((node) =>
-    boxesOf(node, plane).map(([x, y]) => whenLit(box({ x, y, opacity: 0.04, outline: "accent", term: termOf(node) }))),
+    boxesOf(node, plane).map(([x, y]) =>
+      whenHighlighted(box({ x, y, opacity: 0.04, outline: "accent", term: termOf(node) })),
+    ),
   );
   const cuts = nodes.filter(({ left }) => left >= 0).map((node) => cutOf(node, nodes, plane, node === selected));
   const treads = steps

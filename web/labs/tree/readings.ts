@@ -1,15 +1,14 @@
 import { at } from "../../core/lists.ts";
+import type { Evidence, Readings } from "../../lab/lab.ts";
 import type { TreeNode } from "../../learners/tree/nodes.ts";
 import { extent } from "../../plot/span.ts";
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
-import { bestSetting } from "../kit/plots/error-curves.ts";
-import { trainingError } from "../kit/results/fits.ts";
-import { leastValidated } from "../kit/results/readings.ts";
-import type { Findings, Result } from "./compute.ts";
+import { trainingError } from "../kit/fits.ts";
+import { bestSetting, leastValidated } from "../kit/plots/error-curves.ts";
+import type { Result, SlowAnswer } from "./compute.ts";
 import type { options } from "./options.ts";
 import { bestGain } from "./plots.ts";
 
-type From = Evidence<typeof options, Result, Findings>;
+type From = Evidence<typeof options, Result, SlowAnswer>;
 
 const child = ({ nodes, selected }: Result, side: number): TreeNode | undefined =>
   selected.left < 0 ? undefined : nodes[selected.left + side];
@@ -18,7 +17,7 @@ function ofNode(
   prefix: string,
   where: string,
   find: (result: Result) => TreeNode | undefined,
-): Readings<typeof options, Result, Findings> {
+): Readings<typeof options, Result, SlowAnswer> {
   const firstShare = ({ result }: From): number | undefined =>
     result.fit.predictor.tree?.value[0]?.[find(result)?.index ?? -1];
   return {
@@ -38,7 +37,7 @@ async function bestAlpha({ slow }: From): Promise<number> {
   return at(alphas, errors.settings.indexOf(bestSetting(errors) ?? 0));
 }
 
-export const readings: Readings<typeof options, Result, Findings> = {
+export const readings: Readings<typeof options, Result, SlowAnswer> = {
   gain: ["Gain of the chosen split", ({ result }) => result.selected.gain],
   best_gain: ["Best gain there", ({ result }) => bestGain(result)],
   threshold: ["Threshold of the chosen split", ({ result }) => result.selected.threshold],

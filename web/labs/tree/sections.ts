@@ -1,5 +1,6 @@
 import { at } from "../../core/lists.ts";
 import type { Fit } from "../../engine/models.ts";
+import type { SlowResult } from "../../lab/lab.ts";
 import { endings } from "../../learners/tree/diagram.ts";
 import { nodesOf, questionOf, ruleOf, termOf } from "../../learners/tree/nodes.ts";
 import type { Plot } from "../../plot/plot.ts";
@@ -7,10 +8,9 @@ import { extent } from "../../plot/span.ts";
 import { percent, short } from "../../text/numbers.ts";
 import type { Section } from "../../view/blocks.ts";
 import { buttons } from "../kit/controls/fields.ts";
-import type { Later } from "../kit/definition/lab.ts";
 import { inksOf } from "../kit/plots/classes.ts";
 import { errorPlot } from "../kit/plots/error-curves.ts";
-import type { Findings, Result, Study } from "./compute.ts";
+import type { Result, SlowAnswer, SlowRequest } from "./compute.ts";
 import { allSplits, type LabContext } from "./options.ts";
 import { partitionMarks } from "./partition.ts";
 import * as words from "./words.ts";
@@ -73,10 +73,16 @@ function resampledPlot(lab: LabContext, { plane }: Result, fit: Fit, k: number):
   };
 }
 
-const findingsFor = ({ spec }: Result, later: Later<Study, Findings> | undefined): Findings | undefined =>
-  later?.request.spec.formula === spec.formula ? later.answer : undefined;
+const findingsFor = (
+  { spec }: Result,
+  later: SlowResult<SlowRequest, SlowAnswer> | undefined,
+): SlowAnswer | undefined => (later?.request.spec.formula === spec.formula ? later.answer : undefined);
 
-export function pruningPlot(lab: LabContext, result: Result, later: Later<Study, Findings> | undefined): Plot {
+export function pruningPlot(
+  lab: LabContext,
+  result: Result,
+  later: SlowResult<SlowRequest, SlowAnswer> | undefined,
+): Plot {
   const { plane, fit } = result;
   const findings = findingsFor(result, later);
   const sizes = findings?.errors.settings ?? [];
@@ -97,7 +103,11 @@ export function pruningPlot(lab: LabContext, result: Result, later: Later<Study,
   return { ...errorPlot(findings?.errors, !later?.fresh, !!plane.classes, setting), title: "Error as it is pruned" };
 }
 
-export function sections(lab: LabContext, result: Result, later: Later<Study, Findings> | undefined): Section[] {
+export function sections(
+  lab: LabContext,
+  result: Result,
+  later: SlowResult<SlowRequest, SlowAnswer> | undefined,
+): Section[] {
   const findings = findingsFor(result, later);
   return [
     rules(result),

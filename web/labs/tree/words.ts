@@ -1,7 +1,7 @@
 import type { Fit } from "../../engine/models.ts";
+import type { About } from "../../lab/lab.ts";
 import { figure, figuresApart, percent, short } from "../../text/numbers.ts";
 import { type Prose, prose } from "../../text/rich.ts";
-import type { About } from "../kit/definition/lab.ts";
 
 export const about: About = {
   title: "Decision trees",

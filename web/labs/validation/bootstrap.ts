@@ -7,17 +7,17 @@ import { numbersOf, rowCount } from "../../data/table.ts";
 import type { Fit, Interval, Scatter } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
+import type { View } from "../../lab/view.ts";
 import type { Span } from "../../plot/geometry.ts";
 import { rings } from "../../plot/marks/dots.ts";
 import { rule, straightLine } from "../../plot/marks/lines.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { along, extent, padded } from "../../plot/span.ts";
 import { figure } from "../../text/numbers.ts";
-import { lit, num, plural, tex } from "../../text/rich.ts";
-import type { View } from "../kit/definition/view.ts";
+import { highlight, num, plural, tex } from "../../text/rich.ts";
+import { rowOf } from "../kit/fits.ts";
 import { intervalPlot } from "../kit/plots/interval-plot.ts";
 import { scatter } from "../kit/plots/points.ts";
-import { rowOf } from "../kit/results/fits.ts";
 import { type Problem, specOf } from "./curves.ts";
 import type { LabContext, Options } from "./options.ts";
 import { bars } from "./plots.ts";
@@ -133,9 +133,9 @@ export function bootstrapView(lab: LabContext, result: Bootstrap): View {
     player: { step: drawn, last: resamples, noun: "Resample", set: (step) => lab.set({ step }) },
     formula: [
       [
-        tex`\text{this resample: } \theta_1 = ${lit("slope", num(at(estimates, 1)[drawn - 1], 3))}\qquad`,
-        tex`\text{their standard deviation} = ${lit("spread", num(spread.sd, 3))}\qquad`,
-        tex`\text{by the formula, } ${lit("formula", num(slope.se, 3))}`,
+        tex`\text{this resample: } \theta_1 = ${highlight("slope", num(at(estimates, 1)[drawn - 1], 3))}\qquad`,
+        tex`\text{their standard deviation} = ${highlight("spread", num(spread.sd, 3))}\qquad`,
+        tex`\text{by the formula, } ${highlight("formula", num(slope.se, 3))}`,
       ],
     ],
     sections: [

@@ -1,8 +1,8 @@
 import bootstrap from "cpp:validate/resampling.cpp#bootstrap";
 import leaveOneOut from "cpp:validate/resampling.cpp#leave_one_out_error";
 import holdOut from "cpp:validate/validation.cpp#hold_out";
+import type { Excerpt } from "../../lab/view.ts";
 import { prose } from "../../text/rich.ts";
-import type { Excerpt } from "../kit/definition/view.ts";
 
 export const code: Excerpt[] = [
   { ...holdOut, says: prose`One fold’s turn. The fit is given only the other rows.` },

@@ -9,8 +9,8 @@ import type { LabInputs } from "./options.ts";
 import { type Rare, rareClass } from "./rare.ts";
 
 export type Result = Holdout | Bootstrap | Learning | Rare | Selected | Tried;
-export type Study = DealsRequest | SamplesRequest;
-export type Findings = Deals | Samples;
+export type SlowRequest = DealsRequest | SamplesRequest;
+export type SlowAnswer = Deals | Samples;
 
 export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
   const { options } = inputs;
@@ -20,12 +20,15 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   return work(engine, problemOf(inputs), options);
 }
 
-export function request({ options: { degree, share, folds, seed } }: LabInputs, result: Result): Study | undefined {
+export function request(
+  { options: { degree, share, folds, seed } }: LabInputs,
+  result: Result,
+): SlowRequest | undefined {
   if (result.view === "learning") return { kind: "samples", problem: result.problem, seed };
   if (result.view === "split" || result.view === "folds")
     return { kind: "deals", problem: result.problem, degree, share, folds };
   return undefined;
 }
 
-export const study = (engine: Remote, wanted: Study, onProgress: Progress): Promise<Findings> =>
+export const study = (engine: Remote, wanted: SlowRequest, onProgress: Progress): Promise<SlowAnswer> =>
   wanted.kind === "deals" ? dealAgain(engine, wanted, onProgress) : otherSamples(engine, wanted, onProgress);

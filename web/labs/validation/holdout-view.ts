@@ -1,16 +1,16 @@
 import { cumsum, range, sum } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { gather, numbersOf } from "../../data/table.ts";
+import type { View } from "../../lab/view.ts";
 import { box } from "../../plot/marks/areas.ts";
 import { label, marker } from "../../plot/marks/labels.ts";
 import { curve, rule, segments } from "../../plot/marks/lines.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { clamp, extent, padded } from "../../plot/span.ts";
 import { figure } from "../../text/numbers.ts";
-import { lit, num, type Tex, tex } from "../../text/rich.ts";
-import type { View } from "../kit/definition/view.ts";
+import { highlight, num, type Tex, tex } from "../../text/rich.ts";
+import { notesOn } from "../kit/fits.ts";
 import { scatter } from "../kit/plots/points.ts";
-import { notesOn } from "../kit/results/fits.ts";
 import { specOf } from "./curves.ts";
 import { type Deals, deals, type Holdout } from "./holdout.ts";
 import type { LabContext } from "./options.ts";
@@ -124,19 +124,20 @@ function formula({ trainingError, score, folds }: Holdout): Tex[][] {
   if (!folds) {
     return [
       [
-        tex`\text{training MSE} = ${lit("training", num(trainingError, 4))}\qquad`,
-        tex`\text{test MSE} = \frac{1}{${score.n}}\sum_{\text{test}} ${lit("held", tex`(y - \hat y)^2`)} = ${lit("estimate", num(score.error, 4))}`,
+        tex`\text{training MSE} = ${highlight("training", num(trainingError, 4))}\qquad`,
+        tex`\text{test MSE} = \frac{1}{${score.n}}\sum_{\text{test}} ${highlight("held", tex`(y - \hat y)^2`)} = ${highlight("estimate", num(score.error, 4))}`,
       ],
     ];
   }
   const { sizes, validated } = folds;
-  const term = (k: number): Tex => lit(`fold${k + 1}`, tex`${at(sizes, k)}\cdot ${num(validated.foldErrors[k], 3)}`);
+  const term = (k: number): Tex =>
+    highlight(`fold${k + 1}`, tex`${at(sizes, k)}\cdot ${num(validated.foldErrors[k], 3)}`);
   const shown = sizes.length <= 4 ? range(1, sizes.length) : [1, -1, sizes.length - 1];
   return [
     [
       tex`\text{cross-validated MSE} = \big(${term(0)}`,
       ...shown.map((k) => (k < 0 ? tex`{}+\dots` : tex`{}+${term(k)}`)),
-      tex`\big) \,/\, ${sum(sizes)} = ${lit("estimate", num(validated.error, 3))}`,
+      tex`\big) \,/\, ${sum(sizes)} = ${highlight("estimate", num(validated.error, 3))}`,
     ],
   ];
 }

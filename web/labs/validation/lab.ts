@@ -1,8 +1,8 @@
+import { defineLab } from "../../lab/lab.ts";
+import type { Controls } from "../../lab/view.ts";
 import { buttons, sampleFields } from "../kit/controls/fields.ts";
 import { ownPair } from "../kit/controls/own-columns.ts";
 import { pairs } from "../kit/controls/presets.ts";
-import { defineLab } from "../kit/definition/lab.ts";
-import type { Controls } from "../kit/definition/view.ts";
 import { scatter } from "../kit/plots/points.ts";
 import { bootstrapView } from "./bootstrap.ts";
 import { code } from "./code.ts";
@@ -73,5 +73,5 @@ export const validation = defineLab({
     }
   },
 
-  bare: (lab) => scatter(lab, lab.options.x, lab.options.y),
+  fallbackPlot: (lab) => scatter(lab, lab.options.x, lab.options.y),
 });

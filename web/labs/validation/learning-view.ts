@@ -1,13 +1,13 @@
 import { range } from "d3-array";
+import type { View } from "../../lab/view.ts";
 import { handle } from "../../plot/marks/handle.ts";
 import { curve, rule } from "../../plot/marks/lines.ts";
 import { type NamedCurve, namedCurves } from "../../plot/marks/named-curves.ts";
 import type { Plot } from "../../plot/plot.ts";
 import { clamp, extent, padded } from "../../plot/span.ts";
 import { figure } from "../../text/numbers.ts";
-import { lit, num, tex } from "../../text/rich.ts";
+import { highlight, num, tex } from "../../text/rich.ts";
 import { present } from "../../view/blocks.ts";
-import type { View } from "../kit/definition/view.ts";
 import { scatter } from "../kit/plots/points.ts";
 import { specOf } from "./curves.ts";
 import { type Learning, type Samples, samples } from "./learning.ts";
@@ -114,7 +114,7 @@ export function learningView(lab: LabContext, result: Learning, found: Samples |
     formula: [
       [
         tex`\text{error on new rows} = \text{bias}^2 + \text{variance} + \text{noise}`,
-        tex`{} = ${lit("bias", bias)} + ${lit("variance", num(here?.variance, 3))} + \text{noise}`,
+        tex`{} = ${highlight("bias", bias)} + ${highlight("variance", num(here?.variance, 3))} + \text{noise}`,
       ],
     ],
     notices: [

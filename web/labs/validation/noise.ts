@@ -3,12 +3,12 @@ import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
 import type { CoinTosses, NoiseSelection, Scatter } from "../../engine/core.ts";
 import type { Remote } from "../../engine/remote.ts";
+import type { View } from "../../lab/view.ts";
 import type { Span } from "../../plot/geometry.ts";
 import { marker } from "../../plot/marks/labels.ts";
 import { rule } from "../../plot/marks/lines.ts";
 import { percent } from "../../text/numbers.ts";
-import { lit, plural, tex } from "../../text/rich.ts";
-import type { View } from "../kit/definition/view.ts";
+import { highlight, plural, tex } from "../../text/rich.ts";
 import type { LabContext, Options } from "./options.ts";
 import { bars, levels, strip } from "./plots.ts";
 import * as words from "./words.ts";
@@ -66,8 +66,8 @@ export function noiseView({ options: { features } }: LabContext, { trials, befor
     tryThis: words.tryNoise,
     formula: [
       [
-        tex`\text{right if chosen before: } ${lit("before", tex`${percent(before.mean)}`)}\qquad`,
-        tex`\text{if chosen within: } ${lit("within", tex`${percent(within.mean)}`)}`,
+        tex`\text{right if chosen before: } ${highlight("before", tex`${percent(before.mean)}`)}\qquad`,
+        tex`\text{if chosen within: } ${highlight("within", tex`${percent(within.mean)}`)}`,
       ],
     ],
     notices: [{ tone: "info", text: words.noiseIs(rows, features) }],
@@ -118,8 +118,8 @@ export function triesView({ scores, best, afterwards, counts }: Tried): View {
     tryThis: words.tryTries,
     formula: [
       [
-        tex`\text{the best on the test rows: } ${lit("best", tex`${percent(top)}`)}\qquad`,
-        tex`\text{on new rows: } ${lit("afterwards", tex`${percent(afterwards)}`)}`,
+        tex`\text{the best on the test rows: } ${highlight("best", tex`${percent(top)}`)}\qquad`,
+        tex`\text{on new rows: } ${highlight("afterwards", tex`${percent(afterwards)}`)}`,
       ],
     ],
     notices: [{ tone: "info", text: words.triesAre(rows) }],

@@ -3,10 +3,10 @@ import { at } from "../../core/lists.ts";
 import type { Decisions, Fit, Spec } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
+import type { View } from "../../lab/view.ts";
 import { rule } from "../../plot/marks/lines.ts";
 import { percent, short } from "../../text/numbers.ts";
-import { lit, tex } from "../../text/rich.ts";
-import type { View } from "../kit/definition/view.ts";
+import { highlight, tex } from "../../text/rich.ts";
 import { scatter } from "../kit/plots/points.ts";
 import type { Problem } from "./curves.ts";
 import type { LabContext, Options } from "./options.ts";
@@ -72,7 +72,7 @@ export function rareView(lab: LabContext, { problem: { table, x, y }, spec, fit,
     ],
     formula: [
       [
-        tex`\text{share right} = \frac{${lit("found", tex`${model.truePositives}`)} + ${model.trueNegatives}}{${fit.n}}\qquad`,
+        tex`\text{share right} = \frac{${highlight("found", tex`${model.truePositives}`)} + ${model.trueNegatives}}{${fit.n}}\qquad`,
         tex`\text{by always saying no, } \frac{${never.trueNegatives}}{${fit.n}}`,
       ],
     ],

@@ -1,11 +1,11 @@
 import { at } from "../../core/lists.ts";
+import type { Evidence, Readings } from "../../lab/lab.ts";
+import { numbered } from "../../lab/readings.ts";
 import { extent } from "../../plot/span.ts";
-import type { Evidence, Readings } from "../kit/definition/lab.ts";
-import { numbered } from "../kit/results/readings.ts";
-import type { Findings, Result } from "./compute.ts";
+import type { Result, SlowAnswer } from "./compute.ts";
 import type { options } from "./options.ts";
 
-type From = Evidence<typeof options, Result, Findings>;
+type From = Evidence<typeof options, Result, SlowAnswer>;
 type Of<View> = Result extends infer Each
   ? Each extends { view: infer Own }
     ? View extends Own
@@ -21,21 +21,21 @@ const inView =
     views.includes(result.view as View) ? read(result as Of<View>) : undefined;
 
 const found =
-  <Kind extends Findings["kind"]>(
+  <Kind extends SlowAnswer["kind"]>(
     kind: Kind,
-    read: (findings: Extract<Findings, { kind: Kind }>, from: From) => number | undefined,
+    read: (findings: Extract<SlowAnswer, { kind: Kind }>, from: From) => number | undefined,
   ) =>
   async (from: From): Promise<number | undefined> => {
     const views = kind === "deals" ? ["split", "folds"] : ["learning"];
     return views.includes(from.result.view)
-      ? read((await from.slow()) as Extract<Findings, { kind: Kind }>, from)
+      ? read((await from.slow()) as Extract<SlowAnswer, { kind: Kind }>, from)
       : undefined;
   };
 
-const totals = ({ degrees }: Extract<Findings, { kind: "samples" }>): number[] =>
+const totals = ({ degrees }: Extract<SlowAnswer, { kind: "samples" }>): number[] =>
   degrees.map((each) => each.squaredBias + each.variance);
 
-export const readings: Readings<typeof options, Result, Findings> = {
+export const readings: Readings<typeof options, Result, SlowAnswer> = {
   n: ["Rows", ({ data }) => data.ids.length],
   degree: ["Degree", ({ options }) => options.degree],
   training_error: ["Training error", inView(["split", "folds"], ({ trainingError }) => trainingError)],

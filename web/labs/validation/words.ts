@@ -1,7 +1,7 @@
+import type { About } from "../../lab/lab.ts";
 import { figuresApart, grouped } from "../../text/numbers.ts";
 import { type Prose, prose } from "../../text/rich.ts";
 import type { Notice } from "../../view/blocks.ts";
-import type { About } from "../kit/definition/lab.ts";
 import type { Problem } from "./curves.ts";
 import { type Deals, deals } from "./holdout.ts";
 

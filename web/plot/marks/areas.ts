@@ -73,7 +73,7 @@ export function squares(
     contents: [{ kind: "segments", noun: "square", x, y, toX: x, toY, ink }],
     draw(pen) {
       const { context, frame } = pen;
-      const opacity = (options.opacity ?? 0.11) * (pen.lit ? 1.7 : 1);
+      const opacity = (options.opacity ?? 0.11) * (pen.isHighlighted ? 1.7 : 1);
       const rows = range(0, x.length, x.length > mostSquares ? Math.ceil(x.length / 14) : 1);
       if (rows.length < x.length) pen.sampled ??= `Squares for ${rows.length} of the ${grouped(x.length)} rows`;
       context.fillStyle = pen.colour(ink);

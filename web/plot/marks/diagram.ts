@@ -85,10 +85,10 @@ export function diagram(nodes: DiagramNode[], targets: Targets): Mark {
       }
       const isCrowded = nodes.length > 15 && unit[1] < 2.9 * pen.em;
       const bare = nodes.filter((node) => {
-        pen.lit = node.term === pen.spotlight;
+        pen.isHighlighted = node.term === pen.spotlight;
         return !drawNode(pen, isCrowded ? { ...node, room: 0 } : node, unit);
       });
-      pen.lit = false;
+      pen.isHighlighted = false;
       // The path has one node on each level, so its words always find room beside it. Its end matters most.
       const path = bare.filter(({ followed, parent }) => followed || parent < 0).sort((a, b) => a.at[1] - b.at[1]);
       const stride = Math.ceil((1.05 * pen.em) / unit[1]);

@@ -1,9 +1,9 @@
 import { at, type Numbers } from "../../core/lists.ts";
-import { litRow } from "../board.ts";
 import { isCrowd, layCrowd } from "../crowd.ts";
 import { newPath } from "../paths.ts";
 import type { Ink, Pen } from "../pen.ts";
 import type { Mark } from "../plot.ts";
+import { litRow } from "../plot-group.ts";
 import { drawnOf } from "../sample.ts";
 import { addShape, circlePath } from "../shapes.ts";
 import type { Targets } from "../targets.ts";

@@ -29,7 +29,7 @@ export function handle({ at, description, move, ink = "accent", term, ...targets
       pen.fill(circlePath([x, y], 13 * size), ink, 0.14);
       pen.fill(ring, "paper");
       pen.stroke(ring, { ink, width: 2 });
-      pen.lit = false;
+      pen.isHighlighted = false;
       if (!targets.along) {
         pen.fill(circlePath([x, y], 3.2 * size), ink);
         return;

@@ -71,7 +71,7 @@ export function marker(options: { at: Point; ink?: Ink; shape?: number; radius?:
       const pixel = pen.pixel(options.at);
       if (!isInside(pen.frame, pixel)) return;
       const sized = (extra: number): Path2D => addShape(newPath(), shape, ...pixel, (radius + extra) * pen.zoom);
-      if (pen.lit) pen.fill(sized(7), ink, 0.16);
+      if (pen.isHighlighted) pen.fill(sized(7), ink, 0.16);
       pen.fill(sized(1.5), "paper");
       pen.fill(sized(0), ink);
     },
@@ -82,9 +82,9 @@ export function marker(options: { at: Point; ink?: Ink; shape?: number; radius?:
 export const starShape = 5;
 
 /** A mark that is drawn only while its term is being pointed at. */
-export const whenLit = (mark: Mark): Mark => ({
+export const whenHighlighted = (mark: Mark): Mark => ({
   term: mark.term,
-  isOnlyWhenLit: true,
+  isOnlyWhenHighlighted: true,
   contents: mark.contents.filter(({ kind }) => kind === "writing"),
-  draw: (pen) => pen.lit && mark.draw(pen),
+  draw: (pen) => pen.isHighlighted && mark.draw(pen),
 });

@@ -1,5 +1,4 @@
 // Marks for a scene in three dimensions.
-
 import { range } from "d3-array";
 import { at, type Numbers } from "../../core/lists.ts";
 import type { Span } from "../geometry.ts";
@@ -32,7 +31,7 @@ export function facet(
       path.closePath();
       if (solid) pen.fill(path, "paper", 0.82);
       pen.fill(path, ink, opacity);
-      pen.lit = false;
+      pen.isHighlighted = false;
       pen.stroke(path, { ink, width: 0.6, opacity: edges });
     },
   };

@@ -1,10 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { notANumber } from "../../exercise/typed.ts";
-import { entryOf } from "../../labs/workbench/contest.ts";
-import { isShare, valueText } from "../../labs/workbench/measures.ts";
-import { metricName } from "../../labs/workbench/options.ts";
 import { grouped } from "../../text/numbers.ts";
+import { entryOf, isShare, metricName, valueText } from "../../workbench/index.ts";
 import type { Answering, Ranking, StudentView } from "../kind.ts";
 import { typedIn } from "../kit/boxes.ts";
 import { standingAfter } from "../kit/standing.ts";

@@ -8,16 +8,24 @@ import type { Answer } from "../../exercise/answer.ts";
 import type { Exercise } from "../../exercise/exercise.ts";
 import { editsOn, partOf } from "../../exercise/rows.ts";
 import { breachOf, rulesOf } from "../../exercise/rules.ts";
-import { sceneOf } from "../../exercise/sketch.ts";
+import { sceneOf } from "../../exercise/scene-template.ts";
 import { inField, type Step } from "../../exercise/step.ts";
 import { meaningsOf } from "../../exercise/typed.ts";
-import { dataWith, inputsOf } from "../../labs/kit/definition/inputs.ts";
+import { dataWith, inputsOf } from "../../lab/inputs.ts";
 import { findLab } from "../../labs/labs.ts";
-import { answersFor, entryOf, guessesFor, type Unseen } from "../../labs/workbench/contest.ts";
-import { bestOf, isMoreBetter, isShare, valueText } from "../../labs/workbench/measures.ts";
-import type { LabInputs } from "../../labs/workbench/options.ts";
 import { clamp } from "../../plot/span.ts";
 import type { Scene } from "../../scene/scene.ts";
+import {
+  answersFor,
+  bestOf,
+  entryOf,
+  guessesFor,
+  isMoreBetter,
+  isShare,
+  type LabInputs,
+  type Unseen,
+  valueText,
+} from "../../workbench/index.ts";
 import type { Ranking, Score, Scored } from "../kind.ts";
 import { divisionOf } from "./kept-back.ts";
 

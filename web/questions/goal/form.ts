@@ -17,7 +17,7 @@ export function goalForm(
       keep.set(on ? [...keep.value, name] : keep.value.filter((each) => each !== name)),
     );
   const free = Object.entries(lab.options).filter(
-    ([, { fleeting, control }]) => !fleeting && control.kind !== "column",
+    ([, { skipsUndo, control }]) => !skipsUndo && control.kind !== "column",
   );
   const hint = (row: Slot<{ when: string } & NamedMistake>): TemplateResult =>
     html`${conditionsForm(part(row, "when"), "now", readings)}${mistakeForm(row, insertions, isMarked)}`;

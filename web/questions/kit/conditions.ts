@@ -1,6 +1,6 @@
 // Menus that write a condition's formula, and read it back, so that nobody has to type one.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Lab } from "../../labs/kit/definition/lab.ts";
+import type { Lab } from "../../lab/lab.ts";
 import type { Choice } from "../../scene/options.ts";
 import { entry, lineBox, menu, numberBox, part, rows, type Slot } from "./slots.ts";
 

@@ -2,7 +2,7 @@ import { at } from "../../core/lists.ts";
 import type { Exercise } from "../../exercise/exercise.ts";
 import { type Screen, screenOf } from "../../exercise/screen.ts";
 import { agrees } from "../../exercise/typed.ts";
-import { allPlots } from "../../labs/kit/definition/view.ts";
+import { allPlots } from "../../lab/view.ts";
 import { marksOf } from "../../plot/plot.ts";
 import type { Review, Seeker } from "../kind.ts";
 import { gives, numeralsIn, patternOf } from "../kit/numerals.ts";

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { Part } from "../../labs/kit/definition/parts.ts";
+import type { Part } from "../../lab/parts.ts";
 import { checkbox } from "../../view/checkbox.ts";
 
 /** A box for each part of a lab, ticked unless it is hidden. */

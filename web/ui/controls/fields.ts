@@ -3,7 +3,7 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
-import type { Board } from "../../plot/board.ts";
+import type { PlotGroup } from "../../plot/plot-group.ts";
 import { inNotation } from "../../text/notation.ts";
 import { type Button, type Field, type Notice, present, type Some } from "../../view/blocks.ts";
 import { checkbox } from "../../view/checkbox.ts";
@@ -38,7 +38,7 @@ export function numberBox(
     step=${step === 1 ? 1 : "any"} .value=${boxText(typedText(value))} @change=${typed} />`;
 }
 
-export function rangeInput(field: Of<"slider">, board: Board): TemplateResult {
+export function rangeInput(field: Of<"slider">, plotGroup: PlotGroup): TemplateResult {
   const { label, value, min, max, log, set } = field;
   const place = (number: number): number => (log ? Math.log10(number) : number);
   const slid = (event: Event): void => {
@@ -47,7 +47,7 @@ export function rangeInput(field: Of<"slider">, board: Board): TemplateResult {
   };
   const share = (number: number): number =>
     Math.min(1, Math.max(0, (place(number) - place(min)) / (place(max) - place(min)) || 0));
-  const [begin, end] = [(): void => board.beginGesture(), (): void => board.endGesture()];
+  const [begin, end] = [(): void => plotGroup.beginGesture(), (): void => plotGroup.endGesture()];
   return html`<span class="track" style=${styleMap({ "--filled": share(value), "--marked": field.mark && share(field.mark.at) })}>
     <input type="range" aria-label=${label} aria-valuetext=${typedText(value)} min=${place(min)} max=${place(max)}
       step=${log ? 0.05 : (field.step ?? "any")} .value=${live(String(place(value)))}
@@ -56,11 +56,11 @@ export function rangeInput(field: Of<"slider">, board: Board): TemplateResult {
   </span>`;
 }
 
-function slider(field: Of<"slider">, board: Board): TemplateResult {
+function slider(field: Of<"slider">, plotGroup: PlotGroup): TemplateResult {
   // On a logarithmic slider any positive number may be typed.
   const typed = field.log ? { ...field, kind: "number" as const, min: 1e-300, max: 1e300 } : field;
   return html`<span class="beside"><span class="name">${field.label}</span>${numberBox(typed, `${field.label}, typed`)}</span>
-    ${rangeInput(field, board)}`;
+    ${rangeInput(field, plotGroup)}`;
 }
 
 export const menuOf = ({ label, value, choices, set }: Of<"choice">): TemplateResult =>
@@ -98,7 +98,7 @@ function choice(field: Of<"choice">): TemplateResult {
   </span>`;
 }
 
-function inside(field: Field, board: Board): TemplateResult {
+function inside(field: Field, plotGroup: PlotGroup): TemplateResult {
   switch (field.kind) {
     case "switch":
       return html`<label class="switch"><input type="checkbox" role="switch" .checked=${live(field.value)}
@@ -106,7 +106,7 @@ function inside(field: Field, board: Board): TemplateResult {
     case "choice":
       return choice(field);
     case "slider":
-      return slider(field, board);
+      return slider(field, plotGroup);
     case "number":
       return html`<label><span class="name">${field.label}</span>${numberBox(field)}</label>`;
     case "text":
@@ -115,17 +115,17 @@ function inside(field: Field, board: Board): TemplateResult {
       return ticks(field);
     case "open":
     case "save":
-      return html`<chalkline-file .field=${field} .board=${board}></chalkline-file>`;
+      return html`<chalkline-file .field=${field} .plotGroup=${plotGroup}></chalkline-file>`;
     case "buttons":
       return html`${field.label ? html`<span class="name">${field.label}</span>` : nothing}
         <span class="buttons" role="group" aria-label=${ifDefined(field.label || undefined)}>${field.buttons.map(button)}</span>`;
   }
 }
 
-export const fieldsOf = (fields: Some<Field>, board: Board): TemplateResult =>
+export const fieldsOf = (fields: Some<Field>, plotGroup: PlotGroup): TemplateResult =>
   html`<div class="fields">${repeat(
     present(fields),
     ({ id }) => id,
     (field) =>
-      html`<div class="field ${field.half ? "half" : ""} ${field.small ? "small" : ""}" data-field=${field.id} data-term=${ifDefined(field.term)}>${inside({ ...field, label: inNotation(field.label) }, board)}${field.remark ? html`<div role="status">${noticeOf(field.remark)}</div>` : nothing}</div>`,
+      html`<div class="field ${field.half ? "half" : ""} ${field.small ? "small" : ""}" data-field=${field.id} data-term=${ifDefined(field.term)}>${inside({ ...field, label: inNotation(field.label) }, plotGroup)}${field.remark ? html`<div role="status">${noticeOf(field.remark)}</div>` : nothing}</div>`,
   )}</div>`;

@@ -3,7 +3,7 @@ import { enforce } from "../../data/limits.ts";
 import type { ReadTable } from "../../data/read/options.ts";
 import { ask } from "../../engine/connection.ts";
 import { type Remote, rememberingRemotes } from "../../engine/remote.ts";
-import type { Board } from "../../plot/board.ts";
+import type { PlotGroup } from "../../plot/plot-group.ts";
 import { failureText } from "../../runtime/runner.ts";
 import type { Block, Field, Some } from "../../view/blocks.ts";
 import { download } from "../dialogs/download.ts";
@@ -14,10 +14,10 @@ type Of<Kind> = Extract<Field, { kind: Kind }>;
 
 /** A button that opens or saves a file, with what came of that under it. It is styled by the lab that it stands in. */
 export class FileElement extends LitElement {
-  static override properties = { field: { attribute: false }, board: { attribute: false } };
+  static override properties = { field: { attribute: false }, plotGroup: { attribute: false } };
 
   declare field: Of<"open" | "save">;
-  declare board: Board;
+  declare plotGroup: PlotGroup;
   #outcome: Some<Block> = [];
   #work: AbortController | undefined;
 
@@ -51,7 +51,9 @@ export class FileElement extends LitElement {
       const made = await contents(engine);
       const style = getComputedStyle(this.querySelector(".paper") as HTMLElement);
       download(
-        typeof made === "string" ? made : await (await import("../view/printable.ts")).pageOf(made, this.board, style),
+        typeof made === "string"
+          ? made
+          : await (await import("../view/printable.ts")).pageOf(made, this.plotGroup, style),
         file,
       );
       return [{ aside: `Saved as ${file}. If nothing arrives, this site blocks downloads.` }];
@@ -66,7 +68,7 @@ export class FileElement extends LitElement {
         : html`<button class=${field.primary ? "primary" : ""} @click=${() => this.#save(field)}>${field.label}</button>`
     }
       <div class="outcome" role="status" aria-busy=${!!this.#work}>
-        ${this.#work ? html`<p class="aside">Working… <button @click=${() => this.#work?.abort()}>Stop</button></p>` : nothing}${blocksOf(this.#outcome, this.board)}
+        ${this.#work ? html`<p class="aside">Working… <button @click=${() => this.#work?.abort()}>Stop</button></p>` : nothing}${blocksOf(this.#outcome, this.plotGroup)}
       </div>
       <span class="paper" hidden></span>`;
   }

@@ -1,8 +1,8 @@
 import { html, LitElement, type TemplateResult } from "lit";
 import { likesMotion } from "../../core/motion.ts";
-import type { Player } from "../../labs/kit/definition/view.ts";
-import type { Board } from "../../plot/board.ts";
+import type { Player } from "../../lab/view.ts";
 import { type Icon, icon } from "../../plot/icons.ts";
+import type { PlotGroup } from "../../plot/plot-group.ts";
 import { short } from "../../text/numbers.ts";
 import { rangeInput } from "./fields.ts";
 
@@ -15,10 +15,10 @@ function pacing(step: number, pace: number | undefined): [wait: number, stride: 
 
 /** Play, pause, step and scrub. It is styled by the lab that it stands in. */
 export class PlayerElement extends LitElement {
-  static override properties = { player: { attribute: false }, board: { attribute: false } };
+  static override properties = { player: { attribute: false }, plotGroup: { attribute: false } };
 
   declare player: Player;
-  declare board: Board;
+  declare plotGroup: PlotGroup;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Runs ahead of `player.step`, which waits for the engine. */
   #step = 0;
@@ -33,7 +33,7 @@ export class PlayerElement extends LitElement {
   }
 
   protected override willUpdate(changed: Map<string, unknown>): void {
-    if (changed.has("player") && this.#timer === undefined && !(this.hasUpdated && this.board.isBehind))
+    if (changed.has("player") && this.#timer === undefined && !(this.hasUpdated && this.plotGroup.isBehind))
       this.#step = this.player.step;
   }
 
@@ -62,7 +62,7 @@ export class PlayerElement extends LitElement {
     }
     const [wait, stride] = pacing(step, this.player.pace);
     const next = (): void => {
-      if (this.player.pace && this.board.isBehind) this.#timer = setTimeout(next, 4);
+      if (this.player.pace && this.plotGroup.isBehind) this.#timer = setTimeout(next, 4);
       else this.#playFrom(step + stride);
     };
     this.#timer = setTimeout(next, wait);
@@ -78,7 +78,7 @@ export class PlayerElement extends LitElement {
     const toggle = (): void => (playing ? this.pause() : this.#playFrom(step >= last ? 0 : step + 1));
     const scrub = rangeInput(
       { id: "step", kind: "slider", label: noun, min: 0, max: last, step: 1, value: step, set: (to) => this.#goTo(to) },
-      this.board,
+      this.plotGroup,
     );
     return html`<button class="primary play" @click=${toggle}>${icon(playing ? "pause" : "play")}${playing ? "Pause" : "Play"}</button>
       ${control("first", "Go to the start", () => 0)} ${control("back", "Step back", () => this.#step - 1)}

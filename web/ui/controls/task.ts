@@ -4,7 +4,7 @@ import { ask } from "../../engine/connection.ts";
 import { type Remote, rememberingRemotes } from "../../engine/remote.ts";
 import { failureText } from "../../runtime/runner.ts";
 
-export interface Means {
+export interface TaskContext {
   /** A fresh one each time, which remembers nothing. It gives up with the task, or else with `signal`. */
   engines(signal?: AbortSignal): Remote;
   signal: AbortSignal;
@@ -32,7 +32,7 @@ export class Task {
   }
 
   /** It takes the place of any that is under way. */
-  async run(label: string, work: (means: Means) => Promise<unknown>, explain = failureText): Promise<void> {
+  async run(label: string, work: (context: TaskContext) => Promise<unknown>, explain = failureText): Promise<void> {
     this.stop();
     const own = { label, share: 0, stop: new AbortController() };
     const { signal } = own.stop;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import type { Activity } from "../../lesson/activity.ts";
+import type { Activity } from "../../activity/activity.ts";
 import type { RunningLab } from "../../runtime/running-lab.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { App } from "../app.ts";

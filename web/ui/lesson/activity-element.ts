@@ -1,17 +1,17 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import type { Activity } from "../../lesson/activity.ts";
+import type { Activity } from "../../activity/activity.ts";
 import { recall, remember } from "../../storage/tab-storage.ts";
-import type { Around, LessonElement } from "./lesson-element.ts";
+import type { LessonElement, LessonHost } from "./lesson-element.ts";
 
 type Way = "steps" | "page" | "slides";
 
 /** An activity step by step, down one page, or as slides. It is styled by its host. */
 export class ActivityElement extends LitElement {
-  static override properties = { activity: {}, step: {}, around: {} };
+  static override properties = { activity: {}, step: {}, host: {} };
 
   declare activity: Activity;
   declare step: number;
-  declare around: Around;
+  declare host: LessonHost;
   #way: Way = "steps";
   #connected = new AbortController();
 
@@ -25,7 +25,7 @@ export class ActivityElement extends LitElement {
     const { signal } = this.#connected;
     this.addEventListener("keydown", (event) => this.#turn(event), { signal });
     // A clicker sends its keys to wherever the focus is.
-    document.addEventListener("keydown", (event) => this.around.isWholePage && this.#turn(event), { signal });
+    document.addEventListener("keydown", (event) => this.host.isWholePage && this.#turn(event), { signal });
     this.addEventListener(
       "fullscreenchange",
       ({ target }) => target === this && !this.matches(":fullscreen") && this.#show("steps"),
@@ -69,15 +69,15 @@ export class ActivityElement extends LitElement {
     event.preventDefault();
     event.stopPropagation();
     if (by < 0 || this.#way !== "slides" || !this.querySelector<LessonElement>("chalkline-lesson")?.showAnswer())
-      this.around.go(step);
+      this.host.go(step);
   }
 
   #page(): TemplateResult {
-    const { activity, around } = this;
+    const { activity, host } = this;
     const go = (step: number | undefined): void =>
-      step === undefined ? around.go(step) : this.querySelectorAll("chalkline-lesson")[step - 1]?.scrollIntoView();
+      step === undefined ? host.go(step) : this.querySelectorAll("chalkline-lesson")[step - 1]?.scrollIntoView();
     const section = (step: number): TemplateResult =>
-      html`<chalkline-lesson .activity=${activity} .step=${step} .around=${{ ...around, go, as: "section" }}></chalkline-lesson>`;
+      html`<chalkline-lesson .activity=${activity} .step=${step} .host=${{ ...host, go, as: "section" }}></chalkline-lesson>`;
     const hasEnding = activity.recap.trim() !== "" || activity.reading.length > 0;
     return html`<div class="one-page">
       <header><h2 tabindex="-1">${activity.title}</h2>
@@ -88,13 +88,13 @@ export class ActivityElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { activity, step, around } = this;
+    const { activity, step, host } = this;
     if (this.#way === "page") return this.#page();
     if (this.#way === "slides") {
       // Showing a class the answers is not the lecturer's own progress.
-      const go = (to: number | undefined): void => (to === undefined ? this.#show("steps") : around.go(to));
-      const shown: Around = {
-        ...around,
+      const go = (to: number | undefined): void => (to === undefined ? this.#show("steps") : host.go(to));
+      const shown: LessonHost = {
+        ...host,
         go,
         onward: undefined,
         edit: undefined,
@@ -102,12 +102,12 @@ export class ActivityElement extends LitElement {
         projector: true,
         as: "slide",
       };
-      return html`<chalkline-lesson class="slides" .activity=${activity} .step=${step} .around=${shown}></chalkline-lesson>`;
+      return html`<chalkline-lesson class="slides" .activity=${activity} .step=${step} .host=${shown}></chalkline-lesson>`;
     }
     const views = [
       { label: "Read or print as one page", press: () => this.#show("page") },
       { label: "Present", press: () => this.#show("slides") },
     ];
-    return html`<chalkline-lesson .activity=${activity} .step=${step} .around=${{ ...around, views }}></chalkline-lesson>`;
+    return html`<chalkline-lesson .activity=${activity} .step=${step} .host=${{ ...host, views }}></chalkline-lesson>`;
   }
 }

@@ -1,14 +1,14 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
+import type { Activity } from "../../activity/activity.ts";
+import { validate } from "../../activity/validation.ts";
 import { ChalklineError } from "../../data/error.ts";
 import { ask } from "../../engine/connection.ts";
 import { rememberingRemotes } from "../../engine/remote.ts";
-import type { Activity } from "../../lesson/activity.ts";
 import { Attempt } from "../../lesson/attempt.ts";
 import { Progress } from "../../lesson/progress.ts";
 import type { CourseSite } from "../../lesson/scorm.ts";
 import { marksText, summaryOf } from "../../lesson/summary.ts";
-import { validate } from "../../lesson/validation.ts";
 import { clamp } from "../../plot/span.ts";
 import { kindOf } from "../../questions/any-kind.ts";
 import { failureText } from "../../runtime/runner.ts";
@@ -30,7 +30,7 @@ interface LabBeside extends HTMLElement {
 }
 
 /** What the lesson's host decides. */
-export interface Around {
+export interface LessonHost {
   /** To a step, counting from 1; or out of the lesson. */
   go(step: number | undefined): void;
   /** An author's preview, which leaves no progress behind. */
@@ -54,12 +54,12 @@ const validations = new WeakMap<Activity, Promise<void>>();
 
 /** An activity beside a lab of its own, so that the student's scene is never touched. It is styled by its host. */
 export class LessonElement extends LitElement {
-  static override properties = { activity: {}, step: {}, around: {} };
+  static override properties = { activity: {}, step: {}, host: {} };
 
   declare activity: Activity;
   /** From 1. One past the last is the recap. */
   declare step: number;
-  declare around: Around;
+  declare host: LessonHost;
   readonly #engine = rememberingRemotes(ask);
   #progress!: Progress;
   /** Going back to a step finds it as it was left. */
@@ -87,7 +87,7 @@ export class LessonElement extends LitElement {
     if (changed.has("activity")) {
       this.#progress = new Progress(
         this.activity,
-        this.around.site ?? (this.around.trial ? { record: undefined } : undefined),
+        this.host.site ?? (this.host.trial ? { record: undefined } : undefined),
       );
       this.#attempts = new Map();
     }
@@ -96,7 +96,7 @@ export class LessonElement extends LitElement {
 
   protected override updated(): void {
     const pages = this.querySelector<HTMLElement>(".pages");
-    if (!pages || this.around.as !== "slide") return;
+    if (!pages || this.host.as !== "slide") return;
     // Nobody can scroll a slide from the back of the room, so long text is set smaller.
     for (let fit = 100; fit >= 70; fit -= 3) {
       pages.style.setProperty("--fit", `${fit / 100}`);
@@ -140,7 +140,7 @@ export class LessonElement extends LitElement {
     const [progress, attempts] = [this.#progress, this.#attempts];
     // The recap stands beside the last step's lab.
     const index = Math.min(this.#index, this.activity.steps.length - 1);
-    const reached = this.around.as === "section" ? undefined : this.#index + 1;
+    const reached = this.host.as === "section" ? undefined : this.#index + 1;
     await this.#work(async () => {
       await progress.ready;
       if (reached) progress.reach(reached);
@@ -165,7 +165,7 @@ export class LessonElement extends LitElement {
     this.querySelector<HTMLElement>("h3")?.focus({ preventScroll: true });
     // The page may have been scrolled down to the last step's sections.
     if (this.getBoundingClientRect().top >= 0) return;
-    if (this.around.isWholePage && !this.around.as) scrollTo(0, 0);
+    if (this.host.isWholePage && !this.host.as) scrollTo(0, 0);
     else this.scrollIntoView({ block: "start" });
   }
 
@@ -228,11 +228,11 @@ export class LessonElement extends LitElement {
         ? { name: `${name}, answered right`, sign: "✓", look: "right" }
         : { name, sign: String(i + 1) };
     });
-    return trailOf([...stops, { name: "Recap", sign: "Recap" }], this.#index, (index) => this.around.go(index + 1));
+    return trailOf([...stops, { name: "Recap", sign: "Recap" }], this.#index, (index) => this.host.go(index + 1));
   }
 
   #recap(): [page: unknown, buttons: unknown] {
-    const { go, onward, edit, site } = this.around;
+    const { go, onward, edit, site } = this.host;
     if (site) return [recapOnSite(this.#progress, site, go), siteButton(site)];
     const summarise = (): void => this.#showSummary(summaryOf([this.#progress], new Date()));
     return [
@@ -248,9 +248,9 @@ export class LessonElement extends LitElement {
     const isCurrent = attempt?.exercise.index === index;
     const isDone = isCurrent && (attempt.finished || !attempt.exercise.step.check);
     const next =
-      this.around.as === "section"
+      this.host.as === "section"
         ? nothing
-        : html`<button class="next ${isDone ? "primary" : ""}" @click=${() => this.around.go(index + 2)}>Next</button>`;
+        : html`<button class="next ${isDone ? "primary" : ""}" @click=${() => this.host.go(index + 2)}>Next</button>`;
     if (this.#fault)
       return [html`<div role="alert">${noticesOf([{ tone: "warn", text: this.#fault }])}</div>`, nothing];
     if (index === this.activity.steps.length) return attempt ? this.#recap() : [nothing, nothing];
@@ -260,7 +260,7 @@ export class LessonElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { title, steps } = this.activity;
-    const { go, theme, projector, trial, as, site, views = [] } = this.around;
+    const { go, theme, projector, trial, as, site, views = [] } = this.host;
     const step = steps[this.#index];
     const [page, buttons] = this.#page();
     const leave = as ? "End the show" : trial ? "Back to editing" : "Leave";

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { MarkedToken, Token, Tokens } from "marked";
+import type { Activity } from "../../activity/activity.ts";
 import { isWebLink, Markup, termIn } from "../../exercise/markup.ts";
-import type { Activity } from "../../lesson/activity.ts";
 import { inNotation, notation } from "../../text/notation.ts";
 import { definedTerm } from "../view/defined-term.ts";
 import { inlineMath, mathLine } from "../view/math.ts";
@@ -14,7 +14,7 @@ export type Sources = Pick<Activity, "terms" | "pictures">;
 
 const noSources: Sources = { terms: {} };
 
-interface Setting {
+interface TextContext {
   markup: Markup;
   sources: Sources;
 }
@@ -26,7 +26,7 @@ const decoded = (text: string): string =>
 /** The punctuation after a formula must not start a line. */
 const clinging = /^[.,;:!?)]*/;
 
-function textOf(text: string, { markup }: Setting, read = decoded): unknown[] {
+function textOf(text: string, { markup }: TextContext, read = decoded): unknown[] {
   const parts = markup.parts(text);
   return parts.map((part, i) => {
     const [before, after] = [parts[i - 1], parts[i + 1]];
@@ -38,9 +38,9 @@ function textOf(text: string, { markup }: Setting, read = decoded): unknown[] {
   });
 }
 
-function link({ href, tokens }: Tokens.Link, setting: Setting): unknown {
-  const { terms } = setting.sources;
-  const words = all(tokens, setting);
+function link({ href, tokens }: Tokens.Link, context: TextContext): unknown {
+  const { terms } = context.sources;
+  const words = all(tokens, context);
   const term = termIn(href);
   if (isWebLink(href)) return html`<a href=${href} target="_blank" rel="noopener noreferrer">${words}</a>`;
   if (term === undefined || !Object.hasOwn(terms, term)) return words;
@@ -48,13 +48,13 @@ function link({ href, tokens }: Tokens.Link, setting: Setting): unknown {
   return definedTerm(term, words, () => phraseOf(terms[term] ?? ""));
 }
 
-function picture({ href, text }: Tokens.Image, { sources: { pictures = {} } }: Setting): unknown {
+function picture({ href, text }: Tokens.Image, { sources: { pictures = {} } }: TextContext): unknown {
   return Object.hasOwn(pictures, href) ? html`<img src=${pictures[href] ?? ""} alt=${text} />` : text;
 }
 
-function one(any: Token, setting: Setting): unknown {
+function one(any: Token, context: TextContext): unknown {
   const token = any as MarkedToken;
-  const inside = (part: { tokens: Token[] }): unknown => all(part.tokens, setting);
+  const inside = (part: { tokens: Token[] }): unknown => all(part.tokens, context);
   switch (token.type) {
     case "paragraph":
       return html`<p>${inside(token)}</p>`;
@@ -71,15 +71,15 @@ function one(any: Token, setting: Setting): unknown {
     case "codespan":
       return html`<code>${token.text}</code>`;
     case "code":
-      return html`<pre>${textOf(token.text, setting, String)}</pre>`;
+      return html`<pre>${textOf(token.text, context, String)}</pre>`;
     case "br":
       return html`<br />`;
     case "hr":
       return html`<hr />`;
     case "link":
-      return link(token, setting);
+      return link(token, context);
     case "image":
-      return picture(token, setting);
+      return picture(token, context);
     case "list": {
       const items = token.items.map((item) => html`<li>${inside(item)}</li>`);
       return token.ordered ? html`<ol start=${token.start}>${items}</ol>` : html`<ul>${items}</ul>`;
@@ -90,18 +90,18 @@ function one(any: Token, setting: Setting): unknown {
         <tbody>${token.rows.map((row) => html`<tr>${row.map((cell) => html`<td>${inside(cell)}</td>`)}</tr>`)}</tbody>
       </table></div>`;
     case "text":
-      return token.tokens ? all(token.tokens, setting) : textOf(token.raw, setting);
+      return token.tokens ? all(token.tokens, context) : textOf(token.raw, context);
     case "escape":
       return token.text;
     case "space":
     case "def":
       return nothing;
     default:
-      return textOf(token.raw, setting, String);
+      return textOf(token.raw, context, String);
   }
 }
 
-const all = (tokens: Token[], setting: Setting): unknown[] => tokens.map((token) => one(token, setting));
+const all = (tokens: Token[], context: TextContext): unknown[] => tokens.map((token) => one(token, context));
 
 // Keyed, so that a definition opened in one text is not open in the next.
 const drawn = (text: string, sources: Sources, each: (token: Token) => Token | Token[]): unknown =>

@@ -3,10 +3,10 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
-import type { Board } from "../../plot/board.ts";
 import { legend, swatch } from "../../plot/legend.ts";
 import { inkProperty } from "../../plot/pen.ts";
 import type { Plot } from "../../plot/plot.ts";
+import type { PlotGroup } from "../../plot/plot-group.ts";
 import {
   type Bar,
   type Block,
@@ -21,8 +21,8 @@ import {
 import { button, fieldsOf, menuOf, noticeOf, numberBox } from "../controls/fields.ts";
 import { mathLine, proseOf, sentenceOf } from "./math.ts";
 
-export const plotOf = (plot: Plot, board: Board, announces = false): TemplateResult =>
-  html`<chalkline-plot .board=${board} .plot=${plot} .announces=${announces}></chalkline-plot>`;
+export const plotOf = (plot: Plot, plotGroup: PlotGroup, announces = false): TemplateResult =>
+  html`<chalkline-plot .plotGroup=${plotGroup} .plot=${plot} .announces=${announces}></chalkline-plot>`;
 
 function cellOf(cell: Cell, role: "column" | "row" | "value"): TemplateResult {
   const { content, term, ink, symbol, wordy } =
@@ -66,7 +66,7 @@ function outlineOf({ text, ink, children }: Outline, openTo: number): TemplateRe
   return html`<details @toggle=${fill}><summary>${line}</summary><div></div></details>`;
 }
 
-function blockOf(block: Block, board: Board): TemplateResult {
+function blockOf(block: Block, plotGroup: PlotGroup): TemplateResult {
   if ("text" in block) return html`<p>${sentenceOf(block.text)}</p>`;
   if ("aside" in block) return html`<p class="aside">${sentenceOf(block.aside)}</p>`;
   if ("list" in block)
@@ -80,21 +80,21 @@ function blockOf(block: Block, board: Board): TemplateResult {
     return html`<pre class="scrolls listing" role="region" aria-label="Code" tabindex="0"><code>${block.code}</code></pre>`;
   if ("outline" in block)
     return html`<div class="outline scrolls" role="region" aria-label="Outline" tabindex="0">${keyed(block.outline, outlineOf(block.outline, block.openTo))}</div>`;
-  if ("fields" in block) return fieldsOf(block.fields, board);
+  if ("fields" in block) return fieldsOf(block.fields, plotGroup);
   return html`<div class="plots ${block.tall ? "tall" : ""}">${repeat(
     block.plots,
     ({ id }) => id,
-    (plot) => plotOf(plot, board),
+    (plot) => plotOf(plot, plotGroup),
   )}</div>`;
 }
 
-export const blocksOf = (blocks: Some<Block> | undefined, board: Board): unknown[] =>
-  (blocks ?? []).map((block) => (block ? blockOf(block, board) : nothing));
+export const blocksOf = (blocks: Some<Block> | undefined, plotGroup: PlotGroup): unknown[] =>
+  (blocks ?? []).map((block) => (block ? blockOf(block, plotGroup) : nothing));
 
-export const sectionOf = ({ id, title, blocks, wide, tools, pending }: Section, board: Board): TemplateResult =>
+export const sectionOf = ({ id, title, blocks, wide, tools, pending }: Section, plotGroup: PlotGroup): TemplateResult =>
   html`<section class="section ${wide ? "wide" : ""} ${pending ? "outdated" : ""}" data-section=${id}>
     ${tools ? html`<div class="beside"><h3>${proseOf(title)}</h3><span class="buttons">${present(tools).map(button)}</span></div>` : html`<h3>${proseOf(title)}</h3>`}
-    ${blocksOf(blocks, board)}
+    ${blocksOf(blocks, plotGroup)}
   </section>`;
 
 export const noticesOf = (notices: Some<Notice>): TemplateResult[] => present(notices).map(noticeOf);

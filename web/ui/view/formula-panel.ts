@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import { codePart } from "../../labs/kit/definition/parts.ts";
-import type { Excerpt } from "../../labs/kit/definition/view.ts";
+import { codePart } from "../../lab/parts.ts";
+import type { Excerpt } from "../../lab/view.ts";
 import type { RunningLab } from "../../runtime/running-lab.ts";
 import { present } from "../../view/blocks.ts";
 import { mathLine, proseOf } from "./math.ts";

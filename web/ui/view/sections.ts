@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { View } from "../../labs/kit/definition/view.ts";
-import type { Board } from "../../plot/board.ts";
+import type { View } from "../../lab/view.ts";
+import type { PlotGroup } from "../../plot/plot-group.ts";
 import type { RunningLab } from "../../runtime/running-lab.ts";
 import { present } from "../../view/blocks.ts";
 import { sectionOf } from "./blocks.ts";
@@ -27,7 +27,7 @@ export class LaggingSections {
     clearTimeout(this.#catchUp);
     const latest = running?.view?.sections;
     const isFirst = running !== this.#running;
-    const isDragElsewhere = running?.board.gesturing && !this.#part.value?.matches(":active, :focus-within");
+    const isDragElsewhere = running?.plotGroup.gesturing && !this.#part.value?.matches(":active, :focus-within");
     this.areFirstDue = isFirst && !!running?.view;
     if (isFirst) this.#shown = undefined;
     else if (!isDragElsewhere) this.#shown = latest;
@@ -38,14 +38,14 @@ export class LaggingSections {
     }, 80);
   }
 
-  draw(board: Board, isAlone: boolean): TemplateResult {
+  draw(plotGroup: PlotGroup, isAlone: boolean): TemplateResult {
     const [sections, lab] = [this.#shown, this.#running?.lab];
     const hasFormulas = !!this.#running?.view?.formula;
     const each = (): unknown =>
       repeat(
         present(sections),
         ({ id }) => id,
-        (section) => sectionOf(section, board),
+        (section) => sectionOf(section, plotGroup),
       );
     return html`<div class="sections" ${ref(this.#part)}>${guard([sections], each)}</div>
       ${lab && isAlone ? guard([lab, hasFormulas], () => vocabularyOf(lab, hasFormulas)) : nothing}`;

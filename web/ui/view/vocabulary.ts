@@ -1,6 +1,6 @@
 // What stands at the foot of a lab: its terms, and its notation.
 import { html, nothing, type TemplateResult } from "lit";
-import type { Lab } from "../../labs/kit/definition/lab.ts";
+import type { Lab } from "../../lab/lab.ts";
 import { keep } from "../../storage/local-storage.ts";
 import { glossary, keysIn, type Term, termsIn } from "../../text/glossary.ts";
 import { notation } from "../../text/notation.ts";

@@ -72,14 +72,14 @@ void BinnedSplitter::try_thresholds(GrownNode& node, int feature, Lanes all,
 
 void BinnedSplitter::try_subsets(GrownNode& node, int feature, LeastCost& least) const {
   const auto& ends = bins_.ends(feature);
-  Tally all(0, Criterion::Gini);
+  TargetSums all(0, Criterion::Gini);
   std::vector<Category> categories;
   for (size_t bin = 0; bin < ends.size(); ++bin) {
     const Lanes own = histogram_[feature][bin];
     if (own[1] == 0) continue;
     categories.push_back({static_cast<int>(ends[bin].least), all.emptied()});
-    categories.back().tally.add(own[0] / own[1], own[1]);
-    all.add(categories.back().tally);
+    categories.back().sums.add(own[0] / own[1], own[1]);
+    all.add(categories.back().sums);
   }
   LeastCost from_nothing{least.margin, least.cost + all.cost()};
   auto subsets = better_subset(categories, all, min_leaf_, from_nothing);

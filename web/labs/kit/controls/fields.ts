@@ -1,58 +1,10 @@
 import type { Numbers } from "../../../core/lists.ts";
-import type { OwnSource } from "../../../data/own.ts";
-import { isGenerated, keyOf, largestSample, type SourceName, sampleOf, sourceTitle } from "../../../data/sources.ts";
-import { isNumeric } from "../../../data/table.ts";
+import { isGenerated, largestSample, sampleOf } from "../../../data/sources.ts";
+import type { Context } from "../../../lab/lab.ts";
 import { clamp } from "../../../plot/span.ts";
-import type { Choice, Declarations, Option, ValuesOf } from "../../../scene/options.ts";
-import { offeredData } from "../../../scene/scene.ts";
+import type { Declarations, ValuesOf } from "../../../scene/options.ts";
 import { subscript } from "../../../text/numbers.ts";
-import type { Button, Field, Some } from "../../../view/blocks.ts";
-import { present } from "../../../view/blocks.ts";
-import type { Actions, Context, Data, Inputs, Lab } from "../definition/lab.ts";
-
-export const choicesOf = (values: string[]): Choice[] => values.map((value) => ({ value, label: value }));
-
-export function columnsHolding(data: Data, holding: "numbers" | "categories" | "anything"): string[] {
-  return data.table.columns
-    .filter((column) => column.name !== data.namedBy)
-    .filter((column) => holding === "anything" || isNumeric(column) === (holding === "numbers"))
-    .map(({ name }) => name);
-}
-
-export function contextFor(
-  lab: Lab,
-  inputs: Inputs<Declarations>,
-  actions: Actions<Declarations>,
-  tables: OwnSource[] = [],
-  linksFor: Context["linksFor"] = () => [],
-): Context {
-  return {
-    ...inputs,
-    ...actions,
-    linksFor,
-    field(name, overrides) {
-      const { label, control } = lab.options[name] as Option<unknown>;
-      const input =
-        control.kind === "column"
-          ? { kind: "choice", menu: true, half: true, choices: choicesOf(columnsHolding(inputs.data, control.holding)) }
-          : control;
-      const set = (value: unknown): void => actions.set({ [name]: value });
-      return { id: name, label, value: inputs.options[name], set, ...input, ...overrides } as Field;
-    },
-    dataField: (only = offeredData(lab)) => ({
-      id: "data",
-      label: "Data",
-      kind: "choice",
-      menu: true,
-      choices: [
-        ...tables.map((table) => ({ value: keyOf(table), label: table.title })),
-        ...only.map((value) => ({ value, label: sourceTitle(value) })),
-      ],
-      value: keyOf(inputs.data.source),
-      set: (key) => actions.useData(tables.find((table) => keyOf(table) === key) ?? { name: key as SourceName }),
-    }),
-  };
-}
+import { type Button, type Field, present, type Some } from "../../../view/blocks.ts";
 
 export const buttons = (id: string, list: Some<Button>, label = ""): Field => ({
   id,

@@ -1,9 +1,9 @@
 // For labs that take any number of columns of numbers.
 import { unusedIn } from "../../../data/setup.ts";
 import { rName } from "../../../engine/formulas.ts";
+import { columnsHolding } from "../../../lab/context.ts";
+import type { Data } from "../../../lab/lab.ts";
 import type { Field } from "../../../view/blocks.ts";
-import type { Data } from "../definition/lab.ts";
-import { columnsHolding } from "./fields.ts";
 
 /** The numbers that are features, less those named. */
 export function featuresIn(data: Data, ...others: string[]): string[] {

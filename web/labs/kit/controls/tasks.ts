@@ -1,11 +1,12 @@
 // The options and controls of a lab whose learner can both classify and regress.
 import type { Kinds } from "../../../data/own.ts";
 import type { SourceName } from "../../../data/sources.ts";
+import { choicesOf, columnsHolding } from "../../../lab/context.ts";
+import type { Context, Data } from "../../../lab/lab.ts";
 import { column, type Declarations, placed, toggle, type ValuesOf } from "../../../scene/options.ts";
 import { ownKinds } from "../../../scene/scene.ts";
 import type { Field } from "../../../view/blocks.ts";
-import type { Context, Data } from "../definition/lab.ts";
-import { choicesOf, columnsHolding, sampleFields } from "./fields.ts";
+import { sampleFields } from "./fields.ts";
 import { classPlanes, valuePlanes } from "./presets.ts";
 
 export const planeOptions = {

@@ -2,14 +2,14 @@ import { at } from "../../../core/lists.ts";
 import { axisTitle } from "../../../data/dataset.ts";
 import type { Cells } from "../../../data/edits.ts";
 import { columnOf, numbersOf, rowCount } from "../../../data/table.ts";
+import type { Data } from "../../../lab/lab.ts";
 import type { Point, Span } from "../../../plot/geometry.ts";
 import { label } from "../../../plot/marks/labels.ts";
 import type { Mark, Plot } from "../../../plot/plot.ts";
 import { clamp, extent, padded } from "../../../plot/span.ts";
 import { short } from "../../../text/numbers.ts";
 import { plural } from "../../../text/rich.ts";
-import { answersTo, type Question } from "../controls/question.ts";
-import type { Data } from "../definition/lab.ts";
+import { answersTo, type BinaryTarget } from "../controls/binary-target.ts";
 import { classKey } from "./classes.ts";
 import { type Editor, editableCloud, rowNames, valuesOnAxis } from "./points.ts";
 
@@ -27,7 +27,7 @@ export function shiftedSpan(data: Data, column: string, shifts: ArrayLike<number
 export function binaryScatter(
   lab: Editor,
   column: string,
-  question: Question,
+  question: BinaryTarget,
   shifts: ArrayLike<number> = [0, 0],
 ): Plot & { points: Mark } {
   const { data } = lab;

@@ -2,9 +2,9 @@ import type { Cells } from "../../../data/edits.ts";
 import { ChalklineError } from "../../../data/error.ts";
 import { asNumbers, columnOf, isNumeric, numbersOf } from "../../../data/table.ts";
 import { rName } from "../../../engine/formulas.ts";
+import type { Data } from "../../../lab/lab.ts";
 import type { LegendEntry } from "../../../plot/plot.ts";
-import { answersTo, type Question } from "../controls/question.ts";
-import type { Data } from "../definition/lab.ts";
+import { answersTo, type BinaryTarget } from "../controls/binary-target.ts";
 import { levelsIn } from "./points.ts";
 
 /** The rows' classes. They are numbered by the unedited data, so a class keeps its colour. */
@@ -48,7 +48,7 @@ export function labelsIn(data: Data, column: string): Labelling {
   return { formula: rName(column), names, keys: names, codes, cells: names.map((name) => ({ [column]: name })) };
 }
 
-export const labelsFrom = (data: Data, question: Question): Labelling => ({
+export const labelsFrom = (data: Data, question: BinaryTarget): Labelling => ({
   formula: `I(${question.test})`,
   names: question.words,
   keys: ["FALSE", "TRUE"],

@@ -5,11 +5,11 @@ import { builtin } from "../../../data/builtins.ts";
 import { noEdits } from "../../../data/edits.ts";
 import { numbersOf, type Table } from "../../../data/table.ts";
 import type { Remote } from "../../../engine/remote.ts";
+import { dataWith } from "../../../lab/inputs.ts";
+import type { Data } from "../../../lab/lab.ts";
 import { gallery, type Picture, signInks } from "../../../plot/marks/picture.ts";
 import type { Plot } from "../../../plot/plot.ts";
 import type { Block } from "../../../view/blocks.ts";
-import { dataWith } from "../definition/inputs.ts";
-import type { Data } from "../definition/lab.ts";
 
 export const pixelNames = range(64).map((i) => `p${1 + Math.floor(i / 8)}${1 + (i % 8)}`);
 

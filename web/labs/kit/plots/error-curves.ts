@@ -28,7 +28,7 @@ export function bestSetting({ settings, validated }: ErrorCurves): number | unde
   return settings[validated.indexOf(extent(validated)[0])];
 }
 
-interface Setting {
+interface SweptSetting {
   name: string;
   axis: Omit<Axis, "title">;
   value: number;
@@ -40,7 +40,7 @@ export function errorPlot(
   curves: ErrorCurves | undefined,
   pending: boolean,
   classifies: boolean,
-  { name, axis, value, set }: Setting,
+  { name, axis, value, set }: SweptSetting,
 ): Plot {
   const { settings = [], validated = [], training = [] } = curves ?? {};
   const kinds = (["training", "test", "validated"] as const).filter((kind) =>
@@ -85,3 +85,5 @@ export function errorPlot(
     numbers: [[name, settings], ...kinds.map((kind) => [looks[kind][0], curves?.[kind] ?? []] as const)],
   };
 }
+
+export const leastValidated = ({ validated }: ErrorCurves): number => extent(validated)[0];

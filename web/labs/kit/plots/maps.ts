@@ -1,6 +1,7 @@
 // A fitted model drawn over a Plane, from engine.map.
 import type { Fitted, MapOptions, Prediction } from "../../../engine/models.ts";
 import type { Remote } from "../../../engine/remote.ts";
+import type { Data } from "../../../lab/lab.ts";
 import { learnerOf } from "../../../learners/all.ts";
 import type { Cells } from "../../../plot/grid.ts";
 import { curve } from "../../../plot/marks/lines.ts";
@@ -9,7 +10,6 @@ import type { Ink } from "../../../plot/pen.ts";
 import type { Mark } from "../../../plot/plot.ts";
 import { clamp, evenlySpaced } from "../../../plot/span.ts";
 import { present } from "../../../view/blocks.ts";
-import type { Data } from "../definition/lab.ts";
 import { inksOf, type Labelling } from "./classes.ts";
 import type { Plane } from "./plane.ts";
 import { spanOf } from "./points.ts";

@@ -1,9 +1,9 @@
 // One or two features and a target, drawn flat: the picture that most of the learners share.
-
 import { at, type Numbers } from "../../../core/lists.ts";
 import type { Cells } from "../../../data/edits.ts";
 import { columnOf, isNumeric, numbersOf, pick, type Table } from "../../../data/table.ts";
 import { rName } from "../../../engine/formulas.ts";
+import type { Data } from "../../../lab/lab.ts";
 import type { Point, Span } from "../../../plot/geometry.ts";
 import { handle } from "../../../plot/marks/handle.ts";
 import { shadeOf } from "../../../plot/marks/regions.ts";
@@ -11,7 +11,6 @@ import type { Mark, Plot } from "../../../plot/plot.ts";
 import { along, extent, shaped, tidy, width } from "../../../plot/span.ts";
 import { short } from "../../../text/numbers.ts";
 import { plural } from "../../../text/rich.ts";
-import type { Data } from "../definition/lab.ts";
 import { classKey, type Labelling, labelsIn } from "./classes.ts";
 import { type Editor, editableCloud, requireDifferent, rowNames, spanOf } from "./points.ts";
 import { categoryPositions, type Positions, positionsOf } from "./positions.ts";

@@ -3,13 +3,13 @@ import { axisTitle } from "../../../data/dataset.ts";
 import type { Cells } from "../../../data/edits.ts";
 import { ChalklineError } from "../../../data/error.ts";
 import { columnOf, labelsOf, numbersOf, pick, rowCount, type Table } from "../../../data/table.ts";
+import type { Context, Data } from "../../../lab/lab.ts";
 import type { Axis, Point, Span } from "../../../plot/geometry.ts";
 import { type Dots, dots } from "../../../plot/marks/dots.ts";
 import type { Mark, NumberColumn, Plot } from "../../../plot/plot.ts";
 import { extent, padded, width } from "../../../plot/span.ts";
 import { short } from "../../../text/numbers.ts";
 import { plural } from "../../../text/rich.ts";
-import type { Context, Data } from "../definition/lab.ts";
 
 export type Editor = Pick<Context, "data" | "editRow" | "addRow" | "removeRow">;
 

@@ -1,8 +1,8 @@
 import { at } from "../../../core/lists.ts";
 import { columnOf, isNumeric } from "../../../data/table.ts";
+import type { Data } from "../../../lab/lab.ts";
 import type { Axis } from "../../../plot/geometry.ts";
 import { clamp } from "../../../plot/span.ts";
-import type { Data } from "../definition/lab.ts";
 import { labelsIn } from "./classes.ts";
 import { axisOf } from "./points.ts";
 

@@ -6,7 +6,7 @@ import type { Plot } from "../../../plot/plot.ts";
 import { along, extent } from "../../../plot/span.ts";
 import { short } from "../../../text/numbers.ts";
 
-interface Setting extends Pick<Plot, "id" | "title" | "description" | "pending"> {
+interface SettingPlot extends Pick<Plot, "id" | "title" | "description" | "pending"> {
   x: Axis & { title: string };
   y: Axis;
   /** They share their x. The handle rides on the first, or the one that `riding` counts to, unless it has a `height`. */
@@ -32,7 +32,7 @@ export function settingPlot({
   value,
   set,
   ...plot
-}: Setting): Plot {
+}: SettingPlot): Plot {
   const { x = [], y = [] } = curves[riding] ?? {};
   const gaps = Array.from(x, (each) => Math.abs(each - value));
   const [here = Number.NaN, { domain, times = 1 }] = [height ?? y[gaps.indexOf(extent(gaps)[0])], plot.y];

@@ -5,7 +5,7 @@ import { ask } from "../../../engine/connection.ts";
 import { rememberingRemotes } from "../../../engine/remote.ts";
 import { pictureOf } from "../../../export/picture.ts";
 import { svgOf } from "../../../export/svg.ts";
-import type { View } from "../../../labs/kit/definition/view.ts";
+import type { View } from "../../../lab/view.ts";
 import { failureText } from "../../../runtime/runner.ts";
 import { Dialog } from "../dialog.ts";
 import { download } from "../download.ts";

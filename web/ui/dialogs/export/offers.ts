@@ -1,12 +1,11 @@
 // All that a lab's present view can be exported as.
-
 import { pythonData, usualImports } from "../../../code/python.ts";
 import { rData } from "../../../code/r.ts";
 import { dataFileOf, mostRowsInline } from "../../../code/rows.ts";
 import { script } from "../../../code/text.ts";
 import { rowCount, type Table } from "../../../data/table.ts";
 import type { Remote } from "../../../engine/remote.ts";
-import { type Model, modelOf, type Shown } from "../../../export/model.ts";
+import { type ExportedModel, type Model, modelOf } from "../../../export/model.ts";
 import { pythonScript } from "../../../export/python.ts";
 import { rScript } from "../../../export/r.ts";
 import {
@@ -17,7 +16,7 @@ import {
   latexTable,
   predictionColumns,
 } from "../../../export/tables.ts";
-import { allPlots, sharedKey, type View } from "../../../labs/kit/definition/view.ts";
+import { allPlots, sharedKey, type View } from "../../../lab/view.ts";
 import { learnerOf } from "../../../learners/all.ts";
 import type { LegendEntry, Plot } from "../../../plot/plot.ts";
 import { present } from "../../../view/blocks.ts";
@@ -27,7 +26,7 @@ export type Offer = { group: string; label: string; file: string } & (
   | { plot: Plot; key: LegendEntry[] }
 );
 
-function modelOffers(engine: Remote, shown: Shown): Offer[] {
+function modelOffers(engine: Remote, shown: ExportedModel): Offer[] {
   const { name: group, spec, table } = shown;
   const offer = (label: string, file: string, write: (model: Model) => string | Promise<string>): Offer => ({
     group,

@@ -1,5 +1,5 @@
 // What the student has said about how to read a file.
-import type { Question } from "../../../data/read/findings.ts";
+import type { Ambiguity } from "../../../data/read/findings.ts";
 import type { ReadOptions } from "../../../data/read/options.ts";
 
 /** Options by column name or by row, to which a change adds. */
@@ -11,7 +11,7 @@ const renaming = ["sheet", "separator", "encoding", "headerRow"];
 export class ImportChoices {
   options: ReadOptions;
   /** A question that is answered stays in view, although the reader no longer asks it. */
-  readonly #answered = new Map<string, { question: Question; answer: number }>();
+  readonly #answered = new Map<string, { question: Ambiguity; answer: number }>();
   readonly #fixed: ReadOptions;
 
   constructor(fixed: ReadOptions = {}) {
@@ -34,13 +34,13 @@ export class ImportChoices {
     this.options = { ...before, ...Object.fromEntries(merged) };
   }
 
-  answer(question: Question, answer: 0 | 1): void {
+  answer(question: Ambiguity, answer: 0 | 1): void {
     this.change(question.answers[answer].options);
     this.#answered.set(question.id, { question, answer });
   }
 
   /** The reader's questions and the answered ones, each with the answer in force, if there is one. */
-  among(asked: Question[]): { question: Question; answer: number | undefined }[] {
+  among(asked: Ambiguity[]): { question: Ambiguity; answer: number | undefined }[] {
     const open = asked.filter(({ id }) => !this.#answered.has(id));
     return [
       ...this.#answered.values(),

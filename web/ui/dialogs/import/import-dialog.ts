@@ -1,4 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { type Activity, isActivity } from "../../../activity/activity.ts";
+import { storedIn } from "../../../activity/opening.ts";
+import { validate } from "../../../activity/validation.ts";
 import { ChalklineError } from "../../../data/error.ts";
 import { enforce } from "../../../data/limits.ts";
 import { blankTable, type OwnSource, ownSource } from "../../../data/own.ts";
@@ -8,10 +11,7 @@ import type { Setup } from "../../../data/setup.ts";
 import { cellCount, rowCount, type Table } from "../../../data/table.ts";
 import { ask } from "../../../engine/connection.ts";
 import { rememberingRemotes } from "../../../engine/remote.ts";
-import { type Activity, isActivity } from "../../../lesson/activity.ts";
-import { storedIn } from "../../../lesson/opening.ts";
-import { validate } from "../../../lesson/validation.ts";
-import { Board } from "../../../plot/board.ts";
+import { PlotGroup } from "../../../plot/plot-group.ts";
 import { failureText } from "../../../runtime/runner.ts";
 import type { RunningLab } from "../../../runtime/running-lab.ts";
 import type { Scene } from "../../../scene/scene.ts";
@@ -44,7 +44,7 @@ export class ImportDialog extends Dialog {
   declare open: (place: Scene | Activity) => void;
   protected readonly heading = "Your own data";
 
-  readonly #board = new Board();
+  readonly #plotGroup = new PlotGroup();
   #way: Way = "file";
   #file: File | undefined;
   #pasted = String(recall(pastedAs) ?? "");
@@ -229,7 +229,7 @@ export class ImportDialog extends Dialog {
     const title = { file: this.#file?.name, paste: "Pasted data", type: "Typed data", draw: "" }[this.#way] ?? "";
     const isOpen = this.#choices.among(table.questions).some(({ answer }) => answer === undefined);
     const isReady = this.#progress === undefined && rowCount(table) > 0 && !isOpen;
-    return html`${this.#preview.render(table, this.#way !== "type", html`<div class="roles">${fieldsOf(this.#roles.fields(table), this.#board)}</div>`)}
+    return html`${this.#preview.render(table, this.#way !== "type", html`<div class="roles">${fieldsOf(this.#roles.fields(table), this.#plotGroup)}</div>`)}
       <div class="row last">${isOpen ? html`<p class="aside">Answer the question above first.</p>` : nothing}
         <button class="primary" ?disabled=${!isReady} @click=${() => this.#accept(title, table)}>Use this data</button></div>`;
   }
@@ -239,12 +239,12 @@ export class ImportDialog extends Dialog {
     const choices = Object.entries(ways).map(([value, label]) => ({ value, label }));
     const fields = readingFields(this.#choices.options, table, this.#way === "file", this.#override);
     const isRead = !!table || (!!this.#failure && !this.#isScene && !undecoded);
-    return html`${fieldsOf([{ id: "way", label: "Your data stays in this browser.", kind: "choice", choices, value: this.#way, set: (way) => this.#go(way as Way) }], this.#board)}
+    return html`${fieldsOf([{ id: "way", label: "Your data stays in this browser.", kind: "choice", choices, value: this.#way, set: (way) => this.#go(way as Way) }], this.#plotGroup)}
       ${this.#source()}
       <progress aria-label="Reading" class=${this.#progress === undefined ? "idle" : ""} .value=${this.#progress ?? 0}></progress>
       <div role="alert">${noticesOf([this.#failure !== "" && { tone: "warn", text: this.#failure }])}</div>
       ${undecoded ? encodingChoices(undecoded, (encoding) => this.#override({ encoding })) : nothing}
-      ${isRead && this.#way !== "type" ? html`<div class="reading">${fieldsOf(fields, this.#board)}</div>` : nothing}
+      ${isRead && this.#way !== "type" ? html`<div class="reading">${fieldsOf(fields, this.#plotGroup)}</div>` : nothing}
       ${table ? this.#accepting(table) : nothing}
       ${table || this.#failure ? nothing : this.#list.render()}`;
   }

@@ -2,7 +2,7 @@
 import type { Preview } from "../../../data/read/findings.ts";
 import { usualMissing } from "../../../data/read/missing.ts";
 import type { ReadOptions } from "../../../data/read/options.ts";
-import { choicesOf } from "../../../labs/kit/controls/fields.ts";
+import { choicesOf } from "../../../lab/context.ts";
 import type { Field, Some } from "../../../view/blocks.ts";
 import { encodings } from "./encodings.ts";
 

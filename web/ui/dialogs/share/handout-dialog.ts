@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { Board } from "../../../plot/board.ts";
+import { PlotGroup } from "../../../plot/plot-group.ts";
 import { failureText } from "../../../runtime/runner.ts";
 import type { Field, Notice, Some } from "../../../view/blocks.ts";
 import type { App } from "../../app.ts";
@@ -17,7 +17,7 @@ export abstract class HandoutDialog extends Dialog {
   /** It has been downloaded as a file. */
   protected abstract saved(): void;
 
-  readonly #board = new Board();
+  readonly #plotGroup = new PlotGroup();
   #form: Form = "link";
   #status = "";
   /** A file's text is shown only when it cannot be had in another way. */
@@ -99,7 +99,7 @@ export abstract class HandoutDialog extends Dialog {
       [failed, notice] = [true, { tone: "warn", text: failureText(error) }];
     }
     return html`<div role="status">${noticesOf([notice])}</div>
-      <div class="forms">${fieldsOf(this.#fields(), this.#board)}</div>
+      <div class="forms">${fieldsOf(this.#fields(), this.#plotGroup)}</div>
       ${text ? html`<textarea class="snippet" readonly aria-label="The text to share" .value=${text}></textarea>` : nothing}
       <div class="row last">
         <p class="aside" role="status">${this.#status || advice}</p>

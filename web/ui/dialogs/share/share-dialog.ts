@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { partsOf, promptPart } from "../../../labs/kit/definition/parts.ts";
+import { partsOf, promptPart } from "../../../lab/parts.ts";
 import type { RunningLab } from "../../../runtime/running-lab.ts";
 import { parametersOf } from "../../../scene/link.ts";
 import { openingScene, type Scene, withData } from "../../../scene/scene.ts";
@@ -68,7 +68,7 @@ export class ShareDialog extends HandoutDialog {
   }
 
   #promptBox(): TemplateResult {
-    const { scene, view, lab, board } = this.running;
+    const { scene, view, lab, plotGroup } = this.running;
     const set = (prompt: string): void => {
       this.#prompt = prompt;
     };
@@ -85,7 +85,7 @@ export class ShareDialog extends HandoutDialog {
           set: this.changing(set),
         },
       ],
-      board,
+      plotGroup,
     );
   }
 
