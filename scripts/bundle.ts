@@ -4,6 +4,7 @@ import { relative, resolve } from "node:path";
 import { type BuildOptions, build, type OnLoadResult, type Plugin, transform } from "esbuild";
 import { toBase85 } from "../web/core/base85.ts";
 import { excerptModule, excerptPrefix } from "./excerpts.ts";
+import { fieldsOfLesson } from "./lessons.ts";
 import { notices } from "./notices.ts";
 import { run, TaskError } from "./shell.ts";
 
@@ -43,6 +44,10 @@ const bundled = (modules: Record<string, OnLoadResult>): Plugin => ({
     }));
     plugin.onLoad({ filter: /./, namespace: "bundled" }, ({ path }) => modules[path] ?? textModule(""));
     plugin.onLoad({ filter: /\.woff2$/ }, async ({ path }) => bytesModule(await readFile(path)));
+    plugin.onLoad({ filter: /\.md$/ }, ({ path }) => ({
+      contents: JSON.stringify(fieldsOfLesson(path)),
+      loader: "json",
+    }));
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => textModule(await minifiedCss(path)));
   },
 });
@@ -59,9 +64,9 @@ const excerpts: Plugin = {
 const answersApart = (found: Record<string, unknown>): Plugin => ({
   name: "answers-apart",
   setup(plugin) {
-    plugin.onLoad({ filter: /(lesson|examples[\\/]\w+)\.json$/ }, async ({ path }) => {
+    plugin.onLoad({ filter: /\.md$/ }, ({ path }) => {
       const name = relative("web", path);
-      found[name] = JSON.parse(await readFile(path, "utf8"));
+      found[name] = fieldsOfLesson(path);
       const contents = `import { answers } from "./web/page/packed-parts.ts"; export default answers[${JSON.stringify(name)}];`;
       return { contents, loader: "js", resolveDir: process.cwd() };
     });
@@ -109,9 +114,14 @@ async function script(
 const gzipped = (input: string | Uint8Array): Buffer =>
   execFileSync("libdeflate-gzip", ["-12", "-c"], { input, maxBuffer: 1e8 });
 
+const commentOf = (credits: string): string => `/*!\n${credits.replaceAll("*/", "* /")}\n*/\n`;
+
+/** For the CommonJS packages within a module. */
+const requiring = 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
+
 export async function bundle(): Promise<void> {
-  const credits = await notices();
-  const banner = `/*!\n${credits.replaceAll("*/", "* /")}\n*/\n`;
+  const credits = await notices("web/page/page.ts");
+  const banner = commentOf(credits);
   const module = gzipped(await readFile("build/wasm/module.wasm"));
   const worker = gzipped(await script("web/engine/worker.ts", {}));
   const inScript = { module: bytesModule(module), worker: bytesModule(worker), notices: textModule(credits) };
@@ -122,7 +132,12 @@ export async function bundle(): Promise<void> {
     () => `<style>${style}</style>`,
   );
   const answers: Record<string, unknown> = {};
-  const [element, library, app, unpacker] = await Promise.all([
+  const [command, element, library, app, unpacker] = await Promise.all([
+    script(
+      "web/cli/main.ts",
+      { ...inScript, template: textModule(template) },
+      { format: "esm", platform: "node", conditions: ["browser"], banner: { js: requiring } },
+    ),
     script("web/element/define.ts", inScript),
     script("web/index.ts", inScript, { format: "esm", minify: false }),
     script(
@@ -149,6 +164,8 @@ export async function bundle(): Promise<void> {
   await writeFile("dist/chalkline.js", `\ufeff${banner}${element}`);
   await cp("docs/course.html", "dist/course.html");
   await writeFile("dist/index.js", banner + library);
+  const commandBanner = commentOf(await notices("web/cli/main.ts"));
+  await writeFile("dist/cli.js", `#!/usr/bin/env node\n${commandBanner}${command}`, { mode: 0o755 });
 }
 
 /** The engine alone, from another build of the module, as `index.js` in that build's folder. */

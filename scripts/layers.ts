@@ -5,7 +5,7 @@ import { TaskError } from "./shell.ts";
 
 const inFolder = (folder: string, names: string): string[] => names.split(" ").map((name) => `${folder}/${name}`);
 const aboveLabs =
-  "lab labs/kit workbench labs exercise questions activity lesson assignment runtime ui element student author marking page";
+  "lab labs/kit workbench labs exercise questions activity lesson assignment runtime ui element student author marking page cli";
 
 /** A folder may use those before it in one of these lists. */
 const orders = [

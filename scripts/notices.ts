@@ -2,13 +2,16 @@ import { readdir, readFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 /** The npm packages that end up in the built files, as the bundler finds them. */
-async function bundledPackages(): Promise<string[]> {
+async function bundledPackages(entry: string): Promise<string[]> {
   const { metafile } = await build({
-    entryPoints: ["web/page/page.ts"],
+    entryPoints: [entry],
+    format: "esm",
+    platform: "node",
+    conditions: ["browser"],
     bundle: true,
     write: false,
     metafile: true,
-    external: ["bundled:*", "cpp:*", "*.css", "*.csv", "*.woff2"],
+    external: ["bundled:*", "cpp:*", "*.css", "*.csv", "*.md", "*.woff2"],
   });
   const kept = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
   return [...new Set(kept.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []))].sort();
@@ -20,12 +23,12 @@ async function licenceOf(folder: string): Promise<string> {
 }
 
 /** Our licence, the credits, and the licence of everything that is compiled or bundled in. */
-export async function notices(): Promise<string> {
+export async function notices(entry: string): Promise<string> {
   const users = new Map<string, string[]>();
   const emscripten = (await readdir(".tools/env/lib")).find((name) => name.startsWith("emscripten-"));
   const folders = [
     ["Emscripten", `.tools/env/lib/${emscripten}`],
-    ...(await bundledPackages()).map((folder) => [folder.replace(/.*node_modules\//, ""), folder]),
+    ...(await bundledPackages(entry)).map((folder) => [folder.replace(/.*node_modules\//, ""), folder]),
   ] as [name: string, folder: string][];
   for (const [name, folder] of folders) {
     const licence = await licenceOf(folder);

@@ -4,7 +4,6 @@ import { findBrowser, findFirefox } from "./browser.ts";
 import { bundle, bundleEngineIn, emitTypes, stageModule } from "./bundle.ts";
 import { compileModule, compileNative } from "./compile.ts";
 import { format, lint } from "./lint.ts";
-import { serve } from "./serve.mjs";
 import { run, TaskError } from "./shell.ts";
 
 const { positionals, values } = parseArgs({
@@ -19,18 +18,23 @@ async function build(): Promise<void> {
   await emitTypes();
 }
 
+/** With the command that lecturers use for theirs. */
+const checkLessons = (variants: string): Promise<void> =>
+  run("node", ["dist/cli.js", "check", "web", "--variants", variants]);
+
 const tasks: Record<string, () => Promise<void>> = {
   build,
   format,
   async start() {
     await build();
-    serve(values.port);
+    await run("node", ["dist/cli.js", "--port", values.port]);
   },
   async test() {
     const browser = await findBrowser();
     await build();
     await compileNative();
     await run("ctest", ["--test-dir", "build/native", "--verbose"]);
+    await checkLessons("8");
     await run("vitest", ["run", "--dir", "tests/web"]);
     await run("playwright", ["test", "--config", "tests/browser"], { CHROME_PATH: browser });
   },
@@ -40,6 +44,7 @@ const tasks: Record<string, () => Promise<void>> = {
     await compileNative();
     const seed = `-seed=${process.env.SEED ?? 1}`;
     await run("build/native/formula_fuzzer", [seed, "-runs=200000", "-verbosity=0", "-dict=tests/fuzz/formula.dict"]);
+    await checkLessons("100");
     await run("vitest", ["run", "--dir", "tests/web", "fuzz", "read-rows", "marking", "lessons", "storage", "review"], {
       RUNS: "10000",
       HAND_INS: "1000",

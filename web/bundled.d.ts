@@ -3,6 +3,10 @@ declare module "*.csv" {
   const text: string;
   export default text;
 }
+declare module "*.md" {
+  const activity: { title: string };
+  export default activity;
+}
 declare module "*.css" {
   const text: string;
   export default text;

@@ -7,7 +7,7 @@ import { test as base, expect } from "@playwright/test";
 export { expect };
 
 /** A lab is a folder with a lesson. A test of the page checks that these are the labs that it offers. */
-export const labIds = globSync(["web/labs/*/lesson.json", "web/workbench/lesson.json"])
+export const labIds = globSync(["web/labs/*/lesson.md", "web/workbench/lesson.md"])
   .map((path) => basename(dirname(path)))
   .sort();
 

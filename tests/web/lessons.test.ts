@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lessonOf } from "../../web/activity/activity.ts";
+import { lessonOf } from "../../web/activity/built-in.ts";
 import { textsOf, validate } from "../../web/activity/validation.ts";
 import { drawVariant } from "../../web/activity/variants.ts";
 import { contextFor } from "../../web/lab/context.ts";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 
-const cli = resolve("scripts/cli.mjs");
+const cli = resolve("dist/cli.js");
 
 test("the command serves the built files, and nothing else, from any folder", async () => {
   const server = spawn("node", [cli, "--port", "0"], { cwd: tmpdir() });

@@ -2,7 +2,7 @@
 import { range, variance } from "d3-array";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { lessonOf } from "../../web/activity/activity.ts";
+import { lessonOf } from "../../web/activity/built-in.ts";
 import { drawVariant } from "../../web/activity/variants.ts";
 import { ownSource } from "../../web/data/own.ts";
 import { modelOf } from "../../web/export/model.ts";

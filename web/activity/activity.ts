@@ -3,10 +3,13 @@ import * as v from "valibot";
 import { ChalklineError } from "../data/error.ts";
 import { type OwnSource, ownSchema } from "../data/own.ts";
 import { isSameSource } from "../data/sources.ts";
+import { inheriting } from "../exercise/carrying-on.ts";
 import { count, fields, line, listOf, most, named, text } from "../exercise/fields.ts";
 import { ActivityError, type Changes, type Step, stepFields } from "../exercise/step.ts";
-import type { Lab } from "../lab/lab.ts";
+import { hasLab } from "../lab/no-lab.ts";
+import { openingLab } from "../labs/labs.ts";
 import { kinds } from "../questions/all.ts";
+import { withReferences } from "../storage/references.ts";
 import { glossary, keysIn } from "../text/glossary.ts";
 
 const picture = v.pipe(
@@ -30,7 +33,7 @@ const check = v.variant(
 
 const step = fields({ ...stepFields, check: v.exactOptional(check) });
 
-const schema = fields({
+export const activitySchema = fields({
   activity: v.literal(1, "It must be 1, the version of the format."),
   id: v.optional(line, ""),
   title: line,
@@ -43,14 +46,14 @@ const schema = fields({
   ),
   recap: v.optional(text, ""),
   reading: listOf(line),
-  terms: named(line),
+  terms: named(line, most.terms),
   pictures: v.exactOptional(named(picture).wrapped),
   opensAs: v.exactOptional(v.picklist(["steps", "page"], "It must be “steps” or “page”.")),
   tables: listOf(ownSchema),
 });
 
 /** Its scenes hold their tables themselves, as any scene does. */
-export type Activity = Omit<v.InferOutput<typeof schema>, "tables" | "steps"> & { steps: Step[] };
+export type Activity = Omit<v.InferOutput<typeof activitySchema>, "tables" | "steps"> & { steps: Step[] };
 
 type Data = NonNullable<Changes["data"]>;
 
@@ -76,6 +79,15 @@ function withIds(given: Step[]): Step[] {
   return steps;
 }
 
+function faultOf({ path: items, message }: v.BaseIssue<unknown>): ActivityError {
+  const path = items?.map(({ key }) => key) ?? ["activity"];
+  const inStep = path[0] === "steps" && path.length > 2;
+  return new ActivityError(inStep ? Number(path[1]) : undefined, path.slice(inStep ? 2 : 0).join("."), message);
+}
+
+export const formFaultsIn = (input: unknown): ActivityError[] =>
+  v.safeParse(activitySchema, input).issues?.map(faultOf) ?? [];
+
 const parsed = new WeakSet<object>();
 
 /** What this returns comes back from it as the very same object. */
@@ -87,22 +99,15 @@ export function parseActivity(input: unknown): Activity {
       `It comes from a newer Chalkline (activity format ${input.activity}; this one reads 1). Open it in that one.`,
     );
   }
-  const { issues, output } = v.safeParse(schema, input, { abortEarly: true });
-  if (issues) {
-    const path = issues[0].path?.map(({ key }) => key) ?? ["activity"];
-    const inStep = path[0] === "steps" && path.length > 2;
-    throw new ActivityError(
-      inStep ? Number(path[1]) : undefined,
-      path.slice(inStep ? 2 : 0).join("."),
-      issues[0].message,
-    );
-  }
+  const { issues, output } = v.safeParse(activitySchema, input, { abortEarly: true });
+  if (issues) throw faultOf(issues[0]);
   const { tables, ...activity } = output;
   const steps = withEachData(withIds(activity.steps as Step[]), (data, step, field) => {
     const table = typeof data.table === "number" ? tables[data.table] : v.is(ownSchema, data) && data;
     if (!table) throw new ActivityError(step, field, "It must give the number of one of the activity’s tables.");
     return table;
   });
+  for (const [i, step] of steps.entries()) steps[i] = inheriting(step, steps[i - 1]);
   const result = { ...activity, steps };
   parsed.add(result);
   return result;
@@ -118,19 +123,18 @@ export function storedForm(activity: Activity): Activity & { tables: OwnSource[]
   return { ...activity, steps, tables };
 }
 
-const lessons = new Map<object, Activity>();
+/** The lab that a link to it names. */
+export const labOf = ({ steps }: Activity): string =>
+  steps.map(({ scene }) => scene).find(hasLab)?.lab ?? openingLab.id;
 
-export const isBuiltIn = (activity: Activity): boolean => [...lessons.values()].includes(activity);
-
-/** One of Chalkline's own, which links to terms without defining them. */
-export function withGlossary(stored: object, tables: object[] = []): Activity {
-  const terms = Object.fromEntries(keysIn(stored).map((key) => [key, glossary[key]?.meaning]));
-  return parseActivity({ ...stored, terms, tables });
-}
-
-/** A lab's own lesson. */
-export function lessonOf({ lesson }: Lab): Activity {
-  const activity = lessons.get(lesson as object) ?? withGlossary(lesson as object);
-  lessons.set(lesson as object, activity);
-  return activity;
+/** With the glossary's meaning of each term that it links to and does not define. */
+export function withGlossary(activity: Activity): Activity {
+  const lacking = keysIn(withReferences([activity.steps, activity.recap, activity.reading])).filter(
+    (key) => !Object.hasOwn(activity.terms, key) && Object.hasOwn(glossary, key),
+  );
+  if (lacking.length === 0) return activity;
+  const terms = { ...activity.terms, ...Object.fromEntries(lacking.map((key) => [key, glossary[key]?.meaning ?? ""])) };
+  const result = { ...activity, terms };
+  if (parsed.has(activity)) parsed.add(result);
+  return result;
 }

@@ -9,14 +9,18 @@ import { type Formula, filled, isWebLink, Markup, termIn } from "../exercise/mar
 import { filledIn, sceneOf, withChanges } from "../exercise/scene-template.ts";
 import { ActivityError, inField, type SceneTemplate, type Step } from "../exercise/step.ts";
 import type { Lab } from "../lab/lab.ts";
+import { hasLab } from "../lab/no-lab.ts";
 import { mayBePart } from "../lab/parts.ts";
 import { findLab } from "../labs/labs.ts";
 import { kindOf } from "../questions/any-kind.ts";
 import type { Source } from "../questions/kind.ts";
 import { isCaptured } from "../questions/kit/standing.ts";
 import { parseScene } from "../scene/scene.ts";
+import { withReferences } from "../storage/references.ts";
 import { present } from "../view/blocks.ts";
 import type { Activity } from "./activity.ts";
+
+type Vetting = (field: string, work: () => unknown) => Promise<unknown>;
 
 const fail = (problem: string): never => {
   throw new ChalklineError("activity", problem);
@@ -112,12 +116,22 @@ async function vetReveal(engine: Remote, lab: Lab, template: SceneTemplate, know
   );
 }
 
-export async function validateStep(engine: Remote, activity: Activity, index: number): Promise<void> {
+function vetCarrying(step: Step, before: Step | undefined): void {
+  if (!before || !hasLab(before.scene)) fail("There is no step with a lab before this one to carry on from.");
+  const posed = ({ scene: { lab, data }, sample }: Step): string => withReferences([lab, data, sample]);
+  if (posed(step) !== posed(before as Step))
+    fail("A step that carries on must have the lab, data and sample of the one before.");
+}
+
+/** `validate` is told of each field, with the work that throws if that field is faulty. */
+async function vetStep(engine: Remote, activity: Activity, index: number, validate: Vetting): Promise<void> {
   const step = activity.steps[index] as Step;
   const { check } = step;
-  const validate = <T>(field: string, work: () => T | Promise<T>): Promise<T> => inField(index, field, work);
   await validate("title", () => step.title.trim() || fail("It is empty."));
-  const lab = await validate("scene.lab", () => findLab(step.scene.lab));
+  const lab = await inField(index, "scene.lab", () => findLab(step.scene.lab));
+  await validate("carryOn", () => step.carryOn && vetCarrying(step, activity.steps[index - 1]));
+  if (check && kindOf(check).editor.reveal && !hasLab(step.scene))
+    throw new ActivityError(index, "check.kind", "This kind of question needs a lab, and the step has no scene.");
   const readings = Object.keys(lab.readings);
   await validate("scene.hidden", () => vetHidden(step.scene.hidden));
   await validate("shows", () => vetHidden(step.shows));
@@ -150,9 +164,9 @@ export async function validateStep(engine: Remote, activity: Activity, index: nu
   for (const [field, problem] of present(
     check && kindOf(check).format.faults(check, step, lab, activity.mode === "marked"),
   ))
-    throw new ActivityError(index, field, problem);
+    await validate(field, () => fail(problem));
   if (check && !isCaptured(check) && formulasOf(step).some(({ source }) => /\bafter\./.test(source)))
-    throw new ActivityError(index, "check.reveal", "It asks what a change does, but none has been captured.");
+    await validate("check.reveal", () => fail("It asks what a change does, but none has been captured."));
 
   const after = [...known, ...readings.map((name) => `after.${name}`)];
   const now = [...after, ...readings.map((name) => `now.${name}`)];
@@ -163,19 +177,36 @@ export async function validateStep(engine: Remote, activity: Activity, index: nu
     await validate(field, () => vetText(engine, activity, speaksOfNow ? now : after, source));
 }
 
-/** All but the steps. */
-export async function validateFrame(engine: Remote, activity: Activity): Promise<void> {
-  await inField(undefined, "title", () => activity.title.trim() || fail("It is empty."));
+async function vetFrame(engine: Remote, activity: Activity, validate: Vetting): Promise<void> {
+  await validate("title", () => activity.title.trim() || fail("It is empty."));
   const texts = [
     ["recap", activity.recap],
     ...activity.reading.map((source, i) => [`reading.${i}`, source] as const),
     ...Object.entries(activity.terms).map(([name, source]) => [`terms.${name}`, source] as const),
   ] as const;
-  for (const [field, source] of texts) await inField(undefined, field, () => vetText(engine, activity, [], source));
+  for (const [field, source] of texts) await validate(field, () => vetText(engine, activity, [], source));
+}
+
+/** Each fault of one step; or, without an `index`, of all that is in no step. */
+export async function faultsIn(engine: Remote, activity: Activity, index?: number): Promise<ActivityError[]> {
+  const faults: ActivityError[] = [];
+  const note = (error: unknown): void => {
+    if (!(error instanceof ActivityError)) throw error;
+    if (faults.every(({ message }) => message !== error.message)) faults.push(error);
+  };
+  const validate: Vetting = (field, work) => inField(index, field, work).catch(note);
+  await (index === undefined ? vetFrame(engine, activity, validate) : vetStep(engine, activity, index, validate)).catch(
+    note,
+  );
+  return faults;
+}
+
+export async function validatePart(engine: Remote, activity: Activity, index?: number): Promise<void> {
+  const [first] = await faultsIn(engine, activity, index);
+  if (first) throw first;
 }
 
 /** Throws an ActivityError at the first fault. */
 export async function validate(engine: Remote, activity: Activity): Promise<void> {
-  await validateFrame(engine, activity);
-  for (const index of activity.steps.keys()) await validateStep(engine, activity, index);
+  for (const index of [undefined, ...activity.steps.keys()]) await validatePart(engine, activity, index);
 }

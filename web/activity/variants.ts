@@ -20,17 +20,19 @@ async function tryOut(exercise: Exercise): Promise<void> {
     for (const formula of speaksOfNow ? [] : formulasIn(source)) await exercise.number(field, formula);
 }
 
-/** The step must have been vetted. A seed gives everyone the same exercise. */
+/** The step must have been vetted. A seed gives everyone the same exercise. `before` is that of the step before. */
 export async function drawVariant(
   engine: Remote,
   step: Step,
   index: number,
   seed: number,
   narrow?: Narrowing,
+  before?: Exercise,
 ): Promise<Exercise> {
   const draws = Object.keys(step.draw).length > 0 ? mostDraws : 1;
   for (let attempt = 1; ; attempt++) {
-    const exercise = new Exercise(engine, step, index, await draw(engine, step, seed * mostDraws + attempt), narrow);
+    const drawn = { ...(await draw(engine, step, seed * mostDraws + attempt)), ...(step.carryOn && before?.drawn) };
+    const exercise = new Exercise(engine, step, index, drawn, narrow);
     try {
       await tryOut(exercise);
       return exercise;

@@ -4,6 +4,7 @@ import type { Words } from "../activity/words.ts";
 import { at } from "../core/lists.ts";
 import type { OwnSource } from "../data/own.ts";
 import type { Remote } from "../engine/remote.ts";
+import { firstOfRun } from "../exercise/carrying-on.ts";
 import { sampled } from "../exercise/rows.ts";
 import type { Rules } from "../exercise/rules.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -27,6 +28,7 @@ export interface Question {
   shows: string[];
   /** How many rows each student gets. */
   sample: number | undefined;
+  carryOn?: boolean;
   /** What its kind tells of its check. */
   told: object;
   variants: QuestionVariant[];
@@ -39,8 +41,10 @@ export interface Copy extends Pick<Activity, "title" | "terms" | "pictures"> {
   questions: Question[];
 }
 
-export const variantFor = (student: Student, copy: Copy, question: Question): QuestionVariant =>
-  at(question.variants, variantOf(student, copy.id, question, question.variants.length));
+export function variantFor(student: Student, { id, questions }: Copy, question: Question): QuestionVariant {
+  const first = question.carryOn ? firstOfRun(questions, questions.indexOf(question)) : question;
+  return at(question.variants, variantOf(student, id, first, question.variants.length));
+}
 
 export function startOf(
   engine: Remote,

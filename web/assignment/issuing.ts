@@ -57,9 +57,16 @@ export async function tried(
   withhold: Narrowing,
   number: number,
 ): Promise<{ exercises: Map<number, Exercise>; sample: number }> {
-  const drawn = (index: number, step: Step, sample?: number): Promise<Exercise> =>
-    drawVariant(engine, strictly(step), index, number + 1, narrowingFor(engine, withhold, step, sample));
   const exercises = new Map<number, Exercise>();
+  const drawn = (index: number, step: Step, sample?: number): Promise<Exercise> =>
+    drawVariant(
+      engine,
+      strictly(step),
+      index,
+      number + 1,
+      narrowingFor(engine, withhold, step, sample),
+      exercises.get(index - 1),
+    );
   for (const [index, step] of steps) if (!step.sample) exercises.set(index, await drawn(index, step));
   for (let sample = number * mostSamples + 1; ; sample++) {
     try {
@@ -103,8 +110,9 @@ function sourcesOf({ terms, pictures = {} }: Activity, questions: Question[]): P
   };
 }
 
-const questionOf = ({ id, title, check, sample }: Step): Question => ({
+const questionOf = ({ id, title, check, sample, carryOn }: Step): Question => ({
   ...{ id, title, shows: [], sample, kind: check?.kind, points: pointsOf(check) },
+  ...(carryOn && { carryOn }),
   told: {},
   variants: [],
 });

@@ -5,7 +5,7 @@ import { screenOf } from "../exercise/screen.ts";
 import { revealedOptions } from "../exercise/solution-steps.ts";
 import { everything } from "../lab/parts.ts";
 import { findLab } from "../labs/labs.ts";
-import { kindOf } from "../questions/any-kind.ts";
+import { readsScene } from "../questions/any-kind.ts";
 import { differ } from "../scene/scene.ts";
 
 /** For each of the options, the move that changes it and the fewest others. */
@@ -22,7 +22,7 @@ export function movesFor(moves: Move[], options: string[]): (Move | undefined)[]
 export async function shownIn(exercise: Exercise): Promise<string[]> {
   const { shows, check, scene } = exercise.step;
   const isWorkbench = !!findLab(scene.lab).keepsAnalysis;
-  const isGoal = kindOf(check)?.answerIs === "scene";
+  const isGoal = readsScene(check);
   if (shows) return shows;
   if (isWorkbench === isGoal) return isGoal ? [everything] : [];
   const screen = await screenOf(exercise.engine, await exercise.scene(), { marks: [] });

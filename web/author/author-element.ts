@@ -5,12 +5,14 @@ import { type Activity, isActivity } from "../activity/activity.ts";
 import { draftStore } from "../activity/draft-store.ts";
 import { bakedId, storedIn } from "../activity/opening.ts";
 import type { Copy } from "../assignment/copy.ts";
+import { ChalklineError } from "../data/error.ts";
 import { enforce } from "../data/limits.ts";
 import { cellsIn } from "../data/own.ts";
 import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
 import { most } from "../exercise/fields.ts";
 import { handlesIn } from "../lab/emphasis.ts";
+import { noLab } from "../lab/no-lab.ts";
 import { labs, openingLab } from "../labs/labs.ts";
 import { type Icon, icon } from "../plot/icons.ts";
 import { lineBox, menu, part, type Slot } from "../questions/kit/slots.ts";
@@ -18,17 +20,20 @@ import { failureText } from "../runtime/runner.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
 import { dateText } from "../text/dates.ts";
 import type { App } from "../ui/app.ts";
+import { allowDrop } from "../ui/dialogs/slot.ts";
 import { trailOf } from "../ui/lesson/trail.ts";
 import { styles } from "../ui/styles/styles.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import editor from "./author.css";
-import { Draft, freshId } from "./draft.ts";
+import { activityShowing, Draft, freshId } from "./draft.ts";
 import { EditorState } from "./editor-state.ts";
 import { endingForm } from "./ending-form.ts";
 import { picturesForm } from "./pictures-form.ts";
 import { startingPoints } from "./starting-points.ts";
 import { type LabBeside, stepForm } from "./step-form.ts";
+import { type DroppedFiles, isMarkdown, saveText, unpacked } from "./text-files.ts";
+import { TextView } from "./text-view.ts";
 
 const iconButton = (name: Icon, label: string, enabled: boolean, press: () => void): TemplateResult =>
   html`<button title=${label} aria-label=${label} ?disabled=${!enabled} @click=${press}>${icon(name)}</button>`;
@@ -43,7 +48,7 @@ function nameOf({ present, changedAt }: Draft): string {
 }
 
 function keeping(draft: Draft): string {
-  if (!draft.isKept) return draft.wouldBeLost ? "Not kept in this browser: export a file." : "";
+  if (!draft.isKept) return draft.wouldBeLost ? "Not kept in this browser: save a file." : "";
   return cellsIn(draft.tables) > 0
     ? "Kept in this browser; your rows until the tab is closed."
     : "Kept in this browser.";
@@ -56,6 +61,8 @@ export class AuthorElement extends LitElement {
   declare app: App;
   declare workspace: Workspace;
   #opened: EditorState | undefined;
+  #textView: TextView | undefined;
+  #wantsText = false;
   #previewing: number | undefined;
   /** What is being previewed, in marked mode. */
   #copy: Copy | undefined;
@@ -90,20 +97,86 @@ export class AuthorElement extends LitElement {
     this.#state.open(isActivity(from) ? { ...from, id: freshId() } : from);
   }
 
-  async #openFile({ target }: Event): Promise<void> {
-    const input = target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (!file) return;
+  get #text(): TextView {
+    this.#textView ??= new TextView(this.#state, () => this.requestUpdate());
+    return this.#textView;
+  }
+
+  /** Text that cannot be read has no forms. */
+  get #isText(): boolean {
+    return this.#wantsText || this.#state.draft.typed !== undefined;
+  }
+
+  async #openText(files: DroppedFiles): Promise<void> {
+    const [state, text] = [this.#state, this.#text];
+    const [own, other] = [...files].filter(([name]) => isMarkdown(name));
+    if (other) throw new ChalklineError("file", "Open one activity at a time, with its tables and pictures.");
+    for (const [name, bytes] of files) text.dropped.set(name, bytes);
+    if (own) state.open({ ...activityShowing(openingScene(noLab)), title: own[0] });
+    if (own) state.draft.typed = new TextDecoder().decode(own[1]);
+    await text.read(files);
+    const { draft } = state;
+    if (own) draft.startFromPresent();
+    this.#wantsText ||= draft.typed !== undefined;
+  }
+
+  /** An activity in any of its forms, or the files that the text of this one names. */
+  async #open(files: File[]): Promise<void> {
+    const [first] = files;
+    if (!first) return;
     try {
-      enforce("megabytes", file.size / 1e6, "The file has");
-      const text = await file.text();
-      const page = /\.html?$/i.test(file.name) ? new DOMParser().parseFromString(text, "text/html") : undefined;
-      this.#state.open(storedIn(page?.getElementById(bakedId)?.textContent ?? text));
+      enforce("megabytes", first.size / 1e6, "The file has");
+      if (files.length > 1 || !/\.(json|html?)$/i.test(first.name) || this.#text.names(first.name))
+        await this.#openText(await unpacked(files));
+      else {
+        const text = await first.text();
+        const page = /\.html?$/i.test(first.name) ? new DOMParser().parseFromString(text, "text/html") : undefined;
+        this.#state.open(storedIn(page?.getElementById(bakedId)?.textContent ?? text));
+      }
     } catch (error) {
-      this.#state.news = `${file.name} could not be opened. ${failureText(error)}`;
-      this.requestUpdate();
+      this.#state.news = `${first.name} could not be opened. ${failureText(error)}`;
     }
+    this.requestUpdate();
+  }
+
+  async #chosen({ target }: Event): Promise<void> {
+    const input = target as HTMLInputElement;
+    const files = [...(input.files ?? [])];
+    await this.#open(files);
+    if (files.length > 0 && !files.some(({ name }) => this.#isOwnFile(name) || /\.(json|html?)$/i.test(name)))
+      this.#state.news = `The activity does not name ${files[0]?.name}. To use a table in a step, bring it into the lab with “Your data”.`;
     input.value = "";
+    this.requestUpdate();
+  }
+
+  #isOwnFile(name: string): boolean {
+    return isMarkdown(name) || /\.zip$/i.test(name) || this.#text.names(name);
+  }
+
+  /** Any other file is the lab's to take, and must not make the browser leave the page. */
+  readonly #dropped = {
+    capture: true,
+    handleEvent: (event: DragEvent): void => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length > 0) event.preventDefault();
+      const isOnLab = event.composedPath().includes(this.#state.lab);
+      if (!files.some(({ name }) => this.#isOwnFile(name) || (!isOnLab && /\.(json|html?)$/i.test(name)))) return;
+      event.stopPropagation();
+      void this.#open(files);
+    },
+  };
+
+  async #save(): Promise<void> {
+    const { draft } = this.#state;
+    const { present } = draft;
+    if (await saveText(draft, this.#text.dropped)) draft.safe = present;
+    this.requestUpdate();
+  }
+
+  #switchView(isText: boolean): void {
+    this.#wantsText = isText;
+    this.requestUpdate();
+    if (isText) void this.updateComplete.then(() => this.#text.showStep(this.renderRoot, this.#state.index));
   }
 
   #showExport(exporting: { fault: string } | undefined): void {
@@ -164,7 +237,8 @@ export class AuthorElement extends LitElement {
         drafts.map((each, i) => ({ value: String(i), label: nameOf(each) })),
       )}
       ${this.#starts()}
-      <label class="file">Open<input type="file" class="unseen" aria-label="Open an activity file" accept=".json,.html" @change=${this.#openFile} /></label>
+      <label class="file">Open<input type="file" class="unseen" aria-label="Open an activity file" multiple @change=${this.#chosen} /></label>
+      <button title="Save it as Markdown" @click=${this.#save}>Save</button>
       ${iconButton("remove", "Delete this draft", draft.changedAt > 0, discard)}
     </div>`;
   }
@@ -181,8 +255,14 @@ export class AuthorElement extends LitElement {
     ];
     const choices = labs.map(({ id, about }) => ({ value: id, label: about.title }));
     return html`<div class="steps">
-      ${trailOf(stops, index, (i) => state.goTo(i))}
-      <div class="together">
+      <div class="beside">
+        ${trailOf(stops, index, (i) => (this.#isText ? this.#text.showStep(this.renderRoot, i) : state.goTo(i)))}
+        <span class="views" role="group" aria-label="How to edit">
+          <button aria-pressed=${!this.#isText} ?disabled=${draft.typed !== undefined} @click=${() => this.#switchView(false)}>Forms</button>
+          <button aria-pressed=${this.#isText} @click=${() => this.#switchView(true)}>Markdown</button>
+        </span>
+      </div>
+      <div class="together" ?hidden=${this.#isText}>
         <button ?disabled=${steps.length >= most.steps} title="A new step, with the lab as it is now" @click=${() => state.addStep()}>${icon("add")}Add a step</button>
         ${iconButton("back", "Move this step earlier", !!step && index > 0, () => move(index - 1))}
         ${iconButton("forward", "Move this step later", index < steps.length - 1, () => move(index + 1))}
@@ -224,6 +304,7 @@ export class AuthorElement extends LitElement {
       show: (what) => state.show(trial?.[what]),
     };
     const isMarked = activity.value.mode === "marked";
+    const isUnread = draft.typed !== undefined;
     const closed = (): void => this.#showExport(undefined);
     const saved = (): void => {
       draft.safe = activity.value;
@@ -234,24 +315,29 @@ export class AuthorElement extends LitElement {
       steps: now.steps.map((step, i) => (i === index ? { ...step, text: `${step.text}\n\n${markdown}`.trim() } : step)),
     });
     const fields = state.step
-      ? [stepForm(activity.value, part(part(activity, "steps"), index), running), picturesForm(activity, withPicture)]
+      ? [
+          stepForm(activity.value, index, part(part(activity, "steps"), index), running),
+          picturesForm(activity, withPicture),
+        ]
       : endingForm(activity);
-    return html`<div class="beside-lab editor">
-      <section class="guide" aria-label="Activity editor" data-state=${state.busy ? "busy" : "ready"} @focusin=${this.#focused} @focusout=${this.#focused}>
+    return html`<div class="beside-lab editor ${this.#isText ? "as-text" : ""}" @dragover=${allowDrop} @drop=${this.#dropped}>
+      <section class="guide" aria-label="Activity editor" data-state=${state.busy || (this.#isText && this.#text.isBusy) ? "busy" : "ready"} @focusin=${this.#focused} @focusout=${this.#focused}>
         ${this.#drafts()}
         <div class="together titled">
-          ${lineBox("Activity’s title", part(activity, "title"))}
-          ${menu("Mode", { value: isMarked ? "marked" : "practice", set: (mode) => activity.set({ ...activity.value, mode: mode as "marked" }) }, modes)}
-          ${iconButton("undo", "Undo in the activity", draft.canUndo, () => state.travel("undo"))}
+          <fieldset class="together" ?disabled=${isUnread}>
+            ${lineBox("Activity’s title", part(activity, "title"))}
+            ${menu("Mode", { value: isMarked ? "marked" : "practice", set: (mode) => activity.set({ ...activity.value, mode: mode as "marked" }) }, modes)}
+          </fieldset>
+          ${iconButton("undo", "Undo in the activity", draft.canUndo || isUnread, () => state.travel("undo"))}
           ${iconButton("redo", "Redo in the activity", draft.canRedo, () => state.travel("redo"))}
         </div>
         ${this.#steps()}
-        ${keyed(index, html`<div class="pages entries">${fields}</div>`)}
+        ${this.#isText ? this.#text.draw(this.renderRoot) : keyed(index, html`<div class="pages entries">${fields}</div>`)}
         <div class="turn">
-          ${this.#report()}
+          ${isUnread && !state.news ? nothing : this.#report()}
           <p class="aside">${keeping(draft)}</p>
-          <button class="next" @click=${() => this.#preview(index + 1)}>Preview</button>
-          <button class="primary" @click=${async () => this.#showExport({ fault: isMarked ? "" : await state.rehearse() })}>Export the ${isMarked ? "assignment" : "activity"}</button>
+          <button class="next" ?disabled=${isUnread} @click=${() => this.#preview(index + 1)}>Preview</button>
+          <button class="primary" ?disabled=${isUnread} @click=${async () => this.#showExport({ fault: isMarked ? "" : await state.rehearse() })}>Export the ${isMarked ? "assignment" : "activity"}</button>
         </div>
       </section>
       ${lab}

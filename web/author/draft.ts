@@ -50,6 +50,10 @@ export class Draft extends History<Activity> {
   changedAt = 0;
   /** As it was last opened or downloaded. */
   safe: Activity;
+  /** The Markdown that it was last read from, whose comments and layout are kept. */
+  original = "";
+  /** Markdown that has not been read, since it has a fault or is being typed. */
+  typed: string | undefined;
   #key = draftPrefix + freshId();
   /** What this page last read or wrote there. */
   #stored: unknown;
@@ -63,9 +67,10 @@ export class Draft extends History<Activity> {
   static recallAll(): Draft[] {
     const recalled = ([key, given]: [string, unknown]): Draft[] => {
       try {
-        const stored = given as { changedAt: number; activity: object };
+        const stored = given as { changedAt: number; activity: object; original?: string; typed?: string };
         const draft = new Draft(parseActivity(withTablesApart(stored.activity)));
         [draft.#key, draft.#stored, draft.changedAt] = [key, stored, Number(stored.changedAt)];
+        [draft.original, draft.typed] = [stored.original ?? "", stored.typed];
         return [draft];
       } catch {
         return [];
@@ -74,6 +79,12 @@ export class Draft extends History<Activity> {
     return allDrafts()
       .flatMap(recalled)
       .sort((a, b) => b.changedAt - a.changedAt);
+  }
+
+  /** What has just been opened is nothing to undo, and nothing to lose. */
+  startFromPresent(): void {
+    this.restart(this.present);
+    this.safe = this.present;
   }
 
   isUnder(key: string): boolean {
@@ -95,7 +106,12 @@ export class Draft extends History<Activity> {
     if (!this.#isAsLeft) this.#key = draftPrefix + freshId();
     this.changedAt = Date.now();
     const activity = storedForm(this.present);
-    const stored = { changedAt: this.changedAt, activity: { ...activity, tables: activity.tables.map(emptied) } };
+    const stored = {
+      changedAt: this.changedAt,
+      activity: { ...activity, tables: activity.tables.map(emptied) },
+      ...(this.original && { original: this.original }),
+      ...(this.typed !== undefined && { typed: this.typed }),
+    };
     this.#stored = stored;
     draftStore().fields.set(this.#key, stored);
   }
@@ -114,6 +130,7 @@ export class Draft extends History<Activity> {
   }
 
   get wouldBeLost(): boolean {
+    if (this.typed !== undefined && !this.isKept) return true;
     return this.present !== this.safe && (!this.isKept || cellsIn(this.tables) > 0);
   }
 

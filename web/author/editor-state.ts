@@ -1,4 +1,4 @@
-import { type Activity, isActivity, storedForm } from "../activity/activity.ts";
+import { type Activity, isActivity, storedForm, withGlossary } from "../activity/activity.ts";
 import { draftStore } from "../activity/draft-store.ts";
 import type { Copy } from "../assignment/copy.ts";
 import { issue } from "../assignment/issuing.ts";
@@ -6,6 +6,7 @@ import type { OwnSource } from "../data/own.ts";
 import type { LabElement } from "../element/lab-element.ts";
 import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
+import { inheriting, ownPart } from "../exercise/carrying-on.ts";
 import type { Step } from "../exercise/step.ts";
 import { openingLab } from "../labs/labs.ts";
 import { openingScene, type Scene } from "../scene/scene.ts";
@@ -13,6 +14,16 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { isSameScene } from "./capture.ts";
 import { activityShowing, Draft, isEmptied, stepShowing } from "./draft.ts";
 import { faultText, rehearse, type Trial, tryStep } from "./trial.ts";
+
+/** A step that carries on follows the changes to the one before it. */
+function withStepsInLine({ steps: old }: Activity, activity: Activity): Activity {
+  const steps = [...activity.steps];
+  for (const [i, step] of steps.entries()) {
+    const was = old[old.indexOf(step) - 1];
+    if (step.carryOn && was && was !== steps[i - 1]) steps[i] = inheriting(ownPart(step, was), steps[i - 1]);
+  }
+  return { ...activity, steps };
+}
 
 /** The editor at work: the drafts, the step being edited, and the lab that scenes are captured from. */
 export class EditorState {
@@ -119,10 +130,17 @@ export class EditorState {
 
   /** An edit within the step. The lab is left as it is. */
   edit(activity: Activity): void {
-    this.draft.change(activity);
+    this.draft.change(withGlossary(withStepsInLine(this.draft.present, activity)));
     this.#keep();
     this.news = "";
     void this.#try(250);
+  }
+
+  /** An activity that was read from text, whose steps are all new. The lab keeps up with the step at `index`. */
+  replace(activity: Activity, index: number): void {
+    this.edit(activity);
+    if (index !== this.index) this.#enter(index);
+    else if (!this.isUncaptured) this.#labFollows = true;
   }
 
   goTo(index: number): void {
@@ -149,7 +167,8 @@ export class EditorState {
     const before = this.draft.present;
     this.#leaveStep();
     const uncaptured = this.step && this.#setAside.get(this.step);
-    this.draft[way]();
+    if (this.draft.typed === undefined) this.draft[way]();
+    this.draft.typed = undefined;
     this.#keep();
     const { steps, title } = this.draft.present;
     const changed = steps.findIndex((step, i) => step !== before.steps[i]);
@@ -222,7 +241,7 @@ export class EditorState {
       this.show(this.#setAside.get(step) ?? trial.scene);
       this.#setAside.delete(step);
     } else if (scene && before && trial.scene && isSameScene(before, scene) && !isSameScene(trial.scene, scene)) {
-      // Other numbers have been drawn for the scene that the lab was showing.
+      // The scene that the lab was showing has changed, or has other numbers drawn.
       this.show(trial.scene);
     }
     [this.trial, this.#labFollows, this.busy] = [trial, false, false];

@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import { html, nothing } from "lit";
 import type { Activity } from "../activity/activity.ts";
-import { solutionOf, type Words } from "../activity/words.ts";
+import type { Words } from "../activity/words.ts";
 import { type Issued, issue } from "../assignment/issuing.ts";
 import { exerciseOf } from "../assignment/master.ts";
 import { digestOf } from "../core/digest.ts";
@@ -14,15 +14,15 @@ import { pointsOf } from "../exercise/step.ts";
 import type { Emphasis } from "../lab/emphasis.ts";
 import { marksText } from "../lesson/summary.ts";
 import { PlotGroup } from "../plot/plot-group.ts";
-import { kindOf, rightChoicesOf, withholding } from "../questions/any-kind.ts";
+import { kindOf, withholding } from "../questions/any-kind.ts";
 import type { Need } from "../questions/kind.ts";
-import { letterOf } from "../questions/kit/choices.ts";
 import { withReferences } from "../storage/references.ts";
 import { short } from "../text/numbers.ts";
 import type { TaskContext } from "../ui/controls/task.ts";
-import { paragraphsOf, phraseOf, type Sources } from "../ui/lesson/markdown.ts";
+import { paragraphsOf, phraseOf } from "../ui/lesson/markdown.ts";
 import { loadMath } from "../ui/view/math.ts";
 import { htmlOf, printed, standalone } from "../ui/view/printable.ts";
+import { keyTo } from "./key.ts";
 
 export const mostPapers = 50;
 
@@ -49,13 +49,6 @@ const answerSpace = ({ step: { check } }: Exercise, words: Words): unknown =>
 async function needOf(exercise: Exercise, shows: string[]): Promise<Need> {
   const { check } = exercise.step;
   return (check && (await kindOf(check).paper.need?.(check, exercise, shows))) ?? {};
-}
-
-async function keyTo(exercise: Exercise, order: number[] | undefined, sources: Sources): Promise<unknown> {
-  const { check } = exercise.step;
-  const letters = (await rightChoicesOf(exercise)).map((place) => letterOf(order?.indexOf(place) ?? place));
-  const answer = letters.sort().join(", ") || (check && (await kindOf(check).paper.key(check, exercise)));
-  return html`${answer ? html`<p><strong>${answer}</strong></p>` : nothing}${paragraphsOf(await solutionOf(exercise), sources)}`;
 }
 
 /** `style` gives the figures their colours. */

@@ -37,7 +37,8 @@ export function picturesForm(
     input.reportValidity();
     input.value = "";
     if (!isUsable) return;
-    const name = unusedName("picture", pictures);
+    const stems = Object.fromEntries(Object.keys(pictures).map((each) => [each.replace(/\.\w+$/, ""), true]));
+    const name = `${unusedName("picture", stems)}.${address.startsWith("data:image/png") ? "png" : "jpg"}`;
     const words =
       file.name
         .replace(/\.\w+$/, "")

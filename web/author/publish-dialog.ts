@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Activity, storedForm } from "../activity/activity.ts";
+import { type Activity, labOf, storedForm } from "../activity/activity.ts";
 import { manifestOf, scormPage } from "../lesson/scorm.ts";
 import { pack } from "../scene/packing.ts";
 import { slugOf } from "../text/file-names.ts";
@@ -49,7 +49,7 @@ export class PublishDialog extends HandoutDialog {
   }
 
   protected get shared(): Shared {
-    const { title, steps } = this.activity;
+    const { title } = this.activity;
     const { tables, ...rest } = storedForm(this.activity);
     const stored = tables.length > 0 ? { ...rest, tables } : rest;
     return {
@@ -59,7 +59,7 @@ export class PublishDialog extends HandoutDialog {
       tables,
       stored,
       parameters: () => [
-        ["lab", steps[0]?.scene.lab ?? ""],
+        ["lab", labOf(this.activity)],
         ["lesson", "1"],
         ["activity", pack(stored)],
       ],

@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Activity } from "../activity/activity.ts";
+import { inheriting } from "../exercise/carrying-on.ts";
 import { valueAt } from "../exercise/exercise.ts";
 import { formulaIn } from "../exercise/scene-template.ts";
 import type { Step } from "../exercise/step.ts";
+import { hasLab, noLab } from "../lab/no-lab.ts";
 import { choosableParts, everything, navigationPart, type Part, promptPart } from "../lab/parts.ts";
-import { labs } from "../labs/labs.ts";
+import { labs, openingLab } from "../labs/labs.ts";
 import {
   entriesOf,
   lineBox,
@@ -16,7 +18,7 @@ import {
   textBox,
   unusedName,
 } from "../questions/kit/slots.ts";
-import type { Scene } from "../scene/scene.ts";
+import { openingScene, type Scene } from "../scene/scene.ts";
 import { partCheckboxes } from "../ui/controls/checkboxes.ts";
 import { checkbox } from "../view/checkbox.ts";
 import { changesBetween, isSameScene, recaptured, variationsOf } from "./capture.ts";
@@ -64,6 +66,17 @@ function shownForm(step: Slot<Step>, { parts, shows: usual = [] }: LabBeside): T
     <p class="aside">They get the first plot, and only what you tick. Each plot is still described for a student who cannot see it. The workbench lists the parts of the tab that is open.</p>
     ${partCheckboxes(choosable, unticked, set)}
     ${mayReveal?.length ? checkbox("Students are meant to find the answer on the screen", true, () => step.set(rest)) : nothing}</details>`;
+}
+
+function labForm(step: Slot<Step>, before: Step | undefined, { scene, posed }: LabBeside): TemplateResult {
+  const { carryOn, ...rest } = step.value;
+  const setLab = (on: boolean): void =>
+    step.set(recaptured(rest, posed, on && scene && hasLab(scene) ? scene : openingScene(on ? openingLab : noLab)));
+  const { sample: _, ...unsampled } = rest;
+  const carry = (on: boolean): void =>
+    step.set(on ? inheriting({ ...unsampled, scene: { lab: noLab.id }, carryOn: true }, before) : rest);
+  return html`${checkbox("It has a lab", hasLab(rest.scene), setLab)}
+    ${carryOn || hasLab(before?.scene) ? checkbox("It carries on with the lab as the student left it in the step before", !!carryOn, carry) : nothing}`;
 }
 
 function sceneForm(step: Slot<Step>, running: LabBeside, isMarked: boolean): TemplateResult {
@@ -154,19 +167,20 @@ function numbersForm(step: Slot<Step>, posed: Scene | undefined, isMarked: boole
   const named = (row: Slot<[string, string]>): TemplateResult =>
     html`${lineBox("Name", part(row, 0), "change")}<div class="coded">${lineBox("Formula", part(row, 1))}</div>`;
   return html`<details><summary>${isMarked ? "Each student’s own numbers" : "New numbers for “Another one”"}</summary><div class="entries">
-      ${isMarked ? sampleForm(step) : nothing}
-      ${rows("drawn number", entriesOf({ value: step.value.draw, set: setDraws }), range)}
+      ${isMarked && hasLab(step.value.scene) && !step.value.carryOn ? sampleForm(step) : nothing}
+      ${rows("drawn number", entriesOf({ value: step.value.draw, set: setDraws }), range, [unusedName("number", step.value.draw), { from: 1, to: 9, by: 1 }])}
       ${menu("Draw a setting", { value: "", set: vary }, variations, variations.length > 0 ? "Draw a setting afresh…" : "This scene has no number to draw")}
       <p class="aside">A setting that follows the data, such as a table’s counts, is on offer once the scene has changed it.</p>
       ${rows("named formula", entriesOf(part(step, "let")), named, [unusedName("value", step.value.let), "1"])}
     </div></details>`;
 }
 
-export function stepForm(activity: Activity, step: Slot<Step>, running: LabBeside): TemplateResult {
+export function stepForm(activity: Activity, index: number, step: Slot<Step>, running: LabBeside): TemplateResult {
   const { scene, posed, show } = running;
-  const lab = labs.find(({ id }) => id === step.value.scene.lab);
+  const lab = [...labs, noLab].find(({ id }) => id === step.value.scene.lab);
   const isMarked = activity.mode === "marked";
-  const top = html`${lineBox("Step’s title", part(step, "title"))}${sceneForm(step, running, isMarked)}`;
+  const top = html`${lineBox("Step’s title", part(step, "title"))}${labForm(step, activity.steps[index - 1], running)}
+    ${hasLab(step.value.scene) ? sceneForm(step, running, isMarked) : nothing}`;
   if (!lab) return top;
   const insertions = insertionsFor(activity, step.value, lab);
   const check: Slot<Step["check"]> = {

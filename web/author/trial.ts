@@ -1,6 +1,6 @@
 // Trying out what is being written, as a student would meet it.
 import { type Activity, withEachData } from "../activity/activity.ts";
-import { validateFrame, validateStep } from "../activity/validation.ts";
+import { validatePart } from "../activity/validation.ts";
 import { drawVariant } from "../activity/variants.ts";
 import { tried } from "../assignment/issuing.ts";
 import { shownIn } from "../assignment/shown-parts.ts";
@@ -62,7 +62,7 @@ export function requireRows(step: Step, index: number): void {
 async function poseSoundly(engine: Remote, activity: Activity, index: number, seeds: number): Promise<Exercise> {
   const step = activity.steps[index] as Step;
   requireRows(step, index);
-  await validateStep(engine, activity, index);
+  await validatePart(engine, activity, index);
   if (activity.mode === "marked")
     return (await tried(engine, [[index, step]], withholding(engine, activity), 0)).exercises.get(index) as Exercise;
   for (let seed = Object.keys(step.draw).length > 0 ? seeds : 1; seed > 1; seed--)
@@ -87,7 +87,7 @@ async function scenesOfFaulty(engine: Remote, step: Step): Promise<Pick<Trial, "
 export async function tryStep(engine: Remote, activity: Activity, index: number): Promise<Trial> {
   const step = activity.steps[index];
   try {
-    if (!step) return await validateFrame(engine, activity).then(() => ({ isSound: true, says: "The ending works." }));
+    if (!step) return await validatePart(engine, activity).then(() => ({ isSound: true, says: "The ending works." }));
     const exercise = await poseSoundly(engine, activity, index, 1);
     // The lab shows all the rows, or capturing it again would lose the others.
     const whole = new Exercise(engine, step, index, exercise.drawn);
@@ -103,7 +103,7 @@ export async function tryStep(engine: Remote, activity: Activity, index: number)
 /** The first fault, or "". A few seeds stand for the many that a class will draw. */
 export async function rehearse(engine: Remote, activity: Activity): Promise<string> {
   try {
-    await validateFrame(engine, activity);
+    await validatePart(engine, activity);
     for (const index of activity.steps.keys()) await poseSoundly(engine, activity, index, 5);
     return "";
   } catch (error) {

@@ -1,6 +1,7 @@
 // The lesson or activity that an element shows in the place of its lab.
 import { html, type LitElement, type TemplateResult } from "lit";
-import { type Activity, lessonOf, parseActivity } from "../activity/activity.ts";
+import { type Activity, parseActivity } from "../activity/activity.ts";
+import { lessonOf } from "../activity/built-in.ts";
 import { findLab, openingLab } from "../labs/labs.ts";
 import { Progress } from "../lesson/progress.ts";
 import type { App } from "../ui/app.ts";

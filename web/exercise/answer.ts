@@ -21,6 +21,8 @@ export interface Verdict extends Pick<Breach, "undo"> {
   mistake?: Mistake;
   /** Of the marks, for a wrong answer that earns some. */
   share?: number;
+  /** The right one, where that depends on the student's own scene. */
+  answer?: number;
 }
 
 export const right: Verdict = { kind: "right", hint: "" };

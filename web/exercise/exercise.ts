@@ -46,9 +46,12 @@ export class Exercise {
     this.revealed = once(() =>
       inField(index, "check.reveal", () => sceneOf(withChanges(step.scene, step.check?.reveal), work).then(narrow)),
     );
+    const after = readingsOf(engine, step.scene.lab, this.revealed, "after.");
     this.#names = new Map([
       ...readingsOf(engine, step.scene.lab, this.scene),
-      ...readingsOf(engine, step.scene.lab, this.revealed, "after."),
+      ...after,
+      // Until there is a student's scene, the author's solution stands for it.
+      ...Array.from(after, ([name, value]) => [name.replace("after", "now"), value] as const),
       ...Object.entries(drawn).map(([name, value]) => [name, async () => value] as const),
       ...Object.entries(step.let).map(([name, formula]) => [name, once(() => work(formula))] as const),
     ]);

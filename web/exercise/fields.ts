@@ -1,7 +1,7 @@
 // The kinds of field that an activity is made of, with the words that say what is wrong with one.
 import * as v from "valibot";
 
-export const most = { steps: 50, items: 30, line: 500, text: 5000, picture: 1_500_000, variants: 1000 };
+export const most = { steps: 50, items: 30, terms: 300, line: 500, text: 5000, picture: 1_500_000, variants: 1000 };
 
 const upTo = (length: number) =>
   v.pipe(v.string("It must be text."), v.maxLength(length, `It is longer than ${length} characters.`));
@@ -14,16 +14,17 @@ export const formula = v.pipe(
   line,
 );
 export const finite = v.pipe(v.number("It must be a number."), v.finite());
+export const flag = v.boolean("It must be true or false.");
 export const tooMany = `It has more than ${most.items} entries.`;
 
 export const listOf = <T extends v.GenericSchema>(item: T) =>
   v.optional(v.pipe(v.array(item, "It must be a list."), v.maxLength(most.items, tooMany)), []);
 
-export const named = <T extends v.GenericSchema>(item: T) =>
+export const named = <T extends v.GenericSchema>(item: T, limit = most.items) =>
   v.optional(
     v.pipe(
       v.record(line, item, "It must be an object."),
-      v.check((entries) => Object.keys(entries).length <= most.items, tooMany),
+      v.check((entries) => Object.keys(entries).length <= limit, `It has more than ${limit} entries.`),
     ),
     {},
   );

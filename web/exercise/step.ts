@@ -1,12 +1,14 @@
 // One step of an activity. Its check is of some kind, which only that kind's folder in web/questions knows.
 import * as v from "valibot";
 import { ChalklineError } from "../data/error.ts";
+import { noLab } from "../lab/no-lab.ts";
 import {
   changes,
   count,
   type explained,
   fields,
   finite,
+  flag,
   formula,
   line,
   most,
@@ -27,7 +29,8 @@ const mark = fields({
 export const stepFields = {
   id: v.optional(v.pipe(v.string("It must be text."), v.maxLength(2 * most.line, "It is too long.")), ""),
   title: line,
-  scene: fields({ version: v.exactOptional(finite), lab: line, ...changes }),
+  scene: v.optional(fields({ version: v.exactOptional(finite), lab: line, ...changes }), { lab: noLab.id }),
+  carryOn: v.exactOptional(flag),
   draw: named(fields({ from: finite, to: finite, by: v.optional(finite, 1) })),
   let: named(formula),
   require: v.exactOptional(formula),

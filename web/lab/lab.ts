@@ -122,7 +122,7 @@ export interface Lab<D extends Declarations = Declarations, Result = unknown, Re
   about: About;
   /** The C++ that does the lab’s work. */
   code: Excerpt[];
-  /** An activity, as it would be stored. */
+  /** The fields of an activity, from its `lesson.md`. */
   lesson: unknown;
   readings: Readings<D, Result, NoInfer<Answer>>;
   options: D;

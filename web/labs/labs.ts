@@ -1,5 +1,6 @@
 import { ChalklineError } from "../data/error.ts";
 import type { Lab } from "../lab/lab.ts";
+import { noLab } from "../lab/no-lab.ts";
 import { workbench } from "../workbench/index.ts";
 import { bayes } from "./bayes/lab.ts";
 import { boosting } from "./boosting/lab.ts";
@@ -57,7 +58,7 @@ export const labs: Lab[] = [
 export const openingLab = leastSquares;
 
 export function findLab(id: string): Lab {
-  const lab = labs.find((each) => each.id === id);
+  const lab = [...labs, noLab].find((each) => each.id === id);
   if (lab) return lab;
   throw new ChalklineError(
     "scene",

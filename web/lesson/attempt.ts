@@ -3,15 +3,17 @@ import { drawVariant } from "../activity/variants.ts";
 import { solutionOf, type Words, wordsOf } from "../activity/words.ts";
 import type { Remote } from "../engine/remote.ts";
 import { type Answer, placesIn, type Verdict } from "../exercise/answer.ts";
+import { carriedInto } from "../exercise/carrying-on.ts";
 import type { Drawn, Exercise } from "../exercise/exercise.ts";
 import type { Step } from "../exercise/step.ts";
 import type { Emphasis } from "../lab/emphasis.ts";
 import { findLab } from "../labs/labs.ts";
-import { judge, kindOf, rightChoicesOf } from "../questions/any-kind.ts";
+import { isAnswered, judge, kindOf, readsScene, rightChoicesOf } from "../questions/any-kind.ts";
 import type { Kind } from "../questions/kind.ts";
 import { differ, parseScene, type Scene } from "../scene/scene.ts";
 import { withReferences } from "../storage/references.ts";
 import { recall, remember } from "../storage/tab-storage.ts";
+import { short } from "../text/numbers.ts";
 import type { Progress } from "./progress.ts";
 
 type Texts = Words & { solution: string; told: object };
@@ -40,6 +42,8 @@ export class Attempt {
   isRepeat = false;
   /** Once it is finished: the places of the choices that are right. */
   rightChoices: number[] = [];
+  /** Once it is finished, if there is no worked solution or it speaks of another scene: the answer alone. */
+  key = "";
   /** The scene that the lab is to start from, and that Reset goes back to. */
   start: Scene;
   readonly #progress: Progress;
@@ -49,9 +53,9 @@ export class Attempt {
     [this.exercise, this.words, this.start, this.#progress] = [exercise, words, start, progress];
   }
 
-  /** As it was left in this tab, or else a fresh one. */
-  static async at(engine: Remote, progress: Progress, index: number): Promise<Attempt> {
-    const attempt = await Attempt.fresh(engine, progress, index);
+  /** As it was left in this tab, or else a fresh one. `before` is for a step that carries on from the one before. */
+  static async at(engine: Remote, progress: Progress, index: number, before?: Attempt): Promise<Attempt> {
+    const attempt = await Attempt.fresh(engine, progress, index, before);
     const stored = !progress.isInBrowser ? null : (recall(attempt.#storedAs) as Stored | null);
     if (stored?.of !== attempt.#identity) return attempt;
     const { answer, verdict, wrong, finished, isRepeat } = stored;
@@ -62,12 +66,27 @@ export class Attempt {
     return attempt;
   }
 
-  static async fresh(engine: Remote, progress: Progress, index: number): Promise<Attempt> {
+  static async fresh(engine: Remote, progress: Progress, index: number, before?: Attempt): Promise<Attempt> {
     const step = progress.activity.steps[index] as Step;
-    const exercise = await drawVariant(engine, step, index, progress.of(index).seed);
+    const exercise = await drawVariant(engine, step, index, progress.of(index).seed, undefined, before?.exercise);
     const told = step.check ? await kindOf(step.check).student.tell(step.check, exercise, progress.activity.steps) : {};
     const words = { ...(await wordsOf(exercise)), solution: await solutionOf(exercise), told };
-    return new Attempt(exercise, words, await exercise.scene(), progress);
+    const given = await exercise.scene();
+    const left = before && (before.answer.scene ?? before.start);
+    const start = before && left ? carriedInto(given, [await before.exercise.scene(), left]) : given;
+    return new Attempt(exercise, words, start, progress);
+  }
+
+  get #isTouched(): boolean {
+    const { scene = this.start } = this.answer;
+    const isChanged = differ([scene.options, scene.edits], [this.start.options, this.start.edits]);
+    return this.finished || isChanged || isAnswered(this.exercise.step.check, { ...this.answer, scene: undefined });
+  }
+
+  /** Whether it must begin again from what the step before has now. Work that was done in it is kept if it can be. */
+  isBehind(before: Attempt): boolean {
+    const { drawn } = this.exercise;
+    return !this.#isTouched || differ(drawn, { ...drawn, ...before.exercise.drawn });
   }
 
   get kind(): Kind | undefined {
@@ -76,7 +95,7 @@ export class Attempt {
 
   get emphasis(): Emphasis {
     const { shows, check } = this.exercise.step;
-    const isAwaited = !this.finished && this.kind?.markedBy === "page" && this.kind.answerIs !== "scene";
+    const isAwaited = !this.finished && this.kind?.markedBy === "page" && !readsScene(check);
     return {
       shows: shows && [...shows, ...((this.finished && check?.shows) || [])],
       marks: this.words.marks,
@@ -99,7 +118,11 @@ export class Attempt {
     const { answer, verdict, wrong, finished, isRepeat } = this;
     const scene = answer.scene?.data.name === "own" ? { ...answer.scene, data: undefined } : answer.scene;
     const stored = { of: this.#identity, answer: { ...answer, scene }, wrong, finished, isRepeat };
-    remember(this.#storedAs, { ...stored, verdict: verdict?.kind === "unclear" ? undefined : verdict });
+    const follows = this.exercise.step.carryOn && !this.#isTouched;
+    remember(
+      this.#storedAs,
+      follows ? undefined : { ...stored, verdict: verdict?.kind === "unclear" ? undefined : verdict },
+    );
   }
 
   static forgetAll({ activity: { id, title, steps } }: Progress): void {
@@ -150,8 +173,12 @@ export class Attempt {
   async #reveal(): Promise<void> {
     const { check } = this.exercise.step;
     this.rightChoices = await rightChoicesOf(this.exercise);
-    // A student who has reached a goal keeps their own way there.
-    if (check?.reveal && !(this.kind?.answerIs === "scene" && this.verdict?.kind === "right"))
-      this.start = await this.exercise.revealed();
+    const own = this.verdict?.answer;
+    if (own !== undefined) this.key = short(own, 5);
+    else if (check && !this.words.solution.trim() && this.verdict?.kind !== "right")
+      this.key = await kindOf(check).paper.key(check, this.exercise);
+    // A student keeps the scene by which they reached a goal, or that their number was checked against.
+    const keepsOwn = own !== undefined || (readsScene(check) && this.verdict?.kind === "right");
+    if (check?.reveal && !keepsOwn) this.start = await this.exercise.revealed();
   }
 }

@@ -1,6 +1,7 @@
 // What a student has done in one activity.
 import { sum } from "d3-array";
-import { type Activity, isBuiltIn } from "../activity/activity.ts";
+import type { Activity } from "../activity/activity.ts";
+import { isBuiltIn } from "../activity/built-in.ts";
 import { type Check, pointsOf, type Step } from "../exercise/step.ts";
 import { choicesOf, kindOf } from "../questions/any-kind.ts";
 import { progressPrefix } from "./progress-by-title.ts";

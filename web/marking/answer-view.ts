@@ -80,7 +80,8 @@ export function answerView(
   const { outcome } = marking.markOf(submission, index);
   if (!outcome) return html``;
   const { paragraphs, phrase, sources } = drawing;
-  const { text = "", solution = "", steps, answer, right = [], choices = [] } = outcome.key ?? {};
+  const { text = "", solution = "", steps, right = [], choices = [] } = outcome.key ?? {};
+  const answer = outcome.answer ?? outcome.key?.answer;
   const kind = kindOf(marking.step(index).check);
   const joint = kind?.answerIs === "ticked" ? "; and " : "; or ";
   const truth =

@@ -6,7 +6,7 @@ import type { Master } from "../assignment/master.ts";
 import { identityOf } from "../assignment/student.ts";
 import { digestOf } from "../core/digest.ts";
 import type { Check, Step } from "../exercise/step.ts";
-import { choicesOf, kindOf } from "../questions/any-kind.ts";
+import { choicesOf, readsScene } from "../questions/any-kind.ts";
 import { withReferences } from "../storage/references.ts";
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -35,8 +35,7 @@ export const isDecision = (key: string): boolean => Object.hasOwn(decisionSchema
 /** A mark belongs to the very answer, and so outlasts a new hand-in only if that answer is the same in it. */
 export function answerKey({ student, responses }: HandIn, { id, check }: Step, who = identityOf(student)): string {
   const { typed, choice, ticked, scene } = responses.find(({ question }) => question === id) ?? {};
-  const isScene = kindOf(check)?.answerIs === "scene";
-  return digestOf([who, id, typed, ticked ?? choice, isScene && scene], 20);
+  return digestOf([who, id, typed, ticked ?? choice, readsScene(check) && scene], 20);
 }
 
 /** A mend belongs to the check that it mends, and lapses if a newer master has another. */

@@ -8,8 +8,9 @@ import { at } from "../core/lists.ts";
 import { attempt, ChalklineError, isFault, isTransient } from "../data/error.ts";
 import type { Remote } from "../engine/remote.ts";
 import type { Answer } from "../exercise/answer.ts";
+import { firstOfRun } from "../exercise/carrying-on.ts";
 import type { Exercise } from "../exercise/exercise.ts";
-import { isAnswered, judge, kindOf, rightChoicesOf, withholding } from "../questions/any-kind.ts";
+import { isAnswered, judge, kindOf, readsScene, rightChoicesOf, withholding } from "../questions/any-kind.ts";
 import type { Scored, Solved } from "../questions/kind.ts";
 import type { TaskContext } from "../ui/controls/task.ts";
 import type { Submission } from "./received.ts";
@@ -34,7 +35,13 @@ export const responseOf = ({ handIn }: Submission, question: string): Response |
   handIn.responses.find((each) => each.question === question);
 
 export const variantNumber = ({ format, activity, variants }: Master, index: number, { handIn }: Submission): number =>
-  variantOf(handIn.student, assignmentId(activity), at(activity.steps, index), at(variants, index).length, format);
+  variantOf(
+    handIn.student,
+    assignmentId(activity),
+    firstOfRun(activity.steps, index),
+    at(variants, index).length,
+    format,
+  );
 
 interface Prepared {
   exercise: Exercise;
@@ -69,7 +76,7 @@ async function outcomeOf(
   const kind = kindOf(exercise.step.check);
   if (!response || !isAnswered(exercise.step.check, response)) return { key, kind: "unanswered", share: 0 };
   if (kind?.markedBy === "person") return { key, kind: "waiting", share: 0 };
-  const scene = kind?.answerIs === "scene" ? sceneFrom(await exercise.scene(), response.scene) : undefined;
+  const scene = readsScene(exercise.step.check) ? sceneFrom(await exercise.scene(), response.scene) : undefined;
   // From places among the choices as they were shown, to places among the question's own.
   const chosen = {
     choice: order ? order[response.choice ?? -1] : response.choice,

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { parseActivity } from "../activity/activity.ts";
-import { validateStep } from "../activity/validation.ts";
+import { validatePart } from "../activity/validation.ts";
 import { answerForm, pointsBox, solutionBox } from "../author/answer-form.ts";
 import { insertionsFor } from "../author/insertions.ts";
 import { faultText } from "../author/trial.ts";
@@ -28,7 +28,7 @@ export class MendDialog extends Dialog {
     const { activity } = marking.master;
     try {
       const steps = activity.steps.with(index, { ...marking.step(index), check });
-      await validateStep(rememberingRemotes(ask)(), parseActivity({ ...activity, steps }), index);
+      await validatePart(rememberingRemotes(ask)(), parseActivity({ ...activity, steps }), index);
       marking.mend(index, check, isWaived);
       this.close();
     } catch (error) {

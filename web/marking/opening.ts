@@ -42,7 +42,10 @@ async function read(file: File): Promise<Marking | Given[] | string> {
   if (file.size > largestDrop) throw new ChalklineError("limit", "It is larger than 500 MB.");
   if (!kind) return filesIn(new Uint8Array(await file.arrayBuffer()));
   const stored = jsonIn(await file.text());
-  return kind === "master" ? new Marking(parseMaster(stored)) : Marking.from(parseMarkingFile(stored));
+  if (kind !== "master") return Marking.from(parseMarkingFile(stored));
+  const master = parseMaster(stored);
+  // One from the command line holds no time, so that the same source gives the same bytes.
+  return new Marking({ ...master, madeAt: master.madeAt || file.lastModified });
 }
 
 const tooMany = (): Error => new ChalklineError("limit", `Drop at most ${grouped(mostFiles)} hand-ins at a time.`);

@@ -9,6 +9,7 @@ import type { LabElement } from "../element/lab-element.ts";
 import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
 import { pointsOf } from "../exercise/step.ts";
+import { hasLab } from "../lab/no-lab.ts";
 import { withholding } from "../questions/any-kind.ts";
 import { failureText } from "../runtime/runner.ts";
 import { short } from "../text/numbers.ts";
@@ -69,7 +70,7 @@ export class StudentPage {
     };
     const [name, id] = [intake.accounts.nameOf(submission), intake.accounts.idOf(submission)];
     const drawing = { paragraphs: paragraphsOf, phrase: phraseOf, sources: marking.master.activity };
-    return html`<div class="beside-lab">
+    return html`<div class="beside-lab ${hasLab(step.scene) ? "" : "alone"}">
       <section class="guide" aria-label="A student’s answers" data-state="ready">
         <div class="beside"><p class="course"><bdi>${name}</bdi> <span class="aside"><bdi>${id}</bdi> · ${total === undefined ? "?" : short(total, 6)} of ${marking.fullPoints}</span></p><button @click=${() => go({})}>All students</button></div>
         ${trailOf(stops, questions.indexOf(index), (i) => go({ student: submission.key, question: (questions[i] ?? 0) + 1 }), "Questions")}
@@ -84,7 +85,7 @@ export class StudentPage {
         )}
         <div class="turn">${neighbour(-1, "Previous student")}${neighbour(1, "Next student")}</div>
       </section>
-      ${until(this.#lab.drawn)}
+      ${hasLab(step.scene) ? until(this.#lab.drawn) : nothing}
     </div>`;
   }
 }

@@ -3,19 +3,24 @@ import template from "bundled:template";
 import { gzipSync, strToU8 } from "fflate";
 import { bakedId } from "../activity/opening.ts";
 import { toBase85 } from "../core/base85.ts";
-import { type Alone, ownScripts } from "./packed-parts.ts";
+import type { Alone } from "./packed-parts.ts";
 
-export const bakedText = document.getElementById(bakedId)?.textContent ?? undefined;
+/** The app's parts and the script that unpacks them, as HTML. */
+const scriptsOf = (app: ParentNode, without = ""): string =>
+  Array.from(
+    app.querySelectorAll(`script[data-part]:not([data-part="${without}"])`),
+    ({ outerHTML }) => outerHTML,
+  ).join("");
 
-export function bake(stored: object): string {
+export function bake(stored: object, app: ParentNode = document): string {
   const json = JSON.stringify(stored).replaceAll("<", "\\u003c");
-  const scripts = `<script type="application/json" id="${bakedId}">${json}</script>${ownScripts()}`;
+  const scripts = `<script type="application/json" id="${bakedId}">${json}</script>${scriptsOf(app)}`;
   return template.replace("<!-- script -->", () => scripts);
 }
 
 /** Without the lessons and the ready assignments, whose answers an assignment may share. */
-export function bakeAlone(kind: Alone, stored: object): string {
+export function bakeAlone(kind: Alone, stored: object, app: ParentNode = document): string {
   const packed = toBase85(gzipSync(strToU8(JSON.stringify(stored)), { level: 9, mtime: 0 }));
-  const scripts = `<script type="application/gzip" data-part="${kind}">${packed}</script>${ownScripts("answers")}`;
+  const scripts = `<script type="application/gzip" data-part="${kind}">${packed}</script>${scriptsOf(app, "answers")}`;
   return template.replace("<!-- script -->", () => scripts);
 }

@@ -2,7 +2,7 @@
 import { group } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { lessonOf } from "../activity/activity.ts";
+import { lessonOf } from "../activity/built-in.ts";
 import type { Lab } from "../lab/lab.ts";
 import { labs } from "../labs/labs.ts";
 import { Progress } from "../lesson/progress.ts";

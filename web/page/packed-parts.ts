@@ -28,10 +28,3 @@ export function unpackedPart(name: Part): Response {
 
 /** The lessons and the ready assignments, by path. They are a part by themselves, which a students' copy leaves out. */
 export const answers = (document.currentScript as AppScript | null)?.answers ?? {};
-
-/** Those parts and the script that unpacks them, as HTML. */
-export const ownScripts = (without?: Part): string =>
-  Array.from(
-    document.querySelectorAll(`script[data-part]:not([data-part="${without}"])`),
-    ({ outerHTML }) => outerHTML,
-  ).join("");

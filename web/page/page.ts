@@ -1,12 +1,12 @@
 // Navigation and the address bar, around one <chalkline-lab>.
 import { html, nothing, render } from "lit";
+import { type Activity, isActivity, labOf } from "../activity/activity.ts";
+import { bakedId, storedIn } from "../activity/opening.ts";
 import type { AuthorElement } from "../author/author-element.ts";
 import { isSameSource } from "../data/sources.ts";
 import type { App } from "../ui/app.ts";
 import "../element/define.ts";
-import { type Activity, isActivity } from "../activity/activity.ts";
 import { draftStore } from "../activity/draft-store.ts";
-import { storedIn } from "../activity/opening.ts";
 import { LabElement } from "../element/lab-element.ts";
 import type { Lab } from "../lab/lab.ts";
 import { navigationPart } from "../lab/parts.ts";
@@ -25,12 +25,14 @@ import { notationKey } from "../ui/view/vocabulary.ts";
 import { type Entry, Workspace } from "../workspace/workspace.ts";
 import { Address, entryState } from "./address.ts";
 import { addressOf, authorAddress, frontAddress, lessonAfter, markingAddress, overviewAddress } from "./addresses.ts";
-import { bake, bakeAlone, bakedText } from "./baking.ts";
+import { bake, bakeAlone } from "./baking.ts";
 import { fitFrame, isFramed } from "./framing.ts";
 import { front } from "./front.ts";
 import { footer } from "./header-and-footer.ts";
 import { Navigation } from "./navigation.ts";
 import { Visits } from "./visits.ts";
+
+const bakedText = document.getElementById(bakedId)?.textContent ?? undefined;
 
 /** Frames of one course page share the tab's storage, and are told apart by the links that they started from. */
 const scope =
@@ -154,7 +156,7 @@ function draw(): void {
   );
 }
 
-const labIdOf = (place: Scene | Activity): string => (isActivity(place) ? place.steps[0]?.scene.lab : place.lab) ?? "";
+const labIdOf = (place: Scene | Activity): string => (isActivity(place) ? labOf(place) : place.lab);
 
 function arrive(): void {
   address.arrive();

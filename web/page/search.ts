@@ -1,6 +1,6 @@
 // Finding a lab by any word of its name, its terms, its lesson or their definitions.
 import MiniSearch from "minisearch";
-import { lessonOf } from "../activity/activity.ts";
+import { lessonOf } from "../activity/built-in.ts";
 import type { Lab } from "../lab/lab.ts";
 import { glossary, keysIn } from "../text/glossary.ts";
 
@@ -19,7 +19,7 @@ const wordsIn = (text: string): string[] =>
 function pageOf(lab: Lab): Record<string, string> {
   const { title, terms, summary } = lab.about;
   const { steps, recap } = lessonOf(lab);
-  const defined = keysIn(lab.lesson).flatMap((key) => glossary[key] ?? []);
+  const defined = keysIn(JSON.stringify(lab.lesson)).flatMap((key) => glossary[key] ?? []);
   return {
     id: lab.id,
     // "kmeans" should find k-means.

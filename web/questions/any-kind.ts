@@ -6,6 +6,7 @@ import type { Check, Step } from "../exercise/step.ts";
 import { kinds } from "./all.ts";
 import type { Candidate, Given, Kind } from "./kind.ts";
 import { rightAmong } from "./kit/choices.ts";
+import { speaksOfScene } from "./kit/standing.ts";
 
 /** A check or a question. None for a step that is only to be read. */
 export function kindOf(check: Pick<Check, "kind">): Kind;
@@ -15,6 +16,10 @@ export function kindOf(check: { kind: string | undefined } | undefined): Kind | 
 }
 
 export const choicesOf = (check: Check | undefined): Candidate[] => (check ? kindOf(check).format.choices(check) : []);
+
+/** Whether the student's own scene is judged, or is what their answer is judged by. */
+export const readsScene = (check: Check | undefined): boolean =>
+  !!check && (kindOf(check).answerIs === "scene" || speaksOfScene(kindOf(check).format.formulas(check)));
 
 export const rightChoicesOf = (exercise: Exercise): Promise<number[]> =>
   rightAmong(choicesOf(exercise.step.check), exercise);

@@ -101,7 +101,8 @@ export interface Standing extends Pick<Breach, "undo"> {
 }
 
 /** A student's scene beside the one that the question gave. */
-export interface Changed {
+export interface Changed<Told = object> {
+  told: Told;
   start: Scene;
   scene: Scene;
   shows: string[];
@@ -118,7 +119,7 @@ export interface StudentView<C, Told> {
   inBrief(given: Given<Told>): unknown;
   /** Why what was typed or chosen needs another look, if it does. */
   concern?(given: Given<Told>): string | undefined;
-  standing?(engine: Remote, changed: Changed): Promise<Standing>;
+  standing?(engine: Remote, changed: Changed<Told>): Promise<Standing>;
   /** How many rows of its table the students do not get. */
   rowsKeptBack?(told: Told): number;
   isShuffled?(check: C): boolean;
@@ -160,7 +161,7 @@ export interface Solved {
   ranking?: Ranking;
 }
 
-export interface Scored extends Partial<Pick<Verdict, "hint" | "mistake">> {
+export interface Scored extends Partial<Pick<Verdict, "hint" | "mistake" | "answer">> {
   kind: Verdict["kind"] | "scored";
   /** Of the question's marks. */
   share: number;

@@ -131,12 +131,12 @@ const schema = v.object({
   ),
   edits: v.optional(
     v.object({
-      cells: v.record(
-        v.string(),
-        v.record(v.string(), v.union([v.pipe(v.number(), v.finite()), v.string(), v.null()])),
+      cells: v.optional(
+        v.record(v.string(), v.record(v.string(), v.union([v.pipe(v.number(), v.finite()), v.string(), v.null()]))),
+        {},
       ),
-      added: count,
-      removed: v.array(count),
+      added: v.optional(count, 0),
+      removed: v.optional(v.array(count), []),
       setup: v.exactOptional(setupSchema),
     }),
     noEdits,

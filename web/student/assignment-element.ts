@@ -18,6 +18,8 @@ import { ChalklineError } from "../data/error.ts";
 import type { LabElement } from "../element/lab-element.ts";
 import { ask } from "../engine/connection.ts";
 import { rememberingRemotes } from "../engine/remote.ts";
+import { carriedInto } from "../exercise/carrying-on.ts";
+import { hasLab } from "../lab/no-lab.ts";
 import { clamp } from "../plot/span.ts";
 import { isAnswered } from "../questions/any-kind.ts";
 import type { Standing } from "../questions/kind.ts";
@@ -63,7 +65,7 @@ export class AssignmentElement extends LitElement {
   #starts = new Map<Question, Scene>();
   #standings = new Map<Question, Standing>();
   /** The question whose scene is ready. Each has a lab of its own. */
-  #shown: { question: Question; pose(lab: Element | undefined): void } | undefined;
+  #shown: { question: Question; prepared: Scene | undefined; pose(lab: Element | undefined): void } | undefined;
   #round = 0;
 
   get #index(): number {
@@ -123,16 +125,16 @@ export class AssignmentElement extends LitElement {
 
   /** Shows what has come from another tab or a file. The lab is set up again only if its scene has changed. */
   #follow(work: Work): void {
-    const [question, running] = [this.#shown?.question, this.#lab?.running];
-    const start = question && this.#starts.get(question);
-    const scene = question && work.answers.responseTo(question)?.scene;
+    const [{ question, prepared } = {}, running] = [this.#shown, this.#lab?.running];
+    const [start, response] = [question && this.#starts.get(question), question && work.answers.responseTo(question)];
+    const scene = response ? response.scene : start && prepared && changesFrom(start, prepared);
     if (
       start &&
       running &&
       differ(changesFrom(start, running.scene), scene) &&
       (scene || !isOnlyLookedAt(start, running.scene))
     )
-      this.#lab?.pose({ scene: sceneFrom(start, scene), prepared: start });
+      this.#lab?.pose({ scene: sceneFrom(start, scene), prepared });
     this.requestUpdate();
     for (const each of question ? [question] : this.copy.questions) void this.#assess(work, each);
   }
@@ -147,7 +149,14 @@ export class AssignmentElement extends LitElement {
       starts.get(question) ??
       (await startOf(this.#engine(), this.copy, question, variantFor(work.student, this.copy, question)));
     starts.set(question, start);
-    return [start, sceneFrom(start, work.answers.responseTo(question)?.scene)];
+    const response = work.answers.responseTo(question);
+    return [start, response ? sceneFrom(start, response.scene) : await this.#opening(work, question, start)];
+  }
+
+  /** What the lab shows until the question has an answer of its own. */
+  async #opening(work: Work, question: Question, start: Scene): Promise<Scene> {
+    const before = question.carryOn && this.copy.questions[this.copy.questions.indexOf(question) - 1];
+    return before ? carriedInto(start, await this.#scenesOf(work, before)) : start;
   }
 
   async #assess(work: Work, question: Question): Promise<void> {
@@ -174,10 +183,11 @@ export class AssignmentElement extends LitElement {
     scrollTo(0, 0);
     if (!work) return;
     try {
-      const [prepared, scene] = question ? await this.#scenesOf(work, question) : [];
+      const [start, scene] = question ? await this.#scenesOf(work, question) : [];
+      const prepared = question && start && (await this.#opening(work, question, start));
       if (round !== this.#round) return;
       if (question && scene)
-        this.#shown = { question, pose: (lab) => (lab as LabElement | undefined)?.pose({ scene, prepared }) };
+        this.#shown = { question, prepared, pose: (lab) => (lab as LabElement | undefined)?.pose({ scene, prepared }) };
       this.requestUpdate();
       for (const each of question ? [question] : this.copy.questions) await this.#assess(work, each);
     } catch (error) {
@@ -189,7 +199,7 @@ export class AssignmentElement extends LitElement {
     const start = this.#starts.get(question);
     if (!start || !running) return;
     const [scene, before] = [changesFrom(start, running.scene), work.answers.responseTo(question)?.scene];
-    if (!differ(scene, before) || (!before && isOnlyLookedAt(start, running.scene))) return;
+    if (!differ(scene, before) || (!before && isOnlyLookedAt(this.#shown?.prepared ?? start, running.scene))) return;
     work.answers.change(question, { scene });
     void this.#assess(work, question);
   }
@@ -238,7 +248,14 @@ export class AssignmentElement extends LitElement {
       };
     });
     const next = (): void => this.go(index + 2);
-    const change = (changes: Handed): void => work.answers.change(question, changes);
+    const change = (changes: Handed): void => {
+      const [start, now] = [this.#starts.get(question), this.#lab?.running?.scene];
+      // The answer is about the lab as it is now, whatever is done later in the question before.
+      work.answers.change(
+        question,
+        question.carryOn && start && now ? { ...changes, scene: changesFrom(start, now) } : changes,
+      );
+    };
     const settle = (given: Handed): void => {
       work.answers.settle(question, given);
       this.#follow(work);
@@ -250,7 +267,7 @@ export class AssignmentElement extends LitElement {
     };
     const { scene, marks } = variantFor(work.student, this.copy, question);
     const changed = ({ currentTarget }: Event): void => this.#sceneChanged(work, question, currentTarget as LabElement);
-    return html`<div class="beside-lab">
+    return html`<div class="beside-lab ${hasLab(scene) ? "" : "alone"}">
       <section class="guide" aria-label="Assignment" data-state=${shown || this.#news ? "ready" : "busy"}>
         <div class="beside"><p class="course">${this.copy.title}<bdi class="aside">${work.student.name}, ${work.student.id}</bdi></p>
           <button @click=${() => this.#leave(work, false)}>${this.isTrial ? "Back to editing" : "Leave"}</button></div>
@@ -268,7 +285,7 @@ export class AssignmentElement extends LitElement {
           <button class="next primary" @click=${next}>Next</button>
         </div>
       </section>
-      ${shown ? keyed(shown, html`<chalkline-lab .within=${"lesson"} .lab=${scene.lab} .emphasis=${{ shows: question.shows, marks, asks: "marked" }} ${ref(shown.pose)} @change=${changed} @navigate=${(event: Event) => event.preventDefault()}></chalkline-lab>`) : nothing}
+      ${shown && hasLab(scene) ? keyed(shown, html`<chalkline-lab .within=${"lesson"} .lab=${scene.lab} .emphasis=${{ shows: question.shows, marks, asks: "marked" }} ${ref(shown.pose)} @change=${changed} @navigate=${(event: Event) => event.preventDefault()}></chalkline-lab>`) : nothing}
     </div>`;
   }
 

@@ -16,7 +16,7 @@ export async function standingOf(
 ): Promise<Standing> {
   const view = kindOf(question)?.student;
   const standingWith = async (breach: Breach | undefined): Promise<Standing> =>
-    (await view?.standing?.(engine, { start, scene, shows: question.shows, breach })) ?? {};
+    (await view?.standing?.(engine, { start, scene, shows: question.shows, told: question.told, breach })) ?? {};
   const work = async (): Promise<Standing> => standingWith(rules && (await breachOf(engine, start, scene, rules)));
   const found = await attempt(work());
   return isFault(found) ? standingWith({ text: found.fault }) : found;

@@ -229,6 +229,6 @@ export function termsIn(text: string, seen: Set<Term>): [text: string, term?: Te
 }
 
 /** The keys that a lesson links to. */
-export const keysIn = (lesson: unknown): string[] => [
-  ...new Set(Array.from(JSON.stringify(lesson).matchAll(/\]\(#([\w-]+)\)/g), ([, key]) => key as string)),
+export const keysIn = (text: string): string[] => [
+  ...new Set(Array.from(text.matchAll(/\]\(#([\w-]+)\)/g), ([, key]) => key as string)),
 ];

@@ -8,7 +8,7 @@ import type { Job } from "./assessment.ts";
 import { code } from "./code.ts";
 import { compute, type Result, request, type SlowAnswer, type SlowRequest, study } from "./compute.ts";
 import { gapsPanel } from "./gaps.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, options } from "./options.ts";
 import type { Panel } from "./part.ts";
 import { drawingOf, obstacleTo, parts } from "./parts.ts";

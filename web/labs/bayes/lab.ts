@@ -15,7 +15,7 @@ import { notesOn, trainingError } from "../kit/fits.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { categoriesIn, compute, knowsTruth, type Result, type SlowRequest, study } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, modelNames, options } from "./options.ts";
 import { densitiesPlot, mainPlot, panelPlot, priorPlot, setPrior } from "./plots.ts";
 import { readings } from "./readings.ts";

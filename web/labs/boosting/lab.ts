@@ -10,7 +10,7 @@ import { notesOn } from "../kit/fits.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, foldCount, mostSlowRows, type Result, type SlowRequest, study } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { mostRounds, options } from "./options.ts";
 import { errorsPlot, nextPlot, sumPlot } from "./plots.ts";
 import { nextAtProbe, readings } from "./readings.ts";

@@ -13,7 +13,7 @@ import { lossByStep } from "../kit/plots/loss-curve.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, type Powers, type Result } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, options, unitCircle } from "./options.ts";
 import { boundaryPlot, straightenedPlot } from "./plots.ts";
 import { readings } from "./readings.ts";

@@ -13,7 +13,7 @@ import { scatter } from "../kit/plots/points.ts";
 import { code } from "./code.ts";
 import { type ByK, compute, meanSilhouette, type Result, type SlowRequest, type Steps, study } from "./compute.ts";
 import { dendrogram } from "./dendrogram.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, options } from "./options.ts";
 import { byKPlots, classPlot, clusterPlot, fallingPlot, silhouettePlot, stepsPlot } from "./plots.ts";
 import { readings } from "./readings.ts";

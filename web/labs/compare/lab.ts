@@ -12,7 +12,7 @@ import { mapMarks } from "../kit/plots/maps.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, type Result, type SlowAnswer, type SlowRequest, study } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type Chosen, chosenFor, type LabContext, options, places, shortNames, suits } from "./options.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";

@@ -10,7 +10,7 @@ import { labelsIn } from "../kit/plots/classes.ts";
 import { positionsOf } from "../kit/plots/positions.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type Matrix, matrixPlot, mostColumns, selectedRows } from "./matrix.ts";
 import { type LabContext, options, presets, type Range } from "./options.ts";
 import { readings } from "./readings.ts";

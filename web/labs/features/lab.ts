@@ -14,7 +14,7 @@ import { code } from "./code.ts";
 import { candidatesIn, columnsIn, examples, hasTwo, usesAll } from "./columns.ts";
 import { compute, type Result, request, type SlowAnswer, type SlowRequest, study } from "./compute.ts";
 import { learnerNames } from "./learners.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, type Move, options } from "./options.ts";
 import { histogramSection, learnerPlots, rankingPlots } from "./pictures.ts";
 import { readings } from "./readings.ts";

@@ -9,7 +9,7 @@ import { notesOn } from "../kit/fits.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, type Result, type SlowAnswer, type SlowRequest, study } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, mostTrees, options } from "./options.ts";
 import { comparisonPlots, forestPlot, galleryPlot, leftOut, outOfBagPlot } from "./plots.ts";
 import { readings } from "./readings.ts";

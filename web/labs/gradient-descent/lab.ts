@@ -13,7 +13,7 @@ import { compute, isSlow, type Result, type SurfaceRequest, surfaceOf } from "./
 import { controls, logData } from "./controls.ts";
 import { dataPlot, pointsPlot } from "./data-plot.ts";
 import { exportsOf } from "./exports.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { contourPlot, curvePlot, surfacePlot } from "./loss-plots.ts";
 import { type LabContext, options } from "./options.ts";
 import { raceView } from "./race-view.ts";

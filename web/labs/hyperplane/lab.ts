@@ -11,7 +11,7 @@ import { linearForm } from "../kit/formulas/linear-form.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { allTheta, compute, featureCount, type Result, wholeProbe } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, options, presets } from "./options.ts";
 import { flatPlot, marginPlot, spacePlot } from "./plots.ts";
 import { readings } from "./readings.ts";

@@ -16,7 +16,7 @@ import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
 import { rowName } from "../kit/plots/points.ts";
 import { code } from "./code.ts";
 import { compute, errorsByK, isSampled, mostSlowRows, type Result, type SlowRequest } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, largestK, options } from "./options.ts";
 import { answerOf, neighbourRows, neighboursPlot } from "./plots.ts";
 import { readings } from "./readings.ts";

@@ -14,7 +14,7 @@ import { faithfully, linearForm, sizeOf, slackIn } from "../kit/formulas/linear-
 import { scatter, spanBeside } from "../kit/plots/points.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, options } from "./options.ts";
 import { areaPlot, dataPlot, residualPlot } from "./plots.ts";
 import { readings } from "./readings.ts";

@@ -17,7 +17,7 @@ import { spanOf } from "../kit/plots/points.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
 import { logitPlot, oddsPlot, probabilityPlot } from "./curve-plots.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, options } from "./options.ts";
 import { readings } from "./readings.ts";
 import { confusionTable, sections } from "./sections.ts";

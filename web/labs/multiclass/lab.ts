@@ -12,7 +12,7 @@ import { classKey, inksOf, type Labelling } from "../kit/plots/classes.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, drawParts, type Result, type Scheme, slowRequestOf } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { options } from "./options.ts";
 import { partPlots, schemePlot } from "./plots.ts";
 import { readings } from "./readings.ts";

@@ -14,7 +14,7 @@ import { equationBlocks } from "../kit/formulas/normal-equations.ts";
 import { intervalPlot } from "../kit/plots/interval-plot.ts";
 import { code } from "./code.ts";
 import { categoriesOf, columnName, compute, type Result } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, options, presets } from "./options.ts";
 import { modelPlot } from "./pictures.ts";
 import { readings } from "./readings.ts";

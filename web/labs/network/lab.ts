@@ -15,7 +15,7 @@ import { diagram, withPictures } from "./diagram.ts";
 import { digitsView } from "./digits.ts";
 import { unitFormula } from "./formulas.ts";
 import { spacePlot } from "./last-layer.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { oneRow } from "./one-row.ts";
 import { type LabContext, mostLayers, mostUnits, options } from "./options.ts";
 import { lossPlot, mapPlot } from "./plots.ts";

@@ -7,7 +7,7 @@ import { adjustedView } from "./adjusted-view.ts";
 import { code } from "./code.ts";
 import { compute, type Result } from "./compute.ts";
 import { countsView, nameFields } from "./counts.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { modelView } from "./model-view.ts";
 import { numericView } from "./numeric-view.ts";
 import { dataFor, type LabContext, options, presets } from "./options.ts";

@@ -14,7 +14,7 @@ import { scatter } from "../kit/plots/points.ts";
 import { code } from "./code.ts";
 import { compute, loadingsOf, type Result } from "./compute.ts";
 import { digitsView } from "./digits.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { lineView } from "./line.ts";
 import { type LabContext, type Options, options } from "./options.ts";
 import { biplot, cloudPlot, keptShares, screePlot, shareOf, sharesPlot } from "./plots.ts";

@@ -14,7 +14,7 @@ import { errorPlot } from "../kit/plots/error-curves.ts";
 import { scatter } from "../kit/plots/points.ts";
 import { code } from "./code.ts";
 import { compute, familyOf, type Result, type SlowRequest, specOf, study } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { highestDegree, type LabContext, options } from "./options.ts";
 import { curvePlot, partsPlot } from "./plots.ts";
 import { readings } from "./readings.ts";

@@ -11,7 +11,7 @@ import { buttons, multiField } from "../kit/controls/fields.ts";
 import { numbersIn, ownPair, unlessNeeding } from "../kit/controls/own-columns.ts";
 import { code } from "./code.ts";
 import { compute, copyName, type Result, type SlowRequest, study } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { type LabContext, mostFeatures, options } from "./options.ts";
 import { contoursPlot, errorsPlot, lambdaSpan, pathsPlot, setLambda, slopesOf, thresholdPlots } from "./plots.ts";
 import { readings } from "./readings.ts";

@@ -16,7 +16,7 @@ import { labelsFrom } from "../kit/plots/classes.ts";
 import { planeOf, planePlot } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, mostSlowRows, type Result, type SlowRequest, slowRequestOf, study, type Trial } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { costs, gammas, type LabContext, options } from "./options.ts";
 import { liftPlot, lossPlot, tuningPlot } from "./plots.ts";
 import { readings } from "./readings.ts";

@@ -12,7 +12,7 @@ import { notesOn } from "../kit/fits.ts";
 import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, type Result, type SlowRequest, study } from "./compute.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { allSplits, type LabContext, options } from "./options.ts";
 import { chooseSplit, partitionPlot, steppedSurface } from "./partition.ts";
 import { bestGain, diagramPlot, impurityName, impurityPlot } from "./plots.ts";

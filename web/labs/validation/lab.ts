@@ -9,7 +9,7 @@ import { code } from "./code.ts";
 import { compute, request, study } from "./compute.ts";
 import { holdoutView } from "./holdout-view.ts";
 import { learningView } from "./learning-view.ts";
-import lesson from "./lesson.json" with { type: "json" };
+import lesson from "./lesson.md";
 import { noiseView, triesView } from "./noise.ts";
 import { type LabContext, type Options, options } from "./options.ts";
 import { rareView } from "./rare.ts";

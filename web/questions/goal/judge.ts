@@ -1,12 +1,13 @@
-import { attempt, isFault, unlessRefused } from "../../data/error.ts";
-import { type Answer, holds, right, unclear, type Verdict, wrong } from "../../exercise/answer.ts";
+import { unlessRefused } from "../../data/error.ts";
+import { type Answer, holds, right, type Verdict, wrong } from "../../exercise/answer.ts";
 import type { Exercise } from "../../exercise/exercise.ts";
 import { filled } from "../../exercise/markup.ts";
-import { breachOf, rulesOf } from "../../exercise/rules.ts";
+import { rulesOf } from "../../exercise/rules.ts";
 import { revealedOptions } from "../../exercise/solution-steps.ts";
 import { findLab } from "../../labs/labs.ts";
 import { withOptions } from "../../scene/scene.ts";
 import type { Sharing } from "../kind.ts";
+import { judgedInScene } from "../kit/own-scene.ts";
 import type { Goal } from "./schema.ts";
 
 export async function judgeScene(
@@ -15,19 +16,12 @@ export async function judgeScene(
   { scene }: Answer,
   engine = exercise.engine,
 ): Promise<Verdict> {
-  const [start, rules] = [await exercise.scene(), await rulesOf(exercise, check.keep)];
-  if (scene?.lab !== start.lab) return unclear("failure", "The lab is not ready yet.");
-  const work = async (): Promise<Verdict> => {
-    const breach = await breachOf(engine, start, scene, rules);
-    if (breach) return { ...unclear("breach", breach.text), ...(breach.undo && { undo: breach.undo }) };
-    const value = exercise.valuesWith(scene, engine);
+  return judgedInScene(exercise, scene, await rulesOf(exercise, check.keep), engine, async (value) => {
     if (holds(await value(check.reach))) return right;
     for (const [i, { when, text }] of check.hints.entries())
       if (holds(await value(when))) return wrong(i, await filled(text, value));
     return wrong("other", await filled(check.hint, value));
-  };
-  const verdict = await attempt(work());
-  return isFault(verdict) ? unclear("failure", verdict.fault) : verdict;
+  });
 }
 
 export async function tryGoal(check: Goal, exercise: Exercise): Promise<void> {

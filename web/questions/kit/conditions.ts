@@ -73,5 +73,5 @@ export function conditionsForm(formula: Slot<string>, moment: Moment, readings: 
 
 /** One of the lab's readings, or a formula of them. */
 export const amountForm = (label: string, formula: Slot<string>, readings: Choice[]): TemplateResult =>
-  html`${entry(label, formula, readings, "The formula below")}
+  html`${readings.length > 0 ? entry(label, formula, readings, "The formula below") : nothing}
     <div class="coded">${lineBox(`${label}, as a formula`, formula)}</div>`;

@@ -1,6 +1,6 @@
 import type { Breach } from "../../exercise/rules.ts";
 import type { Check } from "../../exercise/step.ts";
-import type { Standing } from "../kind.ts";
+import type { Source, Standing } from "../kind.ts";
 
 /** For a kind whose answer is the scene. */
 export const standingAfter = (breach: Breach | undefined): Standing =>
@@ -11,6 +11,9 @@ export const standingAfter = (breach: Breach | undefined): Standing =>
         ...(breach.undo && { undo: breach.undo }),
       }
     : {};
+
+export const speaksOfScene = (formulas: Pick<Source, "source">[]): boolean =>
+  formulas.some(({ source }) => /\bnow\./.test(source));
 
 export const isCaptured = ({ reveal: { hidden: _, ...changes } = {} }: Check): boolean =>
   Object.keys(changes).length > 0;

@@ -5,10 +5,12 @@ import { differ } from "../../scene/scene.ts";
 import { short } from "../../text/numbers.ts";
 import type { StudentView } from "../kind.ts";
 import { lineAnswer, typedInBrief } from "../kit/boxes.ts";
-import type { NumberCheck } from "./schema.ts";
+import { standingAfter } from "../kit/standing.ts";
+import { isOfOwnScene, type NumberCheck } from "./schema.ts";
 
 export interface ToldTolerance {
   tolerance: Tolerance | undefined;
+  isOfOwnScene?: true;
 }
 
 /** So that a slip of the keyboard shows now, and not in the marks. */
@@ -20,21 +22,23 @@ function readingOf(label: string, typed = ""): string {
 }
 
 export const numberForStudent: StudentView<NumberCheck, ToldTolerance> = {
-  tell: async ({ tolerance }) => ({ tolerance }),
+  tell: async (check) => ({ tolerance: check.tolerance, ...(isOfOwnScene(check) && { isOfOwnScene: true }) }),
   answerBox(answering) {
     const {
-      told: { tolerance },
+      told: { tolerance, isOfOwnScene },
       label,
       answer,
       isMarked,
     } = answering;
     return html`${lineAnswer(answering)}
-      ${tolerance ? html`<p class="aside">${toleranceText(tolerance)}${isMarked ? html` <strong>${readingOf(label, answer.typed)}</strong>` : nothing}</p>` : nothing}`;
+      ${tolerance ? html`<p class="aside">${toleranceText(tolerance)}${isMarked ? html` <strong>${readingOf(label, answer.typed)}</strong>` : nothing}</p>` : nothing}
+      ${isOfOwnScene ? html`<p class="aside">It is checked against this lab, as you leave it. If you change the lab, change your answer too.</p>` : nothing}`;
   },
   inBrief: typedInBrief,
   concern: ({ label, answer: { typed = "" } }) =>
     meaningsIn(label, typed).length === 0 ? "This is not a number." : undefined,
-  async standing(_, { start, scene, shows, breach }) {
+  async standing(_, { start, scene, shows, breach, told }) {
+    if (told.isOfOwnScene) return standingAfter(breach);
     // With no control on show, the question does not ask for a change, and a handle has been dragged.
     const isDragged = shows.length === 0 && differ(start.options, scene.options);
     const { label, undo }: Partial<Breach> =

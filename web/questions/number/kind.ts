@@ -1,17 +1,16 @@
 // The student works out a number.
 import { html } from "lit";
 import { ChalklineError } from "../../data/error.ts";
-import { rulesOf } from "../../exercise/rules.ts";
 import { toleranceText } from "../../exercise/typed.ts";
 import { figure, short } from "../../text/numbers.ts";
 import type { Kind } from "../kind.ts";
 import { mistakeName } from "../kit/mistakes.ts";
 import { numberForStudent, type ToldTolerance } from "./answer-box.ts";
 import { numberForm } from "./form.ts";
-import { judgeTyped, tryNumber } from "./judge.ts";
+import { judgeTyped, numberRules, tryNumber } from "./judge.ts";
 import { needOnPaper } from "./paper-needs.ts";
 import { numberReview } from "./review.ts";
-import { type NumberCheck, numberFormat, numberSchema } from "./schema.ts";
+import { isOfOwnScene, type NumberCheck, numberFormat, numberSchema } from "./schema.ts";
 
 export const number: Kind<NumberCheck, ToldTolerance> = {
   title: "Compute a number",
@@ -22,7 +21,7 @@ export const number: Kind<NumberCheck, ToldTolerance> = {
   judging: {
     tryOut: tryNumber,
     judge: judgeTyped,
-    rules: (_, exercise) => rulesOf(exercise),
+    rules: numberRules,
     // Rounding to two digits is then not enough, unless the tolerance says so.
     whenMarked: (check) => ({ tolerance: {}, ...check }),
   },
@@ -34,7 +33,8 @@ export const number: Kind<NumberCheck, ToldTolerance> = {
       [/^check\.hints\.(\d+)\.given/, "Common mistake #, “If they give”"],
       [/^check\.answer/, "“The answer”"],
     ],
-    outcome: async ({ answer }, exercise) => `The answer is ${figure(await exercise.value(answer))}.`,
+    outcome: async (check, exercise) =>
+      `${isOfOwnScene(check) ? "Each student’s answer is checked against their own lab. In yours, it" : "The answer"} is ${figure(await exercise.value(check.answer))}.`,
   },
   marker: {
     async solve(check, exercise) {

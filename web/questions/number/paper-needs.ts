@@ -11,7 +11,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { grouped } from "../../text/numbers.ts";
 import type { Need } from "../kind.ts";
 import { gives, numeralsIn, readable } from "../kit/numerals.ts";
-import type { NumberCheck } from "./schema.ts";
+import { isOfOwnScene, type NumberCheck } from "./schema.ts";
 
 /** Nobody works with more by hand. */
 const mostRowsOnPaper = 40;
@@ -30,6 +30,7 @@ function disturbed(scene: Scene, ids: Int32Array, { name, values }: Column): Sce
 }
 
 export async function needOnPaper(check: NumberCheck, exercise: Exercise, shows: string[]): Promise<Need> {
+  if (isOfOwnScene(check)) return { lack: "Its answer depends on what the student does in the lab." };
   const { text, marks = [], let: formulas } = exercise.step;
   const quoted = new Set([text, check.label, ...marks.map(({ label }) => label)].flatMap(formulasIn).flatMap(namesIn));
   const isGiven = (name: string): boolean =>

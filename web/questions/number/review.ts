@@ -7,9 +7,11 @@ import { marksOf } from "../../plot/plot.ts";
 import type { Review, Seeker } from "../kind.ts";
 import { gives, numeralsIn, patternOf } from "../kit/numerals.ts";
 import { sharingAmong } from "../kit/review.ts";
-import type { NumberCheck } from "./schema.ts";
+import { isOfOwnScene, type NumberCheck } from "./schema.ts";
 
-async function seeker(check: NumberCheck, exercise: Exercise): Promise<Seeker> {
+async function seeker(check: NumberCheck, exercise: Exercise): Promise<Seeker | undefined> {
+  // A student is meant to report what their own lab shows.
+  if (isOfOwnScene(check)) return undefined;
   const answer = await exercise.value(check.answer);
   const isAnswer = (written: string): boolean => gives(written, answer, check.tolerance ?? {});
   const isInData = ({ data }: Screen, written: string): boolean =>

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { between, explained, fields, formula, line, listOf, text } from "../../exercise/fields.ts";
 import type { Format } from "../kind.ts";
 import { hintTexts, mistakeFields, sourcesIn } from "../kit/mistakes.ts";
+import { speaksOfScene } from "../kit/standing.ts";
 
 const tolerance = fields({ percent: v.exactOptional(between(0, 100)), amount: v.exactOptional(between(0, 1e15)) });
 
@@ -17,9 +18,15 @@ export const numberSchema = fields({
 
 export type NumberCheck = v.InferOutput<typeof numberSchema>;
 
+/** As in “report your model's error”. */
+export const isOfOwnScene = ({ answer }: NumberCheck): boolean => speaksOfScene([{ source: answer }]);
+
 export const numberFormat: Format<NumberCheck> = {
-  texts: (check) => [{ field: "check.label", source: check.label }, ...hintTexts(check)],
-  formulas: ({ answer, hints }) => [{ field: "check.answer", source: answer }, ...sourcesIn(hints, "hints", "given")],
+  texts: (check) => [{ field: "check.label", source: check.label }, ...hintTexts(check, isOfOwnScene(check))],
+  formulas: (check) => [
+    { field: "check.answer", source: check.answer, speaksOfNow: true },
+    ...sourcesIn(check.hints, "hints", "given", isOfOwnScene(check)),
+  ],
   label: ({ label }) => label,
   choices: () => [],
   faults: () => [],

@@ -5,6 +5,7 @@ import { validate } from "../../activity/validation.ts";
 import { ChalklineError } from "../../data/error.ts";
 import { ask } from "../../engine/connection.ts";
 import { rememberingRemotes } from "../../engine/remote.ts";
+import { hasLab } from "../../lab/no-lab.ts";
 import { Attempt } from "../../lesson/attempt.ts";
 import { Progress } from "../../lesson/progress.ts";
 import type { CourseSite } from "../../lesson/scorm.ts";
@@ -130,13 +131,14 @@ export class LessonElement extends LitElement {
   }
 
   #save(): void {
-    const [attempt, scene] = [this.#shown, this.#lab?.running?.scene];
+    const attempt = this.#shown;
+    const scene = hasLab(attempt?.start) ? this.#lab?.running?.scene : attempt?.start;
     if (!attempt || scene?.lab !== attempt.start.lab) return;
     attempt.answer.scene = scene;
     attempt.save();
   }
 
-  async #arrive(movesFocus: boolean, again = async (before: Attempt) => before): Promise<void> {
+  async #arrive(movesFocus: boolean, again?: (old: Attempt, before?: Attempt) => Promise<Attempt>): Promise<void> {
     const [progress, attempts] = [this.#progress, this.#attempts];
     // The recap stands beside the last step's lab.
     const index = Math.min(this.#index, this.activity.steps.length - 1);
@@ -155,10 +157,16 @@ export class LessonElement extends LitElement {
         validations.delete(activity);
         throw error;
       });
-      const before = attempts.get(index);
-      const attempt = await (before ? again(before) : Attempt.at(this.#engine(), progress, index));
-      attempts.set(index, attempt);
-      return attempt;
+      const attemptAt = async (place: number): Promise<Attempt> => {
+        const before = activity.steps[place]?.carryOn ? await attemptAt(place - 1) : undefined;
+        let attempt = attempts.get(place);
+        if (attempt && again && place === index) attempt = await again(attempt, before);
+        else if (!attempt || (before && attempt.isBehind(before)))
+          attempt = await Attempt.at(this.#engine(), progress, place, before);
+        attempts.set(place, attempt);
+        return attempt;
+      };
+      return attemptAt(index);
     });
     if (!movesFocus) return;
     this.querySelector(".pages")?.scrollTo(0, 0);
@@ -199,8 +207,10 @@ export class LessonElement extends LitElement {
       this.requestUpdate();
       this.querySelector<HTMLElement>(".turn button")?.focus();
     },
-    another: () => this.#busy || this.#arrive(true, (before) => before.another(this.#engine())),
-    again: () => this.#busy || this.#arrive(true, () => Attempt.fresh(this.#engine(), this.#progress, this.#index)),
+    another: () => this.#busy || this.#arrive(true, (old) => old.another(this.#engine())),
+    again: () =>
+      this.#busy ||
+      this.#arrive(true, (_, before) => Attempt.fresh(this.#engine(), this.#progress, this.#index, before)),
   };
 
   #forget(): void {
@@ -265,8 +275,9 @@ export class LessonElement extends LitElement {
     const [page, buttons] = this.#page();
     const leave = as ? "End the show" : trial ? "Back to editing" : "Leave";
     const top = html`<div class="beside"><p class="course">${title}</p>${site ? nothing : html`<button @click=${() => go(undefined)}>${leave}</button>`}</div>${this.#trail()}`;
-    const hasLab = this.#shown && (as !== "section" || step);
-    return html`<div class="beside-lab" data-as=${ifDefined(as)} @input=${() => this.#save()} @change=${() => this.#save()}>
+    const isAlone = !hasLab((step ?? steps.at(-1))?.scene);
+    const showsLab = !isAlone && hasLab(this.#shown?.start) && (as !== "section" || step);
+    return html`<div class="beside-lab ${isAlone ? "alone" : ""}" data-as=${ifDefined(as)} @input=${() => this.#save()} @change=${() => this.#save()}>
       <section class="guide" aria-label=${as === "section" ? (step?.title ?? "Recap") : "Lesson"} data-state=${this.#busy ? "busy" : "ready"}>
         ${as === "section" ? nothing : top}
         <div class="pages" role="region" aria-label=${as === "section" ? `Step ${this.#index + 1}` : "This step"} tabindex="0">
@@ -279,7 +290,7 @@ export class LessonElement extends LitElement {
         <div class="turn">${buttons}</div>
         ${views.length > 0 ? html`<p class="views aside">${views.map(({ label, press }) => html`<button class="plain" @click=${press}>${label}</button>`)}</p>` : nothing}
       </section>
-      ${hasLab ? html`<chalkline-lab .within=${"lesson"} .isEager=${as === "section"} .emphasis=${this.#shown?.emphasis} .lab=${this.#shown?.start.lab} theme=${ifDefined(theme)} ?projector=${projector} ?data-slide=${as === "slide"} @navigate=${(event: Event) => event.preventDefault()}></chalkline-lab>` : nothing}
+      ${showsLab ? html`<chalkline-lab .within=${"lesson"} .isEager=${as === "section"} .emphasis=${this.#shown?.emphasis} .lab=${this.#shown?.start.lab} theme=${ifDefined(theme)} ?projector=${projector} ?data-slide=${as === "slide"} @navigate=${(event: Event) => event.preventDefault()}></chalkline-lab>` : nothing}
       ${this.#summary === undefined ? nothing : html`<chalkline-summary .text=${this.#summary} @closed=${() => this.#showSummary(undefined)}></chalkline-summary>`}
     </div>`;
   }

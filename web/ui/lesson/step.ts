@@ -12,7 +12,7 @@ export interface StepActions {
 }
 
 function feedback(
-  { verdict, finished, isRepeat, words, exercise, kind }: Attempt,
+  { verdict, finished, isRepeat, words, key, exercise, kind }: Attempt,
   sources: Sources,
   putBack: () => void,
 ): TemplateResult {
@@ -22,7 +22,7 @@ function feedback(
   return html`
     ${verdict?.kind === "unclear" ? html`<div class="verdict"><p>${verdict.hint} ${verdict.undo ? html`<button class="plain" @click=${putBack}>Put that back</button>` : nothing}</p></div>` : nothing}
     ${verdict?.kind === "wrong" ? html`<div class="verdict wrong"><strong>${finished ? "Not so." : "Not yet."}</strong> ${paragraphsOf(verdict.hint, sources)}</div>` : nothing}
-    ${finished ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : kind?.student.solutionHeading}</strong> ${isOneOfMany ? html`<em>Here is one solution, which may differ from yours.</em> ` : nothing}${paragraphsOf(words.solution, sources)}</div>` : nothing}
+    ${finished ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : kind?.student.solutionHeading}</strong> ${key && !isRight ? html`${key.replace(/\.?$/, ".")} ` : nothing}${isOneOfMany ? html`<em>Here is one solution, which may differ from yours.</em> ` : nothing}${paragraphsOf(words.solution, sources)}</div>` : nothing}
     ${finished && isRepeat ? html`<p class="aside">You had seen this answer, so it is practice and does not add to your score.</p>` : nothing}`;
 }
 
@@ -51,7 +51,7 @@ export function stepButtons(
   actions: StepActions,
 ): TemplateResult {
   const isOpen = step.check && !finished;
-  const varies = Object.keys(step.draw).length > 0;
+  const varies = Object.keys(step.draw).length > 0 && !step.carryOn;
   return html`${isOpen ? html`<button class="primary" @click=${actions.check}>${kind?.markedBy === "person" ? "Compare" : "Check"}</button>` : nothing}
     ${isOpen && wrong > 0 ? html`<button @click=${actions.giveUp}>Show the solution</button>` : nothing}
     ${finished && verdict?.kind !== "right" && !varies ? html`<button @click=${actions.again}>Try again</button>` : nothing}

@@ -12,7 +12,8 @@ let isLoaded = false;
 
 /** A shadow root cannot declare fonts, and bytes need no permission from a content security policy. */
 export function loadMathFonts(): void {
-  if (isLoaded) return;
+  // Under Node there is nothing to draw on.
+  if (isLoaded || !document.fonts) return;
   isLoaded = true;
   const faces = [
     new FontFace("Chalkline_Main", regular()),

@@ -10,7 +10,7 @@ import { proseOf, termOf } from "./math.ts";
 export const notationKey = "chalkline.notation.1";
 
 function termsOf({ lesson, about }: Lab): Term[] {
-  const terms = new Set(keysIn(lesson).flatMap((key) => glossary[key] ?? []));
+  const terms = new Set(keysIn(JSON.stringify(lesson)).flatMap((key) => glossary[key] ?? []));
   termsIn(about.terms, terms);
   return [...terms].sort((a, b) => String(a.spellings).localeCompare(String(b.spellings), "en"));
 }

@@ -46,16 +46,15 @@ export const table: Part = {
     // The test rows stay sealed here too.
     const { table: summarised, positions } = test ? train : kept;
     const summaries = await analysis.figures.answer(["summaries"], () => engine.summarize(summarised));
-    const count = test
-      ? plural(positions.length, "training row")
-      : positions.length === data.ids.length
-        ? plural(data.ids.length, "row")
-        : `${grouped(positions.length)} of ${plural(data.ids.length, "row")}`;
+    const count = plural(positions.length, test ? "training row" : "row");
+    const { length: left } = kept.positions;
+    const filtered =
+      left < data.ids.length ? ` (${grouped(left)} of ${plural(data.ids.length, "row")} are in use)` : "";
     const rows = test ? "train" : "table";
     return (_, lab) => [
       {
         id: "columns",
-        title: `${count}, ${plural(summaries.length, "column")}`,
+        title: `${count}, ${plural(summaries.length, "column")}${filtered}`,
         wide: true,
         blocks: [{ table: columnsTable(analysis, summaries, lab) }],
         code: { r: `print(summary(${rows}))`, python: `print(${rows}.describe(include="all").T)` },

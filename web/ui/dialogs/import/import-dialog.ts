@@ -142,6 +142,15 @@ export class ImportDialog extends Dialog {
     try {
       report(0);
       bytes = await this.#bytes();
+      if (
+        this.#way === "file" &&
+        /\.md$/i.test(this.#file?.name ?? "") &&
+        /^## /m.test(new TextDecoder().decode(bytes))
+      )
+        throw new ChalklineError(
+          "file",
+          "It is an activity in Markdown. Open it under “Write an activity”, with its tables and pictures.",
+        );
       if (bytes && this.#isScene) return await this.#openStored(bytes);
       const call = { name: "previewTable" as const, args: [bytes, this.#options] };
       table = bytes && ((await ask(call, { signal, onProgress: report })) as Preview);
