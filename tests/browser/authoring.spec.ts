@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { pack } from "../../web/scene/packing.ts";
-import { asInNewTab, expect, faultsIn, Lab, test } from "./fixtures.ts";
+import { asInNewTab, expect, faultsIn, Lab, lessonOf, test } from "./fixtures.ts";
 
 const clinic = "tests/stored/activity-1/clinic.chalkline.json";
 
@@ -193,11 +193,14 @@ test("a built-in lesson can be copied and edited, and the draft from before is s
   await lab.press("Remove this step");
   await lab.press("Export the activity");
   const copy = JSON.parse(readFileSync(await saved(lab, "Activity file", info.outputPath("copy.json")), "utf8"));
-  const original = JSON.parse(readFileSync("web/labs/tree/lesson.json", "utf8"));
+  const original = lessonOf("tree");
   expect(copy).toMatchObject({
     ...original,
     id: expect.stringMatching(/^\d+$/),
-    steps: original.steps.toSpliced(1, 1),
+    steps: original.steps.toSpliced(1, 1).map(({ scene: { data, ...scene }, ...step }) => ({
+      ...step,
+      scene: { ...scene, ...(data && { data: typeof data === "string" ? { name: data } : data }) },
+    })),
   });
   await page.reload();
   await page.getByLabel("Draft", { exact: true }).selectOption("1");

@@ -3,13 +3,18 @@ import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { fieldsOfLesson } from "../../scripts/lessons.ts";
 
 export { expect };
 
+const lessonPaths = new Map(
+  globSync(["web/labs/*/lesson.md", "web/workbench/lesson.md"]).map((path) => [basename(dirname(path)), path]),
+);
+
 /** A lab is a folder with a lesson. A test of the page checks that these are the labs that it offers. */
-export const labIds = globSync(["web/labs/*/lesson.md", "web/workbench/lesson.md"])
-  .map((path) => basename(dirname(path)))
-  .sort();
+export const labIds = [...lessonPaths.keys()].sort();
+
+export const lessonOf = (id) => fieldsOfLesson(lessonPaths.get(id));
 
 /** What axe finds against WCAG 2.2 AA. */
 export async function faultsIn(page) {

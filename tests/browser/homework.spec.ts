@@ -1,11 +1,11 @@
 // A marked assignment from nothing to a gradebook, and the other forms that an activity is given out in.
-
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gunzipSync, strFromU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
+import { fieldsOfLesson } from "../../scripts/lessons.ts";
 import { fromBase85 } from "../../web/core/base85.ts";
-import { asInNewTab, expect, faultsIn, test } from "./fixtures.ts";
+import { asInNewTab, expect, faultsIn, lessonOf, test } from "./fixtures.ts";
 import { readyHomework, saved, signIn } from "./homework.ts";
 
 // Each price is unlike any other, so that it can be searched for.
@@ -119,10 +119,7 @@ test("an assignment is set on a lecturer's own table, done offline by three stud
   test.setTimeout(150_000);
   const [master, copy] = await setAssignment(lab);
   const contents = unpacked(copy);
-  const lessons = [
-    JSON.parse(readFileSync("web/labs/least-squares/lesson.json", "utf8")),
-    JSON.parse(readFileSync("web/author/examples/regression.json", "utf8")).activity,
-  ];
+  const lessons = [lessonOf("least-squares"), fieldsOfLesson("web/author/examples/regression.md")];
   const builtIn = lessons.map(({ steps }) => steps[0].check.hints[0].text.slice(0, 20));
   for (const secret of ["Hush", "theta1 * 10", "validated / 2", "after.validated", ...builtIn]) {
     expect(readFileSync(master, "utf8") + unpacked("dist/chalkline.html")).toContain(secret);

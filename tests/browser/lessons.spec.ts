@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { asInNewTab, expect, faultsIn, labIds, test } from "./fixtures.ts";
+import { asInNewTab, expect, faultsIn, labIds, lessonOf, test } from "./fixtures.ts";
 
-const lessonOf = (id) => JSON.parse(readFileSync(`web/labs/${id}/lesson.json`, "utf8"));
 const sceneIn = (lab) => lab.inner.evaluate((element) => element.scene);
 
 async function show(lab, scene) {
@@ -211,9 +210,7 @@ test("on a phone a plot is no taller under a lesson than alone, and Undo stays b
 });
 
 test("a wrong prediction can be tried again, but an answer that was seen does not count", async ({ lab, page }) => {
-  const right = JSON.parse(readFileSync("web/labs/polynomial/lesson.json", "utf8")).steps[0].check.choices.findIndex(
-    ({ hint }) => !hint,
-  );
+  const right = lessonOf("polynomial").steps[0].check.choices.findIndex(({ hint }) => !hint);
   await lab.lesson("polynomial", 1);
   await lab.check(0);
   await page.reload();

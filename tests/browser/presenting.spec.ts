@@ -1,12 +1,10 @@
-// In the lecture hall, and on paper.
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, faultsIn, labIds, test } from "./fixtures.ts";
+import { expect, faultsIn, labIds, lessonOf, test } from "./fixtures.ts";
 
 const title = (page) => page.locator(".pages h3");
 
 for (const id of labIds) {
-  const { steps } = JSON.parse(readFileSync(`web/labs/${id}/lesson.json`, "utf8"));
+  const { steps } = lessonOf(id);
   test(`each step of ${id} has what it is about on a small screen`, async ({ lab, page }) => {
     await page.setViewportSize({ width: 1280, height: 720 });
     await lab.lesson(id, 1);

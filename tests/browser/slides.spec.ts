@@ -1,6 +1,4 @@
-// Every slide of every lesson on a small projector, before and after its answer.
-import { readFileSync } from "node:fs";
-import { expect, labIds, test } from "./fixtures.ts";
+import { expect, labIds, lessonOf, test } from "./fixtures.ts";
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -30,7 +28,7 @@ const misfits = (page) =>
 
 for (const id of labIds) {
   test(`the slides of ${id} fit, and mark the right choice`, async ({ lab, page }) => {
-    const { steps } = JSON.parse(readFileSync(`web/labs/${id}/lesson.json`, "utf8"));
+    const { steps } = lessonOf(id);
     await lab.lesson(id, 1);
     await lab.press("Present");
     const faults = [];

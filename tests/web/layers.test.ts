@@ -13,6 +13,8 @@ test.each([
   ["cpp/learners/fit.cpp", "#include <emscripten/val.h>"],
   ["cpp/validate/map.cpp", '#include "learners/tree/tree.hpp"'],
   ["cpp/learners/knn/knn.cpp", '#include "learners/tree/tree.hpp"'],
+  ["web/marking/marker.ts", 'import "../workbench/measures.ts";'],
+  ["web/lab/view.ts", 'import "../labs/kit/fits.ts";'],
   ["web/learners/knn/r.ts", 'import "../tree/r.ts";'],
 ])("%s may not say %s", (file, source) => expect(wrongImports(file, source)).toHaveLength(1));
 

@@ -104,7 +104,8 @@ export class AuthorElement extends LitElement {
 
   /** Text that cannot be read has no forms. */
   get #isText(): boolean {
-    return this.#wantsText || this.#state.draft.typed !== undefined;
+    this.#wantsText ||= this.#state.draft.typed !== undefined;
+    return this.#wantsText;
   }
 
   async #openText(files: DroppedFiles): Promise<void> {
@@ -113,11 +114,11 @@ export class AuthorElement extends LitElement {
     if (other) throw new ChalklineError("file", "Open one activity at a time, with its tables and pictures.");
     for (const [name, bytes] of files) text.dropped.set(name, bytes);
     if (own) state.open({ ...activityShowing(openingScene(noLab)), title: own[0] });
-    if (own) state.draft.typed = new TextDecoder().decode(own[1]);
+    if (own) state.draft.typed = new TextDecoder("utf-8", { ignoreBOM: true }).decode(own[1]);
+    if (own) state.draft.keep();
     await text.read(files);
     const { draft } = state;
     if (own) draft.startFromPresent();
-    this.#wantsText ||= draft.typed !== undefined;
   }
 
   /** An activity in any of its forms, or the files that the text of this one names. */
@@ -253,7 +254,7 @@ export class AuthorElement extends LitElement {
       ...steps.map((_, i) => ({ name: `Step ${i + 1}`, sign: String(i + 1) })),
       { name: "Ending", sign: "Ending" },
     ];
-    const choices = labs.map(({ id, about }) => ({ value: id, label: about.title }));
+    const choices = [...labs, noLab].map(({ id, about }) => ({ value: id, label: about.title }));
     return html`<div class="steps">
       <div class="beside">
         ${trailOf(stops, index, (i) => (this.#isText ? this.#text.showStep(this.renderRoot, i) : state.goTo(i)))}

@@ -31,7 +31,7 @@ export const named = <T extends v.GenericSchema>(item: T, limit = most.items) =>
 
 export const fields = <T extends v.ObjectEntries>(entries: T) =>
   v.strictObject(entries, ({ expected, received }) => {
-    if (expected === "never") return "There is no such field.";
+    if (expected === "never") return `There is no such field. The fields here are ${Object.keys(entries).join(", ")}.`;
     return received === "undefined" ? "It is missing." : "It must be an object.";
   });
 

@@ -137,5 +137,6 @@ export function markdownOf(activity: Activity, original = "", paths = tablePaths
   // YAML has ways, such as aliases, that a change to one line does not survive.
   const isSound = text !== undefined && !differ(trimmed(writtenIn(new Source(text))), trimmed(now));
   const whole = isSound ? text : assembled(now, new Source(""), nothingYet);
-  return original.includes("\r\n") ? whole.replaceAll("\n", "\r\n") : whole;
+  const start = original.startsWith("\ufeff") ? "\ufeff" : "";
+  return start + (original.includes("\r\n") ? whole.replaceAll("\n", "\r\n") : whole);
 }

@@ -10,7 +10,9 @@ import { type Check, inField } from "../../exercise/step.ts";
 import type { Answering, Candidate, Format, Given, Judging, MarkerView, Paper } from "../kind.ts";
 import { sourcesIn } from "./mistakes.ts";
 
-export const choicesField = listOf(fields({ text: line, when: formula, hint: v.optional(text, "") }));
+export const choicesField = listOf(
+  fields({ text: line, when: v.optional(formula, "FALSE"), hint: v.optional(text, "") }),
+);
 
 export type WithChoices = Check & { choices: Candidate[]; keepsOrder?: boolean };
 

@@ -22,7 +22,7 @@ function feedback(
   return html`
     ${verdict?.kind === "unclear" ? html`<div class="verdict"><p>${verdict.hint} ${verdict.undo ? html`<button class="plain" @click=${putBack}>Put that back</button>` : nothing}</p></div>` : nothing}
     ${verdict?.kind === "wrong" ? html`<div class="verdict wrong"><strong>${finished ? "Not so." : "Not yet."}</strong> ${paragraphsOf(verdict.hint, sources)}</div>` : nothing}
-    ${finished ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : kind?.student.solutionHeading}</strong> ${key && !isRight ? html`${key.replace(/\.?$/, ".")} ` : nothing}${isOneOfMany ? html`<em>Here is one solution, which may differ from yours.</em> ` : nothing}${paragraphsOf(words.solution, sources)}</div>` : nothing}
+    ${finished && (isRight || key || words.solution.trim()) ? html`<div class="verdict ${isRight ? "right" : "shown"}"><strong>${isRight ? "Right." : kind?.student.solutionHeading}</strong> ${key && !isRight ? html`${key.replace(/\.?$/, ".")} ` : nothing}${isOneOfMany ? html`<em>Here is one solution, which may differ from yours.</em> ` : nothing}${paragraphsOf(words.solution, sources)}</div>` : nothing}
     ${finished && isRepeat ? html`<p class="aside">You had seen this answer, so it is practice and does not add to your score.</p>` : nothing}`;
 }
 
