@@ -29,36 +29,17 @@ add_library(chalkline STATIC ${sources})
 target_include_directories(chalkline PUBLIC cpp)
 target_include_directories(chalkline SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/include")
 target_compile_definitions(chalkline PUBLIC BOOST_MATH_STANDALONE EIGEN_NO_IO)
+foreach(error DOMAIN POLE EVALUATION OVERFLOW ROUNDING)
+  set_property(SOURCE cpp/stats/distributions.cpp APPEND PROPERTY COMPILE_DEFINITIONS
+    BOOST_MATH_${error}_ERROR_POLICY=user_error)
+endforeach()
 # A fused multiply-add would break the exact sums and products of cpp/numeric/double_double.hpp.
 target_compile_options(chalkline PUBLIC
   -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off
   "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
 if(EMSCRIPTEN)
-  if(CHALKLINE_SIMD)
-    # Eigen has no WebAssembly kernels; -msse4.2 lets it use its SSE ones, translated to SIMD128.
-    target_compile_options(chalkline PUBLIC -msimd128 -msse4.2)
-    target_link_options(chalkline PUBLIC -msimd128)
-  endif()
-  target_compile_options(chalkline PUBLIC -fwasm-exceptions -mbulk-memory)
-  # The page carries the module, so only what runs for each row is compiled for speed.
-  list(FILTER sources EXCLUDE REGEX "/(tuned|numeric|optimize)/|/(growing|exact_splitter|splits|ensemble|forest|votes|gradient_boosting|scores|residuals|smo|kernel|kd_tree|neighbours|basis|k_means|hierarchy|backpropagation|training|answers|flat_tree|predict)\\.cpp")
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
-  target_link_options(chalkline PUBLIC -fwasm-exceptions -mbulk-memory)
-
-  add_executable(declarations cpp/bindings/declarations.cpp)
-  target_link_libraries(declarations PRIVATE chalkline)
-  target_compile_options(declarations PRIVATE -O0)
-  target_link_options(declarations PRIVATE -O1 -sENVIRONMENT=node -sSTACK_SIZE=1MB)
-  set_target_properties(declarations PROPERTIES SUFFIX ".cjs")
-
-  add_executable(module cpp/bindings/module.cpp cpp/bindings/checks.cpp)
-  target_link_libraries(module PRIVATE chalkline embind)
-  target_compile_options(module PRIVATE -Os)
-  target_link_options(module PRIVATE
-    -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web
-    -sINCOMING_MODULE_JS_API=instantiateWasm -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0
-    -sFILESYSTEM=0 -sSTACK_SIZE=1MB)
+  include(cpp/bindings/module.cmake)
 else()
   if(CHALKLINE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)

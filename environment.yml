@@ -16,6 +16,7 @@ dependencies:
   - catch2=3
   - ccache=4
   - libdeflate=1
+  - xz=5
   - actionlint=1
   - cmake=4
   - ninja=1

@@ -102,7 +102,7 @@ async function script(
     // An old browser must be able to read the element's script, to be told that it is too old.
     supported: { "regexp-lookbehind-assertions": false },
     legalComments: "none",
-    loader: { ".csv": "text" },
+    loader: { ".csv": "text", ".R": "text", ".py": "text" },
     ...options,
     plugins: [...(options.plugins ?? []), bundled(modules), excerpts, litWithoutGlobals],
     write: false,

@@ -22,10 +22,7 @@ const orders = [
 const families = new Map([
   ["web/labs", { list: "labs.ts", shared: [] }],
   ["web/questions", { list: "all.ts", shared: ["kit", "kind.ts", "all.ts"] }],
-  [
-    "web/learners",
-    { list: "all.ts", shared: ["glm", "ensembles.ts", "learner.ts", "r-columns.ts", "scikit-learn.ts"] },
-  ],
+  ["web/learners", { list: "all.ts", shared: ["glm", "ensembles.ts", "learner.ts", "shared.R", "shared.py"] }],
 ]);
 
 const partOf = (path: string, depth: number): string => path.split("/").slice(0, depth).join("/");

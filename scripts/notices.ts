@@ -11,7 +11,7 @@ async function bundledPackages(entry: string): Promise<string[]> {
     bundle: true,
     write: false,
     metafile: true,
-    external: ["bundled:*", "cpp:*", "*.css", "*.csv", "*.md", "*.woff2"],
+    external: ["bundled:*", "cpp:*", "*.css", "*.csv", "*.md", "*.R", "*.py", "*.woff2"],
   });
   const kept = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
   return [...new Set(kept.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []))].sort();

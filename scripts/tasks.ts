@@ -11,6 +11,8 @@ const { positionals, values } = parseArgs({
   options: { port: { type: "string", default: "8080" } },
 });
 
+const textImports = { NODE_OPTIONS: `--no-warnings --import=${new URL("../tests/text-imports.ts", import.meta.url)}` };
+
 async function build(): Promise<void> {
   await compileModule();
   await stageModule();
@@ -61,7 +63,7 @@ const tasks: Record<string, () => Promise<void>> = {
   async "test:scripts"() {
     const browser = await findBrowser();
     await build();
-    await run("playwright", ["test", "--config", "tests/scripts"], { CHROME_PATH: browser });
+    await run("playwright", ["test", "--config", "tests/scripts"], { CHROME_PATH: browser, ...textImports });
   },
   async "test:firefox"() {
     const firefox = await findFirefox();
@@ -76,7 +78,7 @@ const tasks: Record<string, () => Promise<void>> = {
       await compileModule("build/scalar", ["-DCHALKLINE_SIMD=OFF"]);
       await bundleEngineIn("build/scalar");
     }
-    await run("node", ["--no-warnings", "tests/bench/run.ts", ...parts], { CHROME_PATH: browser });
+    await run("node", ["--no-warnings", "tests/bench/run.ts", ...parts], { CHROME_PATH: browser, ...textImports });
   },
   async lint() {
     await build();

@@ -3,6 +3,14 @@ declare module "*.csv" {
   const text: string;
   export default text;
 }
+declare module "*.R" {
+  const template: string;
+  export default template;
+}
+declare module "*.py" {
+  const template: string;
+  export default template;
+}
 declare module "*.md" {
   const activity: { title: string };
   export default activity;

@@ -41,7 +41,7 @@ void each_list_of_calls(const Visit& visit) {
               distances_between_rows>());
   visit(Calls<complete_spec, fit_model, predict, decision_map>());
   visit(Calls<summarize, odds_table, cross_table, odds_effect>());
-  visit(Calls<score, split_rows, assign_folds, cross_validate>());
+  visit(Calls<score, split_rows, assign_folds, cross_validate, error_in_use>());
   visit(Calls<outcomes_of, hold_out_folds, notes_on_unseen, measurement_of, by_fold,
               paired_difference, confusion_of>());
   visit(Calls<diagnose, anova, select_terms, permutation_importance, partial_dependence>());

@@ -1,3 +1,5 @@
+// Compiled for speed: it runs for each row.
+
 #include "data/basis.hpp"
 
 #include <algorithm>

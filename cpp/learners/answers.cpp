@@ -1,3 +1,5 @@
+// Compiled for speed: it runs for each row.
+
 #include "learners/answers.hpp"
 
 #include "numeric/tuned/exponential.hpp"

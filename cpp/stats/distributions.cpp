@@ -5,6 +5,38 @@
 #include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
 #include <cmath>
+#include <stdexcept>
+
+// Boost's own errors are worded with streams, which would bring all of <locale> into the page.
+namespace boost::math::policies {
+
+template <class T>
+T user_domain_error(const char* /*function*/, const char* message, const T& /*value*/) {
+  throw std::domain_error(message);
+}
+
+template <class T>
+T user_pole_error(const char* function, const char* message, const T& value) {
+  return user_domain_error(function, message, value);
+}
+
+template <class T>
+T user_evaluation_error(const char* function, const char* message, const T& value) {
+  return user_domain_error(function, message, value);
+}
+
+template <class T>
+T user_overflow_error(const char* function, const char* /*message*/, const T& value) {
+  return user_domain_error(function, "a number is too large", value);
+}
+
+template <class T, class Whole>
+Whole user_rounding_error(const char* function, const char* message, const T& value,
+                          const Whole& /*limit*/) {
+  return static_cast<Whole>(user_domain_error(function, message, value));
+}
+
+}  // namespace boost::math::policies
 
 namespace chalkline {
 namespace {

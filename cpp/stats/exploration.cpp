@@ -106,6 +106,7 @@ Contingency contingency(const Table& table, const std::string& column, const std
           totals,
           counts.colwise().sum().transpose(),
           totals / totals.sum(),
+          counts.size() > 0 ? counts.rowwise().maxCoeff().sum() / totals.sum() : 0,
           static_cast<int>(rows.size())};
 }
 

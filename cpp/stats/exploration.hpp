@@ -41,6 +41,8 @@ struct Contingency {
   Vector column_totals;
   /// Of all the rows counted.
   Vector row_shares;
+  /// The share of all that lie in the fullest cell of their row.
+  double purity = 0;
   int n = 0;
 };
 

@@ -71,7 +71,7 @@ CentreMap centre_map(const Matrix& centres, const Vector& units, const GridAxis&
   return {nearest_centres(grid, scaled), strengths.reshaped()};
 }
 
-Vector silhouettes(const Table& table, const ClusterOptions& options, const Indices& codes) {
+Silhouettes silhouettes(const Table& table, const ClusterOptions& options, const Indices& codes) {
   const Matrix x = points_of(table, options.formula, options.standardize).x;
   limits::dendrogram_rows.enforce(static_cast<double>(x.rows()),
                                   "A silhouette compares every two rows, and the table has");
@@ -79,7 +79,7 @@ Vector silhouettes(const Table& table, const ClusterOptions& options, const Indi
     throw InputError("option", "Each row needs a cluster.");
   Array sizes = Array::Zero(std::ranges::max(codes) + 1);
   for (const int code : codes) ++sizes[code];
-  return Vector::NullaryExpr(x.rows(), [&](Index i) {
+  const Vector widths = Vector::NullaryExpr(x.rows(), [&](Index i) {
     const Array distances = squared_distances(x, x.row(i)).sqrt();
     Array sums = Array::Zero(sizes.size());
     for (Index other = 0; other < x.rows(); ++other) sums[codes[other]] += distances[other];
@@ -87,6 +87,7 @@ Vector silhouettes(const Table& table, const ClusterOptions& options, const Indi
     const double b = (sizes > 0).select(sums / sizes, infinity).minCoeff();
     return sizes[codes[i]] == 1 || b == infinity || a == b ? 0 : (b - a) / std::max(a, b);
   });
+  return {widths, widths.mean()};
 }
 
 }  // namespace chalkline

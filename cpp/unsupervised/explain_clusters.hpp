@@ -43,8 +43,13 @@ struct CentreMap {
 CentreMap centre_map(const Matrix& centres, const Vector& units, const GridAxis& x,
                      const GridAxis& y);
 
-/// For each clustered row, (b − a) / max(a, b): a is its mean distance from the rest of its
-/// cluster, and b from the nearest other. As in R, a row that is alone has 0.
-Vector silhouettes(const Table& table, const ClusterOptions& options, const Indices& codes);
+struct Silhouettes {
+  /// For each clustered row, (b − a) / max(a, b): a is its mean distance from the rest of its
+  /// cluster, and b from the nearest other. As in R, a row that is alone has 0.
+  Vector widths;
+  double mean = 0;
+};
+
+Silhouettes silhouettes(const Table& table, const ClusterOptions& options, const Indices& codes);
 
 }  // namespace chalkline

@@ -1,3 +1,5 @@
+// Compiled for speed: it runs for each row.
+
 #include "unsupervised/hierarchy.hpp"
 
 #include <algorithm>

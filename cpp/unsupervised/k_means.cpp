@@ -1,3 +1,5 @@
+// Compiled for speed: it runs for each row.
+
 #include "unsupervised/k_means.hpp"
 
 #include <string>

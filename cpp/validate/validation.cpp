@@ -65,9 +65,10 @@ void append(Outcomes& all, Index& count, const Outcomes& held_out, const Indices
 }
 
 /// `whole` is the frame of the widest spec. Rows that it drops are passed over.
-Outcomes hold_out_each(const Table& table, const Frame& whole, const Spec& widest,
-                       const std::function<Spec(const Table& train)>& choose,
-                       const Indices& folds) {
+Outcomes hold_out_each(
+    const Table& table, const Frame& whole, const Spec& widest,
+    const std::function<Spec(const Table& train)>& choose, const Indices& folds,
+    const std::function<void(Table& test)>& alter = [](Table&) {}) {
   Indices fold_of(table.rows, -1);
   for (const int row : whole.rows) fold_of[row] = folds.at(row);
   // A row of counts has an entry for each class.
@@ -85,7 +86,8 @@ Outcomes hold_out_each(const Table& table, const Frame& whole, const Spec& wides
     if (split.test.empty()) continue;
     const Stage stage(fold, last + 1);
     try {
-      const auto [train, test] = divided(table, split);
+      auto [train, test] = divided(table, split);
+      alter(test);
       append(all, count, hold_out(train, test, for_parts_of(whole, choose(train))), split.test,
              fold);
     } catch (const InputError& error) {
@@ -127,6 +129,19 @@ Score score(const Table& table, const Predictor& predictor) {
 
 CrossValidation cross_validate(const Table& table, const Spec& spec, double folds, double seed) {
   return cross_validate_choice(table, spec, [&](const Table&) { return spec; }, folds, seed);
+}
+
+double error_in_use(const Table& table, const Spec& spec, const std::string& column,
+                    const std::string& stand_in, double folds, double seed) {
+  const Frame whole = frame_for(table, spec);
+  const auto hide = [&](Table& test) {
+    Column unknown = test.column(stand_in);
+    unknown.name = test.column(column).name;
+    *std::ranges::find(test.columns, column, &Column::name) = std::move(unknown);
+  };
+  return error_of(hold_out_each(
+      table, whole, spec, [&](const Table&) { return spec; },
+      folds_of(whole, table.rows, folds, seed), hide));
 }
 
 CrossValidation cross_validate_choice(const Table& table, const Spec& widest,

@@ -40,6 +40,11 @@ struct CrossValidation {
 /// fewer rows than folds, one row is left out at a time.
 CrossValidation cross_validate(const Table& table, const Spec& spec, double folds, double seed);
 
+/// The error in use, where `column` is known only after the outcome: each fit learns from it, but
+/// the held-out rows have the values of `stand_in` in its place.
+double error_in_use(const Table& table, const Spec& spec, const std::string& column,
+                    const std::string& stand_in, double folds, double seed);
+
 /// Each row's own held-out prediction, with a fold given for each row of the table. Models that
 /// drop different rows can so share their folds.
 Outcomes hold_out_folds(const Table& table, const Spec& spec, const Indices& folds);

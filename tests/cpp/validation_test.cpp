@@ -29,6 +29,14 @@ TEST_CASE("leaving one out matches the closed form for a line") {
              near((residuals / (1 - leverage)).square().mean()));
 }
 
+TEST_CASE("in use, a column that copies the target is of no help") {
+  const Table table = table_of(
+      {numbers("later", {1, 2, 3, 6}), numbers("guess", {3, 3, 3, 3}), numbers("y", {1, 2, 3, 6})});
+  const Spec spec{.formula = "y ~ later"};
+  CHECK_THAT(cross_validate(table, spec, 4, 1).error, WithinAbs(0, 1e-20));
+  CHECK_THAT(error_in_use(table, spec, "later", "guess", 4, 1), near((4 + 1 + 0 + 9) / 4.0));
+}
+
 TEST_CASE("scaling and bases are learned inside each fold") {
   Table table = generate(Shape::Hill, 30, 0.3, 1);
   table.columns[0].values[0] = 50;

@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
-import { pythonData, usualImports } from "../../web/code/python.ts";
-import { rData } from "../../web/code/r.ts";
+import { rowsOf } from "../../web/code/rows.ts";
+import { scriptOf } from "../../web/code/script.ts";
 
 export const languages = {
   R: {
@@ -59,7 +59,7 @@ export async function vectorsFrom(language, table, lines) {
   const text =
     language === "R"
       ? [
-          rData(table),
+          scriptOf("r", "", rowsOf(table)),
           "theta <- c()",
           ...lines.map(
             (line) =>
@@ -67,8 +67,7 @@ export async function vectorsFrom(language, table, lines) {
           ),
         ]
       : [
-          usualImports,
-          pythonData(table),
+          scriptOf("python", "", rowsOf(table)),
           "theta = []",
           ...lines.map((line) => `theta += ["|", *np.asarray(${line}, float)]`),
         ];

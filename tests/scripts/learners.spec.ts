@@ -2,8 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { modelOf } from "../../web/export/model.ts";
-import { pythonScript } from "../../web/export/python.ts";
-import { rScript } from "../../web/export/r.ts";
+import { modelScript } from "../../web/export/script.ts";
 import { learners } from "../../web/learners/all.ts";
 import { everyVariant, kindsOf } from "../web/learners.ts";
 import { engine, remote, tableOf } from "../web/support.ts";
@@ -66,8 +65,8 @@ for (const { model, name = model, kinds = kindsOf(model), options, drawsRows } o
       const tolerance = model === "svm" && kind === "numbers" ? 1e-5 : 1e-6;
       const { labels } = engine.predict(shown.fit, table);
       for (const [language, text] of Object.entries({
-        R: rScript(shown),
-        Python: await pythonScript(remote(), shown),
+        R: await modelScript(remote(), "r", shown),
+        Python: await modelScript(remote(), "python", shown),
       })) {
         const { fitted, cv_error } = await runScript(language, text, folder);
         if (drawsRows) {
@@ -100,6 +99,8 @@ test.describe("a tree that rpart cannot grow", () => {
         table,
         spec: { model: "tree", formula: "y ~ .", maxDepth: 2 },
       });
-      expect((await runScript("R", rScript(shown), folder)).fitted).toEqual(engine.predict(shown.fit, table).labels);
+      expect((await runScript("R", await modelScript(remote(), "r", shown), folder)).fitted).toEqual(
+        engine.predict(shown.fit, table).labels,
+      );
     });
 });

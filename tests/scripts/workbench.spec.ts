@@ -1,25 +1,12 @@
 // The workbench's script, run from the original file, gives the figures that the page shows.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { registerHooks } from "node:module";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { selectionOf } from "../../web/workbench/models/selection.ts";
+import { scriptOf } from "../../web/workbench/report.ts";
+import { recipes } from "../../web/workbench/table/rules.ts";
 import { engine, read } from "../web/support.ts";
+import { modelsFrom, workOn } from "../web/workbench.ts";
 import { expectClose, runScript } from "./languages.ts";
-
-// As in scripts/bundle.ts, a data set is imported as its text.
-registerHooks({
-  load: (url, context, next) =>
-    url.endsWith(".csv")
-      ? {
-          format: "module",
-          shortCircuit: true,
-          source: `export default ${JSON.stringify(readFileSync(new URL(url), "utf8"))}`,
-        }
-      : next(url, context),
-});
-const { scriptOf } = await import("../../web/workbench/report.ts");
-const { recipes } = await import("../../web/workbench/table/rules.ts");
-const { selectionOf } = await import("../../web/workbench/models/selection.ts");
-const { modelsFrom, workOn } = await import("../web/workbench.ts");
 
 const [a, b, kind] = engine
   .generate("three-blobs", { size: 260, noise: 1, seed: 7 })

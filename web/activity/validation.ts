@@ -3,8 +3,9 @@ import katex from "katex";
 import type { Token, Tokens } from "marked";
 import { ChalklineError } from "../data/error.ts";
 import { tableOf } from "../data/table.ts";
+import { namesIn } from "../engine/formulas.ts";
 import type { Remote } from "../engine/remote.ts";
-import { evaluate, namesIn } from "../exercise/evaluate.ts";
+import { evaluate } from "../exercise/evaluate.ts";
 import { type Formula, filled, isWebLink, Markup, termIn } from "../exercise/markup.ts";
 import { filledIn, sceneOf, withChanges } from "../exercise/scene-template.ts";
 import { ActivityError, inField, type SceneTemplate, type Step } from "../exercise/step.ts";
@@ -44,7 +45,7 @@ const constants = ["pi", "TRUE", "FALSE", "T", "F"];
 /** Gives a value that stands in for the formula's. */
 async function vetFormula(engine: Remote, known: string[], formula: string): Promise<number> {
   if (formula.trim() === "") fail("It is empty.");
-  const used = namesIn(formula.replace(/[\w.]+\s*(?=\(|=(?!=))/g, (name) => (known.includes(name.trim()) ? name : "")));
+  const used = namesIn(formula);
   const unknown = used.find((name) => !known.includes(name) && !constants.includes(name));
   if (unknown) fail(`There is no number called “${unknown}” that can be used here.`);
   // On no rows, only the way that it is written can be at fault.

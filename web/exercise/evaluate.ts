@@ -1,6 +1,7 @@
 // The numbers of an activity. Each is a lab's reading, or a formula of them that the engine works out.
 import { ChalklineError } from "../data/error.ts";
 import { tableOf } from "../data/table.ts";
+import { namesIn } from "../engine/formulas.ts";
 import type { Remote } from "../engine/remote.ts";
 import { inputsOf, requireSuitable } from "../lab/inputs.ts";
 import type { Evidence, Lab } from "../lab/lab.ts";
@@ -15,8 +16,6 @@ export function once<T>(work: () => Promise<T>): () => Promise<T> {
   let answer: Promise<T> | undefined;
   return () => (answer ??= work());
 }
-
-export const namesIn = (formula: string): string[] => [...new Set(formula.match(/(?<![\w.])[a-z][\w.]*/gi))];
 
 export async function evaluate(engine: Remote, names: Names, formula: string): Promise<number> {
   const plain = names.get(formula.trim());

@@ -1,4 +1,5 @@
 // What a lab shows, as plain values. The element turns them into a page.
+import type { Snippet } from "../code/script.ts";
 import type { Remote } from "../engine/remote.ts";
 import type { ExportedModel } from "../export/model.ts";
 import type { LegendEntry, Plot } from "../plot/plot.ts";
@@ -51,7 +52,7 @@ export interface View {
   /** The models on screen, for export. */
   models?: Some<ExportedModel>;
   /** For what is not a model: code to follow the data frame `d`. */
-  scripts?: { r: string; python: string } | undefined;
+  scripts?: Snippet[] | undefined;
   /** Anything else to export. */
   files?: { label: string; file: string; text(engine: Remote): Promise<string> | string }[];
 }

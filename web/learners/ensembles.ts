@@ -1,6 +1,5 @@
 // What forests and boosting show alike.
 import { range, sort, sum } from "d3-array";
-import { lines } from "../code/text.ts";
 import { at, type Numbers } from "../core/lists.ts";
 import type { Fit } from "../engine/core.ts";
 import { curve } from "../plot/marks/lines.ts";
@@ -60,9 +59,3 @@ export const smallestLeaf = (initial: number) =>
     option: slider("Smallest leaf", initial, { min: 1, max: 200, step: 1 }),
     sweep: ({ n }: Fit) => [1, 2, 5, 10, 20, 50, 100, 200].filter((size) => 3 * size <= n),
   }) as const;
-
-/** The first lines of a Python function of `X`, `y` and `new`. */
-export const withDummies = lines(
-  "    both = pd.get_dummies(pd.concat([X, new]), dtype=float).values",
-  "    X, new = both[:len(X)], both[len(X):]",
-);

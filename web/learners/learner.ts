@@ -1,3 +1,5 @@
+import type { Values } from "../code/script.ts";
+import type { Code } from "../code/values.ts";
 import { at } from "../core/lists.ts";
 import type { Table } from "../data/table.ts";
 import type { Fit, Learners, Model, PythonColumn, PythonFormula, Status } from "../engine/core.ts";
@@ -52,29 +54,22 @@ export const seedSetting: Setting<"forest" | "network"> = {
   sweep: () => [1, 2, 3, 4, 5],
 };
 
-/** A learner's part of a script. The rows are `d`. */
-interface Code {
-  /** Leaves each row's prediction in `fitted`, and any coefficients in `theta`. */
-  fitting: string;
-  /** Prints the prediction for the row `probe`. */
-  atProbe?: string;
-  /**
-   * Defines `guess`, which fits again and gives the held-out rows' `answer` and, for two classes, the `chance` of the
-   * second. It may call what `fitting` defines. Without it there is no cross-validation.
-   */
-  guess?: string;
-}
-
-/** Its `guess` takes a `formula` and the data frames `train` and `test`, and gives a list. */
-export type RCode = Code;
-
-/** It starts with the features `X` and the target `y`. Its `guess` takes `X`, `y` with classes as 0, 1, … and `new`, and gives a pair. */
-export interface PythonCode extends Code {
-  /** What it needs besides numpy and pandas. */
-  imports: string[];
-  /** Expressions in `d`, where `X` and `y` are not just the formula's. */
-  columns?: PythonColumn[];
-  target?: string;
+/**
+ * A learner's part of a script, in which the rows are `d`, and in Python also `X` and `y`. Its templates have three parts:
+ * - `fitting` leaves each row's prediction in `fitted`, and any coefficients in `theta`.
+ * - `probe` prints the prediction for the row `probe`, if it can.
+ * - `guess`, if the model can be fitted again, defines that function. In R it takes `formula`, `train` and `test`, and
+ *   gives a list. In Python it takes `X`, `y` with classes as 0, 1, … and `new`, and gives a pair. Either has the rows'
+ *   `answer` and, for two classes, the `chance` of the second.
+ */
+export interface Scripts<M extends Model> {
+  templates: Code[];
+  /** What the names of those three parts start with, for this fit. */
+  prefix?(fitted: Fitted<M>): string;
+  /** Besides the options, `formula`, `classifies` and `classCount`. */
+  values(fitted: Fitted<M>): Values;
+  /** Python's expressions in `d`, where `X` and `y` are not just the formula's. */
+  design?(fitted: Fitted<M>, spelled: PythonFormula): { columns: PythonColumn[]; target?: string };
 }
 
 /** What the page needs of a learner. Its options and their defaults are in its C++. */
@@ -100,6 +95,5 @@ export interface Learner<M extends Model> {
   /** How it comes to its answer for a table of one row. */
   arithmetic(engine: Remote, fitted: Fitted<M>, row: Table): Promise<Some<Block>>;
   coefficients?(engine: Remote, fit: Fit): Promise<NumberColumn[]>;
-  r(fitted: Fitted<M>): RCode;
-  python(fitted: Fitted<M>, spelled: PythonFormula): PythonCode;
+  scripts: Scripts<M>;
 }

@@ -1,4 +1,5 @@
 // What each of the workbench's seven parts provides.
+import type { Snippet } from "../code/script.ts";
 import type { Fault } from "../data/error.ts";
 import type { Setup } from "../data/setup.ts";
 import type { SelectionOptions, Spec } from "../engine/core.ts";
@@ -11,14 +12,12 @@ import type { Analysis } from "./analysis.ts";
 import { indexOf, type Job, metricOf, metricsFor, modelsOf } from "./assessment.ts";
 import { type LabContext, metricName, type options } from "./options.ts";
 
-export interface Code {
-  r: string;
-  python: string;
-}
+/** A part of script/panels.R and panels.py, with what fills it. */
+export type PanelCode = Omit<Snippet, "templates">;
 
 export interface Panel extends Section {
-  /** What redoes it, in a script that has `table`, `train` and the chosen model's `fit`. */
-  code?: Code;
+  /** What redoes it in a script. */
+  code?: PanelCode;
   /** Models that the script is to test against each other. */
   nested?: Spec[];
   /** A selection among the model's terms that the script is to repeat. */

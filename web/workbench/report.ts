@@ -21,8 +21,7 @@ import { type LabContext, mostPins, type Options, type Pin, pinnable } from "./o
 import { faultPanel, type Panel } from "./part.ts";
 import { drawingOf } from "./parts.ts";
 import { type DrawnPanels, plansOf } from "./script/plan.ts";
-import { pythonScriptOf } from "./script/python.ts";
-import { rScriptOf } from "./script/r.ts";
+import { workScript } from "./script/work.ts";
 import { openings } from "./split.ts";
 
 export type Pinned = Omit<Pin, "words">;
@@ -76,8 +75,7 @@ export const scriptOf = async (
   language: "r" | "python",
   shown: DrawnPanels[],
   isWhole = true,
-): Promise<string> =>
-  (language === "r" ? rScriptOf : pythonScriptOf)(engine, await plansOf(engine, shown, isWhole), isWhole);
+): Promise<string> => workScript(engine, language, await plansOf(engine, shown, isWhole), isWhole);
 
 /** The pins' work or, with none, that of all the models. */
 export const reportScript = (

@@ -1,3 +1,5 @@
+// Compiled for speed: it runs for each row.
+
 #include "learners/boosting/gradient_boosting.hpp"
 
 #include <cmath>

@@ -1,3 +1,5 @@
+// Compiled for speed: it runs for each row.
+
 #include "learners/boosting/residuals.hpp"
 
 #include "learners/boosting/tuned/two_classes.hpp"

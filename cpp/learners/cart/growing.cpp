@@ -1,3 +1,5 @@
+// Compiled for speed: it runs for each row.
+
 #include "learners/cart/growing.hpp"
 
 #include "core/error.hpp"

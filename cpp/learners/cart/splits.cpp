@@ -1,3 +1,5 @@
+// Compiled for speed: it runs for each row.
+
 #include "learners/cart/splits.hpp"
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+// Compiled for speed: it runs for each row.
+
 #include "learners/forest/forest.hpp"
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+// Compiled for speed: it runs for each row.
+
 #include "learners/knn/kd_tree.hpp"
 
 #include <algorithm>

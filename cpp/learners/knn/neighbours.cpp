@@ -1,3 +1,5 @@
+// Compiled for speed: it runs for each row.
+
 #include "learners/knn/neighbours.hpp"
 
 #include <algorithm>

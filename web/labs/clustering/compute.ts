@@ -1,8 +1,15 @@
-import { mean, range } from "d3-array";
+import { range } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { attempt, isFault, unlessRefused } from "../../data/error.ts";
 import { columnOf, pick, rowCount, type Table } from "../../data/table.ts";
-import type { CentreMap, Clustering, ClusterOptions, Contingency, KMeansSteps } from "../../engine/core.ts";
+import type {
+  CentreMap,
+  Clustering,
+  ClusterOptions,
+  Contingency,
+  KMeansSteps,
+  Silhouettes,
+} from "../../engine/core.ts";
 import type { Progress } from "../../engine/host.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Cells } from "../../plot/grid.ts";
@@ -34,7 +41,7 @@ interface Found {
   /** The best of ten starts. */
   best?: Clustering | undefined;
   /** Or why there are none. */
-  silhouettes?: Float64Array | string;
+  silhouettes?: Silhouettes | string;
   tree?: Clustering & { cut: number };
 }
 
@@ -148,4 +155,4 @@ export async function study(engine: Remote, request: SlowRequest, onProgress: Pr
 }
 
 export const meanSilhouette = ({ silhouettes }: Found): number =>
-  silhouettes instanceof Float64Array ? (mean(silhouettes) ?? Number.NaN) : Number.NaN;
+  typeof silhouettes === "object" ? silhouettes.mean : Number.NaN;

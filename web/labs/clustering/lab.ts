@@ -11,7 +11,7 @@ import { columnTicks, featuresIn } from "../kit/controls/many-columns.ts";
 import { numbersIn } from "../kit/controls/own-columns.ts";
 import { scatter } from "../kit/plots/points.ts";
 import { code } from "./code.ts";
-import { type ByK, compute, meanSilhouette, type Result, type SlowRequest, type Steps, study } from "./compute.ts";
+import { type ByK, compute, type Result, type SlowRequest, type Steps, study } from "./compute.ts";
 import { dendrogram } from "./dendrogram.ts";
 import lesson from "./lesson.md";
 import { type LabContext, options } from "./options.ts";
@@ -70,9 +70,7 @@ function stepByStep(lab: LabContext, result: Result, steps: Steps): View {
 function howMany(lab: LabContext, result: Result, later: SlowResult<SlowRequest, ByK> | undefined): View {
   const { silhouettes, best, k } = result;
   const mean =
-    k > 1 && silhouettes instanceof Float64Array
-      ? tex`\qquad \text{mean } s = ${num(meanSilhouette(result), 3)}`
-      : tex``;
+    k > 1 && typeof silhouettes === "object" ? tex`\qquad \text{mean } s = ${num(silhouettes.mean, 3)}` : tex``;
   return {
     tryThis: words.tryThis.number,
     stage: [
@@ -86,7 +84,7 @@ function howMany(lab: LabContext, result: Result, later: SlowResult<SlowRequest,
     ],
     sections: [
       k > 1 &&
-        silhouettes instanceof Float64Array && {
+        typeof silhouettes === "object" && {
           id: "silhouettes",
           title: "Row by row",
           blocks: [{ plots: [silhouettePlot(result, silhouettes)] }],
@@ -205,7 +203,7 @@ export const clustering = defineLab({
     return {
       ...own,
       readout: against && !steps ? crossTable(lab.options.labels, against).blocks : undefined,
-      scripts: scriptsOf(lab, result),
+      scripts: [scriptsOf(lab, result)],
       dropped: lab.data.ids.length - rows.length,
     };
   },

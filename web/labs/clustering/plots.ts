@@ -1,6 +1,7 @@
 import { range, sort } from "d3-array";
 import { at, none } from "../../core/lists.ts";
 import { gather, numbersOf } from "../../data/table.ts";
+import type { Silhouettes } from "../../engine/core.ts";
 import { band } from "../../plot/marks/areas.ts";
 import { dots } from "../../plot/marks/dots.ts";
 import { handle } from "../../plot/marks/handle.ts";
@@ -13,7 +14,7 @@ import { figure, short } from "../../text/numbers.ts";
 import { classKey, labelsIn } from "../kit/plots/classes.ts";
 import { scatter, spanOf } from "../kit/plots/points.ts";
 import { settingPlot } from "../kit/plots/setting-plot.ts";
-import { type ByK, meanSilhouette, type Result, type Steps } from "./compute.ts";
+import type { ByK, Result, Steps } from "./compute.ts";
 import { type LabContext, mostClusters } from "./options.ts";
 
 const clusterKey = (k: number): NonNullable<Plot["legend"]> =>
@@ -126,14 +127,13 @@ export function byKPlots(lab: LabContext, all: ByK | undefined, pending: boolean
   ];
 }
 
-export function silhouettePlot(result: Result, widths: Float64Array): Plot {
+export function silhouettePlot(result: Result, { widths, mean }: Silhouettes): Plot {
   const { codes, k, rows } = result;
   const order = sort(
     range(widths.length),
     (i) => codes[i],
     (i) => -at(widths, i),
   );
-  const mean = meanSilhouette(result);
   return {
     id: "silhouettes",
     title: `Each row’s silhouette, for k = ${k}`,

@@ -1,5 +1,4 @@
-import { max, maxIndex, sum } from "d3-array";
-import { at } from "../../core/lists.ts";
+import { maxIndex } from "d3-array";
 import { numbersOf } from "../../data/table.ts";
 import type { Evidence, Readings } from "../../lab/lab.ts";
 import { numbered } from "../../lab/readings.ts";
@@ -29,11 +28,7 @@ export const readings: Readings<typeof options, Result, ByK> = {
   silhouette: ["Mean silhouette", ({ result }) => meanSilhouette(result)],
   best_k: ["The k with the best silhouette", async (from) => maxIndex((await byK(from)).silhouette) + 1],
   cut: ["Height of the cut", ({ result }) => result.tree?.cut],
-  agreement: [
-    "Share of rows in their cluster’s commonest class",
-    ({ result: { against } }) =>
-      against && sum(against.rows, (_, i) => max(against.counts, (column) => at(column, i))) / sum(against.rowTotals),
-  ],
+  agreement: ["Share of rows in their cluster’s commonest class", ({ result }) => result.against?.purity],
   ...numbered(
     "size#",
     "Points in cluster #",

@@ -155,7 +155,7 @@ export const meetTheData = defineLab({
         shown.length < 2 && { tone: "info", text: words.tooFew },
         shown.length > mostColumns && { tone: "info", text: words.tooMany(mostColumns, shown.slice(mostColumns)) },
       ],
-      scripts: { r: "print(summary(d))", python: 'print(d.describe(include="all"))' },
+      scripts: [{ templates: [], part: "summary" }],
       sections: [rowsSection(lab, matrix.selected), columnsSection(lab, summaries)],
     };
   },

@@ -1,9 +1,8 @@
 // Features taken one at a time, against features chosen together; and a feature that gives the answer away.
-import { group, range, sum } from "d3-array";
 import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
-import { type Column, columnOf, isNumeric, labelsOf, pick, type Table, takeRows } from "../../data/table.ts";
-import type { Association, Score, Spec } from "../../engine/core.ts";
+import { type Column, columnOf, isNumeric, labelsOf, pick, type Table } from "../../data/table.ts";
+import type { Association, Spec } from "../../engine/core.ts";
 import { namesIn, rName } from "../../engine/formulas.ts";
 import type { Steps } from "../../engine/host.ts";
 import type { Remote } from "../../engine/remote.ts";
@@ -84,25 +83,6 @@ export interface Judged {
   chosen?: Chosen[];
 }
 
-/** Cross-validated, with the held-out rows not yet given the leak's values. */
-async function errorInUse(engine: Remote, table: Table, spec: Spec, unknown: Column): Promise<number> {
-  const folds = await engine.assignFolds(table, spec.formula, 10, 1);
-  const blind = { columns: table.columns.map((column) => (column.name === unknown.name ? unknown : column)) };
-  const rows = range(folds.length).filter((row) => at(folds, row) >= 0);
-  const scores: Score[] = [];
-  for (const [fold, own] of group(rows, (row) => folds[row])) {
-    const fit = await engine.fit(
-      takeRows(
-        table,
-        rows.filter((row) => folds[row] !== fold),
-      ),
-      spec,
-    );
-    scores.push(await engine.score(fit, takeRows(blind, own)));
-  }
-  return sum(scores, ({ n, error }) => n * error) / rows.length;
-}
-
 export async function judge(
   engine: Remote,
   ranking: Ranking,
@@ -117,7 +97,10 @@ export async function judge(
     const sets = [specs(features), specs([...features, leak.name])];
     const errors = await errorsOf(engine, table, sets, steps);
     const inUse: Errors[0] = [];
-    for (const spec of at(sets, 1)) inUse.push(await unlessRefused(errorInUse(engine, table, spec, leak.unknown)));
+    const standIn = `${leak.name}, before it is known`;
+    const both = { columns: [...table.columns, { ...leak.unknown, name: standIn }] };
+    for (const spec of at(sets, 1))
+      inUse.push(await unlessRefused(engine.errorInUse(both, spec, leak.name, standIn, 10, 1)));
     return { sets, errors: [...errors, inUse] };
   }
   steps(0, 0.5);

@@ -1,40 +1,20 @@
-import { descentInPython, descentInR } from "../../code/descent.ts";
-import { lines } from "../../code/text.ts";
-import type { Landscape } from "../../engine/core.ts";
+import type { Snippet } from "../../code/script.ts";
 import type { View } from "../../lab/view.ts";
 import { rowOf } from "../kit/fits.ts";
 import type { Result } from "./compute.ts";
 import type { Race } from "./race.ts";
+import python from "./valleys.py";
+import r from "./valleys.R";
 
-/** The gradient of a valley, in R and in Python. */
-function slopesOf({ loss }: Landscape): [string, string] {
-  const [r, python] =
-    loss === "two-valleys"
-      ? ["0.3", "0.3"]
-      : ["c(0.4, 0.2) - 0.15 * rev(theta)", "np.array([0.4, 0.2]) - 0.15 * theta[::-1]"];
-  return [`4 * theta * (theta^2 - 1) + ${r}`, `4 * theta * (theta ** 2 - 1) + ${python}`];
-}
+const templates = [{ r, python }];
 
 /** Each runner as far as the current step. `theta` is left as the last one's. */
-export function valleyRace({ landscape, all, step }: Race): NonNullable<View["scripts"]> {
-  const [r, python] = slopesOf(landscape);
-  const calls = all.map(({ run, how }) => [
-    rowOf(run.path.theta, 0).join(", "),
-    `1, ${Math.min(step, run.steps)}, ${how.rate}, "${how.optimizer}", 0`,
-  ]);
-  return {
-    r: lines(
-      descentInR,
-      `gradient <- function(theta, rows) ${r}`,
-      ...calls.map(([start, rest]) => `print(theta <- descend(gradient, c(${start}), ${rest}))`),
-    ),
-    python: lines(
-      descentInPython,
-      `gradient = lambda theta, rows: ${python}`,
-      ...calls.map(([start, rest]) => `print(theta := descend(gradient, np.array([${start}], float), ${rest}, None))`),
-    ),
-  };
-}
+export const valleyRace = ({ landscape: { loss }, all, step }: Race): Snippet[] =>
+  all.map(({ run, how: { rate, optimizer } }) => ({
+    templates,
+    part: "runner",
+    values: { loss, start: rowOf(run.path.theta, 0), steps: Math.min(step, run.steps), rate, optimizer },
+  }));
 
 /** The descent as far as the current step. */
 export function exportsOf({
@@ -61,11 +41,5 @@ export function exportsOf({
       ],
     };
   }
-  const [r, python] = slopesOf(landscape);
-  return {
-    scripts: {
-      r: `theta <- c(${start.join(", ")})\nfor (step in seq_len(${step})) theta <- theta - ${rate} * (${r})\nprint(theta)`,
-      python: `theta = np.array([${start.join(", ")}], float)\nfor step in range(${step}):\n    theta = theta - ${rate} * (${python})\nprint(theta)`,
-    },
-  };
+  return { scripts: [{ templates, part: "descent", values: { loss, start, steps: step, rate } }] };
 }

@@ -192,7 +192,7 @@ export const pca = defineLab({
         ...(own.notices ?? []),
         notes.length > 0 && lab.options.view !== "digits" && { tone: "info", text: notes.join(" ") },
       ],
-      scripts: scriptsOf(lab, result),
+      scripts: [scriptsOf(lab, result)],
       withoutData: lab.options.view === "digits",
       dropped: lab.data.ids.length - rows.length,
     };

@@ -1,11 +1,11 @@
 // The slope of a straight line, fitted again to resamples of the rows.
 import { range } from "d3-array";
-import { literal } from "../../code/text.ts";
+import { asCode } from "../../code/values.ts";
 import { at } from "../../core/lists.ts";
 import { ChalklineError } from "../../data/error.ts";
 import { numbersOf, rowCount } from "../../data/table.ts";
 import type { Fit, Interval, Scatter } from "../../engine/core.ts";
-import { rName } from "../../engine/formulas.ts";
+import { formulaOf } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { View } from "../../lab/view.ts";
 import type { Span } from "../../plot/geometry.ts";
@@ -18,6 +18,8 @@ import { highlight, num, plural, tex } from "../../text/rich.ts";
 import { rowOf } from "../kit/fits.ts";
 import { intervalPlot } from "../kit/plots/interval-plot.ts";
 import { scatter } from "../kit/plots/points.ts";
+import python from "./bootstrap.py";
+import r from "./bootstrap.R";
 import { type Problem, specOf } from "./curves.ts";
 import type { LabContext, Options } from "./options.ts";
 import { bars } from "./plots.ts";
@@ -111,11 +113,13 @@ function slopesPlot({ drawn, estimates, span, counts, tallest }: Bootstrap): Plo
 }
 
 function scripts({ problem: { x, y } }: Bootstrap): View["scripts"] {
-  const note = "# These resamples are drawn afresh, so the interval will be a little different from Chalkline's.";
-  return {
-    r: `${note}\nslopes <- replicate(${resamples}, coef(lm(${rName(y)} ~ ${rName(x)}, d[sample(nrow(d), replace = TRUE), ]))[2])\nprint(quantile(slopes, c(0.025, 0.975), na.rm = TRUE))`,
-    python: `${note}\nresamples = (d.sample(frac=1, replace=True)[[${literal(x)}, ${literal(y)}]].dropna().values for _ in range(${resamples}))\nslopes = [np.polyfit(*rows.T, 1)[0] for rows in resamples]\nprint(np.quantile(slopes, [0.025, 0.975]))`,
-  };
+  return [
+    {
+      templates: [{ r, python }],
+      part: "bootstrap",
+      values: { resamples, formula: asCode(formulaOf(y, x)), names: [x, y] },
+    },
+  ];
 }
 
 export function bootstrapView(lab: LabContext, result: Bootstrap): View {

@@ -1,8 +1,7 @@
 import { choice, slider } from "../../scene/options.ts";
 import { smallestLeaf } from "../ensembles.ts";
 import type { Learner, Setting } from "../learner.ts";
-import { python } from "./python.ts";
-import { r } from "./r.ts";
+import { scripts } from "./scripts.ts";
 import { arithmetic, summary } from "./summary.ts";
 
 const method: Setting<"boosting"> = {
@@ -39,6 +38,5 @@ export const boosting: Learner<"boosting"> = {
   ],
   summary,
   arithmetic,
-  r,
-  python,
+  scripts,
 };

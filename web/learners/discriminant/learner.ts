@@ -1,5 +1,5 @@
 import type { Learner } from "../learner.ts";
-import { python, r } from "./scripts.ts";
+import { scripts } from "./scripts.ts";
 import { arithmetic, summary } from "./summary.ts";
 
 const shared: Omit<Learner<"lda" | "qda">, "title" | "settings"> & { settings(): never[] } = {
@@ -9,8 +9,7 @@ const shared: Omit<Learner<"lda" | "qda">, "title" | "settings"> & { settings():
   settings: () => [],
   summary,
   arithmetic,
-  r,
-  python,
+  scripts,
 };
 
 export const lda: Learner<"lda"> = { title: "Linear discriminant (LDA)", ...shared };

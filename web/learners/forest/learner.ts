@@ -1,7 +1,7 @@
 import { slider } from "../../scene/options.ts";
 import { smallestLeaf } from "../ensembles.ts";
 import { type Learner, seedSetting } from "../learner.ts";
-import { python, r } from "./scripts.ts";
+import { scripts } from "./scripts.ts";
 import { arithmetic, summary } from "./summary.ts";
 
 export const forest: Learner<"forest"> = {
@@ -39,6 +39,5 @@ export const forest: Learner<"forest"> = {
     !bootstrap && "The workbench’s forests always resample. Switch that on, and open the model again.",
   summary,
   arithmetic,
-  r,
-  python,
+  scripts,
 };

@@ -9,7 +9,7 @@ import { slider } from "../../scene/options.ts";
 import { figure, figuresApart, grouped, pValue, short } from "../../text/numbers.ts";
 import { type Block, present, type Section, type Some, type TextTable } from "../../view/blocks.ts";
 import type { Setting } from "../learner.ts";
-import type { Glm } from "./family.ts";
+import type { Glm } from "./scripts.ts";
 
 export const coefficientTable = ({ coefficients, classes }: Fit): TextTable => ({
   caption: "Coefficients",

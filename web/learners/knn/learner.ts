@@ -1,7 +1,6 @@
 import { choice, slider, toggle } from "../../scene/options.ts";
 import type { Learner } from "../learner.ts";
-import { python } from "./python.ts";
-import { r } from "./r.ts";
+import { scripts } from "./scripts.ts";
 import { arithmetic, summary } from "./summary.ts";
 
 export const knn: Learner<"knn"> = {
@@ -29,6 +28,5 @@ export const knn: Learner<"knn"> = {
   fixed: () => ({ scored: false }),
   summary,
   arithmetic,
-  r,
-  python,
+  scripts,
 };

@@ -1,9 +1,8 @@
-import { coefficientColumns } from "../glm/family.ts";
-import { lasso, lassoInPython, lassoInR } from "../glm/lasso.ts";
+import { coefficientColumns } from "../glm/coefficients.ts";
+import { lasso } from "../glm/lasso.ts";
 import { ridge, scoreOf, summaryOf } from "../glm/summary.ts";
 import type { Learner } from "../learner.ts";
-import { python } from "./python.ts";
-import { r } from "./r.ts";
+import { scripts } from "./scripts.ts";
 
 export const linear: Learner<"linear"> = {
   title: "Linear regression",
@@ -15,6 +14,5 @@ export const linear: Learner<"linear"> = {
   arithmetic: async (engine, fitted, row) =>
     scoreOf(engine, fitted, row, ["Prediction", (await engine.predict(fitted.fit, row)).values?.[0]]),
   coefficients: async (_, fit) => coefficientColumns(fit.coefficients, "t"),
-  r: (fitted) => (fitted.options.lasso > 0 ? lassoInR : r)(fitted),
-  python: (fitted, spelled) => (fitted.options.lasso > 0 ? lassoInPython : python)(fitted, spelled),
+  scripts,
 };

@@ -1,12 +1,11 @@
 import type { Fit } from "../../engine/core.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { NumberColumn } from "../../plot/plot.ts";
-import { coefficientColumns } from "../glm/family.ts";
-import { lasso, lassoInPython, lassoInR } from "../glm/lasso.ts";
+import { coefficientColumns } from "../glm/coefficients.ts";
+import { lasso } from "../glm/lasso.ts";
 import { ridge } from "../glm/summary.ts";
 import type { Learner } from "../learner.ts";
-import { python } from "./python.ts";
-import { r } from "./r.ts";
+import { scripts } from "./scripts.ts";
 import { arithmetic, oddsEffects, summary } from "./summary.ts";
 
 async function coefficients(engine: Remote, { parts, coefficients, status }: Fit): Promise<NumberColumn[]> {
@@ -37,6 +36,5 @@ export const logistic: Learner<"logistic"> = {
   summary,
   arithmetic,
   coefficients,
-  r: (fitted) => (fitted.options.lasso > 0 ? lassoInR : r)(fitted),
-  python: (fitted, spelled) => (fitted.options.lasso > 0 ? lassoInPython : python)(fitted, spelled),
+  scripts,
 };

@@ -1,7 +1,6 @@
 import { slider } from "../../scene/options.ts";
 import type { Learner } from "../learner.ts";
-import { python } from "./python.ts";
-import { r } from "./r.ts";
+import { scripts } from "./scripts.ts";
 import { arithmetic, summary } from "./summary.ts";
 
 export const naiveBayes: Learner<"naive-bayes"> = {
@@ -18,6 +17,5 @@ export const naiveBayes: Learner<"naive-bayes"> = {
   ],
   summary,
   arithmetic,
-  r,
-  python,
+  scripts,
 };

@@ -1,6 +1,5 @@
 import type { Learner } from "../learner.ts";
-import { python } from "./python.ts";
-import { r } from "./r.ts";
+import { scripts } from "./scripts.ts";
 import { settings } from "./settings.ts";
 import { arithmetic, summary } from "./summary.ts";
 
@@ -15,6 +14,5 @@ export const network: Learner<"network"> = {
     "The workbench’s networks start from random weights. Press New weights, and open the model again.",
   summary,
   arithmetic,
-  r,
-  python,
+  scripts,
 };

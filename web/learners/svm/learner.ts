@@ -1,6 +1,6 @@
 import { choice, slider, toggle } from "../../scene/options.ts";
 import type { Learner, Setting } from "../learner.ts";
-import { python, r } from "./scripts.ts";
+import { scripts } from "./scripts.ts";
 import { arithmetic, summary } from "./summary.ts";
 
 const epsilon: Setting<"svm"> = {
@@ -48,6 +48,5 @@ export const svm: Learner<"svm"> = {
   ],
   summary,
   arithmetic,
-  r,
-  python,
+  scripts,
 };

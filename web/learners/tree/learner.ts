@@ -1,6 +1,5 @@
 import type { Learner } from "../learner.ts";
-import { python } from "./python.ts";
-import { r } from "./r.ts";
+import { scripts } from "./scripts.ts";
 import { settings } from "./settings.ts";
 import { arithmetic, summary } from "./summary.ts";
 
@@ -12,6 +11,5 @@ export const tree: Learner<"tree"> = {
   settings,
   summary,
   arithmetic,
-  r,
-  python,
+  scripts,
 };

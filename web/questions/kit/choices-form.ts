@@ -7,7 +7,7 @@ import { conditionsForm, firstCondition, readingChoices, written } from "./condi
 import { lineBox, menu, part, rows, type Slot, textBox } from "./slots.ts";
 
 const ways = [
-  { value: "TRUE", label: "This is the right one" },
+  { value: "TRUE", label: "This one is right" },
   { value: "FALSE", label: "This is a wrong one" },
   { value: "engine", label: "It is right if…" },
 ];

@@ -2,7 +2,7 @@
 import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
 import { type Column, rowCount } from "../../data/table.ts";
-import { namesIn } from "../../exercise/evaluate.ts";
+import { namesIn } from "../../engine/formulas.ts";
 import type { Exercise } from "../../exercise/exercise.ts";
 import { formulasIn } from "../../exercise/markup.ts";
 import { passagesOn } from "../../exercise/passages.ts";

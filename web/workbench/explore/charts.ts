@@ -1,13 +1,9 @@
 // Each way to look at the training rows.
-import { list } from "../../code/python.ts";
-import { vector } from "../../code/r.ts";
-import { literal } from "../../code/text.ts";
 import { at } from "../../core/lists.ts";
 import { axisTitle } from "../../data/dataset.ts";
 import { attempt, isFault } from "../../data/error.ts";
 import { columnOf, isNumeric, pick } from "../../data/table.ts";
 import type { Association, BoxPlot, Contingency } from "../../engine/core.ts";
-import { rName } from "../../engine/formulas.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { boxPlot, histogramPlot, sharesPlot } from "../../labs/kit/plots/distributions.ts";
 import { rankingPlot } from "../../labs/kit/plots/ranking.ts";
@@ -32,8 +28,6 @@ type Chart = (engine: Remote, analysis: Analysis, chosen: Chosen, options: Optio
 export const perPage = 6;
 
 const columnsOf = ({ train }: Analysis, ...names: string[]) => pick(train.table, ...names.filter(Boolean));
-const inR = (name: string): string => `train$${rName(name)}`;
-const inPython = (name: string): string => `train[${literal(name)}]`;
 
 const boxTable = (group: string, boxes: BoxPlot[]): TextTable => ({
   caption: "Each group’s summary",
@@ -100,7 +94,7 @@ const target: Chart = async (engine, analysis, _, { page }) => {
   const first = perPage * (Math.min(page, Math.ceil(ranked.length / perPage)) - 1);
   const shown = ranked.slice(first, first + perPage);
   const plots = await Promise.all(shown.map((each) => attempt(againstTarget(engine, analysis, each))));
-  const names = shown.map(({ feature }) => literal(feature));
+  const names = shown.map(({ feature }) => feature);
   return [
     {
       id: "features",
@@ -119,38 +113,21 @@ const target: Chart = async (engine, analysis, _, { page }) => {
             "The correlation r goes from −1 to 1, with two labels as 0 and 1. With more labels there is no direction, only a strength from 0 to 1.",
         },
       ],
-      code: {
-        r: `for (name in ${vector(names)}) plot(train[[name]], ${inR(name)}, xlab = name, ylab = ${literal(name)})`,
-        python: `for name in ${list(names)}:\n    train.dropna(subset=name).plot.scatter(name, ${literal(name)}, alpha=0.3)`,
-      },
+      code: { part: "against target", values: { names, target: name } },
     },
   ];
 };
 
 const histogram: Chart = async (engine, analysis, { x, group }, { bins }) => {
   const found = await engine.histogram(columnsOf(analysis, x, group), x, group, bins);
-  const breaks = Array.from(found.breaks, (value) => String(Number(value.toPrecision(12))));
-  const code = {
-    r: `hist(${inR(x)}, ${vector(breaks)})`,
-    python: `train.hist(${literal(x)}, bins=${list(breaks)}${group ? `, by=${literal(group)}` : ""})`,
-  };
+  const breaks = found.breaks.map((value) => Number(value.toPrecision(12)));
+  const code = { part: "histogram", values: { x, group, breaks } };
   return [figurePanel(histogramPlot("histogram", axisTitle(analysis.data, x), group, found), { wide: true, code })];
 };
 
 const boxes: Chart = async (engine, analysis, { x, group }) => {
   const found = await engine.boxPlots(columnsOf(analysis, x, group), x, group);
-  const code = group
-    ? {
-        r: `boxplot(${rName(x)} ~ ${rName(group)}, train)`,
-        python: `train.boxplot(${literal(x)}, by=${literal(group)})`,
-      }
-    : { r: `boxplot(${inR(x)})`, python: `train.boxplot(${literal(x)})` };
-  const summary = group
-    ? {
-        r: `print(tapply(${inR(x)}, ${inR(group)}, summary))`,
-        python: `print(${inPython(x)}.groupby(${inPython(group)}).describe())`,
-      }
-    : { r: `print(summary(${inR(x)}))`, python: `print(${inPython(x)}.describe())` };
+  const code = { part: "boxes", values: { x, group } };
   return [
     figurePanel(boxPlot("boxes", axisTitle(analysis.data, x), group, found), { wide: true, code }),
     {
@@ -158,7 +135,7 @@ const boxes: Chart = async (engine, analysis, { x, group }) => {
       title: group ? `${x} in each group` : x,
       wide: true,
       blocks: [{ table: boxTable(group, found) }],
-      code: summary,
+      code: { ...code, part: "groups" },
     },
   ];
 };
@@ -170,25 +147,19 @@ const counts: Chart = async (engine, analysis, { x, group }) => {
     value: at(found.rowTotals, i),
     text: grouped(at(found.rowTotals, i)),
   }));
-  const [r, python] = group
-    ? [`base::table(${inR(x)}, ${inR(group)})`, `pd.crosstab(${inPython(x)}, ${inPython(group)})`]
-    : [`base::table(${inR(x)})`, `${inPython(x)}.value_counts()`];
   return [
     {
       id: "counts",
       title: group ? `${group} within each ${x}` : `Counts of ${x}`,
       wide: true,
       blocks: [{ table: countTable(x, group, found) }],
-      code: { r: `print(${r})\nprint(proportions(${r}${group ? ", 1" : ""}))`, python: `print(${python})` },
+      code: { part: "counts", values: { x, group } },
     },
     figurePanel(
       group
         ? sharesPlot("shares", x, group, found)
         : rankingPlot("shares", `Rows with each ${x}`, { title: "rows", whole: true }, bars),
-      {
-        wide: true,
-        code: { r: `plot(${r})`, python: `plt.figure()\n${python}.plot.bar(stacked=True)` },
-      },
+      { wide: true, code: { part: "shares", values: { x, group } } },
     ),
   ];
 };
@@ -196,10 +167,7 @@ const counts: Chart = async (engine, analysis, { x, group }) => {
 const scatter: Chart = async (_, analysis, { x, y, group }) => [
   figurePanel(scatterPlot("scatter", analysis, x, y, group), {
     wide: true,
-    code: {
-      r: `plot(${inR(x)}, ${inR(y)}${group ? `, col = ${inR(group)}` : ""})`,
-      python: `train.dropna(subset=${list([x, y].map(literal))}).plot.scatter(${literal(x)}, ${literal(y)})`,
-    },
+    code: { part: "scatter", values: { x, y, group } },
   }),
 ];
 
@@ -211,10 +179,7 @@ const correlations: Chart = async (engine, analysis) => {
     return [faultPanel("correlations", "Correlations", { fault: "Correlations need two columns of numbers." })];
   const r = await engine.correlations(columnsOf(analysis, ...names));
   const rows = strongestPairs(names, r).map(({ first, second, text }) => ({ cells: [`${first} and ${second}`, text] }));
-  const code = {
-    r: `print(round(cor(train[${vector(names.map(literal))}], use = "pairwise"), 2))`,
-    python: `print(train[${list(names.map(literal))}].corr().round(2))`,
-  };
+  const code = { part: "correlations", values: { names } };
   return [
     figurePanel(correlationPlot(names, r), { wide: true, code }),
     {

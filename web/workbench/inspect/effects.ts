@@ -1,8 +1,5 @@
 // What any model makes of its features: their importance, the dependence on one, and a map on two.
 import { range } from "d3-array";
-import { list } from "../../code/python.ts";
-import { numbers, vector } from "../../code/r.ts";
-import { literal } from "../../code/text.ts";
 import { at } from "../../core/lists.ts";
 import { axisTitle } from "../../data/dataset.ts";
 import { ChalklineError } from "../../data/error.ts";
@@ -70,12 +67,7 @@ export async function importance(engine: Remote, job: Job): Promise<Some<Panel>>
     title: `${metricName(metric)}: how much worse${isShare(metric) ? " (points)" : ""}`,
     ...(isShare(metric) && { times: 100 }),
   };
-  const names = bars.map(({ name }) => literal(name));
-  const comment = "# The shuffles and folds are not Chalkline's, so the figures differ a little.";
-  const code = {
-    r: `${comment}\nfor (name in ${vector(names)}) {\n  shuffled <- function(formula, train, test) guess(formula, train, replace(test, name, list(test[[name]][sample(nrow(test))])))\n  cat(name, cross_validated(shuffled)[1] - cross_validated(guess)[1], "\\n")\n}`,
-    python: `${comment}\nfor name in ${list(names)}:\n    shuffled = lambda rows: rows.assign(**{name: np.random.permutation(rows[name])})\n    print(name, cross_validated(guess, shuffled)[0] - cross_validated(guess)[0])`,
-  };
+  const code = { part: "importance", values: { names: bars.map(({ name }) => name) } };
   const shown = all.length > mostRanked ? ` These are the first ${mostRanked} of ${all.length}.` : "";
   return [
     figurePanel(
@@ -141,12 +133,14 @@ export async function dependence(engine: Remote, job: Job): Promise<Some<Panel>>
   const found = await job.analysis.figures.answer(["dependence", spec, x], () =>
     engine.partialDependence(table, fit.predictor, x),
   );
-  const [name, answer] = [literal(x), classifies ? "chance" : "answer"];
-  const asVote = learnerFor(chosenIn(job)).givesMargins;
-  const items = found.labels.length > 0 ? found.labels.map(literal) : Array.from(found.numbers, String);
   const code = fit.classes.length <= 2 && {
-    r: `print(sapply(${found.labels.length > 0 ? vector(items) : numbers(found.numbers)}, function(value) {\n  changed <- d; changed[[${name}]][] <- if (is.logical(d[[${name}]])) as.logical(value) else value\n  mean(predictions(guess, formula, train, changed)$${answer}${asVote ? " >= 0" : ""})\n}))`,
-    python: `print([predictions(guess, columns, train, d.assign(**{${name}: value})).${answer}${asVote ? ".ge(0)" : ""}.mean() for value in ${list(items)}])`,
+    part: "dependence",
+    values: {
+      x,
+      classifies,
+      tried: found.labels.length > 0 ? found.labels : found.numbers,
+      givesMargins: learnerFor(chosenIn(job)).givesMargins,
+    },
   };
   return [
     figurePanel(dependencePlot(job, x, fit.classes, found), { wide: true, ...(code && { code }) }, [

@@ -12,14 +12,12 @@ import { figure, grouped, percent, short } from "../../text/numbers.ts";
 import type { Cell, TextTable } from "../../view/blocks.ts";
 import { chosenIn, indexOf, isTestOpen, type Job, modelsOf, outcomesOf, specOf, thresholdIn } from "../assessment.ts";
 import type { Model, Options } from "../options.ts";
-import { type Code, type Drawing, figurePanel, type Panel } from "../part.ts";
+import { type Drawing, figurePanel, type Panel, type PanelCode } from "../part.ts";
 
 export const judgedIn = (job: Job): Options["judged"] =>
   job.options.judged === "test" && !isTestOpen(job) ? "validated" : job.options.judged;
 
 const rowsNamed = { validated: "each fold held out", training: "the training rows", test: "the test rows" };
-const inScript = { validated: "held_out", training: "on_training", test: "on_test" };
-
 /** A column for each predicted class. */
 type Counts = ArrayLike<number>[];
 
@@ -154,12 +152,7 @@ function curvesPlot(
 function curvePanels(all: Drawn[], event: string, threshold: number, rows: string): Panel[] {
   const rate = all.find(({ isChosen }) => isChosen)?.found.precision.at(-1) ?? 0;
   const recall: Sides["x"] = ["recall", ({ roc }) => roc.truePositiveRate];
-  const code = (x: string, y: string): { code: Code } => ({
-    code: {
-      r: `with(thresholds(${rows}), plot(${x}, ${y}, type = "l"))`,
-      python: `thresholds(${rows}).plot("${x}", "${y}")`,
-    },
-  });
+  const code = (x: string, y: string): { code: PanelCode } => ({ code: { part: "curve", values: { rows, x, y } } });
   const panel = (id: string, title: string, sides: Sides, x: string, y: string): Panel =>
     figurePanel(curvesPlot(id, title, sides, all, threshold), code(x, y));
   return [
@@ -214,10 +207,7 @@ export async function mistakes(engine: Remote, job: Job, steps: Steps): Promise<
     const threshold = thresholdIn(job, options);
     const isCut = chosen && threshold !== null;
     const counts = isCut ? countsAt(chosen, threshold) : own;
-    const code = {
-      r: `with(${inScript[rows]}, print(table(truth = y, predicted = ${isCut ? `chance >= ${threshold}` : "answer"})))`,
-      python: `print(pd.crosstab(${inScript[rows]}.y, ${inScript[rows]}.${isCut ? `chance >= ${threshold}` : "answer"}))`,
-    };
+    const code = { part: "confusion", values: { rows, isCut: !!isCut, threshold: threshold ?? undefined } };
     const how = isCut ? `, predicting ${classes[1]} from a chance of ${short(threshold)}` : "";
     return [
       {
@@ -228,7 +218,7 @@ export async function mistakes(engine: Remote, job: Job, steps: Steps): Promise<
         blocks: [{ table: confusionTable(target, classes, counts) }, { table: sharesTable(target, classes, counts) }],
       },
       ...(chosen
-        ? curvePanels(all, `${target} = ${classes[1]}`, threshold ?? (outcomes.areMargins ? 0 : 0.5), inScript[rows])
+        ? curvePanels(all, `${target} = ${classes[1]}`, threshold ?? (outcomes.areMargins ? 0 : 0.5), rows)
         : []),
     ];
   };

@@ -12,7 +12,7 @@ import { figure } from "../../text/numbers.ts";
 import type { Some } from "../../view/blocks.ts";
 import type { Analysis } from "../analysis.ts";
 import { chosenIn, fittedOf, type Job, outcomesOf } from "../assessment.ts";
-import { type Code, figurePanel, type Panel } from "../part.ts";
+import { figurePanel, type Panel } from "../part.ts";
 import { namedDots, nameOf, namesOf } from "../points.ts";
 
 type Named = [title: string, values: Numbers];
@@ -62,13 +62,8 @@ function diagnosed(analysis: Analysis, found: Diagnostics): Some<Panel> {
   const fitted: Named = [isLinear ? `fitted ${analysis.target}` : "fitted log-odds", scores];
   const standard: Named = ["standardised residual", standardized];
   const [outlying, weighty] = [largest(standardized, 3), largest(cooks, 5)];
-  const code = (which: number, x: string, y: string): Code => ({
-    r: `plot(fit, which = ${which})`,
-    python: `influence = fit.get_influence()\nplt.figure()\nplt.scatter(${x}, ${y})`,
-  });
-  const [z, studentized] = ["X @ theta", `influence.resid_studentized${isLinear ? "_internal" : ""}`];
-  const panel = (own: Code, ...rest: [string, string, Named, Named, Mark | false, number[]]): Panel =>
-    figurePanel(plotOf(analysis, rows, ...rest), { code: own });
+  const panel = (id: string, ...rest: [string, Named, Named, Mark | false, number[]]): Panel =>
+    figurePanel(plotOf(analysis, rows, id, ...rest), { code: { part: id, values: { isLinear } } });
   const notable = [...new Set([...weighty, ...outlying, ...largest(leverage, 2)])].map((i) => ({
     cells: [
       nameOf(analysis.data, at(analysis.train.positions, at(rows, i))),
@@ -79,7 +74,6 @@ function diagnosed(analysis: Analysis, found: Diagnostics): Some<Panel> {
   }));
   return [
     panel(
-      code(1, z, isLinear ? "fit.resid" : "fit.resid_dev"),
       "against-fitted",
       "Residuals against fitted values",
       fitted,
@@ -87,17 +81,8 @@ function diagnosed(analysis: Analysis, found: Diagnostics): Some<Panel> {
       level(),
       outlying,
     ),
+    panel("quantiles", "Normal Q–Q", ["normal quantile", normalQuantiles], standard, diagonal(), outlying),
     panel(
-      code(2, `sm.ProbPlot(${studentized}).theoretical_quantiles`, `np.sort(${studentized})`),
-      "quantiles",
-      "Normal Q–Q",
-      ["normal quantile", normalQuantiles],
-      standard,
-      diagonal(),
-      outlying,
-    ),
-    panel(
-      code(3, z, `abs(${studentized}) ** 0.5`),
       "scale",
       "Scale–location",
       fitted,
@@ -105,15 +90,7 @@ function diagnosed(analysis: Analysis, found: Diagnostics): Some<Panel> {
       false,
       outlying,
     ),
-    panel(
-      code(5, "influence.hat_matrix_diag", studentized),
-      "leverage",
-      "Residuals against leverage",
-      ["leverage", leverage],
-      standard,
-      level(),
-      weighty.slice(0, 3),
-    ),
+    panel("leverage", "Residuals against leverage", ["leverage", leverage], standard, level(), weighty.slice(0, 3)),
     {
       id: "notable",
       title: "Rows that stand out",
@@ -126,11 +103,7 @@ function diagnosed(analysis: Analysis, found: Diagnostics): Some<Panel> {
           },
         },
       ],
-      code: {
-        r: "print(head(data.frame(rstandard(fit), hatvalues(fit), cooks.distance(fit))[order(-cooks.distance(fit)), ]))",
-        python:
-          'print(fit.get_influence().summary_frame().nlargest(6, "cooks_d")[["standard_resid", "hat_diag", "cooks_d"]])',
-      },
+      code: { part: "notable" },
     },
     columns.length > 1 && {
       id: "inflation",
@@ -145,10 +118,7 @@ function diagnosed(analysis: Analysis, found: Diagnostics): Some<Panel> {
         },
         { aside: "How many times the other columns inflate a coefficient’s variance." },
       ],
-      code: {
-        r: "print(diag(solve(cov2cor(vcov(fit, complete = FALSE)[-1, -1]))))",
-        python: "print(np.diag(fit.cov_params())[1:] * np.diag(np.linalg.pinv(fit.cov_params().values[1:, 1:])))",
-      },
+      code: { part: "inflation" },
     },
   ];
 }
@@ -167,9 +137,6 @@ export async function residuals(engine: Remote, job: Job): Promise<Some<Panel>> 
   const { rows, observed, predicted } = await outcomesOf(engine, job, model, "validated");
   const gaps = observed.map((value, i) => value - at(predicted, i));
   const guessed: Named = [`predicted ${analysis.target}, held out`, predicted];
-  const code = (r: string, python: string): { code: Code } => ({
-    code: { r: `with(held_out, plot(answer, ${r}))`, python: `plt.figure()\nplt.scatter(held_out.answer, ${python})` },
-  });
   return [
     figurePanel(
       plotOf(
@@ -182,7 +149,7 @@ export async function residuals(engine: Remote, job: Job): Promise<Some<Panel>> 
         level(),
         largest(gaps, 3),
       ),
-      code("y - answer", "held_out.y - held_out.answer"),
+      { code: { part: "held-out residuals" } },
     ),
     figurePanel(
       plotOf(
@@ -195,7 +162,7 @@ export async function residuals(engine: Remote, job: Job): Promise<Some<Panel>> 
         diagonal(),
         largest(gaps, 3),
       ),
-      code("y", "held_out.y"),
+      { code: { part: "held-out targets" } },
     ),
   ];
 }

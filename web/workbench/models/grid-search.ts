@@ -1,6 +1,5 @@
 // Two options of the chosen model at each pair of their values, on the same folds.
-import { list } from "../../code/python.ts";
-import { vector } from "../../code/r.ts";
+import { asCode } from "../../code/values.ts";
 import { at } from "../../core/lists.ts";
 import { attempt, ChalklineError, isFault } from "../../data/error.ts";
 import type { Steps } from "../../engine/host.ts";
@@ -10,7 +9,7 @@ import type { Cell, TextTable } from "../../view/blocks.ts";
 import { chosenIn, type Job, metricOf, shortLabel, valueLabel, withOption } from "../assessment.ts";
 import { bestOf, measurementText, valueText } from "../measures.ts";
 import { metricName } from "../options.ts";
-import { type Code, type Drawing, faultPanel } from "../part.ts";
+import { type Drawing, faultPanel, type PanelCode } from "../part.ts";
 import { changeModel } from "./editor.ts";
 import { noTrials, type Trial, trialsOf } from "./sweep.ts";
 import { type Swept, type Value, valuesOf } from "./swept.ts";
@@ -40,13 +39,10 @@ function codeFor(
   { down, across }: Grid,
   { setting: { argument: a } }: Swept,
   { setting: { argument: b } }: Swept,
-): Code | undefined {
-  const [first, second] = [down.map(String), across.map(String)];
-  if (!a || !b) return undefined;
-  return {
-    r: `for (first in ${vector(first)}) for (second in ${vector(second)})\n  print(c(${a} = first, ${b} = second, cross_validated(function(...) guess(..., ${a} = first, ${b} = second))))`,
-    python: `for first in ${list(first)}:\n    for second in ${list(second)}:\n        print(first, second, cross_validated(lambda *rows: guess(*rows, ${a}=first, ${b}=second)))`,
-  };
+): PanelCode | undefined {
+  return a && b
+    ? { part: "grid", values: { down: down.map(Number), across: across.map(Number), a: asCode(a), b: asCode(b) } }
+    : undefined;
 }
 
 export async function gridSearch(

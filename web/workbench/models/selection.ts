@@ -1,4 +1,5 @@
 // Forward, backward and best-subset selection among the chosen model's terms.
+import { asCode, onOneLine } from "../../code/values.ts";
 import { at } from "../../core/lists.ts";
 import { attempt, isFault } from "../../data/error.ts";
 import type { Selection } from "../../engine/core.ts";
@@ -16,7 +17,7 @@ import { plural } from "../../text/rich.ts";
 import type { TextTable } from "../../view/blocks.ts";
 import { chosenIn, fittedOf, type Job, specOf, tableToFold } from "../assessment.ts";
 import { mostModels, type Options } from "../options.ts";
-import { type Code, type Drawing, faultPanel, figurePanel } from "../part.ts";
+import { type Drawing, faultPanel, figurePanel, type PanelCode } from "../part.ts";
 import * as words from "../words.ts";
 import { addModel } from "./editor.ts";
 
@@ -84,12 +85,10 @@ function stepsPlot({ steps, chosen }: Selection, criterion: string, written: (va
   };
 }
 
-function codeFor({ method, by }: Options, kept: string): Code {
-  const byHand = `# The selection, which the saved script repeats step by step, kept: ${kept.replace(/\s+/g, " ")}`;
-  const start = method === "forward" ? "update(fit, . ~ 1), scope = formula(fit)" : "fit";
-  const step = `if (inherits(fit, "lm")) print(step(${start}, direction = "${method}", k = ${by === "bic" ? "log(nrow(d))" : "2"}, trace = 0)$anova)`;
-  return { r: method === "best" || by === "cv" ? byHand : `${byHand}\n${step}`, python: byHand };
-}
+const codeFor = ({ method, by }: Options, kept: string): PanelCode => ({
+  part: "kept terms",
+  values: { method, by, kept: onOneLine(kept), price: by === "bic" ? asCode("log(nrow(d))") : 2 },
+});
 
 export async function selection(engine: Remote, job: Job, steps: Steps): Promise<Drawing> {
   steps(0, 1);

@@ -1,7 +1,7 @@
 // One option of the chosen model at each of several values, on the same folds.
+
 import { range } from "d3-array";
-import { list } from "../../code/python.ts";
-import { vector } from "../../code/r.ts";
+import { asCode } from "../../code/values.ts";
 import { at } from "../../core/lists.ts";
 import { attempt, isFault } from "../../data/error.ts";
 import type { Steps } from "../../engine/host.ts";
@@ -147,10 +147,9 @@ export async function sweep(engine: Remote, job: Job, swept: Swept, title: strin
   );
   const { value, label } = at(trials, best);
   const { name, argument, against, option } = setting;
-  const values = trials.map((trial) => String(trial.value));
   const code = argument && {
-    r: `for (value in ${vector(values)}) print(c(${argument} = value, cross_validated(function(...) guess(..., ${argument} = value))))`,
-    python: `for value in ${list(values)}:\n    print(value, cross_validated(lambda *rows: guess(*rows, ${argument}=value)))`,
+    part: "sweep",
+    values: { argument: asCode(argument), tried: trials.map((trial) => Number(trial.value)) },
   };
   return (_, lab) => {
     const take = (): unknown =>

@@ -1,10 +1,8 @@
 import { range } from "d3-array";
-import { frame as pythonFrame } from "../../code/python.ts";
-import { frame as rFrame } from "../../code/r.ts";
+import { frameIn } from "../../code/values.ts";
 import { at } from "../../core/lists.ts";
 import { attempt, ChalklineError, isFault } from "../../data/error.ts";
 import { type Column, columnOf, isNumeric, labelsOf, pick, rowCount, type Table } from "../../data/table.ts";
-import { rName } from "../../engine/formulas.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { columnsOf, csvOf } from "../../export/tables.ts";
@@ -18,6 +16,7 @@ import { chosenIn, columnsFor, fittedOf, type Job, learnerFor, specOf, threshold
 import { fillings } from "../gaps.ts";
 import { aligned } from "../new-rows.ts";
 import type { LabContext } from "../options.ts";
+import type { PanelCode } from "../part.ts";
 import { faultPanel, modelMenu, type Panel, type Part } from "../part.ts";
 import { isTruths } from "../script/plan.ts";
 import { type Case, caseAt, neededBy, positionOf, readied, rowOf, typicalCase } from "./case.ts";
@@ -270,16 +269,15 @@ export const predict: Part = {
         );
       const arithmetic = await learnerFor(model).arithmetic(engine, fitted, made.row);
       const row = pick(made.row, ...columnsFor(analysis, fitted.spec).filter((name) => name !== analysis.target));
-      const intervals = made.intervals
-        .map(({ name }) => (fitted.classifies ? "" : `\nprint(predict(fit, new_case, interval = "${name}"))`))
-        .join("");
-      const truths = row.columns
-        .filter(({ name }) => isTruths(columnOf(analysis.data.table, name)))
-        .map(({ name }) => `\nnew_case$${rName(name)} <- as.logical(new_case$${rName(name)})`);
-      const code = row.columns.length > 0 &&
+      const code: PanelCode | false = row.columns.length > 0 &&
         gaps.length === 0 && {
-          r: `new_case <- ${rFrame(row, analysis.train.table)}${truths.join("")}\nprint(guess(formula, d, new_case))${intervals}`,
-          python: `new_case = ${pythonFrame(row)}\nprint(predictions(guess, columns, train, new_case.assign(**{target: d[target].iloc[0]})).drop(columns="y"))${made.intervals.length > 0 ? "\nprint(fit.get_prediction(columns(new_case)).summary_frame())" : ""}`,
+          part: "new case",
+          values: {
+            row: (language) => frameIn(language, row, analysis.train.table),
+            truths: row.columns.map(({ name }) => name).filter((name) => isTruths(columnOf(analysis.data.table, name))),
+            intervals: made.intervals.map(({ name }) => name),
+            classifies: fitted.classifies,
+          },
         };
       const told = Object.entries(values)
         .map(([name, value]) => withColumn(name, typeof value === "string" ? value || "missing" : short(value)))

@@ -172,12 +172,3 @@ export async function plansOf(engine: Remote, all: DrawnPanels[], isWhole: boole
 /** In R such a feature stays a logical one, as a formula may use it so. */
 export const isTruths = (column: Column): boolean =>
   !isNumeric(column) && labelsOf(column).every((label) => label === "TRUE" || label === "FALSE");
-
-export const comment = (text: string): string => `# ${text.replace(/\s+/g, " ")}`;
-
-export const snippetsOf = (panels: Panel[], language: "r" | "python"): string[] => [
-  ...new Set(panels.flatMap(({ code }) => code?.[language] ?? [])),
-];
-
-export const unseenRemark = (rows: string): string =>
-  `# Some ${rows} have a category that the fit has not seen. Chalkline scores them as an average one; here they would be an error.`;

@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import { asCode } from "../../code/values.ts";
 import { at } from "../../core/lists.ts";
 import { sampleFields } from "../../labs/kit/controls/fields.ts";
 import { grouped, short } from "../../text/numbers.ts";
@@ -57,14 +58,14 @@ export const table: Part = {
         title: `${count}, ${plural(summaries.length, "column")}${filtered}`,
         wide: true,
         blocks: [{ table: columnsTable(analysis, summaries, lab) }],
-        code: { r: `print(summary(${rows}))`, python: `print(${rows}.describe(include="all").T)` },
+        code: { part: "columns", values: { rows: asCode(rows) } },
       },
       {
         id: "rows",
         title: analysis.test ? "The first training rows" : "The first rows",
         wide: true,
         blocks: [{ table: firstRows(analysis) }],
-        code: { r: "print(head(train))", python: "print(train.head(6))" },
+        code: { part: "first rows" },
       },
     ];
   },

@@ -1,13 +1,11 @@
 // All that a lab's present view can be exported as.
-import { pythonData, usualImports } from "../../../code/python.ts";
-import { rData } from "../../../code/r.ts";
-import { dataFileOf, mostRowsInline } from "../../../code/rows.ts";
-import { script } from "../../../code/text.ts";
+import { dataFileOf, mostRowsInline, rowsOf } from "../../../code/rows.ts";
+import { scriptOf } from "../../../code/script.ts";
+import type { Language } from "../../../code/values.ts";
 import { rowCount, type Table } from "../../../data/table.ts";
 import type { Remote } from "../../../engine/remote.ts";
 import { type ExportedModel, type Model, modelOf } from "../../../export/model.ts";
-import { pythonScript } from "../../../export/python.ts";
-import { rScript } from "../../../export/r.ts";
+import { modelScript } from "../../../export/script.ts";
 import {
   columnsOf,
   csvOf,
@@ -36,8 +34,8 @@ function modelOffers(engine: Remote, shown: ExportedModel): Offer[] {
   });
   const { coefficients } = learnerOf(spec);
   return present([
-    offer("Same in R", "chalkline.R", rScript),
-    offer("Same in Python", "chalkline.py", (model) => pythonScript(engine, model)),
+    offer("Same in R", "chalkline.R", (model) => modelScript(engine, "r", model)),
+    offer("Same in Python", "chalkline.py", (model) => modelScript(engine, "python", model)),
     coefficients &&
       offer("Coefficients (CSV)", "coefficients.csv", async (model) => csvOf(await coefficients(engine, model.fit))),
     coefficients &&
@@ -64,8 +62,9 @@ export function offersOf(engine: Remote, view: View, data: Table): Offer[] {
     key: [...present(plot.legend), ...sharedKey(view)],
   });
   const group = "This lab";
-  const { r, python } = view.scripts ?? {};
   const withData = !view.withoutData;
+  const script = (language: Language): string =>
+    scriptOf(language, "", ...present([withData && rowsOf(data), ...(view.scripts ?? [])]));
   return present([
     ...plots.slice(0, staged).map(figure),
     withData && {
@@ -80,18 +79,8 @@ export function offersOf(engine: Remote, view: View, data: Table): Offer[] {
       file: "formula.tex",
       text: () => latexFormula(present(view.formula)),
     },
-    r !== undefined && {
-      group,
-      label: "Same in R",
-      file: "chalkline.R",
-      text: () => script(withData && rData(data), r),
-    },
-    python !== undefined && {
-      group,
-      label: "Same in Python",
-      file: "chalkline.py",
-      text: () => script(usualImports, withData && pythonData(data), python),
-    },
+    view.scripts && { group, label: "Same in R", file: "chalkline.R", text: () => script("r") },
+    view.scripts && { group, label: "Same in Python", file: "chalkline.py", text: () => script("python") },
     ...(view.files ?? []).map(({ text, ...file }): Offer => ({ group, ...file, text: () => text(engine) })),
     ...present(view.models).flatMap((shown) => modelOffers(engine, shown)),
     ...plots.slice(staged).map(figure),
