@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { relative, resolve } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { type BuildOptions, build, type OnLoadResult, type Plugin, transform } from "esbuild";
-import { toBase85 } from "../web/core/base85.ts";
+import { toBase117 } from "../web/core/base117.ts";
 import { excerptModule, excerptPrefix } from "./excerpts.ts";
 import { fieldsOfLesson } from "./lessons.ts";
 import { notices } from "./notices.ts";
+import { gzipped, smallFont, xzipped } from "./packing.ts";
 import { run, TaskError } from "./shell.ts";
 
 /** Past the first, a common upload limit, the build warns. Past the second it fails. */
@@ -20,17 +21,22 @@ export async function stageModule(): Promise<void> {
   await writeFile("build/engine/module.d.ts", `${types}${start}\n`);
 }
 
+const codeModule = (contents: string): OnLoadResult => ({ contents, loader: "js", resolveDir: process.cwd() });
+
 /** Decodes only when asked, and several times as quickly as esbuild's own loader of bytes. */
-const bytesModule = (bytes: Uint8Array): OnLoadResult => ({
-  contents: `import { strToU8 } from "fflate"; export default () => strToU8(atob("${Buffer.from(bytes).toString("base64")}"), true);`,
-  resolveDir: process.cwd(),
-});
+const bytesModule = (bytes: Uint8Array): OnLoadResult =>
+  codeModule(
+    `import { strToU8 } from "fflate"; export default () => strToU8(atob("${Buffer.from(bytes).toString("base64")}"), true);`,
+  );
+
+const fromPage = (name: string, code: string): OnLoadResult =>
+  codeModule(`import { ${name} } from "./web/page/packed-parts.ts"; ${code}`);
 
 /** Reads the bytes from their own part of the page. */
-const partModule = (name: string): OnLoadResult => ({
-  contents: `import { packedPart } from "./web/page/packed-parts.ts"; export default () => packedPart("${name}");`,
-  resolveDir: process.cwd(),
-});
+const partModule = (name: string): OnLoadResult =>
+  fromPage("packedPart", `export default () => packedPart("${name}");`);
+
+const decompressBy = (path: string): OnLoadResult => codeModule(`export { default } from "./${path}";`);
 
 const textModule = (contents: string): OnLoadResult => ({ contents, loader: "text" });
 
@@ -43,7 +49,7 @@ const bundled = (modules: Record<string, OnLoadResult>): Plugin => ({
       namespace: "bundled",
     }));
     plugin.onLoad({ filter: /./, namespace: "bundled" }, ({ path }) => modules[path] ?? textModule(""));
-    plugin.onLoad({ filter: /\.woff2$/ }, async ({ path }) => bytesModule(await readFile(path)));
+    plugin.onLoad({ filter: /\.woff2$/ }, async ({ path }) => bytesModule(await smallFont(path)));
     plugin.onLoad({ filter: /\.md$/ }, ({ path }) => ({
       contents: JSON.stringify(fieldsOfLesson(path)),
       loader: "json",
@@ -60,15 +66,18 @@ const excerpts: Plugin = {
   },
 };
 
-/** In the page, whatever holds answers is read from a part of its own. `found` gets the contents of that part. */
-const answersApart = (found: Record<string, unknown>): Plugin => ({
-  name: "answers-apart",
+/** In the page, fonts and whatever holds answers are read from parts of their own. This gathers what those hold. */
+const partsApart = (answers: Record<string, unknown>, fonts: Record<string, Uint8Array>): Plugin => ({
+  name: "parts-apart",
   setup(plugin) {
     plugin.onLoad({ filter: /\.md$/ }, ({ path }) => {
       const name = relative("web", path);
-      found[name] = fieldsOfLesson(path);
-      const contents = `import { answers } from "./web/page/packed-parts.ts"; export default answers[${JSON.stringify(name)}];`;
-      return { contents, loader: "js", resolveDir: process.cwd() };
+      answers[name] = fieldsOfLesson(path);
+      return fromPage("answers", `export default answers[${JSON.stringify(name)}];`);
+    });
+    plugin.onLoad({ filter: /\.woff2$/ }, async ({ path }) => {
+      fonts[basename(path)] = await smallFont(path);
+      return partModule(basename(path));
     });
   },
 });
@@ -102,6 +111,8 @@ async function script(
     // An old browser must be able to read the element's script, to be told that it is too old.
     supported: { "regexp-lookbehind-assertions": false },
     legalComments: "none",
+    // Only a Node that has no streams of its own would look for it.
+    external: ["stream/web"],
     loader: { ".csv": "text", ".R": "text", ".py": "text" },
     ...options,
     plugins: [...(options.plugins ?? []), bundled(modules), excerpts, litWithoutGlobals],
@@ -110,29 +121,68 @@ async function script(
   return outputFiles.map(({ text }) => text).join("");
 }
 
-/** libdeflate packs 4 % tighter than zlib. */
-const gzipped = (input: string | Uint8Array): Buffer =>
-  execFileSync("libdeflate-gzip", ["-12", "-c"], { input, maxBuffer: 1e8 });
-
 const commentOf = (credits: string): string => `/*!\n${credits.replaceAll("*/", "* /")}\n*/\n`;
 
 /** For the CommonJS packages within a module. */
 const requiring = 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
 
+/** They are found in any order, and the same source must give the same file. */
+const inOrder = <T>(found: Record<string, T>): Record<string, T> =>
+  Object.fromEntries(Object.entries(found).sort(([a], [b]) => (a < b ? -1 : 1)));
+
+const gunzip = decompressBy("web/core/gunzip.ts");
+
+/** The scripts of chalkline.html. */
+async function pageScripts(wasm: Uint8Array, texts: Record<string, OnLoadResult>): Promise<string> {
+  const [answers, fonts]: [Record<string, unknown>, Record<string, Uint8Array>] = [{}, {}];
+  const modules = {
+    ...texts,
+    module: partModule("module"),
+    worker: partModule("worker"),
+    decompress: fromPage("decompress", "export default decompress;"),
+    katex: fromPage("runPart", 'let katex; export default () => (katex ??= runPart("katex"));'),
+  };
+  const [app, katex, worker, unpacker] = await Promise.all([
+    script("web/page/start.ts", modules, { charset: "utf8", plugins: [partsApart(answers, fonts)] }),
+    script(
+      "bundled:entry",
+      { entry: codeModule('import katex from "katex"; document.currentScript.library = katex;') },
+      { charset: "utf8" },
+    ),
+    script("web/engine/worker.ts", { decompress: decompressBy("web/page/unxz.ts") }, { charset: "utf8" }),
+    script("web/page/unpack.ts", {}, { target: "es2017" }),
+  ]);
+  const parts = {
+    app: xzipped(app),
+    answers: xzipped(JSON.stringify(inOrder(answers))),
+    module: xzipped(wasm),
+    worker: gzipped(worker),
+    katex: xzipped(katex),
+    ...inOrder(fonts),
+  };
+  const packed = Object.entries(parts).map(
+    ([name, bytes]) => `<script type="application/octet-stream" data-part="${name}">${toBase117(bytes)}</script>`,
+  );
+  return `${packed.join("")}<script data-part="unpack">${unpacker}</script>`;
+}
+
 export async function bundle(): Promise<void> {
-  const credits = await notices("web/page/page.ts");
+  const credits = await notices("web/page/page.ts", "katex");
   const banner = commentOf(credits);
-  const module = gzipped(await readFile("build/wasm/module.wasm"));
-  const worker = gzipped(await script("web/engine/worker.ts", {}));
-  const inScript = { module: bytesModule(module), worker: bytesModule(worker), notices: textModule(credits) };
-  const inPage = { ...inScript, module: partModule("module"), worker: partModule("worker") };
+  const wasm = await readFile("build/wasm/module.wasm");
+  const inScript = {
+    module: bytesModule(gzipped(wasm)),
+    worker: bytesModule(gzipped(await script("web/engine/worker.ts", { decompress: gunzip }))),
+    decompress: gunzip,
+    katex: codeModule('export default async () => (await import("katex")).default;'),
+    notices: textModule(credits),
+  };
   const style = (await Promise.all(["page", "front"].map((name) => minifiedCss(`web/page/${name}.css`)))).join("");
   const template = (await readFile("web/page/index.html", "utf8")).replace(
     "<!-- style -->",
     () => `<style>${style}</style>`,
   );
-  const answers: Record<string, unknown> = {};
-  const [command, element, library, app, unpacker] = await Promise.all([
+  const [command, element, library, scripts] = await Promise.all([
     script(
       "web/cli/main.ts",
       { ...inScript, template: textModule(template) },
@@ -140,19 +190,8 @@ export async function bundle(): Promise<void> {
     ),
     script("web/element/define.ts", inScript),
     script("web/index.ts", inScript, { format: "esm", minify: false }),
-    script(
-      "web/page/start.ts",
-      { ...inPage, template: textModule(template) },
-      { charset: "utf8", plugins: [answersApart(answers)] },
-    ),
-    script("web/page/unpack.ts", {}, { target: "es2017" }),
+    pageScripts(wasm, { notices: inScript.notices, template: textModule(template) }),
   ]);
-  // They are found in any order, and the same source must give the same file.
-  const inOrder = Object.fromEntries(Object.entries(answers).sort(([a], [b]) => (a < b ? -1 : 1)));
-  const parts = Object.entries({ app: gzipped(app), answers: gzipped(JSON.stringify(inOrder)), module, worker }).map(
-    ([name, bytes]) => `<script type="application/gzip" data-part="${name}">${toBase85(bytes)}</script>`,
-  );
-  const scripts = `${parts.join("")}<script data-part="unpack">${unpacker}</script>`;
   const page = template.replace("<!-- script -->", () => scripts);
   const size = Buffer.byteLength(page);
   if (size > largestSize) throw new TaskError("dist/chalkline.html would be larger than 2.3 MB.");
@@ -164,7 +203,7 @@ export async function bundle(): Promise<void> {
   await writeFile("dist/chalkline.js", `\ufeff${banner}${element}`);
   await cp("docs/course.html", "dist/course.html");
   await writeFile("dist/index.js", banner + library);
-  const commandBanner = commentOf(await notices("web/cli/main.ts"));
+  const commandBanner = commentOf(await notices("web/cli/main.ts", "katex"));
   await writeFile("dist/cli.js", `#!/usr/bin/env node\n${commandBanner}${command}`, { mode: 0o755 });
 }
 
@@ -175,7 +214,7 @@ export async function bundleEngineIn(folder: string): Promise<void> {
     setup: (plugin) =>
       plugin.onResolve({ filter: /build\/engine\/module\.js$/ }, () => ({ path: resolve(folder, "module.js") })),
   };
-  const modules = { module: bytesModule(gzipped(await readFile(`${folder}/module.wasm`))) };
+  const modules = { module: bytesModule(gzipped(await readFile(`${folder}/module.wasm`))), decompress: gunzip };
   await writeFile(`${folder}/index.js`, await script("web/index.ts", modules, { format: "esm", plugins: [glue] }));
 }
 

@@ -2,9 +2,10 @@ import { readdir, readFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 /** The npm packages that end up in the built files, as the bundler finds them. */
-async function bundledPackages(entry: string): Promise<string[]> {
+async function bundledPackages(entryPoints: string[]): Promise<string[]> {
   const { metafile } = await build({
-    entryPoints: [entry],
+    entryPoints,
+    outdir: "build",
     format: "esm",
     platform: "node",
     conditions: ["browser"],
@@ -23,12 +24,12 @@ async function licenceOf(folder: string): Promise<string> {
 }
 
 /** Our licence, the credits, and the licence of everything that is compiled or bundled in. */
-export async function notices(entry: string): Promise<string> {
+export async function notices(...entries: string[]): Promise<string> {
   const users = new Map<string, string[]>();
   const emscripten = (await readdir(".tools/env/lib")).find((name) => name.startsWith("emscripten-"));
   const folders = [
     ["Emscripten", `.tools/env/lib/${emscripten}`],
-    ...(await bundledPackages(entry)).map((folder) => [folder.replace(/.*node_modules\//, ""), folder]),
+    ...(await bundledPackages(entries)).map((folder) => [folder.replace(/.*node_modules\//, ""), folder]),
   ] as [name: string, folder: string][];
   for (const [name, folder] of folders) {
     const licence = await licenceOf(folder);

@@ -28,8 +28,14 @@ declare module "cpp:*" {
   export default excerpt;
 }
 declare module "bundled:module" {
-  const gzipped: () => Uint8Array<ArrayBuffer>;
-  export default gzipped;
+  const compressed: () => Uint8Array<ArrayBuffer>;
+  export default compressed;
+}
+declare module "bundled:decompress" {
+  export default function decompress(module: Uint8Array<ArrayBuffer>): Response;
+}
+declare module "bundled:katex" {
+  export default function load(): Promise<typeof import("katex").default>;
 }
 declare module "bundled:worker" {
   const gzipped: () => Uint8Array<ArrayBuffer>;
@@ -54,4 +60,8 @@ declare module "saxen" {
     on(event: "text", use: (text: string, decode: Decode) => void): void;
     parse(xml: string): void;
   }
+}
+
+declare module "subset-font" {
+  export default function subsetFont(font: Buffer, text: string, options: object): Promise<Buffer>;
 }

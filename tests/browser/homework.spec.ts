@@ -1,10 +1,12 @@
 // A marked assignment from nothing to a gradebook, and the other forms that an activity is given out in.
+
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gunzipSync, strFromU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
 import { fieldsOfLesson } from "../../scripts/lessons.ts";
-import { fromBase85 } from "../../web/core/base85.ts";
+import { fromBase117 } from "../../web/core/base117.ts";
 import { asInNewTab, expect, faultsIn, lessonOf, test } from "./fixtures.ts";
 import { readyHomework, saved, signIn } from "./homework.ts";
 
@@ -22,10 +24,13 @@ async function write(lab, name, text, nth = -1) {
 /** A file's text, with each of its packed parts unpacked. */
 function unpacked(path) {
   const page = readFileSync(path, "utf8");
-  const parts = Array.from(page.matchAll(/data-part="\w+">([(-;=-~]+)</g), ([, packed]) =>
-    strFromU8(gunzipSync(fromBase85(packed))),
-  );
-  return [page.replace(/[(-;=-~]{999,}/g, ""), ...parts].join("\n");
+  const part = /octet-stream" data-part="([^"]+)">([^<]+)/g;
+  const parts = Array.from(page.matchAll(part), ([, name, packed]) => {
+    const input = fromBase117(packed);
+    if (name.endsWith(".woff2")) return "";
+    return strFromU8(input[0] === 0x1f ? gunzipSync(input) : execFileSync("xz", ["-d"], { input, maxBuffer: 1e8 }));
+  });
+  return [page.replace(part, ""), ...parts].join("\n");
 }
 
 async function setAssignment(lab) {

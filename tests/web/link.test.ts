@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { storedIn } from "../../web/activity/opening.ts";
-import { fromBase85, toBase85 } from "../../web/core/base85.ts";
+import { fromBase117, toBase117 } from "../../web/core/base117.ts";
 import { builtin } from "../../web/data/builtins.ts";
 import { isGenerated, sampleOf, sourceNames } from "../../web/data/sources.ts";
 import { findLab, labs } from "../../web/labs/labs.ts";
@@ -126,10 +126,11 @@ test.each(frozenFiles)("format 1 keeps the defaults, data sets and generators of
   }
 });
 
-test("base 85 gives any bytes back, in characters that neither end a script nor start a formula", () => {
+test("base 117 gives any bytes back, in characters that neither end a script nor start a formula", () => {
   const property = fc.property(fc.uint8Array({ maxLength: 40 }), (bytes) => {
-    expect(fromBase85(toBase85(bytes))).toEqual(bytes);
-    expect(toBase85(bytes)).toMatch(/^[(-;=-[\]-~]+$/);
+    expect(fromBase117(toBase117(bytes))).toEqual(bytes);
+    const isUnsafe = (character) => character > "\x7f" || "\0\t\n\f\r\x1a<\\$&[".includes(character);
+    expect([...toBase117(bytes)].filter(isUnsafe)).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -1,5 +1,5 @@
 // All that can be found wrong with an activity without running its labs.
-import katex from "katex";
+import loadKatex from "bundled:katex";
 import type { Token, Tokens } from "marked";
 import { ChalklineError } from "../data/error.ts";
 import { tableOf } from "../data/table.ts";
@@ -73,7 +73,8 @@ function vetToken(token: Token, { terms, pictures = {} }: Activity): void {
   }
 }
 
-function vetTex({ tex }: Formula): void {
+async function vetTex({ tex }: Formula): Promise<void> {
+  const katex = await loadKatex();
   try {
     katex.renderToString(tex, { strict: false });
   } catch (error) {
@@ -89,7 +90,7 @@ async function vetText(engine: Remote, activity: Activity, known: string[], sour
     fail("A command of the TeX has lost its backslash. In a JSON file, write each backslash twice.");
   const markup = new Markup(await filled(source, (formula) => vetFormula(engine, known, formula)));
   markup.walk((token) => vetToken(token, activity));
-  markup.formulas.forEach(vetTex);
+  for (const formula of markup.formulas) await vetTex(formula);
 }
 
 function vetName(name: string, taken: string[]): void {

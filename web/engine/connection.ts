@@ -1,7 +1,7 @@
 import { ChalklineError } from "../data/error.ts";
 import type { Progress } from "./host.ts";
 import type { Reply } from "./reply.ts";
-import type { Started } from "./start-worker.ts";
+import { noWebAssemblyText, type Started } from "./start-worker.ts";
 import type { Call } from "./toolkit.ts";
 import { WorkerLine } from "./worker-line.ts";
 
@@ -13,10 +13,7 @@ let shared: Promise<Line> | undefined;
 
 async function startInPage(): Promise<Line> {
   const compiled = await (await import("./binary.ts")).compiledModule().catch(() => {
-    throw new ChalklineError(
-      "no-webassembly",
-      "Chalkline needs WebAssembly, which this browser or this site has switched off. Open the file by itself in a current browser.",
-    );
+    throw new ChalklineError("no-webassembly", noWebAssemblyText);
   });
   return { ask: (await import("./service.ts")).serve(compiled) };
 }

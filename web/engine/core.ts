@@ -9,11 +9,6 @@ export type Core = Calls;
 
 export type { Encoded };
 
-export async function compile(gzipped: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
-  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
-}
-
 /** Starts the module. A function that refuses its input throws a ChalklineError. */
 export async function startCore(compiled: WebAssembly.Module, onProgress: Progress = () => {}): Promise<Core> {
   const module = await new Promise<object>((resolve, reject) => {

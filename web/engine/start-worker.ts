@@ -1,12 +1,15 @@
 import { gunzipSync } from "fflate";
 
+export const noWebAssemblyText =
+  "Chalkline needs WebAssembly, which this browser or this site has switched off. Open the file by itself in a current browser.";
+
 export interface Started {
   worker: Worker;
   /** The name of a lock that it holds for life. */
   lock: string | undefined;
 }
 
-/** Both are gzipped. A classic worker from a Blob is the only kind that starts on a file:// page. */
+/** The script is gzipped, and the worker itself decompresses the module. A classic worker from a Blob is the only kind that starts on a file:// page. */
 export async function startWorker(script: Uint8Array, module: () => Uint8Array<ArrayBuffer>): Promise<Started> {
   const address = URL.createObjectURL(
     new Blob([gunzipSync(script) as Uint8Array<ArrayBuffer>], { type: "text/javascript" }),

@@ -1,5 +1,5 @@
-// The worker's script. Its first message is the gzipped module; each later one is a call.
-import { compile } from "./core.ts";
+// The worker's script. Its first message is the compressed module; each later one is a call.
+import { compile } from "./compile.ts";
 import { type Packed, unpacker } from "./kept-predictors.ts";
 import { serve } from "./service.ts";
 import type { Call } from "./toolkit.ts";
@@ -17,8 +17,8 @@ function largeBuffersIn(value: unknown): ArrayBufferLike[] {
   return Object.values(value).flatMap(largeBuffersIn);
 }
 
-self.onmessage = async ({ data: gzipped }: MessageEvent<Uint8Array<ArrayBuffer>>) => {
-  const compiled = await compile(gzipped).catch(() => self.postMessage({ isReady: false }));
+self.onmessage = async ({ data: packedModule }: MessageEvent<Uint8Array<ArrayBuffer>>) => {
+  const compiled = await compile(packedModule).catch(() => self.postMessage({ isReady: false }));
   if (!compiled) return;
   const answerTo = serve(compiled);
   const unpack = unpacker();

@@ -26,5 +26,7 @@ export const learners: { [M in Model]: Learner<M> } = {
   network,
 };
 
+export const shortTitleOf = (model: Model): string => learners[model].shortTitle ?? learners[model].title;
+
 /** For code that has a learner's fit, and need not know which learner. */
 export const learnerOf = ({ model }: { model: Model }): Learner<Model> => learners[model] as Learner<Model>;

@@ -75,6 +75,8 @@ export interface Scripts<M extends Model> {
 /** What the page needs of a learner. Its options and their defaults are in its C++. */
 export interface Learner<M extends Model> {
   title: string;
+  /** For a menu or a small panel, where the title is too long. */
+  shortTitle?: string;
   predicts: Learners[M]["predicts"];
   /** Whether a category becomes dummy columns, or stays whole. */
   hasDummies: boolean;

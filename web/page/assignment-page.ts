@@ -4,10 +4,10 @@ import "../element/define.ts";
 import "../student/define.ts";
 import { fitFrame, isFramed } from "./framing.ts";
 import { footer, plainBar } from "./header-and-footer.ts";
-import { unpackedPart } from "./packed-parts.ts";
+import { bakedPart } from "./packed-parts.ts";
 
 async function start(): Promise<void> {
-  const copy = await unpackedPart("assignment").json();
+  const copy = await bakedPart<{ title: string }>("assignment");
   const go = (question: number): void => {
     location.hash = `question=${question}`;
   };

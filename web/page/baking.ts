@@ -2,7 +2,7 @@
 import template from "bundled:template";
 import { gzipSync, strToU8 } from "fflate";
 import { bakedId } from "../activity/opening.ts";
-import { toBase85 } from "../core/base85.ts";
+import { toBase117 } from "../core/base117.ts";
 import type { Alone } from "./packed-parts.ts";
 
 /** The app's parts and the script that unpacks them, as HTML. */
@@ -20,7 +20,7 @@ export function bake(stored: object, app: ParentNode = document): string {
 
 /** Without the lessons and the ready assignments, whose answers an assignment may share. */
 export function bakeAlone(kind: Alone, stored: object, app: ParentNode = document): string {
-  const packed = toBase85(gzipSync(strToU8(JSON.stringify(stored)), { level: 9, mtime: 0 }));
-  const scripts = `<script type="application/gzip" data-part="${kind}">${packed}</script>${scriptsOf(app, "answers")}`;
+  const packed = toBase117(gzipSync(strToU8(JSON.stringify(stored)), { level: 9, mtime: 0 }));
+  const scripts = `<script type="application/octet-stream" data-part="${kind}">${packed}</script>${scriptsOf(app, "answers")}`;
   return template.replace("<!-- script -->", () => scripts);
 }

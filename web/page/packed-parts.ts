@@ -1,30 +1,39 @@
-// The page holds its code as gzipped parts, each in base 85 in a <script> that the browser does not run.
-import { fromBase85 } from "../core/base85.ts";
+// The page holds its code as compressed parts, each in base 117 in a <script> that the browser does not run.
+import { fromBase117 } from "../core/base117.ts";
+import gunzip from "../core/gunzip.ts";
 import type { Started } from "../engine/start-worker.ts";
 
-/** The engine gets ready while the app is being unpacked. */
+/** What the unpacker hands to the app. The engine gets ready while the app is being unpacked. */
 export type AppScript = HTMLScriptElement & {
   starting?: Promise<Started>;
   answers?: Record<string, unknown> | undefined;
+  decompress: (bytes: Uint8Array<ArrayBuffer>) => Response;
 };
 
 /** A file that opens on one thing, and on nothing else. */
 export type Alone = "assignment" | "scorm";
 
-type Part = "app" | "answers" | "module" | "worker" | Alone;
+const scriptOf = (name: string): HTMLScriptElement | null => document.querySelector(`script[data-part="${name}"]`);
 
-const scriptOf = (name: Part): HTMLScriptElement | null => document.querySelector(`script[data-part=${name}]`);
+export const hasPart = (name: Alone | "answers"): boolean => !!scriptOf(name);
 
-export const hasPart = (name: Part): boolean => !!scriptOf(name);
+export const packedPart = (name: string): Uint8Array<ArrayBuffer> =>
+  fromBase117((scriptOf(name) as HTMLScriptElement).text);
 
-export function packedPart(name: Part): Uint8Array<ArrayBuffer> {
-  const { text } = scriptOf(name) as HTMLScriptElement;
-  return fromBase85(text);
-}
+/** The page itself bakes these in, and it has no xz to pack them with. */
+export const bakedPart = <T>(name: Alone): Promise<T> => gunzip(packedPart(name)).json();
 
-export function unpackedPart(name: Part): Response {
-  return new Response(new Response(packedPart(name)).body?.pipeThrough(new DecompressionStream("gzip")));
-}
+const app = document.currentScript as AppScript | null;
 
 /** The lessons and the ready assignments, by path. They are a part by themselves, which a students' copy leaves out. */
-export const answers = (document.currentScript as AppScript | null)?.answers ?? {};
+export const answers = app?.answers ?? {};
+
+export const decompress = (bytes: Uint8Array<ArrayBuffer>): Response => (app as AppScript).decompress(bytes);
+
+/** Runs a library that the first picture need not wait for. It leaves itself on its script. */
+export async function runPart(name: string): Promise<unknown> {
+  const script = Object.assign(document.createElement("script"), { text: await decompress(packedPart(name)).text() });
+  document.body.append(script);
+  script.remove();
+  return Reflect.get(script, "library");
+}

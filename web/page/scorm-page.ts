@@ -7,7 +7,7 @@ import { CourseSite, findApi } from "../lesson/scorm.ts";
 import { siteStates } from "../ui/lesson/recap.ts";
 import { styles } from "../ui/styles/styles.ts";
 import { noticesOf } from "../ui/view/blocks.ts";
-import { unpackedPart } from "./packed-parts.ts";
+import { bakedPart } from "./packed-parts.ts";
 
 class ScormElement extends LitElement {
   static override styles = styles;
@@ -40,10 +40,8 @@ class ScormElement extends LitElement {
 
 customElements.define("chalkline-scorm", ScormElement);
 
-void unpackedPart("scorm")
-  .json()
-  .then((stored) => {
-    const activity = parseActivity(stored);
-    document.title = activity.title;
-    document.body.append(new ScormElement(activity));
-  });
+void bakedPart("scorm").then((stored) => {
+  const activity = parseActivity(stored);
+  document.title = activity.title;
+  document.body.append(new ScormElement(activity));
+});

@@ -1,7 +1,8 @@
 // The only script of dist/chalkline.html that is not compressed. It unpacks the rest, and runs it.
 import { isTooOld, tooOldText } from "../element/browser-support.ts";
-import { startWorker } from "../engine/start-worker.ts";
-import { type AppScript, hasPart, packedPart, unpackedPart } from "./packed-parts.ts";
+import { noWebAssemblyText, startWorker } from "../engine/start-worker.ts";
+import { type AppScript, hasPart, packedPart } from "./packed-parts.ts";
+import decompress from "./unxz.ts";
 
 /** A worker cannot begin until the page's thread has had a free moment. After that the two get ready side by side. */
 const freeMoment = 12;
@@ -12,16 +13,26 @@ async function run(): Promise<void> {
   starting.catch(() => {});
   await new Promise((resolve) => setTimeout(resolve, freeMoment));
   const [text, answers] = await Promise.all([
-    unpackedPart("app").text(),
-    hasPart("answers") ? unpackedPart("answers").json() : undefined,
+    decompress(packedPart("app")).text(),
+    hasPart("answers") ? decompress(packedPart("answers")).json() : undefined,
   ]);
-  const script: AppScript = Object.assign(document.createElement("script"), { starting, answers, text });
+  const script: AppScript = Object.assign(document.createElement("script"), { starting, answers, decompress, text });
   document.body.append(script);
 }
+
+const emptyModule = [0, 97, 115, 109, 1, 0, 0, 0];
+
+const runsWebAssembly = (): Promise<unknown> =>
+  Promise.resolve()
+    .then(() => WebAssembly.compile(Uint8Array.from(emptyModule)))
+    .catch(() => false);
 
 const notice = document.querySelector(".unstarted") as HTMLElement;
 const say = (text: string): void =>
   notice.replaceWith(Object.assign(document.createElement("p"), { className: "lost", textContent: text }));
 
 if (isTooOld()) say(tooOldText);
-else run().catch(() => say("This copy of Chalkline is damaged. Download it again."));
+else
+  run().catch(async () =>
+    say((await runsWebAssembly()) ? "This copy of Chalkline is damaged. Download it again." : noWebAssemblyText),
+  );

@@ -5,15 +5,17 @@ import { isGenerated, sampleOf } from "../../data/sources.ts";
 import { pick, type Table, tableOf, takeRows } from "../../data/table.ts";
 import type { BayesClassifier, ClassDensities, ClassShape, Contingency, Spec } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
+import type { Progress } from "../../engine/host.ts";
 import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { columnsHolding } from "../../lab/context.ts";
 import type { Data } from "../../lab/lab.ts";
 import type { Point } from "../../plot/geometry.ts";
 import { evenlySpaced } from "../../plot/span.ts";
-import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
+import { detailFor, type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
-import { isDragging, levelsIn } from "../kit/plots/points.ts";
+import { levelsIn } from "../kit/plots/points.ts";
+import { validatedErrors } from "../kit/studies.ts";
 import type { LabInputs } from "./options.ts";
 
 /** Bayes' rule for one row. Each list has a number for each class. */
@@ -148,7 +150,7 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   const plane = planeOf(data, { ...options, asClasses: true });
   if (view === "counts") return counted(engine, inputs, plane);
   const { table } = plane;
-  const formula = `${plane.response} ~ ${plane.features.map(rName).join(" + ")}`;
+  const { formula } = plane;
   const given = await priorsFor(engine, table, formula, view === "all" ? null : prior);
   // A shift keeps each copy's densities, and gives it a name of its own.
   const again = range(model === "naive-bayes" ? copies : 0).map((i) => ` + I(${rName(x)} + ${i + 1})`);
@@ -159,7 +161,7 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
           { model: "logistic", formula, multiclass: "softmax" },
         ]
       : [{ model, formula: formula + again.join(""), ...given }];
-  const [spec, detail] = [at(specs, 0), { rough: isDragging(data), isPreview: data.isPreview, small: view === "all" }];
+  const [spec, detail] = [at(specs, 0), { ...detailFor(data), small: view === "all" }];
   const fit = await engine.fit(table, spec);
   const panel = async (each: Spec): Promise<Panel> => {
     const own = await attempt(engine.fit(table, each));
@@ -199,5 +201,8 @@ export interface SlowRequest {
   specs: Spec[];
 }
 
-export const study = (engine: Remote, { table, specs }: SlowRequest): Promise<(number | undefined)[]> =>
-  Promise.all(specs.map(async (spec) => (await unlessRefused(engine.crossValidate(table, spec)))?.error));
+export const study = (
+  engine: Remote,
+  { table, specs }: SlowRequest,
+  onProgress: Progress,
+): Promise<(number | undefined)[]> => validatedErrors(engine, table, specs, onProgress);

@@ -2,7 +2,6 @@ import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
 import { columnOf, isNumeric, type Table } from "../../data/table.ts";
 import type { BoostingReport, BoostingRound, BoostingState, RoundErrors, Spec } from "../../engine/core.ts";
-import { rName } from "../../engine/formulas.ts";
 import type { Progress } from "../../engine/host.ts";
 import type { Fit, Fitted } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
@@ -10,9 +9,9 @@ import type { Point } from "../../plot/geometry.ts";
 import { askOf, type BinaryTarget } from "../kit/controls/binary-target.ts";
 import { atMost } from "../kit/data/sample.ts";
 import { labelsFrom } from "../kit/plots/classes.ts";
-import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
+import { detailFor, type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
-import { isDragging } from "../kit/plots/points.ts";
+import { inTurn } from "../kit/studies.ts";
 import { type LabInputs, mostRounds } from "./options.ts";
 
 export interface SlowRequest {
@@ -58,14 +57,14 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
   const [{ table }, isAdaboost] = [plane, classifies && options.method === "adaboost"];
   const spec: SlowRequest["spec"] = {
     model: "boosting",
-    formula: `${plane.response} ~ ${plane.features.map(rName).join(" + ")}`,
+    formula: plane.formula,
     maxDepth: options.depth,
     ...(isAdaboost ? { method: "adaboost", rate: 1 } : { rate: options.rate }),
   };
   const fit = await engine.fit(table, { ...spec, trees: options.rounds + 1 });
   const { trees } = fit.predictor.boosting as BoostingState;
   const rounds = Math.min(options.rounds, trees.roots.length);
-  const [sum, detail] = [treesOf(fit, 0, rounds), { rough: isDragging(data), isPreview: data.isPreview }];
+  const [sum, detail] = [treesOf(fit, 0, rounds), detailFor(data)];
   const nextOf = async (): Promise<Result["next"]> => {
     const whole = { ...trees, values: trees.values.map((value) => value / spec.rate) };
     const alone = treesOf(fit, rounds, rounds + 1, { start: Float64Array.of(0), trees: whole });
@@ -112,13 +111,11 @@ export async function study(
 ): Promise<SlowAnswer> {
   const table = await atMost(engine, all, mostSlowRows);
   const rates = spec.method === "adaboost" ? [1] : [spec.rate, spec.rate > 0.1 ? 0.03 : 1];
-  const found: SlowAnswer = [];
-  for (const rate of rates) {
-    onProgress(found.length / rates.length);
+  const found = await inTurn(rates, onProgress, async (rate) => {
     const errors = await unlessRefused(
       engine.crossValidateRounds(table, { ...spec, rate, trees: mostRounds }, foldCount, 1),
     );
-    if (errors) found.push({ ...errors, rate });
-  }
-  return found;
+    return errors ? [{ ...errors, rate }] : [];
+  });
+  return found.flat();
 }

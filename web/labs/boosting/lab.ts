@@ -7,7 +7,7 @@ import { questionFields } from "../kit/controls/binary-target.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
 import { notesOn } from "../kit/fits.ts";
-import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
+import { plainPlot, probeRow } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, foldCount, mostSlowRows, type Result, type SlowRequest, study } from "./compute.ts";
 import lesson from "./lesson.md";
@@ -121,5 +121,5 @@ export const boosting = defineLab({
     };
   },
 
-  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: plainPlot,
 });

@@ -1,13 +1,12 @@
-import { unlessRefused } from "../../data/error.ts";
 import type { Table } from "../../data/table.ts";
 import type { Spec } from "../../engine/core.ts";
 import type { Progress } from "../../engine/host.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { noiseFor } from "../kit/data/noise.ts";
-import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
+import { detailFor, type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf } from "../kit/plots/plane.ts";
-import { isDragging } from "../kit/plots/points.ts";
+import { validatedErrors } from "../kit/studies.ts";
 import { changedFeatures, type Feature, formulaFor, noiseColumn, plainFeatures } from "./features.ts";
 import { type Chosen, chosenFor, type LabInputs } from "./options.ts";
 
@@ -48,12 +47,7 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
     const fit = await engine.fit(table, spec);
     return {
       fit,
-      map: await mapOf(engine, plane, fit, {
-        rough: isDragging(data),
-        isPreview: data.isPreview,
-        at: { [noiseColumn]: options.slice },
-        small: true,
-      }),
+      map: await mapOf(engine, plane, fit, { ...detailFor(data), at: { [noiseColumn]: options.slice }, small: true }),
     };
   });
   return {
@@ -76,10 +70,6 @@ export async function study(
   { table, specs, plain }: SlowRequest,
   onProgress: Progress,
 ): Promise<SlowAnswer> {
-  const errors: (number | undefined)[] = [];
-  for (const spec of [...specs, ...plain]) {
-    onProgress(errors.length / (specs.length + plain.length));
-    errors.push((await unlessRefused(engine.crossValidate(table, spec)))?.error);
-  }
+  const errors = await validatedErrors(engine, table, [...specs, ...plain], onProgress);
   return { validated: errors.slice(0, specs.length), before: errors.slice(specs.length) };
 }

@@ -9,11 +9,11 @@ import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/con
 import { notesOn, trainingError } from "../kit/fits.ts";
 import { errorText } from "../kit/plots/error-curves.ts";
 import { mapMarks } from "../kit/plots/maps.ts";
-import { planeOf, planePlot } from "../kit/plots/plane.ts";
+import { plainPlot, planePlot } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, type Result, type SlowAnswer, type SlowRequest, study } from "./compute.ts";
 import lesson from "./lesson.md";
-import { type Chosen, chosenFor, type LabContext, options, places, shortNames, suits } from "./options.ts";
+import { type Chosen, chosenFor, type LabContext, menuNames, options, places, suits } from "./options.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
 
@@ -61,7 +61,7 @@ function errorTable(result: Result, later: SlowResult<SlowRequest, SlowAnswer> |
 }
 
 function learnerFields(lab: LabContext, classifies: boolean): Field[] {
-  const choices = Object.entries(shortNames).flatMap(([value, label]) =>
+  const choices = Object.entries(menuNames).flatMap(([value, label]) =>
     suits(value as Chosen, classifies) ? { value, label } : [],
   );
   return places.map((place, i) =>
@@ -139,5 +139,5 @@ export const compare = defineLab({
     };
   },
 
-  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: plainPlot,
 });

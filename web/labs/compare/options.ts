@@ -1,26 +1,21 @@
+import type { Model } from "../../engine/core.ts";
 import type { Context, Inputs } from "../../lab/lab.ts";
-import { learners } from "../../learners/all.ts";
+import { learners, shortTitleOf } from "../../learners/all.ts";
+import { neighbours } from "../../learners/knn/settings.ts";
 import { choice, type Option, slider, toggle } from "../../scene/options.ts";
 import { taskOptions } from "../kit/controls/tasks.ts";
 
 /** `linear` stands for logistic regression too. */
-export const shortNames = {
-  linear: "Linear or logistic",
-  knn: "Neighbours",
-  tree: "Tree",
-  "naive-bayes": "Naive Bayes",
-  lda: "LDA",
-  qda: "QDA",
-  svm: "SVM",
-  forest: "Forest",
-  boosting: "Boosting",
-  network: "Network",
-} satisfies Record<Exclude<keyof typeof learners, "logistic">, string>;
+export type Chosen = Exclude<Model, "logistic">;
 
-export type Chosen = keyof typeof shortNames;
+export const menuNames = Object.fromEntries(
+  (Object.keys(learners) as Model[]).flatMap((model) =>
+    model === "logistic" ? [] : [[model, model === "linear" ? "Linear or logistic" : shortTitleOf(model)]],
+  ),
+) as Record<Chosen, string>;
 
 const learner = (label: string, initial: Chosen): Option<Chosen> => ({
-  ...choice(label, shortNames, { menu: true }),
+  ...choice(label, menuNames, { menu: true }),
   default: initial,
 });
 
@@ -45,7 +40,7 @@ export const options = {
   noise: toggle("Add a noise feature", false),
   slice: slider("Slice at noise", 0, { min: -2.5, max: 2.5, step: 0.1 }),
   angle: slider("Rotate by (degrees)", 0, { min: 0, max: 90, step: 5 }),
-  k: slider("Neighbours k", 9, { min: 1, max: 50, step: 1 }),
+  k: neighbours(9),
   standardize: toggle("Standardise for the neighbours", false),
   depth: slider("Tree depth", 4, { min: 1, max: 10, step: 1 }),
 };

@@ -1,9 +1,9 @@
 import type { Spec } from "../../engine/core.ts";
 import type { About } from "../../lab/lab.ts";
+import { shortTitleOf } from "../../learners/all.ts";
 import { short } from "../../text/numbers.ts";
 import { prose } from "../../text/rich.ts";
 import type { TextTable } from "../../view/blocks.ts";
-import { shortNames } from "./options.ts";
 
 export const about: About = {
   title: "Comparing learners",
@@ -14,10 +14,7 @@ export const about: About = {
   mainControls: ["rescale", "angle"],
 };
 
-export const learnerNames = (specs: Spec[]): string[] =>
-  specs.map(({ model }) =>
-    model === "logistic" ? "Logistic" : model === "linear" ? "Least squares" : shortNames[model],
-  );
+export const learnerNames = (specs: Spec[]): string[] => specs.map(({ model }) => shortTitleOf(model));
 
 export const others = prose`A **forest** and **boosting** are made of trees, so they care about what a tree does. **LDA** and **QDA** mind neither
 units nor turning. **Naive Bayes** minds turning, which changes how the features are correlated. The **SVM** standardises, and then goes by distance, so noise blurs it.`;

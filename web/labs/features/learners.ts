@@ -1,9 +1,10 @@
 // The three learners that stand side by side, and their cross-validated errors.
-import { unlessRefused } from "../../data/error.ts";
+
 import type { Table } from "../../data/table.ts";
 import type { Spec } from "../../engine/core.ts";
 import type { Steps } from "../../engine/host.ts";
 import type { Remote } from "../../engine/remote.ts";
+import { validatedErrors } from "../kit/studies.ts";
 import type { Options } from "./options.ts";
 
 export type Settings = Pick<Options, "move" | "k" | "depth">;
@@ -28,12 +29,7 @@ export function specsFor({ move, k, depth }: Settings, response: string, terms: 
 export type Errors = (number | undefined)[][];
 
 export async function errorsOf(engine: Remote, table: Table, sets: Spec[][], steps: Steps): Promise<Errors> {
-  const [errors, count] = [sets.map((): Errors[0] => []), sets.flat().length];
-  for (const [i, specs] of sets.entries()) {
-    for (const spec of specs) {
-      steps(errors.flat().length / count, (errors.flat().length + 1) / count);
-      errors[i]?.push((await unlessRefused(engine.crossValidate(table, spec)))?.error);
-    }
-  }
-  return errors;
+  const count = sets.flat().length;
+  const errors = await validatedErrors(engine, table, sets.flat(), (share) => steps(share, share + 1 / count));
+  return sets.map(({ length }) => errors.splice(0, length));
 }

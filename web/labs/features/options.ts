@@ -1,4 +1,5 @@
 import type { Context, Inputs } from "../../lab/lab.ts";
+import { neighbours } from "../../learners/knn/settings.ts";
 import { automatic, choice, column, slider, toggle } from "../../scene/options.ts";
 
 export const options = {
@@ -28,7 +29,7 @@ export const options = {
   period: slider("Length of the cycle", 24, { min: 2, max: 366, step: 1 }),
   noise: slider("Columns of noise", 20, { min: 1, max: 50, step: 1 }),
   kept: slider("Features to keep", 2, { min: 1, max: 8, step: 1 }),
-  k: slider("Neighbours k", 10, { min: 1, max: 50, step: 1 }),
+  k: neighbours(10),
   depth: slider("Greatest depth of the tree", 3, { min: 1, max: 10, step: 1 }),
 };
 

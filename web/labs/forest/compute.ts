@@ -4,14 +4,14 @@ import { unusedIn } from "../../data/setup.ts";
 import { pick, rowCount, type Table } from "../../data/table.ts";
 import type { ForestReport, ForestState, Spec } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
-import type { Fit, Fitted, Prediction } from "../../engine/models.ts";
+import type { Fit, Fitted } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import { columnsHolding } from "../../lab/context.ts";
-import type { Point } from "../../plot/geometry.ts";
 import { noiseFor } from "../kit/data/noise.ts";
 import { atMost } from "../kit/data/sample.ts";
+import { fitPlane, type PlaneFit } from "../kit/plane-fit.ts";
 import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
-import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
+import { type Plane, planeOf } from "../kit/plots/plane.ts";
 import { isDragging, levelsIn } from "../kit/plots/points.ts";
 import { type LabInputs, mostTrees } from "./options.ts";
 
@@ -22,18 +22,13 @@ export interface SlowRequest {
   isCompared: boolean;
 }
 
-export interface Result {
-  plane: Plane;
+/** Its map is of the picked tree, if there is one. */
+export interface Result extends PlaneFit {
   spec: SlowRequest["spec"];
-  fit: Fit;
-  /** Of the picked tree, if there is one. */
-  map: ModelMap;
   /** The latest few trees, or those around the picked one. They count from 1. */
   gallery: { tree: number; map: ModelMap }[];
   /** How often the picked tree drew each row of the table. */
   picked: { tree: number; drawn: Float64Array } | undefined;
-  probe: Point;
-  probed: Prediction;
   votes: Float64Array;
   study: SlowRequest;
 }
@@ -96,7 +91,7 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   const { data, options } = inputs;
   const { view, trees, bootstrap, random, minLeaf, draws } = options;
   const plane = planeOf(data, options);
-  const formula = `${plane.response} ~ ${plane.features.map(rName).join(" + ")}`;
+  const { formula } = plane;
   const spec: SlowRequest["spec"] = {
     model: "forest",
     formula,
@@ -106,25 +101,25 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
     minLeaf,
     seed: draws,
   };
-  const fit = await engine.fit(plane.table, spec);
-  const tree = Math.min(options.picked, trees);
+  const [tree, rough] = [Math.min(options.picked, trees), isDragging(data) || view === "many"];
+  const fitted = await fitPlane(engine, inputs, plane, spec, {
+    rough,
+    mapped: (whole) => (tree > 0 ? treeOf(whole, tree) : whole),
+  });
+  const { fit, row } = fitted;
   const first = tree > 0 ? tree - ((tree - 1) % gallerySize) : Math.max(1, trees - gallerySize + 1);
   const shown = data.isPreview || view === "many" ? [] : range(first, Math.min(first + gallerySize, trees + 1));
-  const probe = probePlace(plane, options.probe);
-  const [row, rough] = [probeRow(plane, probe), isDragging(data) || view === "many"];
-  const [map, gallery, probed, votes] = await Promise.all([
-    mapOf(engine, plane, tree > 0 ? treeOf(fit, tree) : fit, { rough, isPreview: data.isPreview }),
+  const [gallery, votes] = await Promise.all([
     Promise.all(
       shown.map(async (each) => ({
         tree: each,
         map: await mapOf(engine, plane, treeOf(fit, each), { rough, isPreview: true, small: true }),
       })),
     ),
-    engine.predict(fit, row),
     engine.forestVotes(row, fit.predictor),
   ]);
   return {
-    ...{ plane, spec, fit, map, gallery, probe, probed, votes },
+    ...{ ...fitted, spec, gallery, votes },
     picked: tree > 0 ? { tree, drawn: await drawnBy(engine, fit, tree, rowCount(plane.table), bootstrap) } : undefined,
     study:
       view === "many"

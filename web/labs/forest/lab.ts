@@ -6,7 +6,7 @@ import { highlight, joined, num, type Tex, tex } from "../../text/rich.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
 import { notesOn } from "../kit/fits.ts";
-import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
+import { plainPlot, probeRow } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, type Result, type SlowAnswer, type SlowRequest, study } from "./compute.ts";
 import lesson from "./lesson.md";
@@ -150,5 +150,5 @@ export const forest = defineLab({
   slow: { request: (_, result: Result): SlowRequest => result.study, run: study },
   controls,
   view: (lab, result, later) => (lab.options.view === "vote" ? voting : comparing)(lab, result, later),
-  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: plainPlot,
 });

@@ -1,4 +1,5 @@
 import type { Context, Inputs } from "../../lab/lab.ts";
+import { smallestLeaf } from "../../learners/ensembles.ts";
 import { automatic, choice, seed, slider, toggle } from "../../scene/options.ts";
 import { taskOptions } from "../kit/controls/tasks.ts";
 
@@ -12,7 +13,7 @@ export const options = {
   picked: slider("Pick a tree", 0, { min: 0, max: mostTrees, step: 1 }, { skipsUndo: true }),
   bootstrap: toggle("Resample the rows", true),
   random: toggle("One random feature at each split", true),
-  minLeaf: slider("Smallest leaf", 1, { min: 1, max: 50, step: 1 }),
+  minLeaf: smallestLeaf(1).option,
   draws: seed("Seed of the forest"),
   tried: automatic(slider("Features at each split", 1, { min: 1, max: 100, step: 1 })),
   noise: toggle("Add a noise feature", false),

@@ -3,31 +3,24 @@ import { pick, rowCount, type Table } from "../../data/table.ts";
 import type { NeighbourSearch, Spec } from "../../engine/core.ts";
 import { rName } from "../../engine/formulas.ts";
 import type { Progress } from "../../engine/host.ts";
-import type { Fit, Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
-import type { Point } from "../../plot/geometry.ts";
 import { atMost } from "../kit/data/sample.ts";
 import { trainingError } from "../kit/fits.ts";
+import { fitPlane, type PlaneFit } from "../kit/plane-fit.ts";
 import type { ErrorCurves } from "../kit/plots/error-curves.ts";
-import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
-import { type Plane, planeOf, probePlace, probeRow, toShape } from "../kit/plots/plane.ts";
-import { isDragging } from "../kit/plots/points.ts";
-import { type LabInputs, largestK } from "./options.ts";
+import { planeOf, toShape } from "../kit/plots/plane.ts";
+import type { LabInputs } from "./options.ts";
 
-export interface Result {
-  plane: Plane;
+export interface Result extends PlaneFit {
   /** Units of x₂ that are drawn as long as one of x₁, so that a standardised ball looks its true shape. */
   aspect: number | false;
   /** Without its k. */
   spec: Extract<Spec, { model: "knn" }>;
-  fit: Fit;
-  map: ModelMap;
-  probe: Point;
-  probed: Prediction;
   search: NeighbourSearch;
 }
 
-export async function compute(engine: Remote, { data, options }: LabInputs): Promise<Result> {
+export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
+  const { data, options } = inputs;
   const { k, distance, standardize, unit } = options;
   const natural = planeOf(data, options);
   const [first, second] = await engine.summarize(pick(data.original, ...natural.features));
@@ -36,15 +29,9 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
 
   const terms = plane.features.map((name, j) => (j === 0 && unit !== 1 ? `I(${unit} * ${rName(name)})` : rName(name)));
   const spec = { model: "knn", formula: `${plane.response} ~ ${terms.join(" + ")}`, distance, standardize } as const;
-  const fit = await engine.fit(plane.table, { ...spec, k, scored: false });
-  const probe = probePlace(plane, options.probe);
-  const row = probeRow(plane, probe);
-  const [map, probed, search] = await Promise.all([
-    mapOf(engine, plane, fit, { rough: isDragging(data), isPreview: data.isPreview }),
-    engine.predict(fit, row),
-    engine.searchNeighbours(row, fit.predictor),
-  ]);
-  return { plane, aspect: plane !== natural && aspect, spec, fit, map, probe, probed, search };
+  const fitted = await fitPlane(engine, inputs, plane, { ...spec, k, scored: false });
+  const search = await engine.searchNeighbours(fitted.row, fitted.fit.predictor);
+  return { ...fitted, aspect: plane !== natural && aspect, spec, search };
 }
 
 export interface SlowRequest {
@@ -64,7 +51,7 @@ export async function errorsByK(
 ): Promise<ErrorCurves> {
   const table = await atMost(engine, all, mostSlowRows);
   const curves: ErrorCurves = { settings: [], training: [], validated: [] };
-  const tried = [1, 2, 3, 5, 7, 9, 11, 15, 21, 31, 45, 65, 101, largestK];
+  const tried = [1, 2, 3, 5, 7, 9, 11, 15, 21, 31, 45, 65, 101, 150];
   for (const k of tried) {
     onProgress(curves.settings.length / tried.length);
     const validated = await unlessRefused(engine.crossValidate(table, { ...spec, k }));

@@ -1,6 +1,7 @@
 import { at } from "../../core/lists.ts";
 import { columnOf } from "../../data/table.ts";
 import { defineLab } from "../../lab/lab.ts";
+import { largestK } from "../../learners/knn/settings.ts";
 import { rowTerm } from "../../plot/plot-group.ts";
 import { clamp } from "../../plot/span.ts";
 import { briefly, withColumn } from "../../text/labels.ts";
@@ -12,12 +13,12 @@ import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/con
 import { notesOn } from "../kit/fits.ts";
 import { inksOf } from "../kit/plots/classes.ts";
 import { errorPlot } from "../kit/plots/error-curves.ts";
-import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
+import { plainPlot } from "../kit/plots/plane.ts";
 import { rowName } from "../kit/plots/points.ts";
 import { code } from "./code.ts";
 import { compute, errorsByK, isSampled, mostSlowRows, type Result, type SlowRequest } from "./compute.ts";
 import lesson from "./lesson.md";
-import { type LabContext, largestK, options } from "./options.ts";
+import { type LabContext, options } from "./options.ts";
 import { answerOf, neighbourRows, neighboursPlot } from "./plots.ts";
 import { readings } from "./readings.ts";
 import * as words from "./words.ts";
@@ -109,7 +110,7 @@ export const knn = defineLab({
   shows: ({ spec, target, numbers: [x, y = ""] }) => {
     if (spec.model !== "knn" || !x) return false;
     const { k = 5, distance = "euclidean", standardize = true } = spec;
-    return { x, y, target, k: Math.min(k, largestK), distance, standardize };
+    return { x, y, target, k, distance, standardize };
   },
   compute,
   slow: { request: (_, { plane, spec }: Result): SlowRequest => ({ table: plane.table, spec }), run: errorsByK },
@@ -176,7 +177,7 @@ export const knn = defineLab({
           name: "Nearest neighbours",
           table: plane.table,
           spec: { ...result.spec, k },
-          probe: probeRow(plane, result.probe),
+          probe: result.row,
           ...(!sampled && { foldSeed: 1 }),
         },
       ],
@@ -184,5 +185,5 @@ export const knn = defineLab({
     };
   },
 
-  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: plainPlot,
 });

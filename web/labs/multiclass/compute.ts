@@ -1,21 +1,17 @@
 import type { Table } from "../../data/table.ts";
 import type { Part } from "../../engine/core.ts";
-import { rName } from "../../engine/formulas.ts";
-import type { Fit, Prediction } from "../../engine/models.ts";
+import type { Prediction } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
 import type { Point } from "../../plot/geometry.ts";
+import { fitPlane, type PlaneFit } from "../kit/plane-fit.ts";
 import { type MapAxes, type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, probePlace, probeRow } from "../kit/plots/plane.ts";
-import { isDragging } from "../kit/plots/points.ts";
 import type { LabInputs } from "./options.ts";
 
 export type Method = "one-vs-all" | "one-vs-one" | "softmax";
 
-export interface Scheme {
+export interface Scheme extends PlaneFit {
   method: Method;
-  fit: Fit;
-  map: ModelMap;
-  probed: Prediction;
 }
 
 export interface Result {
@@ -27,21 +23,21 @@ export interface Result {
 /** Every pair of eight classes. */
 export const mostParts = 28;
 
-export async function compute(engine: Remote, { data, options }: LabInputs): Promise<Result> {
+export async function compute(engine: Remote, inputs: LabInputs): Promise<Result> {
+  const { data, options } = inputs;
   const plane = planeOf(data, { ...options, asClasses: true });
-  const probe = probePlace(plane, options.probe);
-  const row = probeRow(plane, probe);
-  const formula = `${plane.response} ~ ${plane.features.map(rName).join(" + ")}`;
-  const schemeOf = async (method: Method): Promise<Scheme> => {
-    const fit = await engine.fit(plane.table, { model: "logistic", formula, multiclass: method });
-    const [map, probed] = await Promise.all([
-      mapOf(engine, plane, fit, { rough: isDragging(data), small: true }),
-      engine.predict(fit, row),
-    ]);
-    return { method, fit, map, probed };
-  };
+  const schemeOf = async (method: Method): Promise<Scheme> => ({
+    method,
+    ...(await fitPlane(
+      engine,
+      inputs,
+      plane,
+      { model: "logistic", formula: plane.formula, multiclass: method },
+      { small: true },
+    )),
+  });
   const methods: Method[] = ["one-vs-all", "one-vs-one", ...(options.softmax ? ["softmax" as const] : [])];
-  return { plane, probe, schemes: await Promise.all(methods.map(schemeOf)) };
+  return { plane, probe: probePlace(plane, options.probe), schemes: await Promise.all(methods.map(schemeOf)) };
 }
 
 export interface SlowRequest {

@@ -9,7 +9,7 @@ import { manyClassPlanes } from "../kit/controls/presets.ts";
 import { planeFields } from "../kit/controls/tasks.ts";
 import { notesOn } from "../kit/fits.ts";
 import { classKey, inksOf, type Labelling } from "../kit/plots/classes.ts";
-import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
+import { plainPlot, probeRow } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, drawParts, type Result, type Scheme, slowRequestOf } from "./compute.ts";
 import lesson from "./lesson.md";
@@ -165,5 +165,5 @@ export const multiclass = defineLab({
     };
   },
 
-  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: plainPlot,
 });

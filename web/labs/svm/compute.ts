@@ -10,9 +10,9 @@ import { along, evenlySpaced, tidy } from "../../plot/span.ts";
 import { askOf, type BinaryTarget } from "../kit/controls/binary-target.ts";
 import { atMost } from "../kit/data/sample.ts";
 import { labelsFrom } from "../kit/plots/classes.ts";
-import { type ModelMap, mapOf } from "../kit/plots/maps.ts";
+import { detailFor, type ModelMap, mapOf } from "../kit/plots/maps.ts";
 import { type Plane, planeOf, toShape } from "../kit/plots/plane.ts";
-import { isDragging } from "../kit/plots/points.ts";
+import { validatedErrors } from "../kit/studies.ts";
 import type { LabInputs } from "./options.ts";
 
 export interface Result {
@@ -66,7 +66,7 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   const rule = view === "lift" && (await liftRule(engine, inputs, plane));
   const spec: Result["spec"] = {
     model: "svm",
-    formula: `${plane.response} ~ ${rName(options.x)} + ${rName(options.y)}${rule ? ` + I(${rule})` : ""}`,
+    formula: rule ? `${plane.formula} + I(${rule})` : plane.formula,
     ...{ cost, standardize, kernel: "linear" },
     ...(view === "kernels" && kernel !== "linear" && { kernel, gamma, degree }),
   };
@@ -80,7 +80,7 @@ export async function compute(engine: Remote, inputs: LabInputs): Promise<Result
   return {
     ...{ question, plane, aspect, spec, fit, points, units, line },
     report: fit.svm as SvmReport,
-    map: await mapOf(engine, plane, fit, { rough: isDragging(data), isPreview: data.isPreview }),
+    map: await mapOf(engine, plane, fit, detailFor(data)),
     margins: fitted.map((margin, i) => (at(observed, i) === 1 ? margin : -margin)),
     losses: await engine.marginLosses(lossPlaces),
     street: await unlessRefused(engine.streetOf(points, observed, Float64Array.of(a * d - b * c, b - d, c - a), units)),
@@ -111,13 +111,13 @@ export interface Trial {
 
 export async function study(engine: Remote, { table: all, spec }: SlowRequest, onProgress: Progress): Promise<Trial[]> {
   const table = await atMost(engine, all, mostSlowRows);
-  const trials: Trial[] = [];
-  for (const gamma of tried.gammas) {
-    for (const cost of tried.costs) {
-      onProgress(trials.length / tried.gammas.length / tried.costs.length);
-      const validated = await unlessRefused(engine.crossValidate(table, { ...spec, cost, gamma }, { folds: 5 }));
-      trials.push({ cost, gamma, error: validated?.error ?? Number.NaN });
-    }
-  }
-  return trials;
+  const pairs = tried.gammas.flatMap((gamma) => tried.costs.map((cost) => ({ cost, gamma })));
+  const errors = await validatedErrors(
+    engine,
+    table,
+    pairs.map((pair) => ({ ...spec, ...pair })),
+    onProgress,
+    5,
+  );
+  return pairs.map((pair, i) => ({ ...pair, error: errors[i] ?? Number.NaN }));
 }

@@ -3,7 +3,6 @@ import { at } from "../../core/lists.ts";
 import { unlessRefused } from "../../data/error.ts";
 import { rowCount, type Table, takeRows } from "../../data/table.ts";
 import type { Spec, SplitCandidates } from "../../engine/core.ts";
-import { rName } from "../../engine/formulas.ts";
 import type { Progress } from "../../engine/host.ts";
 import type { Fit } from "../../engine/models.ts";
 import type { Remote } from "../../engine/remote.ts";
@@ -34,7 +33,7 @@ export async function compute(engine: Remote, { data, options }: LabInputs): Pro
   const plane = planeOf(data, options);
   const spec = {
     model: "tree",
-    formula: `${plane.response} ~ ${plane.features.map(rName).join(" + ")}`,
+    formula: plane.formula,
     criterion,
     maxDepth: depth,
     minLeaf: leaf,

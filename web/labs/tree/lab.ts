@@ -9,7 +9,7 @@ import { buttons } from "../kit/controls/fields.ts";
 import { ownPlane } from "../kit/controls/own-columns.ts";
 import { classifyingYesOrNo, planeFields, taskData, taskField } from "../kit/controls/tasks.ts";
 import { notesOn } from "../kit/fits.ts";
-import { planeOf, planePlot, probeRow } from "../kit/plots/plane.ts";
+import { plainPlot, probeRow } from "../kit/plots/plane.ts";
 import { code } from "./code.ts";
 import { compute, type Result, type SlowRequest, study } from "./compute.ts";
 import lesson from "./lesson.md";
@@ -157,5 +157,5 @@ export const tree = defineLab({
     };
   },
 
-  fallbackPlot: (lab) => planePlot(lab, planeOf(lab.data, lab.options)),
+  fallbackPlot: plainPlot,
 });

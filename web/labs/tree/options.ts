@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { ChosenSplit } from "../../engine/core.ts";
 import type { Context, Inputs } from "../../lab/lab.ts";
+import { smallestLeaf } from "../../learners/ensembles.ts";
 import { choice, currentStep, seed, slider, structured, toggle, typedText, viewpoint } from "../../scene/options.ts";
 import { taskOptions } from "../kit/controls/tasks.ts";
 
@@ -14,7 +15,7 @@ export const options = {
     { menu: true },
   ),
   depth: slider("Greatest depth", 3, { min: 1, max: 12, step: 1 }),
-  leaf: slider("Smallest leaf", 5, { min: 1, max: 50, step: 1 }),
+  leaf: smallestLeaf(5).option,
   alpha: slider("Price of a leaf α", 0, { min: 0, max: 1e300 }, { perData: true }),
   step: currentStep(allSplits),
   /** The way from the root to the split that is being looked at, as in "LR". */

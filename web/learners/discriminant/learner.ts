@@ -12,6 +12,6 @@ const shared: Omit<Learner<"lda" | "qda">, "title" | "settings"> & { settings():
   scripts,
 };
 
-export const lda: Learner<"lda"> = { title: "Linear discriminant (LDA)", ...shared };
+export const lda: Learner<"lda"> = { title: "Linear discriminant (LDA)", shortTitle: "LDA", ...shared };
 
-export const qda: Learner<"qda"> = { title: "Quadratic discriminant (QDA)", ...shared };
+export const qda: Learner<"qda"> = { title: "Quadratic discriminant (QDA)", shortTitle: "QDA", ...shared };

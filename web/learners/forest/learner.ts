@@ -6,6 +6,7 @@ import { arithmetic, summary } from "./summary.ts";
 
 export const forest: Learner<"forest"> = {
   title: "Random forest",
+  shortTitle: "Forest",
   predicts: "either",
   hasDummies: false,
   isSmooth: () => false,

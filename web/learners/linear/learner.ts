@@ -6,6 +6,7 @@ import { scripts } from "./scripts.ts";
 
 export const linear: Learner<"linear"> = {
   title: "Linear regression",
+  shortTitle: "Least squares",
   predicts: "numbers",
   hasDummies: true,
   isSmooth: () => true,

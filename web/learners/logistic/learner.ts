@@ -25,6 +25,7 @@ async function coefficients(engine: Remote, { parts, coefficients, status }: Fit
 
 export const logistic: Learner<"logistic"> = {
   title: "Logistic regression",
+  shortTitle: "Logistic",
   predicts: "classes",
   hasDummies: true,
   // One-vs-all is smooth, but the regions that are hatched on it are not.

@@ -5,6 +5,7 @@ import { arithmetic, summary } from "./summary.ts";
 
 export const network: Learner<"network"> = {
   title: "Neural network",
+  shortTitle: "Network",
   predicts: "either",
   hasDummies: true,
   isSmooth: () => true,

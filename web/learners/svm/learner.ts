@@ -12,6 +12,7 @@ const epsilon: Setting<"svm"> = {
 
 export const svm: Learner<"svm"> = {
   title: "Support vector machine",
+  shortTitle: "SVM",
   predicts: "either",
   hasDummies: true,
   isSmooth: ({ classes }) => classes <= 2,

@@ -5,6 +5,7 @@ import { arithmetic, summary } from "./summary.ts";
 
 export const tree: Learner<"tree"> = {
   title: "Decision tree",
+  shortTitle: "Tree",
   predicts: "either",
   hasDummies: false,
   isSmooth: () => false,

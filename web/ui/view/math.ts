@@ -1,3 +1,4 @@
+import loadKatex from "bundled:katex";
 import type { KatexOptions } from "katex";
 import katexStyles from "katex/dist/katex.min.css";
 import { html, type TemplateResult } from "lit";
@@ -21,7 +22,7 @@ let layOut: ((source: string, options: KatexOptions) => { toNode(): Node }) | un
 /** KaTeX takes a while to set itself up, which the first picture need not wait for. */
 export async function loadMath(): Promise<void> {
   // katex.render() is this too, but throws in a host page that has no doctype.
-  layOut = Reflect.get((await import("katex")).default, "__renderToDomTree");
+  layOut = Reflect.get(await loadKatex(), "__renderToDomTree");
 }
 
 function typeset(source: string, output: KatexOptions["output"] = "htmlAndMathml"): Node {

@@ -12,7 +12,7 @@ import { clamp, evenlySpaced } from "../../../plot/span.ts";
 import { present } from "../../../view/blocks.ts";
 import { inksOf, type Labelling } from "./classes.ts";
 import type { Plane } from "./plane.ts";
-import { spanOf } from "./points.ts";
+import { isDragging, spanOf } from "./points.ts";
 
 export interface ModelMap extends Cells, Prediction {
   classes: string[];
@@ -21,13 +21,15 @@ export interface ModelMap extends Cells, Prediction {
 /** The part of a Plane that a map needs. */
 export type MapAxes = Pick<Plane, "features"> & Record<"across" | "up", Pick<Plane["up"], "axis">>;
 
-interface Detail {
+export interface Detail {
   /** For a picture that is only passing, during a drag. */
   rough?: boolean;
   small?: boolean;
   isPreview?: boolean | undefined;
   at?: MapOptions["at"];
 }
+
+export const detailFor = (data: Data): Detail => ({ rough: isDragging(data), isPreview: data.isPreview });
 
 /** A smooth model's lines are placed between the cells, so it needs few. A stepped one needs many. */
 function cellsAcross({ predictor }: Fitted, { rough, small, isPreview }: Detail): number {

@@ -27,6 +27,8 @@ export interface Plane {
   table: Table;
   /** The left side of a formula. */
   response: string;
+  /** Of the target on the features, as they are. */
+  formula: string;
 }
 
 /** `y` may be "" for one feature. A text target is classified, and a numeric one regressed unless the caller says otherwise. */
@@ -42,6 +44,7 @@ export function planeOf(
     !y && classes
       ? categoryPositions(data, "", classes.names, classes.codes, true)
       : positionsOf(data, y || target, true, y ? [x, target] : [x]);
+  const response = classes?.formula ?? rName(target);
   return {
     features,
     target,
@@ -49,7 +52,8 @@ export function planeOf(
     across: positionsOf(data, x, false, y ? [y, target] : [target]),
     up,
     table: pick(data.table, ...features, target),
-    response: classes?.formula ?? rName(target),
+    response,
+    formula: `${response} ~ ${features.map(rName).join(" + ")}`,
   };
 }
 
@@ -121,6 +125,10 @@ export function planePlot(lab: Editor, plane: Plane, sizes?: Numbers): Plot & { 
     numbers: [rowNames(data), ...plane.table.columns.map(({ name, values }) => [name, values] as const)],
   };
 }
+
+/** A lab's picture while its model cannot be fitted. */
+export const plainPlot = (lab: Editor & { options: Parameters<typeof planeOf>[1] }): Plot =>
+  planePlot(lab, planeOf(lab.data, lab.options));
 
 /** Where the probe stands: as placed, or else a little off the middle. */
 export function probePlace(plane: Plane, placed: Numbers | null): Point {
