@@ -49,6 +49,20 @@ function isAllowed(from: string, to: string): boolean {
 export const wrongImports = (file: string, source: string): string[] =>
   importsIn(file, source).filter((path) => !isAllowed(file, path));
 
+/** The linker would take two types of one name for the same, and say nothing. */
+export function namesakesIn(sources: (readonly [file: string, source: string])[]): string[] {
+  const homes = new Map<string, string>();
+  return sources.flatMap(([file, source]) => {
+    const space = /^namespace (\S+)/m.exec(source)?.[1];
+    const named = /\.[ch]pp$/.test(file) ? source.replace(/^namespace \{.*?^\} {2}\/\/ namespace$/gms, "") : "";
+    return Array.from(named.matchAll(/^(?:struct|class) (\w+) [:{]/gm), ([, name]) => {
+      const home = homes.get(`${space}::${name}`);
+      homes.set(`${space}::${name}`, file);
+      return home ? [`${home} and ${file} both define ${name}.`] : [];
+    }).flat();
+  });
+}
+
 export function checkLayers(): void {
   const sources = globSync(["cpp/*/**/*.[ch]pp", "web/*/**/*.ts"]).map(
     (file) => [file, readFileSync(file, "utf8")] as const,
@@ -56,6 +70,7 @@ export function checkLayers(): void {
   const faults = sources.flatMap(([file, source]) =>
     wrongImports(file, source).map((path) => `${file} may not import ${path}.`),
   );
+  faults.push(...namesakesIn(sources));
   const cycle = cycleIn(new Map(sources.map(([file, source]) => [file, importsIn(file, source)])));
   if (cycle) faults.push(`These import each other: ${cycle.join(" → ")}.`);
   if (faults.length > 0) throw new TaskError([...faults, "See docs/architecture.md."].join("\n"));

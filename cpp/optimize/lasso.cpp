@@ -24,7 +24,9 @@ bool solve_for_signs(const Matrix& hessian, const Vector& b, const Vector& lambd
   system.diagonal() *= 1 + 1e-12;
   const std::optional<Matrix> root = cholesky_root(system);
   if (!root) return true;
-  const Vector step = newton_step(*root, -downhill);
+  Vector step = newton_step(*root, -downhill);
+  // That shortened the step where columns are nearly alike, by too little for a sweep to notice.
+  step += newton_step(*root, -1e-12 * system.diagonal().cwiseProduct(step));
   double share = 1;
   Index stopped = -1;
   for (Index k = 0; k < step.size(); ++k) {
@@ -88,21 +90,27 @@ bool Lasso::solve(const Vector& lambda, const Vector& rho) {
            rho.dot(theta.cwiseAbs2()) / 2;
   };
   double last_size = infinity;
+  int solves = 0;
   for (int iteration = 0; iteration < 200; ++iteration) {
     Vector next = theta_;
     Matrix curvature = hessian_;
     curvature.diagonal() += rho;
-    const bool settled = coordinate_descent(
-        curvature, tuned::product(hessian_, theta_) - here_.gradient, lambda, next);
+    const Vector b = tuned::product(hessian_, theta_) - here_.gradient;
+    const bool settled = coordinate_descent(curvature, b, lambda, next);
     if (loss_.is_quadratic()) {
       move_to(next);
       return settled;
     }
+    const double small = 1e-10 * (1 + theta_.lpNorm<Eigen::Infinity>());
+    // Sweeps can stall short of the minimum. Solving is not repeated for ever, as it may chase
+    // rounding.
+    if ((next - theta_).lpNorm<Eigen::Infinity>() <= small && solves++ < 4)
+      solve_for_signs(curvature, b, lambda, next);
     const double size = (next - theta_).lpNorm<Eigen::Infinity>();
     const double no_worse =
         here_.loss + penalty(theta_) + 1e-12 * (std::abs(here_.loss) + penalty(theta_));
     Evaluation there = loss_.at(next);
-    if (size <= 1e-10 * (1 + theta_.lpNorm<Eigen::Infinity>())) {
+    if (size <= small) {
       theta_ = next;
       here_ = there;
       return settled;

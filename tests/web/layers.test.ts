@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cycleIn } from "../../scripts/imports.ts";
-import { wrongImports } from "../../scripts/layers.ts";
+import { namesakesIn, wrongImports } from "../../scripts/layers.ts";
 
 test.each([
   ["web/plot/pen.ts", 'import { x } from "../engine/core.ts";'],
@@ -28,4 +28,16 @@ test("a cycle of imports is found, and two ways to one file are not one", () => 
   const imports = { a: ["b", "c"], b: ["d"], c: ["d"], d: [] };
   expect(cycleIn(new Map(Object.entries(imports)))).toBeUndefined();
   expect(cycleIn(new Map(Object.entries({ ...imports, d: ["c"] })))).toEqual(["d", "c", "d"]);
+});
+
+test("two C++ types may share a name only if one is private to its file", () => {
+  const open = "namespace chalkline {\nstruct Votes {\n};\n}";
+  const closed = "namespace chalkline {\nnamespace {\nclass Votes {\n};\n}  // namespace\n}";
+  const beside = (other) =>
+    namesakesIn([
+      ["a.hpp", open],
+      ["b.cpp", other],
+    ]);
+  expect(beside(open)).toEqual(["a.hpp and b.cpp both define Votes."]);
+  expect(beside(closed)).toEqual([]);
 });

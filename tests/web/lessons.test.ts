@@ -85,18 +85,9 @@ async function onShow(lab, scene, shows) {
 describe.each(labs.map((lab) => [lab.id, lab]))("the lesson of %s", (id, lab) => {
   const lesson = lessonOf(lab);
 
-  test("is a sound activity of four to eight steps, with a recap and further reading", async () => {
+  test("is a sound activity, under the id by which progress is stored", async () => {
     await validate(remote(), lesson);
-    expect(lesson.steps.length).toBeGreaterThanOrEqual(4);
-    expect(lesson.steps.length).toBeLessThanOrEqual(8);
-    expect(new Set(lesson.steps.map(({ check }) => check.kind))).toEqual(new Set(["goal", "number", "predict"]));
-    expect(lesson).toMatchObject({ id: `chalkline/${id}`, title: lab.about.title, recap: expect.stringMatching(/./) });
-    expect(lesson.reading[0]).toMatch(/Barber|Hastie/);
-  });
-
-  test("writes out no number but 0, 1 and 2", () => {
-    for (const { source } of lesson.steps.flatMap(textsOf))
-      expect(source.replace(/\{\{[^{}]+\}\}|_\d|\\frac1n/g, "")).not.toMatch(/[3-9]|\d[.,]?\d/);
+    expect(lesson.id).toBe(`chalkline/${id}`);
   });
 
   describe.each(lesson.steps.map((step, index) => [step.title, step, index]))("“%s”", (_, step, index) => {

@@ -64,6 +64,16 @@ test("a path starts at the least Î» that empties the model, is the fit at each Î
     );
   }));
 
+test("with two columns that are nearly the same, a logistic path and a fit agree to eight digits", () => {
+  const agree = fc.property(samples, glms, (sample) => {
+    const [table, spec] = [tableOf(sample), { model: "logistic", formula: "two ~ a + b + c" }];
+    const { lambda, coefficients } = engine.path(table, spec, { count: 12 });
+    for (const [j, fitted] of estimates(engine.fit(table, { ...spec, lasso: lambda[11] })).entries())
+      expect(Math.abs(coefficients[11][j] - fitted)).toBeLessThan(1e-8 * (1 + Math.abs(fitted)));
+  });
+  fc.assert(agree, { seed: 12, numRuns: 40 });
+});
+
 test("a path's cross-validated error is that of each fit", async () => {
   const [table, spec] = [engine.generate("hill"), { model: "linear", formula: "y ~ poly(x1, 3) * x2" }];
   const { lambda, errors, standardErrors, best, simplest } = await remote().crossValidatePath(

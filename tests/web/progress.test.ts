@@ -25,6 +25,7 @@ async function newPage() {
     ...(await import("../../web/author/draft.ts")),
     ...(await import("../../web/labs/labs.ts")),
     ...(await import("../../web/activity/activity.ts")),
+    ...(await import("../../web/activity/built-in.ts")),
     ...(await import("../../web/lesson/progress.ts")),
     ...(await import("../../web/lesson/progress-file.ts")),
   };

@@ -60,7 +60,7 @@ Trained<Knn::State, Knn::Report> Knn::fit(const Design& design, const Options& o
 
 Answers Knn::predict(const State& model, const Design& design) {
   const Matrix queries = feature_columns(design);
-  Votes votes = votes_for(model, queries, design.frame.grid_width);
+  NeighbourVotes votes = votes_for(model, queries, design.frame.grid_width);
   if (model.classes == 0) return {.values = votes.tallies.row(0).transpose() / model.k};
   return {.labels = std::move(votes.labels), .probabilities = votes.tallies.transpose() / model.k};
 }

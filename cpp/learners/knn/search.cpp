@@ -45,7 +45,8 @@ int winner(const Neighbours& model, const Neighbourhood& found, const Vector& vo
   return best;
 }
 
-void count_votes(Votes& votes, int query, const Neighbours& model, const Neighbourhood& found) {
+void count_votes(NeighbourVotes& votes, int query, const Neighbours& model,
+                 const Neighbourhood& found) {
   if (!std::isfinite(found.back().distance))
     throw InputError("not-finite", "A distance is too large to hold. Stay nearer to the data.");
   votes.tallies.col(query) = tally(model, found);
@@ -82,18 +83,19 @@ Costs costs_of(const Neighbours& model, std::optional<KdTree>& tree) {
   return costs;
 }
 
-void by_scan(Votes& votes, const Neighbours& model, const Matrix& queries, const Indices& open) {
+void by_scan(NeighbourVotes& votes, const Neighbours& model, const Matrix& queries,
+             const Indices& open) {
   for (const int i : open) count_votes(votes, i, model, model.scan(queries.col(i).data()));
 }
 
-void by_tree(Votes& votes, const Neighbours& model, const Matrix& queries, const Indices& open,
-             KdTree& tree) {
+void by_tree(NeighbourVotes& votes, const Neighbours& model, const Matrix& queries,
+             const Indices& open, KdTree& tree) {
   const Matrix asked = queries(Eigen::placeholders::all, open);
   for (const int place : tree.tour(asked))
     count_votes(votes, open[place], model, tree.search(asked.col(place).data()).found);
 }
 
-void by_screening(Votes& votes, const Neighbours& model, const Matrix& queries,
+void by_screening(NeighbourVotes& votes, const Neighbours& model, const Matrix& queries,
                   const Indices& open) {
   tuned::search_screened(model, queries(Eigen::placeholders::all, open),
                          [&](Index place, const Neighbourhood& found) {
@@ -102,7 +104,7 @@ void by_screening(Votes& votes, const Neighbours& model, const Matrix& queries,
 }
 
 /// Tiles do not tell which neighbour is nearest, so a query with a tied vote stays open.
-void by_tiles(Votes& votes, const Neighbours& model, const Matrix& queries, Indices& open,
+void by_tiles(NeighbourVotes& votes, const Neighbours& model, const Matrix& queries, Indices& open,
               Index grid_width) {
   votes.tallies = tuned::tallies_by_tiles(model, queries, grid_width);
   std::erase_if(open, [&](int i) {
@@ -114,9 +116,9 @@ void by_tiles(Votes& votes, const Neighbours& model, const Matrix& queries, Indi
 
 }  // namespace
 
-Votes votes_for(const Neighbours& model, const Matrix& queries, Index grid_width) {
-  Votes votes{Matrix(std::max(1, model.classes), queries.cols()),
-              Indices(model.classes > 0 ? queries.cols() : 0)};
+NeighbourVotes votes_for(const Neighbours& model, const Matrix& queries, Index grid_width) {
+  NeighbourVotes votes{Matrix(std::max(1, model.classes), queries.cols()),
+                       Indices(model.classes > 0 ? queries.cols() : 0)};
   Indices open = indices_below(queries.cols());
   const bool are_many = queries.cols() > few_queries;
   const Neighbours fewer = are_many ? model.merged() : Neighbours();

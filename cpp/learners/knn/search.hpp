@@ -4,7 +4,7 @@
 
 namespace chalkline {
 
-struct Votes {
+struct NeighbourVotes {
   /// A column for each query: its neighbours' total weight in each class or, for a regression,
   /// their weighted sum.
   Matrix tallies;
@@ -14,7 +14,7 @@ struct Votes {
 
 /// By whichever search is quickest; all give the same votes. `queries` has a column for each, and
 /// `grid_width` is 0 unless they are the cells of a map.
-Votes votes_for(const Neighbours& model, const Matrix& queries, Index grid_width);
+NeighbourVotes votes_for(const Neighbours& model, const Matrix& queries, Index grid_width);
 
 /// Each row is a query too, so in many dimensions the work grows as the square of the rows.
 bool quick_to_score(const Neighbours& model);
