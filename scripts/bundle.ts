@@ -48,6 +48,10 @@ const bundled = (modules: Record<string, OnLoadResult>): Plugin => ({
       path: path.slice("bundled:".length),
       namespace: "bundled",
     }));
+    // xz-decompress asks for it, and uses it only in a Node that has no streams of its own.
+    plugin.onResolve({ filter: /^stream\/web$/ }, ({ path, importer }) =>
+      importer.includes("xz-decompress") ? { path, namespace: "bundled" } : undefined,
+    );
     plugin.onLoad({ filter: /./, namespace: "bundled" }, ({ path }) => modules[path] ?? textModule(""));
     plugin.onLoad({ filter: /\.woff2$/ }, async ({ path }) => bytesModule(await smallFont(path)));
     plugin.onLoad({ filter: /\.md$/ }, ({ path }) => ({
@@ -111,8 +115,6 @@ async function script(
     // An old browser must be able to read the element's script, to be told that it is too old.
     supported: { "regexp-lookbehind-assertions": false },
     legalComments: "none",
-    // Only a Node that has no streams of its own would look for it.
-    external: ["stream/web"],
     loader: { ".csv": "text", ".R": "text", ".py": "text" },
     ...options,
     plugins: [...(options.plugins ?? []), bundled(modules), excerpts, litWithoutGlobals],

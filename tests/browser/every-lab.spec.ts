@@ -2,6 +2,13 @@ import { expect, faultsIn, labIds, test } from "./fixtures.ts";
 
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
+/** With the names of its axes and of the columns that it draws, one of which it must say. */
+function descriptionOf(canvas) {
+  const { x, y, numbers } = canvas.closest("chalkline-plot").plot;
+  const names = [x?.title, y?.title, ...numbers.map(([name]) => name)].filter((name) => name && name !== "Row");
+  return { description: canvas.ariaLabel, names };
+}
+
 for (const id of labIds) {
   test(`${id} fits a laptop, a frame and a phone`, async ({ lab, page }) => {
     await lab.open(id);
@@ -28,10 +35,19 @@ for (const id of labIds) {
 
   test(`${id} draws every data set that it offers`, async ({ lab, page }) => {
     await lab.open(id);
+    const descriptions = [];
     for (const title of await page.locator("[data-field=data] option").allTextContents()) {
       await lab.select("Data", title);
-      await expect(page.locator(".stage canvas").first()).toHaveAttribute("aria-label", /\d/);
+      const { description, names } = await page.locator(".stage canvas").first().evaluate(descriptionOf);
+      expect(description, title).toMatch(/^\S.* .*\.$/);
+      expect(
+        names.filter((name) => description.includes(name)),
+        `${title}: ${description} ${names}`,
+      ).not.toEqual([]);
       expect(await lab.text(".lab")).not.toMatch(/NaN|undefined|Undothat/);
+      descriptions.push(description);
     }
+    if (descriptions.length > 1)
+      expect(new Set(descriptions).size, descriptions.join("\n")).toBeGreaterThan(descriptions.length / 2);
   });
 }

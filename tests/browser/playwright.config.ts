@@ -6,6 +6,8 @@ export default defineConfig({
   workers: 2,
   timeout: 60_000,
   expect: { timeout: 10_000 },
+  snapshotPathTemplate: "pictures/{arg}{ext}",
+  updateSnapshots: process.env.PICTURES === "update" ? "changed" : "none",
   reporter: "list",
   use: {
     viewport: { width: 1366, height: 768 },

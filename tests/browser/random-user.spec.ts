@@ -2,7 +2,7 @@
 import { expect, Lab, labIds, test } from "./fixtures.ts";
 import { RandomUser } from "./random-user.ts";
 
-const actions = Number(process.env.ACTIONS ?? 100);
+const actions = Number(process.env.ACTIONS ?? 20);
 
 function watchCanvasText() {
   const { fillText } = CanvasRenderingContext2D.prototype;

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { definitionOf } from "../../scripts/excerpts.ts";
 import { parseActivity, storedForm } from "../../web/activity/activity.ts";
+import { activityIn } from "../../web/activity/markdown/read.ts";
+import { Source } from "../../web/activity/markdown/source.ts";
 import { storedIn, unpackActivity } from "../../web/activity/opening.ts";
 import { validate } from "../../web/activity/validation.ts";
 import { drawVariant } from "../../web/activity/variants.ts";
@@ -184,7 +186,9 @@ test("activities of format 1 open whole, from a file and from a link, and draw t
 
 test("the manual's example works, and it lists every reading", async () => {
   const manual = readFileSync("docs/activities.md", "utf8");
-  await run(JSON.parse(/```json(.*?)```/s.exec(manual)[1]));
+  const { activity, faults } = await activityIn(new Source(/````markdown\n(.*?)````/s.exec(manual)[1]), {});
+  expect(faults).toEqual([]);
+  await run(storedForm(activity));
   for (const { id, readings } of labs) {
     const row = manual.split("\n").find((line) => line.startsWith(`| \`${id}\``));
     for (const name of Object.keys(readings)) expect(row).toContain(`\`${name.replace(/\d$/, "")}`);
