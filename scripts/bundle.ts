@@ -6,7 +6,7 @@ import { toBase117 } from "../web/core/base117.ts";
 import { excerptModule, excerptPrefix } from "./excerpts.ts";
 import { fieldsOfLesson } from "./lessons.ts";
 import { notices } from "./notices.ts";
-import { gzipped, smallFont, xzipped } from "./packing.ts";
+import { gzipped, smallFont, tightened, xzipped } from "./packing.ts";
 import { run, TaskError } from "./shell.ts";
 
 /** Past the first, a common upload limit, the build warns. Past the second it fails. */
@@ -36,7 +36,9 @@ const fromPage = (name: string, code: string): OnLoadResult =>
 const partModule = (name: string): OnLoadResult =>
   fromPage("packedPart", `export default () => packedPart("${name}");`);
 
-const decompressBy = (path: string): OnLoadResult => codeModule(`export { default } from "./${path}";`);
+/** Runs that part of the page when it is first wanted. */
+const libraryModule = (name: string): OnLoadResult =>
+  fromPage("runScript, textOf", `let library; export default () => (library ??= textOf("${name}").then(runScript));`);
 
 const textModule = (contents: string): OnLoadResult => ({ contents, loader: "text" });
 
@@ -132,7 +134,7 @@ const requiring = 'import { createRequire } from "node:module"; const require = 
 const inOrder = <T>(found: Record<string, T>): Record<string, T> =>
   Object.fromEntries(Object.entries(found).sort(([a], [b]) => (a < b ? -1 : 1)));
 
-const gunzip = decompressBy("web/core/gunzip.ts");
+const gunzip = codeModule('export { default } from "./web/core/gunzip.ts";');
 
 /** The scripts of chalkline.html. */
 async function pageScripts(wasm: Uint8Array, texts: Record<string, OnLoadResult>): Promise<string> {
@@ -140,26 +142,29 @@ async function pageScripts(wasm: Uint8Array, texts: Record<string, OnLoadResult>
   const modules = {
     ...texts,
     module: partModule("module"),
-    worker: partModule("worker"),
+    worker: fromPage("workerScript", "export default workerScript;"),
+    service: libraryModule("engine"),
     decompress: fromPage("decompress", "export default decompress;"),
-    katex: fromPage("runPart", 'let katex; export default () => (katex ??= runPart("katex"));'),
+    katex: libraryModule("katex"),
   };
-  const [app, katex, worker, unpacker] = await Promise.all([
+  const [app, katex, engine, decoder, unpacker] = await Promise.all([
     script("web/page/start.ts", modules, { charset: "utf8", plugins: [partsApart(answers, fonts)] }),
     script(
       "bundled:entry",
       { entry: codeModule('import katex from "katex"; document.currentScript.library = katex;') },
       { charset: "utf8" },
     ),
-    script("web/engine/worker.ts", { decompress: decompressBy("web/page/unxz.ts") }, { charset: "utf8" }),
+    script("web/page/engine-part.ts", { decompress: codeModule("export default unxz;") }, { charset: "utf8" }),
+    script("web/page/unxz.ts", {}),
     script("web/page/unpack.ts", {}, { target: "es2017" }),
   ]);
   const parts = {
-    app: xzipped(app),
+    unxz: gzipped(decoder),
+    engine: xzipped(tightened(engine)),
+    app: xzipped(tightened(app)),
     answers: xzipped(JSON.stringify(inOrder(answers))),
     module: xzipped(wasm),
-    worker: gzipped(worker),
-    katex: xzipped(katex),
+    katex: xzipped(tightened(katex)),
     ...inOrder(fonts),
   };
   const packed = Object.entries(parts).map(
@@ -169,17 +174,22 @@ async function pageScripts(wasm: Uint8Array, texts: Record<string, OnLoadResult>
 }
 
 export async function bundle(): Promise<void> {
-  const credits = await notices("web/page/page.ts", "katex");
+  const credits = await notices("web/page/page.ts", "web/engine/service.ts", "katex");
   const banner = commentOf(credits);
   const wasm = await readFile("build/wasm/module.wasm");
+  const worker = codeModule('import { work } from "./web/engine/worker.ts"; work();');
   const inScript = {
     module: bytesModule(gzipped(wasm)),
-    worker: bytesModule(gzipped(await script("web/engine/worker.ts", { decompress: gunzip }))),
+    packed: bytesModule(gzipped(await script("bundled:entry", { entry: worker, decompress: gunzip }))),
+    worker: codeModule(
+      'import packed from "bundled:packed"; import gunzip from "bundled:decompress"; export default () => gunzip(packed()).text();',
+    ),
+    service: codeModule('export default async () => (await import("./web/engine/service.ts")).serve;'),
     decompress: gunzip,
     katex: codeModule('export default async () => (await import("katex")).default;'),
     notices: textModule(credits),
   };
-  const style = (await Promise.all(["page", "front"].map((name) => minifiedCss(`web/page/${name}.css`)))).join("");
+  const style = await minifiedCss("web/page/page.css");
   const template = (await readFile("web/page/index.html", "utf8")).replace(
     "<!-- style -->",
     () => `<style>${style}</style>`,
@@ -205,7 +215,7 @@ export async function bundle(): Promise<void> {
   await writeFile("dist/chalkline.js", `\ufeff${banner}${element}`);
   await cp("docs/course.html", "dist/course.html");
   await writeFile("dist/index.js", banner + library);
-  const commandBanner = commentOf(await notices("web/cli/main.ts", "katex"));
+  const commandBanner = commentOf(await notices("web/cli/main.ts", "web/engine/service.ts", "katex"));
   await writeFile("dist/cli.js", `#!/usr/bin/env node\n${commandBanner}${command}`, { mode: 0o755 });
 }
 

@@ -38,8 +38,10 @@ declare module "bundled:katex" {
   export default function load(): Promise<typeof import("katex").default>;
 }
 declare module "bundled:worker" {
-  const gzipped: () => Uint8Array<ArrayBuffer>;
-  export default gzipped;
+  export default function script(): Promise<string>;
+}
+declare module "bundled:service" {
+  export default function load(): Promise<typeof import("./engine/service.ts").serve>;
 }
 declare module "bundled:notices" {
   const text: string;

@@ -199,6 +199,8 @@ test("a built-in lesson can be copied and edited, and the draft from before is s
     id: expect.stringMatching(/^\d+$/),
     steps: original.steps.toSpliced(1, 1).map(({ scene: { data, ...scene }, ...step }) => ({
       ...step,
+      // A formula is stored as text, even if it is a bare number.
+      ...(step.let && { let: Object.fromEntries(Object.entries(step.let).map(([name, given]) => [name, `${given}`])) }),
       scene: { ...scene, ...(data && { data: typeof data === "string" ? { name: data } : data }) },
     })),
   });

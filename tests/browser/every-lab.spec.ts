@@ -2,11 +2,12 @@ import { expect, faultsIn, labIds, test } from "./fixtures.ts";
 
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
-/** With the names of its axes and of the columns that it draws, one of which it must say. */
+/** With the names of its axes and of the table's columns, one of which it must say. */
 function descriptionOf(canvas) {
   const { x, y, numbers } = canvas.closest("chalkline-plot").plot;
-  const names = [x?.title, y?.title, ...numbers.map(([name]) => name)].filter((name) => name && name !== "Row");
-  return { description: canvas.ariaLabel, names };
+  const columns = canvas.getRootNode().host.running.data.table.columns.map(({ name }) => name);
+  const names = [x?.title, y?.title, ...numbers.map(([name]) => name), ...columns];
+  return { description: canvas.ariaLabel, names: names.filter((name) => name && name !== "Row") };
 }
 
 for (const id of labIds) {

@@ -37,6 +37,7 @@ const kIn = (lab) => lab.inner.evaluate(({ scene }) => scene.options.k);
 test("text goes through the editor with only its edited lines changed, and outlasts the tab", async ({ lab, page }) => {
   await open(lab, fileOf("trees.md", trees));
   await lab.shows(".report", "The answer is");
+  await lab.press("Forms");
   await shot(page, "forms-no-lab");
   expect(readFileSync(await saved(lab, /^Save$/), "utf8")).toBe(trees);
   await lab.type("Marks", 4);

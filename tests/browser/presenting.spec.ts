@@ -140,7 +140,7 @@ test("an activity holds a lecturer's picture, and is exported as a page of notes
   await input.setInputFiles({ name: "not.png", mimeType: "image/png", buffer: Buffer.from("text") });
   await expect.poll(() => input.evaluate((each) => each.validationMessage)).toContain("could not be used");
   await input.setInputFiles({ name: "my_slide.png", mimeType: "image/png", buffer });
-  await expect(page.getByRole("textbox", { name: "Text", exact: true })).toHaveValue("![my slide](picture1)");
+  await expect(page.getByRole("textbox", { name: "Text", exact: true })).toHaveValue("![my slide](picture1.jpg)");
   await lab.settled();
   await lab.press("Export the activity");
   await lab.pick("Notes");

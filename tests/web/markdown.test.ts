@@ -8,6 +8,7 @@ import { Source } from "../../web/activity/markdown/source.ts";
 import { markdownOf, tablePaths } from "../../web/activity/markdown/write.ts";
 import { faultsIn } from "../../web/activity/validation.ts";
 import { ChalklineError } from "../../web/data/error.ts";
+import { readTable } from "../../web/data/read/read-table.ts";
 import { remote } from "./support.ts";
 
 const trees = readFileSync("tests/web/examples/trees.md", "utf8");
@@ -223,6 +224,6 @@ test.each([
   [["NA", "=1+1", "x"], ".json"],
 ])("a table with the labels %j is saved so that it reads back the same", async (labels, wanted) => {
   const own = { ...table, columns: [...table.columns, { name: "kind", labels }] };
-  const [ending, bytes] = await fileOf(own);
-  expect([ending, (await tableIn(`flats${ending}`, bytes)).columns]).toEqual([wanted, own.columns]);
+  const [ending, bytes] = await fileOf(own, readTable);
+  expect([ending, (await tableIn(`flats${ending}`, bytes, readTable)).columns]).toEqual([wanted, own.columns]);
 });

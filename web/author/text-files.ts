@@ -12,6 +12,7 @@ import { markdownOf, tablePaths } from "../activity/markdown/write.ts";
 import { ChalklineError } from "../data/error.ts";
 import { enforce } from "../data/limits.ts";
 import type { OwnSource } from "../data/own.ts";
+import { askToRead } from "../engine/connection.ts";
 import { slugOf } from "../text/file-names.ts";
 import { download, zipOf } from "../ui/dialogs/download.ts";
 import { type Draft, isEmptied } from "./draft.ts";
@@ -58,7 +59,7 @@ export function attachmentsOf(
   return {
     async table(path) {
       const known = tables.get(path) ?? others.find(({ title }) => title === baseName(path));
-      return known && !isFresh(path) && !isEmptied(known) ? known : tableIn(path, bytesAt(path));
+      return known && !isFresh(path) && !isEmptied(known) ? known : tableIn(path, bytesAt(path), askToRead);
     },
     picture: async (path) =>
       Object.hasOwn(pictures, path) && !isFresh(path) ? (pictures[path] as string) : pictureIn(bytesAt(path)),
@@ -71,7 +72,7 @@ export async function saveText(draft: Draft, dropped: DroppedFiles): Promise<boo
   const name = `${slugOf(activity.title) || "activity"}.md`;
   const [tables, files] = [new Map<string, OwnSource>(), [] as [path: string, bytes: Uint8Array][]];
   for (const [path, table] of tablePaths(activity, original)) {
-    const [ending, bytes] = dropped.has(baseName(path)) || isEmptied(table) ? [] : await fileOf(table);
+    const [ending, bytes] = dropped.has(baseName(path)) || isEmptied(table) ? [] : await fileOf(table, askToRead);
     const own = ending ? path.replace(/(\.\w+)?$/, ending) : path;
     tables.set(own, table);
     if (bytes) files.push([own, bytes]);

@@ -7,6 +7,7 @@ import { activityIn, faultAt } from "../activity/markdown/read.ts";
 import { Source } from "../activity/markdown/source.ts";
 import { storedIn } from "../activity/opening.ts";
 import { attempt, ChalklineError, isFault } from "../data/error.ts";
+import { readTable } from "../data/read/read-table.ts";
 import type { ActivityError } from "../exercise/step.ts";
 import { bytesAt } from "./disk.ts";
 
@@ -36,7 +37,12 @@ async function read(path: string, paths: string[], notes: string[]): Promise<Omi
   };
   const source = new Source(text);
   const found = await activityIn(source, {
-    table: async (name) => tableIn(name, await beside(name), (note) => notes.push(`${name}: ${note}`)),
+    table: async (name) =>
+      tableIn(name, await beside(name), async (bytes) => {
+        const table = await readTable(bytes);
+        notes.push(...table.notes.map((note) => `${name}: ${note}`));
+        return table;
+      }),
     picture: async (name) => pictureIn(await beside(name)),
   });
   return { ...found, place: (fault) => faultAt(source, fault) };

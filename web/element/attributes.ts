@@ -2,8 +2,7 @@
 import { ChalklineError } from "../data/error.ts";
 import { enforce } from "../data/limits.ts";
 import { ownSource } from "../data/own.ts";
-import type { ReadTable } from "../data/read/options.ts";
-import { ask } from "../engine/connection.ts";
+import { askToRead } from "../engine/connection.ts";
 import { findLab } from "../labs/labs.ts";
 import { type Parameter, sceneFrom, sceneNames } from "../scene/link.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -39,7 +38,7 @@ export async function withDataAt(
   if (!response.ok) failed(`the server answered ${response.status}`);
   enforce("megabytes", Number(response.headers.get("content-length")) / 1e6, "The file has");
   const bytes = new Uint8Array(await response.arrayBuffer().catch(unreachable));
-  const table = (await ask({ name: "readTable", args: [bytes, encoding ? { encoding } : {}] })) as ReadTable;
+  const table = await askToRead(bytes, encoding ? { encoding } : {});
   const title = /([^/?#]*)([?#].*)?$/.exec(address.slice(-200))?.[1] || "Data";
   return { scene: { ...scene, data: ownSource(title, table) }, notes: table.notes };
 }

@@ -1,4 +1,6 @@
+import loadService from "bundled:service";
 import { ChalklineError } from "../data/error.ts";
+import type { ReadOptions, ReadTable } from "../data/read/options.ts";
 import type { Progress } from "./host.ts";
 import type { Reply } from "./reply.ts";
 import { noWebAssemblyText, type Started } from "./start-worker.ts";
@@ -15,7 +17,7 @@ async function startInPage(): Promise<Line> {
   const compiled = await (await import("./binary.ts")).compiledModule().catch(() => {
     throw new ChalklineError("no-webassembly", noWebAssemblyText);
   });
-  return { ask: (await import("./service.ts")).serve(compiled) };
+  return { ask: (await loadService())(compiled) };
 }
 
 function connect(starting?: Promise<Started>): Promise<Line> {
@@ -50,3 +52,6 @@ export async function ask(call: Call, { signal, onProgress = () => {} }: Watch =
   if ("failure" in answer) throw new ChalklineError(answer.failure.code, answer.failure.message);
   return answer.result;
 }
+
+export const askToRead = (bytes: Uint8Array, options: ReadOptions = {}, watch?: Watch): Promise<ReadTable> =>
+  ask({ name: "readTable", args: [bytes, options] }, watch) as Promise<ReadTable>;

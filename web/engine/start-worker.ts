@@ -1,5 +1,3 @@
-import { gunzipSync } from "fflate";
-
 export const noWebAssemblyText =
   "Chalkline needs WebAssembly, which this browser or this site has switched off. Open the file by itself in a current browser.";
 
@@ -9,11 +7,9 @@ export interface Started {
   lock: string | undefined;
 }
 
-/** The script is gzipped, and the worker itself decompresses the module. A classic worker from a Blob is the only kind that starts on a file:// page. */
-export async function startWorker(script: Uint8Array, module: () => Uint8Array<ArrayBuffer>): Promise<Started> {
-  const address = URL.createObjectURL(
-    new Blob([gunzipSync(script) as Uint8Array<ArrayBuffer>], { type: "text/javascript" }),
-  );
+/** The worker itself decompresses the module. A classic worker from a Blob is the only kind that starts on a file:// page. */
+export function startWorker(script: string, module: () => Uint8Array<ArrayBuffer>): Promise<Started> {
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   return new Promise<Started>((resolve, reject) => {
     const worker = new Worker(address);
     worker.onerror = (event) => {

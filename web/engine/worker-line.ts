@@ -33,7 +33,7 @@ export class WorkerLine {
   }
 
   /** Throws where workers are forbidden. */
-  async open(starting: Promise<Started> = startWorker(script(), module)): Promise<this> {
+  async open(starting: Promise<Started> = script().then((text) => startWorker(text, module))): Promise<this> {
     const { worker, lock } = await starting;
     const died = (): unknown => worker === this.#worker && this.#replace({ died: true });
     worker.onerror = (event) => {

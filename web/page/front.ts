@@ -11,6 +11,7 @@ import { download } from "../ui/dialogs/download.ts";
 import { progressButtons } from "../ui/lesson/progress-buttons.ts";
 import { addressOf, authorAddress, lessonAddress, markingAddress } from "./addresses.ts";
 import { course, labToResume, progressIn } from "./course.ts";
+import sheet from "./front.css";
 
 export interface Front {
   /** The welcome is left out for those who have asked for the course itself. */
@@ -67,4 +68,4 @@ function rest({ sceneOf, activities, loaded }: Front): TemplateResult {
 }
 
 export const front = (given: Front): TemplateResult =>
-  html`<div class="front">${given.welcomes ? welcome(labToResume()) : nothing}${given.isWhole ? rest(given) : nothing}</div>`;
+  html`<style>${sheet}</style><div class="front">${given.welcomes ? welcome(labToResume()) : nothing}${given.isWhole ? rest(given) : nothing}</div>`;

@@ -7,7 +7,6 @@ import type { Started } from "../engine/start-worker.ts";
 export type AppScript = HTMLScriptElement & {
   starting?: Promise<Started>;
   answers?: Record<string, unknown> | undefined;
-  decompress: (bytes: Uint8Array<ArrayBuffer>) => Response;
 };
 
 /** A file that opens on one thing, and on nothing else. */
@@ -28,11 +27,21 @@ const app = document.currentScript as AppScript | null;
 /** The lessons and the ready assignments, by path. They are a part by themselves, which a students' copy leaves out. */
 export const answers = app?.answers ?? {};
 
-export const decompress = (bytes: Uint8Array<ArrayBuffer>): Response => (app as AppScript).decompress(bytes);
+/** The part of that name defines it. */
+declare const unxz: (bytes: Uint8Array<ArrayBuffer>) => Response;
 
-/** Runs a library that the first picture need not wait for. It leaves itself on its script. */
-export async function runPart(name: string): Promise<unknown> {
-  const script = Object.assign(document.createElement("script"), { text: await decompress(packedPart(name)).text() });
+export const decompress = (bytes: Uint8Array<ArrayBuffer>): Response => unxz(bytes);
+
+export const decoderScript = (): Promise<string> => gunzip(packedPart("unxz")).text();
+
+export const textOf = (name: string): Promise<string> => decompress(packedPart(name)).text();
+
+export const workerScript = async (decoder = decoderScript()): Promise<string> =>
+  `${await decoder}\n${await textOf("engine")}`;
+
+/** A library leaves itself on its script. */
+export function runScript(text: string): unknown {
+  const script = Object.assign(document.createElement("script"), { text });
   document.body.append(script);
   script.remove();
   return Reflect.get(script, "library");

@@ -1,22 +1,23 @@
 // The only script of dist/chalkline.html that is not compressed. It unpacks the rest, and runs it.
 import { isTooOld, tooOldText } from "../element/browser-support.ts";
 import { noWebAssemblyText, startWorker } from "../engine/start-worker.ts";
-import { type AppScript, hasPart, packedPart } from "./packed-parts.ts";
-import decompress from "./unxz.ts";
+import { type AppScript, decoderScript, hasPart, packedPart, runScript, textOf, workerScript } from "./packed-parts.ts";
 
 /** A worker cannot begin until the page's thread has had a free moment. After that the two get ready side by side. */
 const freeMoment = 12;
 
 async function run(): Promise<void> {
-  const starting = startWorker(packedPart("worker"), () => packedPart("module"));
+  const decoder = decoderScript();
+  runScript(await decoder);
+  const starting = startWorker(await workerScript(decoder), () => packedPart("module"));
   // Where workers are forbidden, the app runs the engine itself.
   starting.catch(() => {});
   await new Promise((resolve) => setTimeout(resolve, freeMoment));
   const [text, answers] = await Promise.all([
-    decompress(packedPart("app")).text(),
-    hasPart("answers") ? decompress(packedPart("answers")).json() : undefined,
+    textOf("app"),
+    hasPart("answers") ? textOf("answers").then(JSON.parse) : undefined,
   ]);
-  const script: AppScript = Object.assign(document.createElement("script"), { starting, answers, decompress, text });
+  const script: AppScript = Object.assign(document.createElement("script"), { starting, answers, text });
   document.body.append(script);
 }
 

@@ -1,4 +1,7 @@
+// The first part to be unpacked. The page runs it, and so does each worker.
 import { XzReadableStream } from "xz-decompress";
 
-export default (bytes: Uint8Array<ArrayBuffer>): Response =>
-  new Response(new XzReadableStream(new Response(bytes).body as ReadableStream<Uint8Array>));
+Object.assign(self, {
+  unxz: (bytes: Uint8Array<ArrayBuffer>): Response =>
+    new Response(new XzReadableStream(new Response(bytes).body as ReadableStream<Uint8Array>)),
+});

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { contentId } from "../../data/content.ts";
 import { ChalklineError, unlessRefused } from "../../data/error.ts";
 import { type OwnSource, ownDataset, ownSchema, ownSource } from "../../data/own.ts";
-import { readTable } from "../../data/read/read-table.ts";
+import type { ReadTable } from "../../data/read/options.ts";
 import { most } from "../../exercise/fields.ts";
 import { Markup } from "../../exercise/markup.ts";
 import { columnsOf, csvOf } from "../../export/tables.ts";
@@ -24,22 +24,21 @@ export const baseName = (path: string): string => path.slice(path.lastIndexOf("/
 export const fileNameOf = ({ title }: OwnSource): string =>
   /^[^/\\]+\.(csv|json)$/i.test(title) ? title : `${slugOf(title.replace(/\.\w{3,4}$/, "")) || "table"}.csv`;
 
-/** `noted` is told what was assumed in reading it. */
-export async function tableIn(path: string, bytes: Uint8Array, noted = (_: string): void => {}): Promise<OwnSource> {
+type Reader = (bytes: Uint8Array) => Promise<ReadTable>;
+
+export async function tableIn(path: string, bytes: Uint8Array, read: Reader): Promise<OwnSource> {
   if (/\.json$/i.test(path)) {
     const stored = jsonIn(strFromU8(bytes));
     if (v.is(ownSchema, stored)) return stored;
     throw new ChalklineError("file", "It is not a table that Chalkline saved.");
   }
-  const table = await readTable(bytes);
-  table.notes.forEach(noted);
-  return ownSource(baseName(path), table);
+  return ownSource(baseName(path), await read(bytes));
 }
 
 /** CSV, if that gives back the very same table. It does not for labels such as “1” or “NA”, which are saved as JSON. */
-export async function fileOf(table: OwnSource): Promise<[ending: string, bytes: Uint8Array]> {
+export async function fileOf(table: OwnSource, read: Reader): Promise<[ending: string, bytes: Uint8Array]> {
   const csv = strToU8(csvOf(columnsOf(ownDataset(table).table)));
-  const again = await unlessRefused(tableIn("table.csv", csv));
+  const again = await unlessRefused(tableIn("table.csv", csv, read));
   return again && contentId(again.columns) === contentId(table.columns)
     ? [".csv", csv]
     : [".json", strToU8(JSON.stringify(table))];

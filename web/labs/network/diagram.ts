@@ -129,13 +129,14 @@ export const withPictures = (result: Result): Look => ({
 });
 
 export function diagram(lab: LabContext, result: Result, title: string, look: Look): Plot {
-  const { wiring, weight } = result;
+  const { wiring, weight, plane } = result;
   const { layers, weights } = wiring;
   const units = layers.flat();
   const chosen = at(weights, weight);
   const rows = Math.max(3, ...layers.map(({ length }) => length));
   const depth = layers.length - 1;
   const margin = 0.3 + 0.07 * depth;
+  const ends = `“${plane.features.join("” and “")}” to “${plane.target}”`;
   const nearest = (place: Point): Weight | undefined =>
     least(weights, ({ from, to }) => {
       if (!from) return Number.POSITIVE_INFINITY;
@@ -185,7 +186,7 @@ export function diagram(lab: LabContext, result: Result, title: string, look: Lo
       if (unit) choose(unit);
       else lab.set({ weight: nearest(place)?.index ?? 0 });
     },
-    description: `A network whose layers have ${layers.map(({ length }) => length).join(", ")} units, from the inputs to the output, with ${weights.length} weights and biases.`,
+    description: `A network whose layers have ${layers.map(({ length }) => length).join(", ")} units, from ${ends}, with ${weights.length} weights and biases.`,
     numbers: [
       ["Weight", () => weights.map(weightName)],
       ["Value", result.state.weights],

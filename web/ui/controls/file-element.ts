@@ -1,7 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { enforce } from "../../data/limits.ts";
-import type { ReadTable } from "../../data/read/options.ts";
-import { ask } from "../../engine/connection.ts";
+import { ask, askToRead } from "../../engine/connection.ts";
 import { type Remote, rememberingRemotes } from "../../engine/remote.ts";
 import type { PlotGroup } from "../../plot/plot-group.ts";
 import { failureText } from "../../runtime/runner.ts";
@@ -41,7 +40,7 @@ export class FileElement extends LitElement {
     void this.#run(async (engine, signal) => {
       enforce("megabytes", file.size / 1e6, "The file has");
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const table = (await ask({ name: "readTable", args: [bytes, {}] }, { signal })) as ReadTable;
+      const table = await askToRead(bytes, {}, { signal });
       return [...(await take(table, file.name, engine)), ...table.notes.map((aside) => ({ aside }))];
     });
   }
