@@ -218,9 +218,9 @@ const searches = [
 ];
 const gathering = {
   R: (all) =>
-    `found <- c()\n${all.map((each) => `${each}found <- c(found, selection$values, selection$nested)\n`).join("")}theta <- found`,
+    `gathered <- c()\n${all.map((each) => `${each}gathered <- c(gathered, selection$values, selection$nested)\n`).join("")}theta <- gathered`,
   Python: (all) =>
-    `found = []\n${all.map((each) => `${each}found += selection["values"] + [selection[key] for key in selection if key == "nested"]\n`).join("")}theta = np.array(found)`,
+    `gathered = []\n${all.map((each) => `${each}gathered += selection["values"] + [selection[key] for key in selection if key == "nested"]\n`).join("")}theta = np.array(gathered)`,
 };
 
 for (const language of ["R", "Python"]) {
