@@ -10,6 +10,7 @@ const aboveLabs =
 /** A folder may use those before it in one of these lists. */
 const orders = [
   inFolder("cpp", "core numeric table formula data stats unsupervised derive learners validate landscape bindings"),
+  inFolder("cpp", "core numeric table formula algebra bindings"),
   inFolder("cpp", "core numeric optimize learners validate landscape"),
   inFolder("web", `core data scene storage workspace ${aboveLabs}`),
   inFolder("web", `core data engine code learners export ${aboveLabs}`),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "algebra/comparison.hpp"
+#include "algebra/typesetting.hpp"
 #include "bindings/reflection.hpp"
 #include "core/random.hpp"
 #include "data/python_formula.hpp"
@@ -55,6 +57,7 @@ void each_list_of_calls(const Visit& visit) {
   visit(Calls<bootstrap_measure, select_from_noise, best_of_tries>());
   visit(Calls<decide, roc_curve, threshold_curve, logit, crossing, separating_shifts>());
   visit(Calls<loss_geometry, trajectory, loss_surface, gradient_work>());
+  visit(Calls<typeset, compare_formulas>());
   each_learner([&]<class L>(L) { visit(typename L::Explanations()); });
 }
 

@@ -17,7 +17,7 @@ foreach(source ${sources})
   endif()
 endforeach()
 # -Oz stops inlining, which makes Eigen up to three times as slow. It suits only what never loops over rows.
-list(FILTER sources INCLUDE REGEX "/cpp/(.*/)?(derive/|explain|python|parser|tokens|terms|poly_call|anova|odds|pure_noise|drawn_digit|error|limits)")
+list(FILTER sources INCLUDE REGEX "/cpp/(.*/)?(derive/|algebra/|explain|python|parser|tokens|terms|poly_call|anova|odds|pure_noise|drawn_digit|error|limits)")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
 target_link_options(chalkline PUBLIC -fwasm-exceptions -mbulk-memory)
 

@@ -37,6 +37,7 @@ inline constexpr Limit path_length{1000, "values of λ"};
 inline constexpr Limit quick_subset_terms{24, "terms"};
 inline constexpr Limit subset_terms{10, "terms"};
 inline constexpr Limit formula_length{10'000, "characters"};
+inline constexpr Limit typed_formula_length{1000, "characters"};
 inline constexpr Limit formula_nesting{64, "levels of nesting"};
 }  // namespace limits
 

@@ -30,6 +30,14 @@ double modulo(double x, double divisor) {
   return rest != 0 && (rest < 0) != (divisor < 0) ? rest + divisor : rest;
 }
 
+Values compare_labels(Values left, const std::string& sign, Values right) {
+  left = as_category(left);
+  right = as_category(right);
+  return combine(left.data, sign, recoded(right.data, level_positions(right.levels, left.levels)));
+}
+
+}  // namespace
+
 Values combine(const Array& a, const std::string& sign, const Array& b) {
   if (sign == "+") return {Type::Number, a + b};
   if (sign == "-") return {Type::Number, a - b};
@@ -50,14 +58,6 @@ Values combine(const Array& a, const std::string& sign, const Array& b) {
   if (sign == "|") return logical(a != 0 || b != 0);
   throw InputError("formula", "“:” is not supported inside a function. To multiply, use *.");
 }
-
-Values compare_labels(Values left, const std::string& sign, Values right) {
-  left = as_category(left);
-  right = as_category(right);
-  return combine(left.data, sign, recoded(right.data, level_positions(right.levels, left.levels)));
-}
-
-}  // namespace
 
 Values Evaluator::values(const Expression& expression) const {
   Values result = evaluate(expression);

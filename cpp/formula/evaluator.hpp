@@ -58,6 +58,9 @@ class Evaluator {
   bool has_new_rows_ = false;
 };
 
+/// One of R's operators, row by row.
+Values combine(const Array& a, const std::string& sign, const Array& b);
+
 /// The columns that an expression reads: its names, less `pi`, `TRUE` and the like.
 Names columns_read(const Expression& expression, const Names& columns);
 

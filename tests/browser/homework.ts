@@ -1,4 +1,6 @@
 // What the tests of assignments share.
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { test } from "./fixtures.ts";
 
@@ -10,6 +12,18 @@ export async function saved(lab, name) {
   const path = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(path);
   return path;
+}
+
+export const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+
+/** Opens the students' page of an activity in Markdown. */
+export async function built(lab, text) {
+  const [path, out] = ["a.md", "site"].map((name) => test.info().outputPath(name));
+  writeFileSync(path, text);
+  execFileSync("node", ["dist/cli.js", "build", path, "--out", out]);
+  await lab.page.goto(pathToFileURL(`${out}/index.html`).href);
+  await lab.settled();
+  return out;
 }
 
 export async function signIn(lab, name, id) {

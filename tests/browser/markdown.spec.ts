@@ -1,29 +1,18 @@
 // Activities as text in the editor, and steps that have no lab or carry on from the last.
 import { execFileSync } from "node:child_process";
-import { globSync, readFileSync, writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { globSync, readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { asInNewTab, expect, faultsIn, test } from "./fixtures.ts";
-import { saved, signIn } from "./homework.ts";
+import { built, saved, shot, signIn } from "./homework.ts";
 
 const trees = readFileSync("tests/web/examples/trees.md", "utf8");
 const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const box = (page) => page.getByLabel("The activity as Markdown");
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
 async function open(lab, ...files) {
   if (!lab.page.url().endsWith("#author")) await lab.page.goto(`${lab.address}#author`);
   await lab.page.getByLabel("Open an activity file").setInputFiles(files);
   await lab.settled();
-}
-
-async function built(lab, text) {
-  const [path, out] = ["a.md", "site"].map((name) => test.info().outputPath(name));
-  writeFileSync(path, text);
-  execFileSync("node", ["dist/cli.js", "build", path, "--out", out]);
-  await lab.page.goto(pathToFileURL(`${out}/index.html`).href);
-  await lab.settled();
-  return out;
 }
 
 async function setK(lab, presses) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "algebra/typesetting.hpp"
 #include "core/error.hpp"
 #include "formula/parser.hpp"
 #include "learners/fit.hpp"
@@ -31,11 +32,12 @@ void check_round_trip(const std::string& text) {
 }
 
 void try_out(const std::string& text) {
-  for (const int part : {0, 1, 2}) {
+  for (const int part : {0, 1, 2, 3}) {
     try {
       if (part == 0) check_round_trip(text);
       if (part == 1) fit_and_predict({"y ~ " + text, Linear::Options()});
       if (part == 2) fit_and_predict({"y ~ " + text, Tree::Options()});
+      if (part == 3) typeset(text, {"x", "y", "z"});
     } catch (const InputError& error) {
       if (*error.what() == '\0') std::abort();
     }

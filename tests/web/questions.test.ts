@@ -117,7 +117,15 @@ describe.each(Object.entries(kinds))("%s", async (name, kind) => {
     const { exercise, posed, handIn } = await attemptBy(studentNumber(1), example.right);
     const given = { ...posed, answer: handIn.responses[0], phrase: (text) => text, standing: undefined };
     expect([isAnswered(question, given.answer), kind.student.concern?.(given)]).toEqual([true, undefined]);
-    const answering = { ...given, told: question.told, index: 0, isMarked: true, isLocked: false, right: [] };
+    const answering = {
+      ...given,
+      engine: remote(),
+      told: question.told,
+      index: 0,
+      isMarked: true,
+      isLocked: false,
+      right: [],
+    };
     const texts = [
       kind.student.answerBox(answering),
       kind.student.inBrief(given),

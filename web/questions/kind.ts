@@ -84,6 +84,8 @@ export interface Answering<Told = object> {
   /** The choices to mark as right. */
   right: number[];
   standing: Standing | undefined;
+  /** For showing how what is being typed is read. */
+  engine: Remote;
   /** Draws one line of Markdown. */
   phrase(text: string): unknown;
   change(changes: Omit<Answer, "scene">): void;
@@ -91,7 +93,7 @@ export interface Answering<Told = object> {
   enter(): void;
 }
 
-/** What a student can be told about their own scene, without any answer being known. */
+/** What a student can be told about their own work, without any answer being known. */
 export interface Standing extends Pick<Breach, "undo"> {
   warning?: string | undefined;
   /** Why it would earn nothing as it is. */
@@ -100,9 +102,10 @@ export interface Standing extends Pick<Breach, "undo"> {
   model?: string;
 }
 
-/** A student's scene beside the one that the question gave. */
+/** A student's scene beside the one that the question gave, and what they have typed. */
 export interface Changed<Told = object> {
   told: Told;
+  typed: string;
   start: Scene;
   scene: Scene;
   shows: string[];

@@ -21,7 +21,7 @@ import { rememberingRemotes } from "../engine/remote.ts";
 import { carriedInto } from "../exercise/carrying-on.ts";
 import { hasLab } from "../lab/no-lab.ts";
 import { clamp } from "../plot/span.ts";
-import { isAnswered } from "../questions/any-kind.ts";
+import { isAnswered, kindOf } from "../questions/any-kind.ts";
 import type { Standing } from "../questions/kind.ts";
 import { failureText } from "../runtime/runner.ts";
 import { differ, type Scene } from "../scene/scene.ts";
@@ -67,6 +67,8 @@ export class AssignmentElement extends LitElement {
   /** The question whose scene is ready. Each has a lab of its own. */
   #shown: { question: Question; prepared: Scene | undefined; pose(lab: Element | undefined): void } | undefined;
   #round = 0;
+  /** Apart, so that drawing the page does not make the other forget its answers. */
+  readonly #boxEngine = rememberingRemotes(ask);
 
   get #index(): number {
     return clamp(Math.floor(this.question) || 1, [1, this.copy.questions.length + 1]) - 1;
@@ -160,16 +162,20 @@ export class AssignmentElement extends LitElement {
   }
 
   async #assess(work: Work, question: Question): Promise<void> {
-    const [posed, asked, standings] = [
-      variantFor(work.student, this.copy, question),
-      work.answers.responseTo(question)?.scene,
-      this.#standings,
-    ];
-    if (!posed.rules) return;
-    const standing = await standingOf(this.#engine(), question, posed, ...(await this.#scenesOf(work, question))).catch(
-      () => ({}),
-    );
-    if (!differ(asked, work.answers.responseTo(question)?.scene)) standings.set(question, standing);
+    const answered = (): [typed: string, scene: unknown] => {
+      const { typed = "", scene } = work.answers.responseTo(question) ?? {};
+      return [typed, scene];
+    };
+    const [posed, asked, standings] = [variantFor(work.student, this.copy, question), answered(), this.#standings];
+    if (!kindOf(question)?.student.standing) return;
+    const standing = await standingOf(
+      this.#engine(),
+      question,
+      posed,
+      asked[0],
+      ...(await this.#scenesOf(work, question)),
+    ).catch(() => ({}));
+    if (!differ(asked, answered())) standings.set(question, standing);
     this.requestUpdate();
   }
 
@@ -276,7 +282,7 @@ export class AssignmentElement extends LitElement {
           question,
           html`<div class="pages" role="region" aria-label="This question" tabindex="0">
           ${noticesOf([isNew && { tone: "info", text: `Welcome. This browser has no earlier work for ${work.student.name}, ${work.student.id}, so you start from the beginning. If you expected some, press Leave and check your name and ID, or open your file.` }])}
-          ${questionOf({ work, question, standing: this.#standings.get(question), change, settle, next, putBack })}
+          ${questionOf({ work, question, standing: this.#standings.get(question), engine: this.#boxEngine(), change, settle, next, putBack })}
           ${noticesOf([this.#news !== "" && { tone: "warn", text: this.#news }])}
         </div>`,
         )}

@@ -14,6 +14,7 @@ export interface Asking {
   work: Work;
   question: Question;
   standing: Standing | undefined;
+  engine: Answering["engine"];
   change: Answering["change"];
   settle(given: Handed): void;
   next(): void;
@@ -42,7 +43,7 @@ function rivalNotice({ work, question, settle }: Asking): unknown {
 }
 
 export function questionOf(asking: Asking): TemplateResult {
-  const { work, question, standing, change, next, putBack } = asking;
+  const { work, question, standing, engine, change, next, putBack } = asking;
   const { copy, student } = work;
   const [{ title, points, told }, kind] = [question, kindOf(question)];
   const given = givenTo(work, question, work.answers.responseTo(question) ?? {}, standing);
@@ -53,6 +54,7 @@ export function questionOf(asking: Asking): TemplateResult {
     isMarked: true,
     isLocked: false,
     right: [],
+    engine,
     change,
     enter: next,
   };

@@ -1,4 +1,4 @@
-// What a student can be told about their own scene, without any answer being known.
+// What a student can be told about their own work, without any answer being known.
 import type { Question, QuestionVariant } from "../assignment/copy.ts";
 import { attempt, isFault } from "../data/error.ts";
 import type { Remote } from "../engine/remote.ts";
@@ -11,12 +11,13 @@ export async function standingOf(
   engine: Remote,
   question: Question,
   { rules }: QuestionVariant,
+  typed: string,
   start: Scene,
   scene: Scene,
 ): Promise<Standing> {
   const view = kindOf(question)?.student;
   const standingWith = async (breach: Breach | undefined): Promise<Standing> =>
-    (await view?.standing?.(engine, { start, scene, shows: question.shows, told: question.told, breach })) ?? {};
+    (await view?.standing?.(engine, { typed, start, scene, shows: question.shows, told: question.told, breach })) ?? {};
   const work = async (): Promise<Standing> => standingWith(rules && (await breachOf(engine, start, scene, rules)));
   const found = await attempt(work());
   return isFault(found) ? standingWith({ text: found.fault }) : found;

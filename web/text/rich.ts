@@ -75,5 +75,8 @@ export function prose(strings: TemplateStringsArray, ...values: (Prose | number)
 
 export const strong = (text: Prose): Prose => ({ strong: text });
 
+/** “a, b and c”, however many there are. */
+export const allOf = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
   `${grouped(count)} ${count === 1 ? noun : nouns}`;

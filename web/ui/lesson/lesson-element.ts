@@ -197,6 +197,7 @@ export class LessonElement extends LitElement {
   }
 
   readonly #actions: StepActions = {
+    changed: () => this.requestUpdate(),
     check: () => this.#answer((attempt) => attempt.check()),
     giveUp: () => this.#answer((attempt) => attempt.giveUp()),
     putBack: () => {

@@ -4,6 +4,7 @@ import type { Answering } from "../../questions/kind.ts";
 import { paragraphsOf, phraseOf, type Sources } from "./markdown.ts";
 
 export interface StepActions {
+  changed(): void;
   check(): void;
   giveUp(): void;
   another(): void;
@@ -26,7 +27,7 @@ function feedback(
     ${finished && isRepeat ? html`<p class="aside">You had seen this answer, so it is practice and does not add to your score.</p>` : nothing}`;
 }
 
-export function stepOf(attempt: Attempt, sources: Sources, { check, putBack }: StepActions): TemplateResult {
+export function stepOf(attempt: Attempt, sources: Sources, { changed, check, putBack }: StepActions): TemplateResult {
   const { words, answer, kind } = attempt;
   const answering: Answering = {
     ...words,
@@ -37,7 +38,11 @@ export function stepOf(attempt: Attempt, sources: Sources, { check, putBack }: S
     right: attempt.rightChoices,
     standing: undefined,
     phrase: (text) => phraseOf(text, sources),
-    change: (changes) => Object.assign(answer, changes),
+    engine: attempt.exercise.engine,
+    change(changes) {
+      Object.assign(answer, changes);
+      changed();
+    },
     enter: check,
   };
   return html`${paragraphsOf(words.text, sources)}
