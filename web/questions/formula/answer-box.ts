@@ -30,7 +30,7 @@ export function namesText({ names, lists, forbid }: ToldNames): string {
   return [
     usable.length > 0 && `You can use ${inCode(usable)}.`,
     list &&
-      `${inCode(lists)} ${lists.length > 1 ? "have" : "has"} a number for each row, so \`sum(${list})\` adds over the rows.`,
+      `The ${lists.length > 1 ? "lists" : "list"} ${inCode(lists)} ${lists.length > 1 ? "have" : "has"} a number for each row, so \`sum(${list})\` adds over the rows.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -42,12 +42,15 @@ async function preview({ engine, told, phrase }: Answering<ToldNames>, typed: st
   const forbid = told.forbid[i] ?? [];
   if (!typed.trim()) return html`<span class="aside">${phrase(forbiddenText(forbid))}</span>`;
   const { tex, problem } = await readingOf(engine, typed, told.names, forbid);
-  return problem ? html`<span class="aside">${problem}</span>` : phrase(`\\(\\displaystyle ${tex}\\)`);
+  return problem
+    ? html`<span class="aside">${problem}</span>`
+    : html`<span class="aside">Read as</span> <span>${phrase(`\\(\\displaystyle ${tex}\\)`)}</span>`;
 }
 
 function answerBox(answering: Answering<ToldNames>): TemplateResult {
   const { told, label, answer, isLocked, phrase, change, enter } = answering;
   const [labels, lines] = [label.split("\n"), typedLines(answer.typed, told.forbid.length)];
+  const [name = "3"] = told.names.filter((each) => !told.forbid.flat().includes(each));
   const box = (typed: string, i: number): TemplateResult => {
     const pressed = (event: KeyboardEvent): void => {
       if (event.key !== "Enter" || event.isComposing) return;
@@ -63,7 +66,7 @@ function answerBox(answering: Answering<ToldNames>): TemplateResult {
       <output aria-live="off" tabindex=${typed.trim() ? 0 : nothing} aria-label="How it is read">${until(preview(answering, typed, i))}</output></div>`;
   };
   return html`${lines.map(box)}
-    <p class="aside">${phrase(`${namesText(told)} Type as in R or Python, such as \`2 * a^2\`, \`exp(a)\` or \`log(a)\`. Any equal form is right.`)}</p>`;
+    <p class="aside">${phrase(`${namesText(told)} Type as in R or Python, such as \`2*${name}^2\`, \`exp(${name})\` or \`log(${name})\`. Any equal form is right.`)}</p>`;
 }
 
 export const formulaForStudent: StudentView<FormulaCheck, ToldNames> = {

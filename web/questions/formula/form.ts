@@ -9,9 +9,9 @@ export const emptyLine: Line = { label: "", answer: "", forbid: [], hints: [], h
 export const usualRange = { from: -3, to: 3 };
 
 const ways = [
-  { value: "any", label: "Any number in a range" },
-  { value: "steps", label: "Steps, such as 0 and 1" },
-  { value: "formula", label: "A formula of those above" },
+  { value: "any", label: "In a range" },
+  { value: "steps", label: "In steps" },
+  { value: "formula", label: "A formula" },
 ];
 
 function variableForm(row: Slot<[string, Variable]>): TemplateResult {
