@@ -16,6 +16,9 @@ namespace {
 using Kind = Expression::Kind;
 using Point = std::map<std::string, Array>;
 
+/// Names a list of ones, and cannot be typed.
+constexpr const char* ones = "1";
+
 constexpr int points = 200;
 /// Equal formulas differ by rounding, and 1 − p loses digits.
 constexpr double tolerance = 1e-8;
@@ -25,7 +28,9 @@ Array value_of(const Expression& expression, const Point& point) {
   for (const Expression& operand : expression.operands) x.push_back(value_of(operand, point));
   switch (expression.kind) {
     case Kind::Name: return point.at(expression.word);
-    case Kind::Call: return algebra::function_called(expression.word)->value(x);
+    case Kind::Call:
+      if (algebra::is_over_rows(expression)) x[0] = algebra::operate(x[0], "*", point.at(ones));
+      return algebra::function_called(expression.word)->value(x);
     case Kind::Unary: return algebra::operate(Array::Zero(1), expression.word, x[0]);
     case Kind::Number: return Array::Constant(1, expression.number);
     default: break;
@@ -65,10 +70,10 @@ class Trials {
  public:
   Trials(const std::string& given, const std::string& wanted,
          const std::vector<AlgebraVariable>& variables)
-      : variables_(variables) {
+      : variables_(variables),
+        has_lists_(std::ranges::any_of(variables, &AlgebraVariable::is_list)) {
     Names names;
-    const bool has_lists = std::ranges::any_of(variables, &AlgebraVariable::is_list);
-    if (has_lists && std::ranges::count(variables, "n", &AlgebraVariable::name) == 0)
+    if (has_lists_ && std::ranges::count(variables, "n", &AlgebraVariable::name) == 0)
       names.emplace_back("n");
     for (const AlgebraVariable& each : variables) {
       definitions_.push_back(each.formula.empty() ? Expression{}
@@ -100,7 +105,8 @@ class Trials {
   Point point_with(int rows, bool is_round) {
     Point point{{"e", Array::Constant(1, std::numbers::e)},
                 {"pi", Array::Constant(1, std::numbers::pi)},
-                {"n", Array::Constant(1, rows)}};
+                {"n", Array::Constant(1, rows)},
+                {ones, Array::Ones(has_lists_ ? rows : 1)}};
     for (size_t i = 0; i < variables_.size(); ++i) {
       const AlgebraVariable& each = variables_[i];
       Array values(each.is_list ? rows : 1);
@@ -111,6 +117,7 @@ class Trials {
   }
 
   const std::vector<AlgebraVariable>& variables_;
+  bool has_lists_;
   std::vector<Expression> definitions_;
   Expression given_;
   Expression wanted_;

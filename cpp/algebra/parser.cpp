@@ -108,8 +108,26 @@ class Parser {
     }
   }
 
+  [[nodiscard]] bool starts_over_rows() const {
+    return peek().text == "sumover" || peek().text == "prodover";
+  }
+
+  /// As in a textbook, Σ and Π take all the factors that follow: Σ(y − p)² is a sum of squares.
+  Expression over_rows() {
+    const bool is_sum = tokens_[next_++].text == "sumover";
+    if (!starts_factor() && peek().text != "-")
+      refuse("Something is missing after the sum or product sign.");
+    Expression term = nested(&Parser::product);
+    if (!is_sum && std::ranges::count(term.labels, "/") > 0)
+      refuse("Show where the product ends, as in prod(a / b) or prod(a) / b.");
+    Expression out = node(Kind::Call, is_sum ? "sum" : "prod", {std::move(term)});
+    out.labels.emplace_back("each");
+    return out;
+  }
+
   /// Two factors may stand side by side, unless people read that in two ways.
   void require_plain_product(const Expression& chain) const {
+    if (starts_over_rows()) return;
     if (peek().kind == Token::Kind::Number)
       refuse("Put a sign such as * between " + in_quotes(last()) + " and " +
              in_quotes(peek().text) + ".");
@@ -124,8 +142,13 @@ class Parser {
       const std::string sign = last();
       return node(Kind::Unary, sign, {nested(&Parser::signed_power)});
     }
+    if (starts_over_rows()) return over_rows();
     Expression chain = node(Kind::Chain, "", {with_methods()});
     if (accept({"^"})) {
+      // In R that is the square of the sum, but a textbook means the sum of the squares.
+      const Expression& base = chain.operands[0];
+      if (base.is_call("sum") && base.operands[0].kind == Kind::Chain)
+        refuse("Show what is raised to the power, as in sum((a - b)^2) or (sum(a - b))^2.");
       extend(chain, "^", nested(&Parser::signed_power));
       exponent_end_ = next_;
     }

@@ -85,6 +85,7 @@ std::string call(const Expression& call) {
     return "\\begin{cases}" + bare(x[1]) + "&\\text{if }" + bare(x[0]) + "\\\\" + bare(x[2]) +
            "&\\text{otherwise}\\end{cases}";
   }
+  if (algebra::is_over_rows(call)) return "{" + operators.at(call.word) + "}\\," + tex(x[0]);
   const std::string name =
       operators.contains(call.word) ? operators.at(call.word) : "\\operatorname{" + call.word + "}";
   return "{" + name + "}" + bracketed(bare(x[0]) + (x.size() > 1 ? ", " + bare(x[1]) : ""));

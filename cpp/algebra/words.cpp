@@ -12,7 +12,7 @@
 namespace chalkline::algebra {
 namespace {
 
-const Names others{"e", "pi", "if", "else"};
+const Names others{"e", "pi", "if", "else", "sumover", "prodover"};
 
 /// So that y_hat is yhat, and a phone's capital letter does no harm.
 std::string simplified(std::string name) {

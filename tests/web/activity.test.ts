@@ -41,7 +41,7 @@ test.each([
   [{ scene: { lab: "knn", options: { k: "{{n}}" } } }, "scene", "“n”"],
   [{ scene: { lab: "knn", data: { name: "own", table: 0 } } }, "scene.data", "tables"],
   [{ scene: { lab: "knn", options: { k: "{{a}}" } }, draw: { a: { from: 1, to: 900 } } }, "scene", "cannot be 900"],
-  [{ scene: { lab: "knn", options: { x: "beak" } }, text: "{{n}}" }, "text", "no column called “beak”"],
+  [{ scene: { lab: "knn", options: { x: "beak" } }, text: "{{n}}" }, "scene", "no column called “beak”"],
   [{ draw: { a: { from: 2, to: 1 } } }, "draw.a", "upwards"],
   [{ draw: { a: { from: "1", to: 2 } } }, "draw.a.from", "number"],
   [{ draw: { k: { from: 1, to: 2 } } }, "draw.k", "taken"],

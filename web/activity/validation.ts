@@ -47,6 +47,11 @@ async function vetFormula(engine: Remote, known: string[], formula: string): Pro
   if (formula.trim() === "") fail("It is empty.");
   const used = namesIn(formula);
   const unknown = used.find((name) => !known.includes(name) && !constants.includes(name));
+  if (/^(yes|no)$/i.test(unknown ?? "")) fail("Write true or false.");
+  if (unknown?.startsWith("now.") && !known.some((name) => name.startsWith("after.")))
+    fail(
+      `There is no number called “${unknown}” that can be used here. It is for the check of a step that has a scene, or that carries on.`,
+    );
   if (unknown) fail(`There is no number called “${unknown}” that can be used here.`);
   // On no rows, only the way that it is written can be at fault.
   const columns = used.filter((name) => known.includes(name));
@@ -87,7 +92,9 @@ async function vetTex({ tex }: Formula): Promise<void> {
 async function vetText(engine: Remote, activity: Activity, known: string[], source: string): Promise<void> {
   // What JSON makes of \theta, \frac, \beta, \rho, \neq and their like.
   if (/\t(heta|imes|ext|au\b|op\b|ilde|frac)|[\f\b]|\r[a-z]|\n(eq|abla|otin)\b/.test(source))
-    fail("A command of the TeX has lost its backslash. In a JSON file, write each backslash twice.");
+    fail(
+      "A command of the TeX has lost its backslash. In YAML, put it between single quotation marks. In a JSON file, write each backslash twice.",
+    );
   const markup = new Markup(await filled(source, (formula) => vetFormula(engine, known, formula)));
   markup.walk((token) => vetToken(token, activity));
   for (const formula of markup.formulas) await vetTex(formula);

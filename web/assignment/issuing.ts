@@ -12,6 +12,7 @@ import { isSameSource } from "../data/sources.ts";
 import type { Remote } from "../engine/remote.ts";
 import { Exercise, type Narrowing } from "../exercise/exercise.ts";
 import { Markup, termIn } from "../exercise/markup.ts";
+import { tooLarge } from "../exercise/rows.ts";
 import { ActivityError, pointsOf, type Step } from "../exercise/step.ts";
 import { kindOf, withholding } from "../questions/any-kind.ts";
 import { withReferences } from "../storage/references.ts";
@@ -42,6 +43,7 @@ async function withCause(
 ): Promise<ActivityError> {
   const [index, step] = steps.find(([place]) => place === error.step) ?? [];
   if (index === undefined || !step?.sample || isFault(await attempt(onAllRows(index, step)))) return error;
+  if (error.problem.startsWith(tooLarge)) return new ActivityError(index, "sample", error.problem);
   const advice =
     kindOf(step.check)?.answerIs === "scene"
       ? "Compare the goal with a reading of the student’s own rows, and not with a fixed number, or make the sample larger."

@@ -102,8 +102,8 @@ export class TextView {
     if (index !== this.#state.index) this.#state.goTo(index);
   }
 
-  /** Selects a line, and scrolls to it. */
-  show(root: ParentNode, line: number): void {
+  /** Scrolls to a line. */
+  show(root: ParentNode, line: number, selects = true): void {
     const box = root.querySelector<HTMLTextAreaElement>(".markdown textarea");
     if (!box) return;
     const lines = box.value.split("\n");
@@ -112,13 +112,13 @@ export class TextView {
     box.blur();
     box.setSelectionRange(from, from);
     box.focus();
-    box.setSelectionRange(from, from + (lines[line - 1]?.length ?? 0));
+    if (selects) box.setSelectionRange(from, from + (lines[line - 1]?.length ?? 0));
     this.#moved(box);
   }
 
   showStep(root: ParentNode, index: number): void {
     const source = new Source(this.#textOf(this.#state.draft));
-    this.show(root, source.lineOf(index < source.outline.steps.length ? ["steps", index] : ["recap"]));
+    this.show(root, source.lineOf(index < source.outline.steps.length ? ["steps", index] : ["recap"]), false);
   }
 
   draw(root: ParentNode): TemplateResult {

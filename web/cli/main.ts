@@ -1,5 +1,6 @@
 // The entry of dist/cli.js.
 import "./browser-globals.ts";
+import { setMaxListeners } from "node:events";
 import { parseArgs } from "node:util";
 import { ChalklineError } from "../data/error.ts";
 import { most } from "../exercise/fields.ts";
@@ -9,6 +10,9 @@ import { isFolder } from "./disk.ts";
 import { mark } from "./mark.ts";
 import { serve } from "./serve.ts";
 import { UsageError } from "./terminal.ts";
+
+// Each call that waits for the engine listens to one signal, and Node takes more than ten for a leak.
+setMaxListeners(0);
 
 const usage = `Usage:
   chalkline check PATH… [--variants N]     Tries every step and variant of the activities in these files or folders.

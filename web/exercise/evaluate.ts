@@ -46,10 +46,16 @@ async function evidenceOf(engine: Remote, lab: Lab, scene: Scene): Promise<Evide
   };
 }
 
-/** The readings of a lab in one scene, each under its name with `prefix` in front. */
-export function readingsOf(engine: Remote, labId: string, scene: () => Promise<Scene>, prefix = ""): Names {
+/** The readings of a lab in one scene, each under its name with `prefix` in front. `blaming` rewords a failure of the lab itself. */
+export function readingsOf(
+  engine: Remote,
+  labId: string,
+  scene: () => Promise<Scene>,
+  prefix = "",
+  blaming = <T>(work: () => Promise<T>): Promise<T> => work(),
+): Names {
   const lab = findLab(labId);
-  const evidence = once(async () => evidenceOf(engine, lab, await scene()));
+  const evidence = once(() => blaming(async () => evidenceOf(engine, lab, await scene())));
   return new Map(
     Object.entries(lab.readings).map(([name, [, read]]) => [
       prefix + name,

@@ -48,7 +48,7 @@ export class Exercise {
     );
     const after = readingsOf(engine, step.scene.lab, this.revealed, "after.");
     this.#names = new Map([
-      ...readingsOf(engine, step.scene.lab, this.scene),
+      ...readingsOf(engine, step.scene.lab, this.scene, "", (compute) => inField(index, "scene", compute)),
       ...after,
       // Until there is a student's scene, the author's solution stands for it.
       ...Array.from(after, ([name, value]) => [name.replace("after", "now"), value] as const),

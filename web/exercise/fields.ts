@@ -32,7 +32,9 @@ export const named = <T extends v.GenericSchema>(item: T, limit = most.items) =>
 export const fields = <T extends v.ObjectEntries>(entries: T) =>
   v.strictObject(entries, ({ expected, received }) => {
     if (expected === "never") return `There is no such field. The fields here are ${Object.keys(entries).join(", ")}.`;
-    return received === "undefined" ? "It is missing." : "It must be an object.";
+    return received === "undefined"
+      ? "It is missing."
+      : `It must be an object. Its fields may be ${Object.keys(entries).join(", ")}.`;
   });
 
 const anything = v.exactOptional(v.record(v.string(), v.unknown(), "It must be an object."));

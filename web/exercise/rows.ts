@@ -8,6 +8,8 @@ import type { Remote } from "../engine/remote.ts";
 import { dataWith } from "../lab/inputs.ts";
 import type { Scene } from "../scene/scene.ts";
 
+export const tooLarge = "A sample must have fewer than";
+
 export const rowsIn = (source: OwnSource): number => rowCount(ownDataset(source).table);
 
 export const partOf = (source: OwnSource, rows: ArrayLike<number>): OwnSource =>
@@ -37,8 +39,7 @@ export async function sampled(
   if (size === undefined || seed === undefined) return scene;
   const { data, edits } = scene;
   const count = (await dataWith(engine, data, noEdits)).ids.length;
-  if (size >= count)
-    throw new ChalklineError("option", `A sample must have fewer than the ${count} rows that students can get.`);
+  if (size >= count) throw new ChalklineError("option", `${tooLarge} the ${count} rows that students can get.`);
   const { test: chosen, train: others } = await engine.splitRows(count, size / count, seed);
   if (data.name === "own") return { ...scene, data: partOf(data, chosen), edits: editsOn(edits, chosen, count) };
   return { ...scene, edits: { ...edits, removed: [...new Set([...edits.removed, ...others])].sort((a, b) => a - b) } };

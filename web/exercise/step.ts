@@ -37,7 +37,15 @@ export const stepFields = {
   text,
   shows: parts,
   mayReveal: parts,
-  marks: v.exactOptional(v.pipe(v.array(mark, "It must be a list."), v.maxLength(most.items, tooMany))),
+  marks: v.exactOptional(
+    v.pipe(
+      v.array(
+        mark,
+        "It must be a list of things to point at in the plot. What a question is worth is its check’s “points”.",
+      ),
+      v.maxLength(most.items, tooMany),
+    ),
+  ),
   sample: v.exactOptional(count(3, 1_000_000)),
 };
 

@@ -77,7 +77,11 @@ export function optionValues(lab: LabSchema, scene: Scene): Record<string, unkno
 export function withOptions(lab: LabSchema, scene: Scene, changes: Record<string, unknown>): Scene {
   for (const [name, value] of Object.entries(changes)) {
     const option = Object.hasOwn(lab.options, name) ? lab.options[name] : undefined;
-    if (!option) throw new ChalklineError("option", `This lab has no option “${name}”.`);
+    if (!option)
+      throw new ChalklineError(
+        "option",
+        `This lab has no option “${name}”. It has ${Object.keys(lab.options).join(", ") || "none"}.`,
+      );
     if (!v.is(option.schema, value)) {
       const [{ control, label }, given] = [option, String(JSON.stringify(value))];
       const range = control.kind === "slider" ? ` It goes from ${control.min} to ${control.max}.` : "";

@@ -40,6 +40,10 @@ test.each([
   "6*theta - 2*sum(y[i] - theta)/length(y)",
   "8 * theta - 2 * np.mean(y_i)",
   "8 theta - 2 y.mean()",
+  "6θ + 2/n Σ(θ - y_i)",
+  "6θ + (2/n) * (Σθ - Σy)",
+  "6θ - 2 sum_{i=1}^n (y_i - θ)/n",
+  "6θ + (Σᵢ(y - θ - 1)² - Σ(y - θ)² - n) / n",
 ])("a slope of a sum may be written %s", async (typed) => expect((await verdictOn(cost, typed)).kind).toBe("right"));
 
 test.each([
@@ -68,6 +72,9 @@ test.each([
   ["z 2", "Put a sign"],
   ["exp z", "needs brackets"],
   ["exp(z, 2)", "takes 1 argument"],
+  ["sum(z - 1)^2", "what is raised"],
+  ["Π z / 2", "product ends"],
+  ["2Σ", "missing after"],
   ["z +", "missing after “+”"],
   ["\\frac{1}{z}", "not TeX"],
   ["|z|", "abs(x)"],

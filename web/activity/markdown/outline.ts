@@ -89,7 +89,8 @@ export function outlineOf(text: string): Outline {
     }
     if (comment && !comment.endsWith("-->")) fault(span[0], "This comment is never closed. End it with -->.");
     if (info === undefined) continue;
-    if (closing === undefined) fault(span[0], `This block is never closed. End it with a line of ${groups.fence}.`);
+    if (closing === undefined || new RegExp(`^${groups.fence}ya?ml step`, "m").test(inside))
+      fault(span[0], `This block is never closed. End it with a line of ${groups.fence}.`);
     else if (!/^ya?ml\s+step$/i.test(info.trim())) {
       if (/^(check|scene):/m.test(inside) && /^(ya?ml|step|)$/i.test(info.trim()))
         fault(span[0], "Students would see this block, with its answers. Begin it with ```yaml step.");

@@ -43,7 +43,7 @@ async function preview({ engine, told, phrase }: Answering<ToldNames>, typed: st
   if (!typed.trim()) return html`<span class="aside">${phrase(forbiddenText(forbid))}</span>`;
   const { tex, problem } = await readingOf(engine, typed, told.names, forbid);
   return problem
-    ? html`<span class="aside">${problem}</span>`
+    ? html`<span class="aside problem">${problem}</span>`
     : html`<span class="aside">Read as</span> <span>${phrase(`\\(\\displaystyle ${tex}\\)`)}</span>`;
 }
 

@@ -74,6 +74,17 @@ export async function judgeLines(check: FormulaCheck, exercise: Exercise, { type
   return { ...verdict, hint, share: rights.length / lines.length };
 }
 
+function adviceOn(problem: string, exercise: Exercise): string {
+  const [, unknown = ""] = /^There is no “(\w+)”/.exec(problem) ?? [];
+  if (unknown === "n") return " There is an n once a variable has a number for each row (“list: true”).";
+  return exercise.knows(unknown) ? ` For the step’s own number, write {{${unknown}}}.` : "";
+}
+
+/** An author may have forgotten the sum. */
+export async function isForEachRow(check: FormulaCheck, exercise: Exercise): Promise<boolean> {
+  return ((await compared(check, exercise, "0", check.answer)).counterexample?.wanted.length ?? 1) > 1;
+}
+
 export async function tryLines(check: FormulaCheck, exercise: Exercise): Promise<void> {
   const { engine, index } = exercise;
   const names = variableNames(check);
@@ -94,7 +105,7 @@ export async function tryLines(check: FormulaCheck, exercise: Exercise): Promise
         );
     }
     const { problem } = await readingOf(engine, await withNumbers(exercise, answer), names, forbid);
-    if (problem) exercise.refuse(`${field}.answer`, problem);
+    if (problem) exercise.refuse(`${field}.answer`, problem + adviceOn(problem, exercise));
     await inField(index, `${field}.answer`, () => compared(check, exercise, "0", answer));
     const before = [answer];
     for (const [i, { given }] of hints.entries()) {

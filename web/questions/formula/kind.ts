@@ -7,7 +7,7 @@ import { patternOf } from "../kit/numerals.ts";
 import { sharingAmong } from "../kit/review.ts";
 import { forbiddenText, formulaForStudent, namesText, type ToldNames, toldOf } from "./answer-box.ts";
 import { emptyLine, formulaForm, usualRange } from "./form.ts";
-import { judgeLines, tryLines, withNumbers } from "./judge.ts";
+import { isForEachRow, judgeLines, tryLines, withNumbers } from "./judge.ts";
 import { type FormulaCheck, formulaFormat, formulaSchema, linesOf, variableNames } from "./schema.ts";
 
 async function answerTo(check: FormulaCheck, exercise: Exercise): Promise<string> {
@@ -51,7 +51,8 @@ export const formula: Kind<FormulaCheck, ToldNames> = {
       [/^check\.forbid/, "“Names or functions that they may not use”"],
       [/^check\.answer/, "“The answer”"],
     ],
-    outcome: async (check, exercise) => `The answer is ${await answerTo(check, exercise)}, in any equal form.`,
+    outcome: async (check, exercise) =>
+      `The answer is ${await answerTo(check, exercise)}, in any equal form.${(await isForEachRow(check, exercise)) ? " It has a number for each row. If you mean one number, put it in sum()." : ""}`,
   },
   marker: {
     solve: async (check, exercise) => ({ answer: await answerTo(check, exercise) }),

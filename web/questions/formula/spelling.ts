@@ -29,8 +29,11 @@ const replacements: [RegExp, string][] = [
   [/≥/g, ">="],
   [/√\s*(\w+)/g, "√($1)"],
   [/√/g, " sqrt"],
-  [/[Σ∑]/g, " sum"],
-  [/[Π∏]/g, " prod"],
+  [/\b(sum|prod)(?=_[i{]|\s+[a-z])/g, "$1Σ"],
+  [/[Π∏]/g, "prodΣ"],
+  // With any limits, as in Σ_{i=1}^n, since they can only mean all the rows.
+  [/(?:sum|(prod))?[Σ∑](?:_(?:i|\{\s*i\s*(?:=\s*1\s*)?\})(?:\^(?:n|\{n\}))?)?/g, " $1over "],
+  [/ over /g, " sumover "],
   [/(?<first>[a-z])(?:\[(\d+|i)\]|_\{(\w+)\})/gi, "$<first>_$2$3"],
   [/[[{]/g, "("],
   [/[\]}]/g, ")"],

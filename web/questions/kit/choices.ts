@@ -58,11 +58,22 @@ export const oneRightChoice: Judging<WithChoices> = {
   rules: async () => undefined,
 };
 
+function signAt({ right, answer }: Answering, place: number): unknown {
+  const isChosen = placesIn(answer).includes(place);
+  if (!right.includes(place))
+    return isChosen && right.length > 0
+      ? html`<span class="tick wrong" role="img" aria-label="(a wrong answer)">✗</span>`
+      : nothing;
+  return answer.ticked && !isChosen
+    ? html`<span class="tick missed">missed</span>`
+    : html`<span class="tick" role="img" aria-label="(a right answer)">✓</span>`;
+}
+
 /** `control` draws the button or the box of the choice at a place. */
-export const choiceRows = ({ choices, right, phrase }: Answering, control: (place: number) => unknown): unknown =>
-  choices.map(
+export const choiceRows = (answering: Answering, control: (place: number) => unknown): unknown =>
+  answering.choices.map(
     (text, place) =>
-      html`<label class=${right.includes(place) ? "right" : ""}>${control(place)}<span>${phrase(text)}</span>${right.includes(place) ? html`<span class="tick" role="img" aria-label="(a right answer)">✓</span>` : nothing}</label>`,
+      html`<label class=${answering.right.includes(place) ? "right" : ""}>${control(place)}<span>${answering.phrase(text)}</span>${signAt(answering, place)}</label>`,
   );
 
 export function radioButtons(answering: Answering, name: string): TemplateResult {

@@ -47,7 +47,8 @@ export const word: Kind<Word> = {
   judging: { tryOut: async () => {}, judge, rules: async () => undefined },
   student: {
     tell: async () => ({}),
-    answerBox: (answering) => html`${lineAnswer(answering, 100)}<p class="aside">${leniency}</p>`,
+    answerBox: (answering) =>
+      html`${lineAnswer(answering, 100)}<p class="aside">Type only the term, not a sentence. ${leniency}</p>`,
     inBrief: typedInBrief,
     tries: 2,
     solutionHeading: "Solution.",
