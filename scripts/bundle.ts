@@ -100,6 +100,17 @@ const litWithoutGlobals: Plugin = {
   },
 };
 
+/** Marked builds its patterns as it loads, which the first picture need not wait for. What is required is loaded only then. */
+const markedOnFirstUse: Plugin = {
+  name: "marked-on-first-use",
+  setup(plugin) {
+    const name = "marked-on-first-use";
+    plugin.onResolve({ filter: /^marked$/, namespace: "file" }, () => ({ path: name, namespace: name }));
+    const later = (call: string): string => `export const ${call} = (...given) => require("marked").${call}(...given);`;
+    plugin.onLoad({ filter: /./, namespace: name }, () => codeModule(["lexer", "walkTokens"].map(later).join("")));
+  },
+};
+
 const minifiedCss = async (path: string): Promise<string> =>
   (await transform(await readFile(path, "utf8"), { loader: "css", minify: true })).code;
 
@@ -148,7 +159,7 @@ async function pageScripts(wasm: Uint8Array, texts: Record<string, OnLoadResult>
     katex: libraryModule("katex"),
   };
   const [app, katex, engine, decoder, unpacker] = await Promise.all([
-    script("web/page/start.ts", modules, { charset: "utf8", plugins: [partsApart(answers, fonts)] }),
+    script("web/page/start.ts", modules, { charset: "utf8", plugins: [partsApart(answers, fonts), markedOnFirstUse] }),
     script(
       "bundled:entry",
       { entry: codeModule('import katex from "katex"; document.currentScript.library = katex;') },

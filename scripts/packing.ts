@@ -10,9 +10,12 @@ const through = (command: string, args: string[], input: string | Uint8Array): B
 /** libdeflate packs 4 % tighter than zlib. */
 export const gzipped = (input: string | Uint8Array): Buffer => through("libdeflate-gzip", ["-12", "-c"], input);
 
-/** Neither text nor WebAssembly is aligned, and the decoder allocates the whole dictionary. */
+/**
+ * Neither text nor WebAssembly is aligned, and the decoder allocates the whole dictionary. A checksum would take a ninth of the
+ * time to unpack, and the decoder notices damage without one.
+ */
 export const xzipped = (input: string | Uint8Array): Buffer =>
-  through("xz", ["--threads=1", "--check=crc32", "--lzma2=preset=9e,dict=4MiB,pb=0,lc=4,nice=128"], input);
+  through("xz", ["--threads=1", "--check=none", "--lzma2=preset=9e,dict=4MiB,pb=0,lc=4,nice=128"], input);
 
 /** It picks names that pack 3 % tighter than esbuild's. */
 export function tightened(script: string): string {

@@ -21,14 +21,14 @@ const picture = v.pipe(
   ),
 );
 
-const kindNames = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
-  Object.keys(kinds).map((name) => `“${name}”`),
-);
+/** Only when it is needed: the first use of Intl would hold up the page's start. */
+const kindNames = (): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(Object.keys(kinds).map((name) => `“${name}”`));
 
 const check = v.variant(
   "kind",
   Object.values(kinds).map(({ schema }) => schema),
-  `It must be ${kindNames}.`,
+  () => `It must be ${kindNames()}.`,
 );
 
 const step = fields({ ...stepFields, check: v.exactOptional(check) });

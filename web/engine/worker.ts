@@ -1,6 +1,7 @@
 // What a worker does. Its first message is the compressed module; each later one is a call.
 import { compile } from "./compile.ts";
 import { type Packed, unpacker } from "./kept-predictors.ts";
+import { rehearse } from "./rehearsal.ts";
 import { serve } from "./service.ts";
 import type { Call } from "./toolkit.ts";
 
@@ -32,5 +33,6 @@ export function work(): void {
       self.postMessage({ id, answer }, { transfer: [...new Set(largeBuffersIn(answer))] });
     };
     self.postMessage({ isReady: true, lock: await lock });
+    await rehearse((call) => answerTo(call, () => {}));
   };
 }

@@ -1,6 +1,6 @@
 import { isFault } from "../data/error.ts";
 import type { About } from "../lab/lab.ts";
-import { plural } from "../text/rich.ts";
+import { allOf, plural } from "../text/rich.ts";
 import { present } from "../view/blocks.ts";
 import type { Standing } from "./assessment.ts";
 
@@ -14,7 +14,7 @@ export const about: About = {
   mainControls: ["model", "look"],
 };
 
-const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names.map((name) => `“${name}”`));
+const listed = (names: string[]): string => allOf(names.map((name) => `“${name}”`));
 
 /** What the table of models shows, and what it may hide. */
 export function verdict(target: string, standings: Standing[]): string[] {

@@ -1,4 +1,5 @@
 // All that is looked for in an assignment before it is given out, once every variant is known to be sound.
+
 import { group, range } from "d3-array";
 import type { Activity } from "../../activity/activity.ts";
 import { hasOwnNumbers, type Issued } from "../../assignment/issuing.ts";
@@ -13,6 +14,7 @@ import { revealedOptions } from "../../exercise/solution-steps.ts";
 import type { Step } from "../../exercise/step.ts";
 import { choosableParts, everything } from "../../lab/parts.ts";
 import { kindOf, withholding } from "../../questions/any-kind.ts";
+import { allOf } from "../../text/rich.ts";
 import { publicActivities } from "../starting-points.ts";
 import { type Leak, leaksIn } from "./leaks.ts";
 import { canBeReadOff, isCopyOf } from "./remarks.ts";
@@ -23,11 +25,9 @@ export interface Review {
   remarks: string[];
 }
 
-const list = new Intl.ListFormat("en-GB");
-
 /** “Question 2 is” or “Questions 2 and 3 are”. */
 const questions = (places: number[], one: string, many: string): string =>
-  `Question${places.length > 1 ? "s" : ""} ${list.format(places.map((index) => String(index + 1)))} ${places.length > 1 ? many : one}`;
+  `Question${places.length > 1 ? "s" : ""} ${allOf(places.map((index) => String(index + 1)))} ${places.length > 1 ? many : one}`;
 
 /** The label of a control that the goal's solution uses, if nothing that is shown changes any option of that solution. */
 async function missingControl(exercise: Exercise, shows: string[]): Promise<string | undefined> {
