@@ -16,7 +16,8 @@ export const races = [
     "softmax, separated",
     size("softmax", 50_000, 20, { classes: 10, separated: true }),
     0.5,
-    solvers(1e-5, "newton-cholesky"),
+    // There is no maximum, so each side stops somewhere. We do at a deviance of 0.01, within half of that of every 0 and 1.
+    solvers(0.005, "newton-cholesky"),
   ],
   ["wide logistic", size("logistic", 20_000, 400), 1, solvers(1e-5, "newton-cholesky")],
   [

@@ -18,7 +18,7 @@ from sklearn.ensemble import RandomForestClassifier
 from sklearn.linear_model import LinearRegression, LogisticRegression, lasso_path
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.neural_network import MLPClassifier
-from sklearn.preprocessing import OneHotEncoder, StandardScaler
+from sklearn.preprocessing import OneHotEncoder
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
@@ -36,28 +36,17 @@ def logistic(x, signal, label, solver, **_):
     return lambda: unpenalised(solver).fit(x, label), lambda fit: [*fit.intercept_, *fit.coef_[0]]
 
 
-def with_faint_ridge(x, solver):
-    """What Chalkline shows for separated classes, given standardised columns."""
-    return unpenalised(solver).set_params(C=1e4 / x.shape[0])
-
-
-def softmax(x, signal, label, solver, separated=False, **_):
-    if not separated:
-        return lambda: unpenalised(solver).fit(x, label), lambda fit: fit.predict_proba(x[:200]).ravel()
-    return lambda: with_faint_ridge(x, solver).fit(standardised(x), label), lambda fit: fit.predict_proba(standardised(x)[:200]).ravel()
+def softmax(x, signal, label, solver, **_):
+    return lambda: unpenalised(solver).fit(x, label), lambda fit: fit.predict_proba(x[:200]).ravel()
 
 
 def categories(x, signal, label, solver, **_):
     names = np.array([f"c{code:03.0f}" for code in x[:, 0]], object)[:, None]
-    is_separated = (pd.Series(label).groupby(x[:, 0]).nunique() == 1).any()
 
     def run():
         dummies = OneHotEncoder(drop="first").fit_transform(names)
         columns = sparse.hstack([dummies, x[:, 1:]], format="csr")
-        if not is_separated:
-            return unpenalised(solver).fit(columns, label), columns
-        columns = StandardScaler(with_mean=False).fit_transform(columns)
-        return with_faint_ridge(columns, solver).fit(columns, label), columns
+        return unpenalised(solver).fit(columns, label), columns
 
     return run, lambda both: both[0].predict_proba(both[1][:200])[:, 1]
 
