@@ -2,7 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseActivity } from "../../web/activity/activity.ts";
-import { fileOf, pictureIn, tableIn } from "../../web/activity/markdown/attachments.ts";
+import { bytesOfPicture, fileOf, pictureIn, tableIn } from "../../web/activity/markdown/attachments.ts";
 import { activityIn, faultAt } from "../../web/activity/markdown/read.ts";
 import { Source } from "../../web/activity/markdown/source.ts";
 import { markdownOf, tablePaths } from "../../web/activity/markdown/write.ts";
@@ -13,7 +13,7 @@ import { remote } from "./support.ts";
 
 const trees = readFileSync("tests/web/examples/trees.md", "utf8");
 const table = { name: "own", title: "flats.csv", columns: [{ name: "area", numbers: [1, 2, 3] }] };
-const picture = pictureIn(Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 1));
+const picture = pictureIn(readFileSync("tests/web/examples/photograph.png"));
 const attachments = {
   async table(path) {
     if (path.endsWith("/flats.csv")) return table;
@@ -216,6 +216,15 @@ test("a table or a picture is a file beside the text, under the name that the te
     "../data/flats.csv",
     "./flats.csv",
   ]);
+});
+
+// Each is a few pixels, saved with the note "Taken at home" in every kind of metadata that its format has.
+test.each(["jpg", "png", "webp", "gif"])("a .%s picture loses what the camera recorded", (ending) => {
+  const taken = readFileSync(`tests/web/examples/photograph.${ending}`);
+  const bare = Buffer.from(bytesOfPicture(pictureIn(taken)));
+  expect([taken.includes("Taken at home"), bare.includes("Taken at home")]).toEqual([true, false]);
+  expect(pictureIn(bare)).toBe(pictureIn(taken));
+  expect(() => pictureIn(taken.subarray(0, 11))).toThrow(ChalklineError);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 // The tables and pictures that an activity's Markdown names, as files beside it.
 import { strFromU8, strToU8 } from "fflate";
+import { gif, jpeg, PicscrubError, png, webp } from "picscrub";
 import * as v from "valibot";
 import { contentId } from "../../data/content.ts";
 import { ChalklineError, unlessRefused } from "../../data/error.ts";
@@ -44,15 +45,26 @@ export async function fileOf(table: OwnSource, read: Reader): Promise<[ending: s
     : [".json", strToU8(JSON.stringify(table))];
 }
 
-const signatures = { png: /^\x89PNG/, jpeg: /^\xff\xd8/, gif: /^GIF8/, webp: /^RIFF.{4}WEBP/s };
+const formats = [
+  ["png", /^\x89PNG/, png],
+  ["jpeg", /^\xff\xd8/, jpeg],
+  ["gif", /^GIF8/, gif],
+  ["webp", /^RIFF.{4}WEBP/s, webp],
+] as const;
 
+/** Without where, when and by whom a photograph was taken, since students will get it. */
 export function pictureIn(bytes: Uint8Array): string {
   const start = strFromU8(bytes.subarray(0, 12), true);
-  const [type] = Object.entries(signatures).find(([, signature]) => signature.test(start)) ?? [];
-  if (!type) throw new ChalklineError("file", "It is not a PNG, JPEG, WebP or GIF picture.");
+  const [type, , format] = formats.find(([, signature]) => signature.test(start)) ?? [];
+  if (!format) throw new ChalklineError("file", "It is not a PNG, JPEG, WebP or GIF picture.");
   if (bytes.length > 0.74 * most.picture)
     throw new ChalklineError("limit", "A picture may take 1 MB. Make it smaller.");
-  return `data:image/${type};base64,${btoa(strFromU8(bytes, true))}`;
+  try {
+    const bare = format.remove(bytes, { preserveOrientation: true, preserveColorProfile: true });
+    return `data:image/${type};base64,${btoa(strFromU8(bare, true))}`;
+  } catch (error) {
+    throw error instanceof PicscrubError ? new ChalklineError("file", "The picture is damaged. Save it again.") : error;
+  }
 }
 
 export const bytesOfPicture = (address: string): Uint8Array =>
