@@ -246,3 +246,17 @@ test("progress and drafts go into a file, and come back after the browser's stor
   await page.goto(`${lab.address}#author`);
   await expect(page.getByLabel("Activity’s title")).toHaveValue("Week 9");
 });
+
+test("the address has each step at once, so a reload never goes back to the one before", async ({ lab, page }) => {
+  await lab.lesson("knn", 1);
+  const stops = await page.getByRole("button", { name: /^Step \d/ }).elementHandles();
+  const steps = await page.evaluate(
+    (buttons) =>
+      buttons.slice(1, 4).map((button) => {
+        button.click();
+        return new URLSearchParams(location.hash.slice(1)).get("lesson");
+      }),
+    stops,
+  );
+  expect(steps).toEqual(["2", "3", "4"]);
+});

@@ -192,6 +192,8 @@ document.addEventListener("lesson", () => {
   complaint = "";
   record();
   draw();
+  // Only the address holds the step, so a reload must not find the last one there.
+  address.flush();
 });
 
 document.addEventListener("navigate", (event) => {
