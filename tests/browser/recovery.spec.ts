@@ -132,3 +132,14 @@ test("plots stop waiting for slow work that has failed, and the page says why", 
   await expect(lab.plot("selection")).toBeVisible();
   await expect(page.locator(".pending, .outdated")).toHaveCount(0);
 });
+
+test("random numbers are first asked for before a worker starts, or Firefox could hang", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    window.calls = [];
+    const noted = (name, trap) => ({ [trap]: (...args) => window.calls.push(name) && Reflect[trap](...args) });
+    crypto.getRandomValues = new Proxy(crypto.getRandomValues, noted("random", "apply"));
+    window.Worker = new Proxy(Worker, noted("worker", "construct"));
+  });
+  await lab.open("knn");
+  expect(await page.evaluate(() => [...new Set(window.calls)])).toEqual(["random", "worker"]);
+});

@@ -9,6 +9,8 @@ export interface Started {
 
 /** The worker itself decompresses the module. A classic worker from a Blob is the only kind that starts on a file:// page. */
 export function startWorker(script: string, module: () => Uint8Array<ArrayBuffer>): Promise<Started> {
+  // Firefox sets up its random numbers on first use, and can hang for good if that comes while a worker is starting.
+  crypto.getRandomValues(new Uint8Array(1));
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   return new Promise<Started>((resolve, reject) => {
     const worker = new Worker(address);
