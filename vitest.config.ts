@@ -7,6 +7,7 @@ const isExcerpt = (id: string): boolean => id.startsWith(excerptPrefix);
 const katex = 'export default async () => (await import("katex")).default;';
 
 export default defineConfig({
+  test: { maxWorkers: "100%" },
   plugins: [
     { name: "texts", load: moduleOf },
     {

@@ -20,7 +20,7 @@ async function aptInstall(name: string): Promise<void> {
 }
 
 async function install(): Promise<void> {
-  console.log("Installing Chromium for the browser tests…");
+  console.log("Installing Chromium…");
   await (canUseApt() ? aptInstall("chromium") : run("playwright", ["install", "--no-shell", "chromium"]));
 }
 
@@ -31,6 +31,14 @@ export async function findBrowser(): Promise<string> {
   if (!path)
     throw new TaskError("The browser tests need Chromium or Chrome; install one, or set CHROME_PATH to where it is.");
   return path;
+}
+
+/** Debian's Chromium without a window and toolbar, where it can be had. The tests take two fifths less time in it. */
+export async function findTestBrowser(): Promise<string> {
+  const shell = "chromium-headless-shell";
+  const found = (): string | undefined => [process.env.CHROME_PATH ?? "", ...onPath(shell)].find(isProgram);
+  if (!found() && canUseApt()) await aptInstall(shell).catch((error: Error) => console.error(error.message));
+  return found() ?? findBrowser();
 }
 
 export async function findFirefox(): Promise<string> {

@@ -1,6 +1,6 @@
 // What each npm script does, once run.mjs has put the tools on PATH.
 import { parseArgs } from "node:util";
-import { findBrowser, findFirefox } from "./browser.ts";
+import { findBrowser, findFirefox, findTestBrowser } from "./browser.ts";
 import { bundle, bundleEngineIn, emitTypes, stageModule } from "./bundle.ts";
 import { compileModule, compileNative } from "./compile.ts";
 import { format, lint } from "./lint.ts";
@@ -32,7 +32,7 @@ const tasks: Record<string, () => Promise<void>> = {
     await run("node", ["dist/cli.js", "--port", values.port]);
   },
   async test() {
-    const browser = await findBrowser();
+    const browser = await findTestBrowser();
     await build();
     await compileNative();
     await run("ctest", ["--test-dir", "build/native", "--verbose"]);
@@ -41,7 +41,7 @@ const tasks: Record<string, () => Promise<void>> = {
     await run("playwright", ["test", "--config", "tests/browser"], { CHROME_PATH: browser });
   },
   async "test:long"() {
-    const browser = await findBrowser();
+    const browser = await findTestBrowser();
     await build();
     await compileNative();
     const seed = `-seed=${process.env.SEED ?? 1}`;
@@ -61,7 +61,7 @@ const tasks: Record<string, () => Promise<void>> = {
     });
   },
   async "test:scripts"() {
-    const browser = await findBrowser();
+    const browser = await findTestBrowser();
     await build();
     await run("playwright", ["test", "--config", "tests/scripts"], { CHROME_PATH: browser, ...textImports });
   },

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import { rowsOf } from "../../web/code/rows.ts";
@@ -42,13 +43,27 @@ export async function runScript(language, text, folder) {
   return reported;
 }
 
-async function runIn(tools, language, folder) {
-  const { command, file } = languages[language];
-  const { stdout } = await promisify(execFile)(resolve(".tools", tools, "bin", command), [file], {
+/** What a script prints depends only on the tools and on the files in its folder, so it is kept under their digest. */
+async function printedBy(program, file, folder) {
+  const hash = createHash("sha256").update(realpathSync(program)).update(readFileSync("tests/scripts/languages.ts"));
+  for (const name of readdirSync(folder).filter((each) => /\.(R|py|csv)$/.test(each)))
+    hash.update(name).update(readFileSync(resolve(folder, name)));
+  const kept = resolve(process.env.CHALKLINE_CACHE ?? "build", "printed", hash.update(file).digest("hex"));
+  if (existsSync(kept)) return readFileSync(kept, "utf8");
+  const { stdout } = await promisify(execFile)(program, [file], {
     cwd: folder,
     maxBuffer: 1e8,
     env: { ...process.env, LC_ALL: "C.UTF-8", MPLBACKEND: "Agg" },
   });
+  mkdirSync(dirname(kept), { recursive: true });
+  writeFileSync(`${kept}.${process.pid}`, stdout);
+  renameSync(`${kept}.${process.pid}`, kept);
+  return stdout;
+}
+
+async function runIn(tools, language, folder) {
+  const { command, file } = languages[language];
+  const stdout = await printedBy(resolve(".tools", tools, "bin", command), file, folder);
   const lines = stdout.split("\n").filter((line) => line.startsWith("@"));
   return Object.fromEntries(lines.map((line) => line.slice(1).split("\t")).map(([name, ...values]) => [name, values]));
 }
