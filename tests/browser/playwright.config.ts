@@ -13,6 +13,7 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     offline: true,
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: process.env.CHROME_PATH },
+    // With this hinting the headless shell sets text just as the full browser does.
+    launchOptions: { executablePath: process.env.CHROME_PATH, args: ["--font-render-hinting=slight"] },
   },
 });

@@ -43,7 +43,8 @@ for (const id of labIds) {
 
 test("Firefox gets R's line, and a drag reaches the address", async () => {
   const { page } = await open("lab=least-squares&reveal=true");
-  expect((await look(page)).text).toContain("39.936");
+  // Formulas are typeset after the first picture.
+  await expect.poll(async () => (await look(page)).text).toContain("39.936");
   const box = await (await page.$('chalkline-lab >>> .grip[data-name="middle"]')).boundingBox();
   const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
   await page.mouse.move(x, y);
