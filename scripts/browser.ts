@@ -33,7 +33,7 @@ export async function findBrowser(): Promise<string> {
   return path;
 }
 
-/** Debian's Chromium without a window and toolbar, where it can be had. The tests take two fifths less time in it. */
+/** Debian's Chromium without a window and toolbar, where it can be had. It opens a page sooner. */
 export async function findTestBrowser(): Promise<string> {
   const shell = "chromium-headless-shell";
   const found = (): string | undefined => [process.env.CHROME_PATH ?? "", ...onPath(shell)].find(isProgram);

@@ -218,7 +218,7 @@ test("a table or a picture is a file beside the text, under the name that the te
   ]);
 });
 
-// Each is a few pixels, saved with the note "Taken at home" in every kind of metadata that its format has.
+// Each is a few pixels, saved with the note "Taken at home" in its EXIF, XMP or comment.
 test.each(["jpg", "png", "webp", "gif"])("a .%s picture loses what the camera recorded", (ending) => {
   const taken = readFileSync(`tests/web/examples/photograph.${ending}`);
   const bare = Buffer.from(bytesOfPicture(pictureIn(taken)));

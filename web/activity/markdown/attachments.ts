@@ -1,6 +1,6 @@
 // The tables and pictures that an activity's Markdown names, as files beside it.
 import { strFromU8, strToU8 } from "fflate";
-import { gif, jpeg, PicscrubError, png, webp } from "picscrub";
+import { detectFormat, gif, jpeg, PicscrubError, png, webp } from "picscrub";
 import * as v from "valibot";
 import { contentId } from "../../data/content.ts";
 import { ChalklineError, unlessRefused } from "../../data/error.ts";
@@ -45,17 +45,12 @@ export async function fileOf(table: OwnSource, read: Reader): Promise<[ending: s
     : [".json", strToU8(JSON.stringify(table))];
 }
 
-const formats = [
-  ["png", /^\x89PNG/, png],
-  ["jpeg", /^\xff\xd8/, jpeg],
-  ["gif", /^GIF8/, gif],
-  ["webp", /^RIFF.{4}WEBP/s, webp],
-] as const;
+const formats = new Map(Object.entries({ png, jpeg, gif, webp }));
 
 /** Without where, when and by whom a photograph was taken, since students will get it. */
 export function pictureIn(bytes: Uint8Array): string {
-  const start = strFromU8(bytes.subarray(0, 12), true);
-  const [type, , format] = formats.find(([, signature]) => signature.test(start)) ?? [];
+  const type = detectFormat(bytes);
+  const format = formats.get(type);
   if (!format) throw new ChalklineError("file", "It is not a PNG, JPEG, WebP or GIF picture.");
   if (bytes.length > 0.74 * most.picture)
     throw new ChalklineError("limit", "A picture may take 1 MB. Make it smaller.");
